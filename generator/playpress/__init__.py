@@ -1,0 +1,1 @@
+"""Print tabletop games."""

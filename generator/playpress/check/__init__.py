@@ -1,0 +1,1 @@
+"""The validator. It shares no method with what it checks."""

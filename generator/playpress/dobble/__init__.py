@@ -1,0 +1,1 @@
+"""Dobble: the plane, the deck, its symbols and its cards."""

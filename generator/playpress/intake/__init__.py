@@ -1,0 +1,1 @@
+"""Users' pictures, lists and deck files."""

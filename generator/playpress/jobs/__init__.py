@@ -1,0 +1,1 @@
+"""Whole jobs: each joins intake, a game, the validator and publishing."""

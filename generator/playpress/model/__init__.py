@@ -1,0 +1,1 @@
+"""Frozen data, units, errors and the saved formats."""

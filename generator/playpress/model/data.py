@@ -1,0 +1,11 @@
+"""Where the templates, rulebooks and symbol sets are."""
+
+from pathlib import Path
+from typing import Literal
+
+
+def data_folder(name: Literal["templates", "rulebooks", "symbols"]) -> Path:
+    """The folder inside an installed package, or at the top of a checkout."""
+    package = Path(__file__).resolve().parent.parent
+    installed = package / "data" / name
+    return installed if installed.is_dir() else package.parent.parent / name

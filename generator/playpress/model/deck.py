@@ -1,0 +1,93 @@
+"""deck.json: a Dobble deck as it was printed. docs/formats.md describes each field."""
+
+from typing import Any, Literal
+
+import msgspec
+
+from playpress.model.saved import decode_saved, encode_saved
+from playpress.model.units import Point
+
+FORMAT = "playpress.deck"
+VERSION = 1
+
+FaceKind = Literal["emoji", "text", "picture", "figure"]
+
+
+class Face(msgspec.Struct, frozen=True, omit_defaults=True):
+    """One way to print a symbol: its picture, say, or its word."""
+
+    kind: FaceKind
+    value: str
+    # A simple polygon around all the ink. The ink's longest extent is about 1.
+    outline: tuple[Point, ...] = ()
+    # A digest of the ink: faces with the same one print alike.
+    look: str = ""
+    # The size in millimeters under which the face cannot be read.
+    legible_size: float = 0.0
+    # A small copy of a user's picture as a data URI, so that the file stands alone.
+    preview: str = ""
+
+
+class Symbol(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What players match. Its faces all mean the same."""
+
+    name: str
+    faces: tuple[Face, ...] = ()
+
+
+class Placement(msgspec.Struct, frozen=True, omit_defaults=True):
+    """An outline is scaled by `size`, turned clockwise by `angle` degrees and moved to x, y.
+
+    The origin is the card's center, and y runs down.
+    """
+
+    x: float
+    y: float
+    size: float
+    angle: float
+    face: int = 0
+    color: str = ""
+
+
+class Card(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Symbol names and, in the same order, where each is printed."""
+
+    symbols: tuple[str, ...]
+    placements: tuple[Placement, ...] = ()
+    # In a deck of two piles, 1 or 2: cards are matched with those of the other pile only.
+    pile: int = 0
+
+
+class CardShape(msgspec.Struct, frozen=True):
+    """The cut line around the origin, and the space promised between symbols and to the cut."""
+
+    name: str
+    width: float
+    height: float
+    outline: tuple[Point, ...]
+    gap: float
+    rim: float
+
+
+class Deck(msgspec.Struct, frozen=True, kw_only=True):
+    """A whole deck. Only `symbols` and `cards` are needed; the rest describes the print."""
+
+    format: str = FORMAT
+    version: int = VERSION
+    title: str = ""
+    order: int | None = None
+    seed: int | None = None
+    options: dict[str, Any] = {}
+    shape: CardShape | None = None
+    symbols: tuple[Symbol, ...]
+    cards: tuple[Card, ...]
+
+
+def encode_deck(deck: Deck) -> bytes:
+    """The bytes of deck.json."""
+    return encode_saved(deck)
+
+
+def decode_deck(content: bytes | str, label: str) -> Deck:
+    """Read deck.json; `label` names it in errors."""
+    return decode_saved(content, Deck, FORMAT, VERSION, label)

@@ -1,0 +1,1 @@
+"""Outlines and the layout search. It knows no game."""

@@ -1,0 +1,1 @@
+"""Pieces onto pages, and pages into files."""
