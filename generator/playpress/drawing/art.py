@@ -33,6 +33,4 @@ def make_art(node: Node, outline: NDArray[np.float64]) -> Art:
     x, y = (-center / extent).tolist()
     to_unit = Transform(1 / extent, 0, 0, 1 / extent, x, y)
     points = np.round((outline - center) / extent, OUTLINE_DECIMALS) + 0.0
-    return Art(
-        Stamp(Group((node,), to_unit)), tuple(map(tuple, points.tolist())), extent, to_unit
-    )
+    return Art(Stamp(Group((node,), to_unit)), tuple(map(tuple, points.tolist())), extent, to_unit)

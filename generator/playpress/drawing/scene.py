@@ -72,6 +72,8 @@ class Text:
     anchor: Literal["start", "middle", "end"] = "start"
     # A font file to try before the built-in fonts.
     font: str | None = None
+    # A language tag picks among letter forms, such as the Japanese and Chinese ones.
+    lang: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,26 @@
+"""Numbers, colors and curves as a PDF content stream spells them."""
+
+from collections.abc import Iterable
+
+from playpress.drawing.scene import Curve
+
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+
+
+def numbers(values: Iterable[float], decimals: int = 3) -> str:
+    """Short decimals with spaces between. SVG reads these too."""
+    return " ".join(f"{value:.{decimals}f}".rstrip("0").rstrip(".") for value in values)
+
+
+def curve_operators(curve: Curve) -> str:
+    """The operators that build a path."""
+    return " ".join(f"{numbers(xy)} {_OPERATORS[verb]}" if xy else "h" for verb, xy in curve)
+
+
+def color_operator(color: str, *, stroke: bool = False) -> str:
+    """Sets a color. Grays stay gray, so that printers use black ink alone for them."""
+    channels = [value / 255 for value in bytes.fromhex(color[1:])]
+    operator = (
+        f"{numbers(channels[:1])} g" if len(set(channels)) == 1 else f"{numbers(channels)} rg"
+    )
+    return operator.upper() if stroke else operator
