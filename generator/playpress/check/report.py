@@ -1,0 +1,70 @@
+"""What the validator says about a deck or a game. docs/findings.md explains each code."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Severity = Literal["error", "warning", "note"]
+
+# A report stays short however wrong the deck is: the rest of each kind is counted in one line.
+MOST_OF_A_KIND = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One thing to fix or to know. Cards count from 1; `line` is 0 where it is not known."""
+
+    code: str
+    severity: Severity
+    message: str
+    cards: tuple[int, ...] = ()
+    symbols: tuple[str, ...] = ()
+    line: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """The verdict on one file. Causes come first among the findings.
+
+    The counts are those of a deck, and stay 0 for DREBO. `summary` says in a few words what was
+    checked, `reading` how the file was read, and `missing_cards` what completes a valid deck.
+    """
+
+    path: str
+    findings: tuple[Finding, ...] = ()
+    game: Literal["dobble", "drebo"] = "dobble"
+    summary: str = ""
+    reading: str = ""
+    cards: int = 0
+    symbols: int = 0
+    bad_pairs: int = 0
+    missing_cards: tuple[tuple[str, ...], ...] = ()
+
+    @property
+    def errors(self) -> tuple[Finding, ...]:
+        """The rules that are broken."""
+        return tuple(found for found in self.findings if found.severity == "error")
+
+    @property
+    def warnings(self) -> tuple[Finding, ...]:
+        """What is allowed, but is probably not meant."""
+        return tuple(found for found in self.findings if found.severity == "warning")
+
+    @property
+    def valid(self) -> bool:
+        """Whether no rule is broken."""
+        return not self.errors
+
+
+def shortened(findings: list[Finding], total: int | None = None) -> list[Finding]:
+    """The first few findings of one kind, and one that counts the rest of the `total`."""
+    shown = findings[:MOST_OF_A_KIND]
+    rest = (len(findings) if total is None else total) - len(shown)
+    if rest <= 0 or not shown:
+        return shown
+    return [*shown, Finding(shown[0].code, shown[0].severity, f"and {rest:,} more of this kind")]
+
+
+def quoted(name: str) -> str:
+    """A symbol's name for a message: in backticks, with unseen characters spelled out."""
+    shown = name if len(name) <= 60 else f"{name[:59]}…"
+    return "`" + "".join(c if c.isprintable() else ascii(c)[1:-1] for c in shown) + "`"

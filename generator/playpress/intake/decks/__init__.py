@@ -1,0 +1,1 @@
+"""Deck files as people keep them, read as lists of cards."""
