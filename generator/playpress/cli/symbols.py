@@ -1,0 +1,54 @@
+"""`playpress symbols`: lists and searches the built-in sets and pictures."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from playpress.model.errors import counted, suggestion
+
+if TYPE_CHECKING:
+    from playpress.dobble.catalog import BuiltInSet
+
+
+@click.command()
+@click.argument("query", nargs=-1, metavar="[QUERY]")
+@click.option("--lang", default="en", metavar="CODE", help="Language of the names, such as fr.")
+def symbols(query: tuple[str, ...], lang: str) -> None:
+    """List the built-in sets, show one of them, or search the pictures.
+
+    QUERY is a set's name, such as animals, or a word to look for, such as boat.
+    """
+    from playpress.dobble import catalog
+
+    words = " ".join(query).strip()
+    if not words:
+        _list_sets([catalog.load_set(name, lang) for name in catalog.set_names()])
+    elif words.lower() in catalog.set_names():
+        _show_set(catalog.load_set(words.lower(), lang))
+    elif matches := catalog.search(words, lang):
+        click.echo("\n".join(f"{match.emoji}  {match.name}" for match in matches))
+    else:
+        hint = suggestion(words, catalog.set_names()) or " For another language, add --lang."
+        click.echo(f"No built-in set or picture is called {words!r}.{hint}", err=True)
+
+
+def _list_sets(sets: list["BuiltInSet"]) -> None:
+    width = max(len(one.name) for one in sets)
+    for heading, lesson in (("Pictures", False), ("Lessons", True)):
+        click.echo(heading)
+        for one in sets:
+            if one.lesson == lesson:
+                click.echo(f"  {one.name:<{width}}  {len(one.entries):>3}  {one.description}")
+    click.echo("\nSee one with `playpress symbols NAME`. Print it with `playpress dobble NAME`.")
+
+
+def _show_set(one: "BuiltInSet") -> None:
+    from playpress.dobble.catalog import describe_figure
+
+    click.echo(f"{one.title}: {counted(len(one.entries), 'symbol')}")
+    for entry in one.entries:
+        faces = (
+            describe_figure(face.value) if face.kind == "figure" else face.value
+            for face in entry.faces
+        )
+        click.echo((" = " if one.lesson else "  ").join(faces))

@@ -1,0 +1,1 @@
+"""Reads word lists as teachers keep them."""
