@@ -22,7 +22,7 @@ BAY_RADIUS = 0.04
 # A larger disc finds the space between separate parts.
 BRIDGE_RADIUS = 0.25
 # A bay is closed when its area exceeds this share of its mouth squared. A half disc has 0.39.
-DEEPEST_BAY = 0.55
+DEEPEST_BAY = 0.3
 # Larger or more speckled masks are traced in blocks of pixels, which bounds the time.
 MOST_PIXELS_A_SIDE = 800
 MOST_RINGS = 150
@@ -39,7 +39,7 @@ def trace_mask(ink: NDArray[np.bool_]) -> Points:
     while max(ink.shape) > MOST_PIXELS_A_SIDE or len(rings := _outer_rings(ink)) > MOST_RINGS:
         ink, block = _halved(ink), block * 2
     corners = [np.minimum(_pixel_corners(ring) * block, (width, height)) for ring in rings]
-    return trace_contours(corners) + np.array([columns[0], rows[0]])
+    return cast(Points, trace_contours(corners) + np.array([columns[0], rows[0]]))
 
 
 def trace_contours(contours: Sequence[Points]) -> Points:
@@ -53,7 +53,7 @@ def trace_contours(contours: Sequence[Points]) -> Points:
     lines = shapely.linearrings((points - corner) / side, indices=ring_of)
     body = _close_bays(_join(_solid_parts(lines)))
     grown = body.buffer(TOLERANCE * 1.05, join_style="mitre", mitre_limit=1.5)
-    return shapely.get_coordinates(grown.exterior)[:-1] * side + corner
+    return cast(Points, shapely.get_coordinates(grown.exterior)[:-1] * side + corner)
 
 
 def _halved(ink: NDArray[np.bool_]) -> NDArray[np.bool_]:

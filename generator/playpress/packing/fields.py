@@ -1,0 +1,137 @@
+"""What the search knows of an outline: points along it, and a grid of distances to it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from playpress.model.units import Point
+
+Floats = NDArray[np.float32]
+Doubles = NDArray[np.float64]
+Indexes = NDArray[np.intp]
+
+CELLS = 64
+# How far a grid reaches past its outline, and how far simplifying may move an edge,
+# as shares of the longest extent.
+GRID_MARGIN = 0.3
+CARD_GRID_MARGIN = 0.03
+TOLERANCE = 0.002
+CARD_TOLERANCE = 0.0002
+# Few points are enough to compare layouts. The winner is settled with many.
+ROUGH_POINTS = 32
+FINE_POINTS = 128
+# The share of the points that go to corners and tips. The rest are evenly spread.
+CORNER_SHARE = 0.5
+
+
+@dataclass(frozen=True, eq=False)
+class Body:
+    """An outline, moved so that it turns and grows about `pivot`."""
+
+    outline: Doubles
+    pivot: Doubles
+    area: float
+    hull_area: float
+    perimeter: float
+    radius: float
+    rough: Floats
+    fine: Floats
+    # The grid spans this far each way from the pivot.
+    span: float
+    # For each cell, (a, b, c) such that the signed distance near it is a*x + b*y + c.
+    planes: Floats
+    distances: Floats
+
+
+@lru_cache(maxsize=1024)
+def symbol_body(outline: tuple[Point, ...]) -> Body:
+    """A solid shape: distances are negative inside it."""
+    return _body(shapely.Polygon(outline), TOLERANCE, GRID_MARGIN, 1)
+
+
+@lru_cache(maxsize=16)
+def card_body(outline: tuple[Point, ...]) -> Body:
+    """A hollow shape: distances are negative outside it."""
+    card = shapely.Polygon(outline)
+    extent = 2 * shapely.minimum_bounding_radius(card)
+    return _body(card, CARD_TOLERANCE * extent, CARD_GRID_MARGIN * extent, -1)
+
+
+class Atlas:
+    """The bodies of a batch in shared arrays, so that one look-up serves every card."""
+
+    def __init__(self, bodies: Sequence[Body]) -> None:
+        self.area = np.array([body.area for body in bodies], np.float32)
+        self.radius = np.array([body.radius for body in bodies], np.float32)
+        self.cells_per_unit = np.array([CELLS / 2 / body.span for body in bodies], np.float32)
+        self.rough = np.stack([body.rough for body in bodies], axis=1)
+        self.fine = np.stack([body.fine for body in bodies], axis=1)
+        self.planes = np.concatenate([body.planes for body in bodies])
+        self.distances = np.concatenate([body.distances for body in bodies])
+
+
+def _body(polygon: shapely.Polygon, tolerance: float, margin: float, sign: int) -> Body:
+    outline = shapely.get_coordinates(polygon)[:-1]
+    hull = polygon.convex_hull
+    pivot = shapely.get_coordinates(hull.centroid)[0]
+    simple = shapely.orient_polygons(polygon.simplify(tolerance))
+    ring = shapely.get_coordinates(simple) - pivot
+    span = float(np.abs(ring).max()) + margin
+    centers = (np.arange(CELLS) + 0.5 - CELLS / 2) * (2 * span / CELLS)
+    planes, distances = _field(ring.astype(np.float32), centers.astype(np.float32))
+    return Body(
+        outline=outline,
+        pivot=pivot,
+        area=polygon.area,
+        hull_area=hull.area,
+        perimeter=hull.length,
+        radius=float(np.hypot(*ring.T).max()),
+        rough=_samples(ring, ROUGH_POINTS),
+        fine=_samples(ring, FINE_POINTS),
+        span=span,
+        planes=sign * planes,
+        distances=sign * distances,
+    )
+
+
+def _samples(ring: Doubles, count: int) -> Floats:
+    """Points at equal steps of a walk that lingers at each outer corner, so tips get one."""
+    edges = np.diff(ring, axis=0)
+    lengths, headings = np.hypot(*edges.T), np.arctan2(edges[:, 1], edges[:, 0])
+    turns = ((headings - np.roll(headings, 1) + np.pi) % (2 * np.pi) - np.pi).clip(0)
+    pauses = np.minimum(turns / turns.sum() * CORNER_SHARE * 2, 1 / count)
+    pauses *= min(1, 0.8 / pauses.sum())
+    walks = lengths / lengths.sum() * (1 - pauses.sum())
+    times = np.concatenate([[0], np.stack([pauses, walks], axis=1).cumsum()])
+    stops = np.repeat(ring, 2, axis=0)[:-1]
+    steps = (np.arange(count) + 0.5) / count
+    return np.array([np.interp(steps, times, stop) for stop in stops.T], np.float32)
+
+
+def _field(ring: Floats, centers: Floats) -> tuple[Floats, Floats]:
+    """The tangent plane and the value of the signed distance at each cell, row by row."""
+    x, y = np.tile(centers, CELLS), np.repeat(centers, CELLS)
+    start, edge = ring[:-1], np.diff(ring, axis=0)
+    length = np.hypot(*edge.T).clip(1e-9)
+    along_x, along_y = (edge / length[:, None]).T
+    from_x, from_y = centers - start[:, :1], centers - start[:, 1:]
+
+    def projected(on_x: Floats, on_y: Floats) -> Floats:
+        across, down = from_x * on_x[:, None], from_y * on_y[:, None]
+        return (across[:, None] + down[:, :, None]).reshape(len(start), -1)
+
+    along, aside = projected(along_x, along_y), projected(along_y, -along_x)
+    beyond = along - np.minimum(np.maximum(along, 0), length[:, None])
+    nearest = (beyond * beyond + aside * aside).argmin(axis=0)
+    beyond, aside = (values[nearest, np.arange(x.size)] for values in (beyond, aside))
+    aside[(beyond == 0) & (aside == 0)] = 1e-9
+    inside = shapely.contains_xy(shapely.Polygon(ring), x, y)
+    distance = np.hypot(beyond, aside) * np.where(inside, np.float32(-1), np.float32(1))
+    a = (beyond * along_x[nearest] + aside * along_y[nearest]) / distance
+    b = (beyond * along_y[nearest] - aside * along_x[nearest]) / distance
+    # The fourth column pads a row to 16 bytes, which numpy copies fastest.
+    return np.stack([a, b, distance - a * x - b * y, np.zeros_like(a)], axis=1), distance
