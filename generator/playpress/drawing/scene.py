@@ -112,17 +112,6 @@ def place(*nodes: Node, x: float = 0, y: float = 0, scale: float = 1, angle: flo
 
 
 @dataclass(frozen=True, slots=True)
-class Piece:
-    """Something to cut out, centered on the origin. Its scenes may run past the cut, as bleed."""
-
-    front: Node
-    cut: Curve
-    width: float
-    height: float
-    back: Node | None = None
-
-
-@dataclass(frozen=True, slots=True)
 class Bookmark:
     """An entry in a PDF's outline, leading to height y of its page. Level 0 is the top."""
 

@@ -10,7 +10,8 @@ from playpress.model.units import Point
 FORMAT = "playpress.deck"
 VERSION = 1
 
-FaceKind = Literal["emoji", "text", "picture", "figure"]
+# A caption is the symbol's first face with the text in `value` under it.
+FaceKind = Literal["emoji", "text", "picture", "figure", "caption"]
 
 
 class Face(msgspec.Struct, frozen=True, omit_defaults=True):
