@@ -1,0 +1,117 @@
+"""Turns a picture's subject into art to pack and print."""
+
+import hashlib
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw
+
+from playpress.drawing import scene, shapes
+from playpress.drawing.art import Art, make_art
+from playpress.drawing.raster import Raster
+from playpress.intake.pictures.edges import (
+    LINE_COLOR,
+    bled,
+    edge_lightness,
+    ink_of,
+    on_white,
+    with_line,
+)
+from playpress.intake.pictures.formats import UnusableError
+from playpress.intake.pictures.likeness import Fingerprint, fingerprint
+from playpress.intake.pictures.masks import bounds
+from playpress.intake.pictures.preview import PREVIEW_SIDE, encode_preview
+from playpress.intake.pictures.source import scaled_size
+from playpress.intake.pictures.subject import CORNER, Subject
+from playpress.packing.outline import trace_contours, trace_mask
+
+# The line around pale art, as a share of its larger side.
+LINE_WIDTH = 0.014
+# Art needs no line when this percentile of its edge is darker than this gray.
+DARK_EDGE_PERCENTILE, DARK_EDGE_LEVEL = 85, 110
+# Art with nothing darker than this all but vanishes on white.
+FAINT_LEVEL = 230
+
+
+@dataclass(frozen=True, slots=True)
+class Artwork:
+    """All that is kept of a picture. It does not depend on the file's name."""
+
+    art: Art
+    look: str
+    preview: str
+    fingerprint: Fingerprint
+    faint: bool
+    byte_count: int
+
+
+@dataclass(frozen=True, slots=True)
+class _Drawn:
+    node: scene.Node
+    outline: NDArray[np.float64]
+    pixels: Image.Image
+    raster: Raster
+
+
+def make_artwork(subject: Subject, *, outline: bool) -> Artwork:
+    """The art of a subject. With `outline`, it gets a line unless its edge is dark already."""
+    lined = outline and _has_light_edge(subject.pixels)
+    drawn = _framed(subject, lined=lined) if subject.frame else _free(subject, lined=lined)
+    small = _small_copy(drawn, clipped=subject.frame is not None)
+    stored = drawn.raster.color + (drawn.raster.alpha or b"")
+    printed = on_white(small)
+    return Artwork(
+        make_art(drawn.node, drawn.outline),
+        hashlib.sha256(stored + f"{subject.frame}{drawn.pixels.size}".encode()).hexdigest()[:16],
+        encode_preview(printed if subject.frame else small),
+        fingerprint(printed),
+        not lined and int(np.asarray(printed).min()) > FAINT_LEVEL,
+        len(stored),
+    )
+
+
+def _has_light_edge(pixels: Image.Image) -> bool:
+    lightness = edge_lightness(pixels)
+    return bool(lightness.size and np.percentile(lightness, DARK_EDGE_PERCENTILE) > DARK_EDGE_LEVEL)
+
+
+def _free(subject: Subject, *, lined: bool) -> _Drawn:
+    """Art in the shape of its own ink."""
+    pixels = subject.pixels
+    if lined:
+        pixels = with_line(pixels, max(1, round(LINE_WIDTH * max(pixels.size))))
+    ink = ink_of(pixels)
+    if not ink.any():
+        raise UnusableError("its lines are too faint to print. Make them bolder.")
+    left, top, right, bottom = box = bounds(ink)
+    pixels = pixels.crop(box)
+    raster = Raster.of(bled(pixels), photo=subject.photo)
+    image = scene.Image(raster, 0, 0, *pixels.size)
+    return _Drawn(image, trace_mask(ink[top:bottom, left:right]), pixels, raster)
+
+
+def _framed(subject: Subject, *, lined: bool) -> _Drawn:
+    """Art clipped by a curve, which stays sharp at any size and needs no mask."""
+    side = subject.pixels.width
+    raster = Raster.of(subject.pixels, photo=subject.photo)
+    if subject.frame == "circle":
+        frame = shapes.circle(side / 2, side / 2, side / 2)
+    else:
+        frame = shapes.rectangle(0, 0, side, side, CORNER * side)
+    nodes: list[scene.Node] = [scene.Image(raster, 0, 0, side, side)]
+    if lined:
+        nodes.append(scene.Path(frame, stroke=LINE_COLOR, width=2 * LINE_WIDTH * side))
+    outline = trace_contours(shapes.flatten(frame, steps=16))
+    return _Drawn(scene.Group(tuple(nodes), clip=frame), outline, subject.pixels, raster)
+
+
+def _small_copy(drawn: _Drawn, *, clipped: bool) -> Image.Image:
+    box = (0, 0, *drawn.pixels.size)
+    scale = PREVIEW_SIDE / max(drawn.pixels.size)
+    small = drawn.pixels.resize(scaled_size(box, scale), Image.Resampling.BOX)
+    if clipped:
+        mask = Image.new("L", small.size)
+        ImageDraw.Draw(mask).polygon((drawn.outline * scale).ravel().tolist(), 255, 255, 2)
+        small.putalpha(mask)
+    return small

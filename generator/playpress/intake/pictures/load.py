@@ -1,0 +1,216 @@
+"""Loads picture files as symbols, and says what would spoil the deck."""
+
+import hashlib
+import math
+import threading
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from playpress.drawing import scene
+from playpress.drawing.art import Art
+from playpress.drawing.raster import Raster
+from playpress.intake.pictures.artwork import Artwork, make_artwork
+from playpress.intake.pictures.bitmap import Bitmap
+from playpress.intake.pictures.containers import Location
+from playpress.intake.pictures.edges import bled
+from playpress.intake.pictures.files import PictureFile
+from playpress.intake.pictures.formats import FORMAT_NAMES, UnusableError, format_of
+from playpress.intake.pictures.likeness import Likeness, find_likenesses
+from playpress.intake.pictures.source import Source, covering_box
+from playpress.intake.pictures.style import PictureStyle
+from playpress.intake.pictures.subject import OVERVIEW_SIDE, find_subject
+from playpress.model.errors import InputError, counted, listing, suggestion
+from playpress.model.events import Listener
+from playpress.model.units import INCH
+
+PRINT_DPI = 300
+BLURRY_DPI = 150
+STAGE = "Reading pictures"
+_MOST_LIKENESS_WARNINGS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """A symbol's art, with a digest of its ink (`look`) and a small data URI (`preview`)."""
+
+    name: str
+    label: str
+    art: Art
+    look: str
+    preview: str
+
+
+class PictureCache:
+    """Keeps the pictures loaded last, by content and style. Threads may share one."""
+
+    def __init__(self, most_bytes: int = 100_000_000) -> None:
+        self._most_bytes, self._bytes = most_bytes, 0
+        self._kept: dict[Hashable, Artwork] = {}
+        self._lock = threading.Lock()
+
+    def get(self, key: Hashable) -> Artwork | None:
+        """What is kept under a key, which then counts as the newest."""
+        with self._lock:
+            if key in self._kept:
+                self._kept[key] = self._kept.pop(key)
+            return self._kept.get(key)
+
+    def put(self, key: Hashable, artwork: Artwork) -> None:
+        """Keep one more, and drop the oldest past the limit."""
+        with self._lock:
+            if key not in self._kept:
+                self._kept[key] = artwork
+                self._bytes += artwork.byte_count
+            while self._bytes > self._most_bytes:
+                self._bytes -= self._kept.pop(next(iter(self._kept))).byte_count
+
+
+def load_pictures(
+    files: Sequence[PictureFile],
+    style: PictureStyle,
+    listener: Listener,
+    cache: PictureCache | None = None,
+) -> list[Picture]:
+    """A picture for each file. One InputError names all unusable files, or all duplicates."""
+    _warn_of_unused_overrides(files, style, listener)
+    artworks, faults = [], []
+    for done, file in enumerate(files):
+        listener.progress(STAGE, done, len(files))
+        try:
+            artworks.append(_load(file, style, cache))
+        except UnusableError as error:
+            faults.append(f"{file.label}: {error}")
+    if len(faults) > 1:
+        faults.insert(0, f"{counted(len(faults), 'picture')} cannot be used:")
+    if faults:
+        raise InputError("\n  ".join(faults))
+    listener.progress(STAGE, len(files), len(files))
+    likenesses = list(find_likenesses([artwork.fingerprint for artwork in artworks]))
+    _refuse_duplicates(files, likenesses)
+    _warn_of_likenesses(files, likenesses, listener)
+    _warn_of_faint([f for f, work in zip(files, artworks, strict=True) if work.faint], listener)
+    return [
+        Picture(file.name, file.label, artwork.art, artwork.look, artwork.preview)
+        for file, artwork in zip(files, artworks, strict=True)
+    ]
+
+
+def warn_of_blur(pictures: Sequence[Picture], sizes: Sequence[float], listener: Listener) -> None:
+    """One warning for all pictures with too few pixels for their largest size in millimeters."""
+    blurry = [
+        (picture.art.extent * INCH / size, size, picture)
+        for picture, size in zip(pictures, sizes, strict=True)
+        if picture.art.extent * INCH < BLURRY_DPI * size
+    ]
+    if blurry:
+        blurry.sort(key=lambda item: item[0])
+        named = [f"{picture.label} ({int(dpi)} dpi)" for dpi, _, picture in blurry]
+        needed = math.ceil(max(size for _, size, _ in blurry) * BLURRY_DPI / INCH)
+        listener.warning(
+            f"{counted(len(blurry), 'picture')} will print under {BLURRY_DPI} dpi and may look "
+            f"blurry: {listing(named, 5)}. Use copies at least {needed} pixels across, "
+            "not counting margins.",
+            tuple(picture.name for _, _, picture in blurry),
+        )
+
+
+def load_backdrop(path: Path, width: float, height: float) -> scene.Node:
+    """A picture that covers a rectangle around the origin. What sticks out is cropped."""
+    try:
+        source = _open(Location(path).read(), math.ceil(_pixels(max(width, height))))
+        left, _, right, _ = box = covering_box(source.size, width / height)
+        pixels = source.render(box, min(source.finest_scale, _pixels(width) / (right - left)))
+    except UnusableError as error:
+        raise InputError(f"{path}: {error}") from None
+    raster = Raster.of(bled(pixels), photo=source.lossy)
+    return scene.Stamp(scene.Image(raster, -width / 2, -height / 2, width, height))
+
+
+def _pixels(length: float) -> float:
+    return length / INCH * PRINT_DPI
+
+
+def _load(file: PictureFile, style: PictureStyle, cache: PictureCache | None) -> Artwork:
+    content, crop = file.location.read(), style.crop_of(file)
+    extent = max(1, int(_pixels(style.largest_size)))
+    key = cache and (
+        hashlib.sha256(content).digest(),
+        extent,
+        crop,
+        style.photo_crop,
+        style.outline,
+    )
+    if cache and (kept := cache.get(key)):
+        return kept
+    source = _open(content, max(extent, OVERVIEW_SIDE))
+    subject = find_subject(source, crop, style.photo_crop, extent)
+    artwork = make_artwork(subject, outline=style.outline)
+    if cache:
+        cache.put(key, artwork)
+    return artwork
+
+
+def _open(content: bytes, least_side: int) -> Source:
+    kind = format_of(content)
+    if kind == "SVG":
+        from playpress.intake.pictures.svg import Drawing
+
+        return Drawing(content)
+    if kind:
+        return Bitmap(content, kind, least_side)
+    if not content:
+        raise UnusableError("the file is empty. Copy or download it again.")
+    if content.startswith(b"version https://git-lfs"):
+        raise UnusableError("it is a Git LFS pointer. Fetch the picture with git lfs pull.")
+    if b"<html" in content[:1000].lower():
+        raise UnusableError("it is a web page. Open it, and save the picture itself.")
+    raise UnusableError(f"it is not a {FORMAT_NAMES} picture. Save it as one of those.")
+
+
+def _refuse_duplicates(files: Sequence[PictureFile], likenesses: Sequence[Likeness]) -> None:
+    original_of: dict[int, int] = {}
+    copies: dict[int, list[str]] = {}
+    for pair in likenesses:
+        if pair.verdict == "same" and pair.second not in original_of:
+            original = original_of[pair.second] = original_of.get(pair.first, pair.first)
+            copies.setdefault(original, [files[original].label]).append(files[pair.second].label)
+    if copies:
+        lines = [f"{listing(same, len(same))} are the same picture." for same in copies.values()]
+        advice = "Some cards would match twice. Keep one copy, and remove or replace the rest."
+        raise InputError(("\n  " if len(lines) > 1 else " ").join([*lines, advice]))
+
+
+def _warn_of_likenesses(
+    files: Sequence[PictureFile], likenesses: Sequence[Likeness], listener: Listener
+) -> None:
+    for pair in likenesses[:_MOST_LIKENESS_WARNINGS]:
+        first, second = files[pair.first], files[pair.second]
+        how = " when turned or mirrored" if pair.verdict == "turned" else ""
+        listener.warning(
+            f"{first.label} and {second.label} look alike{how}, so players may mix them up.",
+            (first.name, second.name),
+        )
+    if rest := likenesses[_MOST_LIKENESS_WARNINGS:]:
+        others = [files[i] for i in sorted({i for pair in rest for i in (pair.first, pair.second)})]
+        listener.warning(
+            f"More pictures look alike: {listing([file.label for file in others])}.",
+            tuple(file.name for file in others),
+        )
+
+
+def _warn_of_faint(files: Sequence[PictureFile], listener: Listener) -> None:
+    if files:
+        labels = listing([file.label for file in files], 5)
+        listener.warning(
+            f"{labels} will hardly show on a white card. --outline draws a line around pale art.",
+            tuple(file.name for file in files),
+        )
+
+
+def _warn_of_unused_overrides(
+    files: Sequence[PictureFile], style: PictureStyle, listener: Listener
+) -> None:
+    for name in style.unused_overrides(files):
+        hint = suggestion(name, [file.name for file in files])
+        listener.warning(f"--crop-picture: the deck has no picture called {name!r}.{hint}")

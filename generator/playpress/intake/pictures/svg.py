@@ -1,0 +1,116 @@
+"""Draws users' SVG files, which may reach no other file, no network and no system font."""
+
+import base64
+import io
+import math
+import re
+from urllib.parse import unquote_to_bytes
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from PIL import Image
+
+from playpress.intake.pictures.bitmap import open_bitmap
+from playpress.intake.pictures.formats import (
+    GZIP,
+    MOST_SVG_BYTES,
+    UnusableError,
+    check_bytes,
+    format_of,
+    gunzip,
+)
+from playpress.intake.pictures.source import Box, scaled_size
+
+MOST_DEPTH = 100
+MOST_SIDE = 4096
+_NOMINAL_SIDE = 1024
+_NAMESPACE = "{http://www.w3.org/2000/svg}"
+_DRAWING_LINKS = ("image", "feImage", "use")
+
+
+class Drawing:
+    """A `Source` for SVG."""
+
+    lossy = False
+    finest_scale = MOST_SIDE / _NOMINAL_SIDE
+
+    def __init__(self, content: bytes) -> None:
+        self._markup = _sealed(content)
+        self._pixels = self._draw(_NOMINAL_SIDE)
+        self.size = self._pixels.size
+
+    def render(self, box: Box, scale: float) -> Image.Image:
+        side = min(MOST_SIDE, math.ceil(max(self.size) * scale))
+        if side > max(self._pixels.size):
+            self._pixels = self._draw(side)
+        x, y = self._pixels.width / self.size[0], self._pixels.height / self.size[1]
+        left, top, right, bottom = (round(e * s) for e, s in zip(box, (x, y, x, y), strict=True))
+        part = self._pixels.crop((left, top, right, bottom))
+        return part.resize(scaled_size(box, scale), Image.Resampling.HAMMING)
+
+    def _draw(self, side: int) -> Image.Image:
+        import resvg_py
+
+        try:
+            png = resvg_py.svg_to_bytes(
+                svg_string=self._markup, width=side, height=side, dpi=96, skip_system_fonts=True
+            )
+        except ValueError as error:
+            raise UnusableError(f"this SVG cannot be drawn ({error}). Save it as PNG.") from None
+        return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
+
+
+def _sealed(content: bytes, depth: int = 0) -> str:
+    """The markup, written again from its checked elements, so that it hides nothing."""
+    if content.startswith(GZIP):
+        content = gunzip(content, MOST_SVG_BYTES + 1)
+    check_bytes(len(content), MOST_SVG_BYTES)
+    try:
+        root = ElementTree.fromstring(content.lstrip())
+    except (ElementTree.ParseError, ValueError, LookupError) as error:
+        raise UnusableError(f"this SVG is damaged ({error}). Save it again.") from None
+    _seal(root, depth)
+    return ElementTree.tostring(root, encoding="unicode")
+
+
+def _seal(element: Element, depth: int) -> None:
+    if depth > MOST_DEPTH:
+        raise UnusableError(f"its groups nest more than {MOST_DEPTH} deep. Save it as PNG.")
+    # Markup copied out of a web page has no namespace.
+    if not element.tag.startswith("{"):
+        element.tag = _NAMESPACE + element.tag
+    for key, value in list(element.items()):
+        if _local(key) == "href" and not value.startswith("#"):
+            del element.attrib[key]
+            if value.strip() and _local(element.tag) in _DRAWING_LINKS:
+                element.set(key, _embedded(value.strip(), depth))
+    for child in element:
+        _seal(child, depth + 1)
+
+
+def _local(name: str) -> str:
+    return name.rpartition("}")[2]
+
+
+def _embedded(link: str, depth: int) -> str:
+    """A data URI, written again from its checked content."""
+    found = re.fullmatch(r"data:([^,]*),(.*)", link, re.DOTALL | re.IGNORECASE)
+    if not found:
+        raise UnusableError(
+            f"it links to {link[:60]!r}, and an SVG may not read other files. "
+            "Embed the linked picture, or save it as PNG."
+        )
+    content = unquote_to_bytes(found[2])
+    try:
+        content = base64.b64decode(content + b"==") if "base64" in found[1] else content
+    except ValueError:
+        content = b""
+    kind = format_of(content)
+    if kind == "SVG":
+        subtype, content = "svg+xml", _sealed(content, depth + 1).encode()
+    elif kind in ("PNG", "JPEG", "GIF", "WebP"):
+        open_bitmap(content, kind)
+        subtype = kind.lower()
+    else:
+        raise UnusableError("a picture embedded in it cannot be read. Save it as PNG.")
+    return f"data:image/{subtype};base64,{base64.b64encode(content).decode()}"
