@@ -2,7 +2,7 @@
 
 import shapely
 
-from playpress.drawing.scene import BLACK, WHITE, Curve, Path, Text
+from playpress.drawing.scene import BLACK, WHITE, Curve, Path, Text, Transform
 from playpress.drawing.shapes import (
     CLOSE,
     arc,
@@ -12,6 +12,7 @@ from playpress.drawing.shapes import (
     on_circle,
     polygon,
     rectangle,
+    transformed,
 )
 from playpress.drawing.text import CAP_HEIGHT, lettering
 
@@ -21,7 +22,9 @@ _TOP = -90
 # All pies and all dials share their colors, so that only reading them finds the match.
 _PIE_COLOR = "#f08c1e"
 _MINUTE_COLOR = "#d62828"
-_NUMERAL_SIZE = 19
+_NUMERAL_SIZE = 18
+# Keeps 10, 11 and 12 apart.
+_TWO_DIGITS_WIDTH = 0.7
 
 COLORS = {
     "red": "#e02020",
@@ -72,8 +75,8 @@ def dial(hour: int, minute: int) -> tuple[Path, ...]:
         knob,
         *_disc(),
         *map(_numeral, range(1, 13)),
-        _ray(_TOP + 6 * minute, 29, 3.2, _MINUTE_COLOR),
-        _ray(_TOP + 30 * hour + minute / 2, 18, 6.5),
+        _ray(_TOP + 6 * minute, 29, 4, _MINUTE_COLOR),
+        _ray(_TOP + 30 * hour + minute / 2, 17, 7),
     )
 
 
@@ -90,7 +93,8 @@ def _ray(angle: float, length: float, width: float, color: str = BLACK) -> Path:
 
 
 def _numeral(hour: int) -> Path:
-    x, y = on_circle(0, 0, 37, _TOP + 30 * hour)
+    x, y = on_circle(0, 0, 37.5, _TOP + 30 * hour)
     baseline = y + CAP_HEIGHT * _NUMERAL_SIZE / 2
-    text = Text(str(hour), x, baseline, _NUMERAL_SIZE, bold=True, anchor="middle")
-    return Path(lettering(text), fill=BLACK)
+    digits = lettering(Text(str(hour), 0, 0, _NUMERAL_SIZE, bold=True, anchor="middle"))
+    width = _TWO_DIGITS_WIDTH if hour > 9 else 1
+    return Path(transformed(digits, Transform(a=width, e=x, f=baseline)), fill=BLACK)

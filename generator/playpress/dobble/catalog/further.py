@@ -33,6 +33,7 @@ def _shown(taken: Sequence[Entry], lang: str) -> set[str]:
     """The pictures that the entries show or name. A list's words are often half English."""
     wordy = [entry for entry in taken if not _values([entry], "emoji")]
     words = {entry.name for entry in wordy} | set(_values(wordy, "text"))
+    words.update(word for figure in _values(wordy, "figure") for word in figure.split())
     named = (find_picture(word, tongue) for word in words for tongue in {lang, "en"})
     return {bare_emoji(emoji) for emoji in (*_values(taken, "emoji"), *named) if emoji}
 

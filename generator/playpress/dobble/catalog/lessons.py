@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import Any
 
+from playpress.dobble.catalog.names import picture_entry
 from playpress.model.entries import Entry, FaceSpec
 
 Lesson = dict[str, Any]
@@ -61,8 +62,12 @@ def _times(lesson: Lesson, lang: str) -> Iterator[Entry]:
 
 
 def _letters(lesson: Lesson, lang: str) -> Iterator[Entry]:
+    """The alphabet, then pictures: a deck of the next size down would leave letters out."""
     alphabets = lesson["alphabets"]
-    return (_texts(*pair) for pair in alphabets.get(lang, alphabets["en"]).split())
+    yield from (_texts(*pair) for pair in alphabets.get(lang, alphabets["en"]).split())
+    for english in lesson["then"]:
+        entry = picture_entry(english, lang)
+        yield Entry(entry.name, entry.faces[:1])
 
 
 def _shapes(lesson: Lesson, lang: str) -> Iterator[Entry]:

@@ -47,11 +47,14 @@ def unicode_names(lang: str) -> dict[str, str]:
     import emoji
 
     emoji.config.load_language(lang)
-    return {
-        bare_emoji(picture): names[lang].strip(":").replace("_", " ")
-        for picture, names in emoji.EMOJI_DATA.items()
-        if lang in names and _SKIN_TONES.isdisjoint(picture)
+    names = {
+        bare_emoji(picture): codes[lang].strip(":_").replace("_", " ")
+        for picture, codes in emoji.EMOJI_DATA.items()
+        if lang in codes and _SKIN_TONES.isdisjoint(picture)
     }
+    if declared("grammar")[lang].get("capital_nouns"):
+        return {picture: name[:1].upper() + name[1:] for picture, name in names.items()}
+    return names
 
 
 def picture_entry(english: str, lang: str) -> Entry:

@@ -1,0 +1,17 @@
+import pytest
+
+from playpress.drawing.emoji import emoji_paths, is_emoji
+from playpress.model.errors import InputError
+
+
+@pytest.mark.parametrize("text", ["🐶", "❤", "❤️", "👍🏽", "🇫🇷", "1️⃣", "🐻‍❄", "👩‍👩‍👧"])
+def test_every_spelling_of_an_emoji_has_art(text):
+    assert is_emoji(text)
+    assert len({path.fill for path in emoji_paths(text)}) > 1
+
+
+@pytest.mark.parametrize("text", ["", "a", "1", "#", "猫", "🐶🐶", "🐶 dog", "\ue000", "🇫"])
+def test_other_text_has_none(text):
+    assert not is_emoji(text)
+    with pytest.raises(InputError, match="no picture"):
+        emoji_paths(text)
