@@ -20,7 +20,7 @@ from playpress.intake.pictures.edges import (
 )
 from playpress.intake.pictures.formats import UnusableError
 from playpress.intake.pictures.likeness import Fingerprint, fingerprint
-from playpress.intake.pictures.masks import bounds
+from playpress.intake.pictures.masks import bounds, spread
 from playpress.intake.pictures.preview import PREVIEW_SIDE, encode_preview
 from playpress.intake.pictures.source import scaled_size
 from playpress.intake.pictures.subject import CORNER, Subject
@@ -32,6 +32,7 @@ LINE_WIDTH = 0.014
 DARK_EDGE_PERCENTILE, DARK_EDGE_LEVEL = 85, 110
 # Art with nothing darker than this all but vanishes on white.
 FAINT_LEVEL = 230
+_FINGERPRINT_BYTES = 140_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,8 @@ class Artwork:
     art: Art
     look: str
     preview: str
-    fingerprint: Fingerprint
+    printed: Fingerprint
+    uncropped: Fingerprint | None
     faint: bool
     byte_count: int
 
@@ -58,16 +60,19 @@ def make_artwork(subject: Subject, *, outline: bool) -> Artwork:
     """The art of a subject. With `outline`, it gets a line unless its edge is dark already."""
     lined = outline and _has_light_edge(subject.pixels)
     drawn = _framed(subject, lined=lined) if subject.frame else _free(subject, lined=lined)
-    small = _small_copy(drawn, clipped=subject.frame is not None)
+    small = _small(drawn.pixels)
+    if subject.frame:
+        small.putalpha(_mask(drawn.outline * small.width / drawn.pixels.width, small.size))
     stored = drawn.raster.color + (drawn.raster.alpha or b"")
-    printed = on_white(small)
+    printed, overview = on_white(small), subject.overview
     return Artwork(
         make_art(drawn.node, drawn.outline),
         hashlib.sha256(stored + f"{subject.frame}{drawn.pixels.size}".encode()).hexdigest()[:16],
         encode_preview(printed if subject.frame else small),
-        fingerprint(printed),
+        fingerprint(printed, max(drawn.pixels.size)),
+        fingerprint(_small(overview), max(overview.size)) if overview else None,
         not lined and int(np.asarray(printed).min()) > FAINT_LEVEL,
-        len(stored),
+        len(stored) + _FINGERPRINT_BYTES,
     )
 
 
@@ -106,12 +111,13 @@ def _framed(subject: Subject, *, lined: bool) -> _Drawn:
     return _Drawn(scene.Group(tuple(nodes), clip=frame), outline, subject.pixels, raster)
 
 
-def _small_copy(drawn: _Drawn, *, clipped: bool) -> Image.Image:
-    box = (0, 0, *drawn.pixels.size)
-    scale = PREVIEW_SIDE / max(drawn.pixels.size)
-    small = drawn.pixels.resize(scaled_size(box, scale), Image.Resampling.BOX)
-    if clipped:
-        mask = Image.new("L", small.size)
-        ImageDraw.Draw(mask).polygon((drawn.outline * scale).ravel().tolist(), 255, 255, 2)
-        small.putalpha(mask)
-    return small
+def _small(picture: Image.Image) -> Image.Image:
+    size = scaled_size((0, 0, *picture.size), PREVIEW_SIDE / max(picture.size))
+    return picture.resize(size, Image.Resampling.BILINEAR)
+
+
+def _mask(outline: NDArray[np.float64], size: tuple[int, int]) -> Image.Image:
+    """The inside of an outline and a little more, since a preview is clipped again when drawn."""
+    mask = Image.new("L", size)
+    ImageDraw.Draw(mask).polygon(outline.ravel().tolist(), 255)
+    return Image.fromarray(spread(np.asarray(mask), 2))

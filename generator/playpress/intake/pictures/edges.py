@@ -9,9 +9,10 @@ from playpress.intake.pictures.masks import Edges, Mask, Patches, bounds, spread
 # Pixels no more opaque than this do not show in print, and are dropped.
 FAINTEST = 10
 LINE_COLOR = "#333333"
-# Patches under this share of the ink are specks, if all of them together stay under the next.
-SPECK_SHARE = 0.0003
-ALL_SPECKS_SHARE = 0.003
+# Patches under this share of the ink or of the whole picture are specks, if all of them together
+# stay under the third share of the ink.
+SPECK_SHARE, SPECK_PICTURE_SHARE = 0.0003, 0.00003
+ALL_SPECKS_SHARE = 0.02
 # Specks this near the rest, as a share of its side, belong to the drawing.
 SPECK_REACH = 0.08
 _BLEED_BLOCK = 4
@@ -29,7 +30,7 @@ def ink_of(picture: Image.Image) -> Mask:
 def ink_bounds(ink: Mask) -> Edges:
     """The box around the ink, without the far specks that erasers and scanners leave."""
     patches, total = Patches(ink), np.count_nonzero(ink)
-    small = patches.area < SPECK_SHARE * total
+    small = patches.area < max(SPECK_SHARE * total, SPECK_PICTURE_SHARE * ink.size)
     if not small.any() or np.count_nonzero(patches.mask(small)) > ALL_SPECKS_SHARE * total:
         return bounds(ink)
     left, top, right, bottom = bounds(patches.mask(~small))

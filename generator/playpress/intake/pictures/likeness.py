@@ -8,21 +8,33 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
-Fingerprint = NDArray[np.uint8]
 Values = NDArray[np.float32]
 Verdict = Literal["same", "alike", "turned"]
 
-SIDE = 48
-_MARGIN = 2
+SIDE = 128
 _COARSE_SIDE = 8
 # Only so many of a picture's nearest others are compared in detail, which bounds the time.
 _NEAREST = 3
 # Root mean square differences in levels of 255: to be compared at all, and to look alike.
-CANDIDATE_DISTANCE = 22
-ALIKE_DISTANCE = 12
-# The same picture differs by no more than this anywhere, and by no more than this overall.
-SAME_PEAK = 24
-SAME_DISTANCE = 5
+CANDIDATE_DISTANCE = 17
+ALIKE_DISTANCE = 19
+# The same picture differs by no more than this overall, and by no more than this anywhere.
+SAME_DISTANCE = 6
+SAME_PEAK = 22
+# Details finer than this many of a picture's own pixels do not survive resizing and JPEG.
+LOST_DETAIL = 2.0
+# JPEG keeps color at half the resolution, so sharp differences of color count for less.
+_PEAK_WEIGHTS = (1, 0.5, 0.5)
+# A copy is trimmed a little differently: by at most this share of its side.
+_MOST_SHIFT = 0.03
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Fingerprint:
+    """A small copy centered on a white square, and how many pixels across the picture has."""
+
+    pixels: Image.Image
+    resolution: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,72 +46,106 @@ class Likeness:
     verdict: Verdict
 
 
-def fingerprint(picture: Image.Image) -> Fingerprint:
-    """A tiny soft copy of an RGB picture, centered on a white square."""
-    width, height = picture.size
-    side = max(width, height) * SIDE / (SIDE - 2 * _MARGIN)
-    paper = Image.new("RGB", (3 * max(width, height),) * 2, "white")
-    corner = max(width, height)
-    paper.paste(picture, (corner, corner))
-    left, top = corner + (width - side) / 2, corner + (height - side) / 2
-    tiny = paper.resize(
-        (SIDE, SIDE), Image.Resampling.BILINEAR, (left, top, left + side, top + side)
-    )
-    return np.asarray(tiny.filter(ImageFilter.BoxBlur(0.7)))
+def fingerprint(small: Image.Image, resolution: int) -> Fingerprint:
+    """The fingerprint of an RGB picture, from a copy a little smaller than SIDE."""
+    paper = Image.new("RGB", (SIDE, SIDE), "white")
+    paper.paste(small, ((SIDE - small.width) // 2, (SIDE - small.height) // 2))
+    return Fingerprint(paper, resolution)
 
 
-def find_likenesses(prints: Sequence[Fingerprint]) -> Iterator[Likeness]:
+def find_likenesses(
+    printed: Sequence[Fingerprint], uncropped: Sequence[Fingerprint | None]
+) -> list[Likeness]:
+    """The pairs that print alike, and those whose files show the same before any cropping."""
+    indexes = [index for index, one in enumerate(uncropped) if one]
+    return [
+        *_compare(printed),
+        *(
+            Likeness(indexes[pair.first], indexes[pair.second], "same")
+            for pair in _compare([one for one in uncropped if one])
+            if pair.verdict == "same"
+        ),
+    ]
+
+
+def _compare(prints: Sequence[Fingerprint]) -> Iterator[Likeness]:
     """The pairs that are the same or alike. Cards turn symbols, so turned copies count."""
-    if len(prints) < 2:
-        return
-    block = SIDE // _COARSE_SIDE
-    coarse = np.array([Image.fromarray(one).reduce(block) for one in prints], np.float64)
-    flat = coarse.reshape(len(prints), -1)
-    norms = (flat**2).sum(axis=1)
+    thumbnails = [one.pixels.reduce(SIDE // _COARSE_SIDE) for one in prints]
+    coarse = np.array([np.asarray(thumbnail).ravel() for thumbnail in thumbnails], np.float64)
+    norms = (coarse**2).sum(axis=-1)
     for second in range(1, len(prints)):
-        poses = np.array([pose.ravel() for pose in _poses(coarse[second])])
-        squares = (norms[:second, None] + norms[second] - 2 * flat[:second] @ poses.T) / flat[
-            0
-        ].size
-        nearest = squares.min(axis=1)
+        poses = np.array([np.asarray(_posed(thumbnails[second], n)).ravel() for n in range(8)])
+        squares = norms[:second, None] + norms[second] - 2 * coarse[:second] @ poses.T
+        nearest = np.sqrt(squares.min(axis=1).clip(0) / coarse.shape[1])
         for first in np.argsort(nearest, kind="stable")[:_NEAREST].tolist():
-            if nearest[first] < CANDIDATE_DISTANCE**2:
-                verdict = _verdict(prints[first], prints[second], int(squares[first].argmin()))
-                if verdict:
-                    yield Likeness(first, second, verdict)
+            if nearest[first] >= CANDIDATE_DISTANCE:
+                break
+            if verdict := _verdict(prints[first], prints[second], int(squares[first].argmin())):
+                yield Likeness(first, second, verdict)
+            if verdict == "same":
+                break
 
 
-def _poses(pixels: NDArray[np.generic]) -> list[NDArray[np.generic]]:
-    """The picture as it is, then turned and mirrored in the seven other ways."""
-    return [np.rot90(side, turns) for side in (pixels, pixels[:, ::-1]) for turns in range(4)]
+def _posed(picture: Image.Image, pose: int) -> Image.Image:
+    """Pose 0 is the picture as it is; the seven others are turned or mirrored."""
+    return picture.transpose(Image.Transpose(pose - 1)) if pose else picture
 
 
 def _verdict(first: Fingerprint, second: Fingerprint, best_pose: int) -> Verdict | None:
-    distance, peak = _difference(first, second)
-    if distance < SAME_DISTANCE and peak < SAME_PEAK:
-        return "same"
-    if distance < ALIKE_DISTANCE:
-        return "alike"
-    if best_pose and _difference(first, _poses(second)[best_pose])[0] < ALIKE_DISTANCE:
+    if _looks_alike(first.pixels, second.pixels):
+        distance, peak = _fine_difference(first, second)
+        return "same" if distance < SAME_DISTANCE and peak < SAME_PEAK else "alike"
+    if best_pose and _looks_alike(first.pixels, _posed(second.pixels, best_pose)):
         return "turned"
     return None
 
 
-def _difference(first: NDArray[np.generic], second: NDArray[np.generic]) -> tuple[float, float]:
-    """The mean and the largest difference that resizing and saving again do not explain.
+def _looks_alike(first: Image.Image, second: Image.Image) -> bool:
+    a, b = (_softened(picture.reduce(4), 1.3) for picture in (first, second))
+    return _distance(_fit(a, b)[1], a, b) < ALIKE_DISTANCE
 
-    Those shift, stretch and soften a picture slightly. Each adds a multiple of one of its
-    derivatives, so a least squares fit takes them out, as in Lucas-Kanade alignment.
-    """
-    a, b = first.astype(np.float32), second.astype(np.float32)
-    down, across = np.gradient((a + b) / 2, axis=(0, 1))
-    ramp = np.linspace(-1, 1, SIDE, dtype=np.float32)
-    softening = np.gradient(down, axis=0) + np.gradient(across, axis=1)
-    effects = np.array(
-        [down, across, down * ramp[:, None, None], across * ramp[:, None], softening]
+
+def _fine_difference(first: Fingerprint, second: Fingerprint) -> tuple[float, float]:
+    """The overall and the largest difference, once the two are laid exactly over each other."""
+    radius = max(1, LOST_DETAIL * SIDE / min(first.resolution, second.resolution))
+    a, b = (_softened(one.pixels.reduce(2), max(1.5, radius / 2)) for one in (first, second))
+    down, across, taller, wider = (_fit(a, b)[0][:4] * 2).tolist()
+    warp = (1 + 2 * wider / SIDE, 0, across - wider, 0, 1 + 2 * taller / SIDE, down - taller)
+    moved = second.pixels.transform(
+        (SIDE, SIDE), Image.Transform.AFFINE, warp, Image.Resampling.BICUBIC, fillcolor="white"
     )
+    a, b = _softened(first.pixels, radius), _softened(moved, radius)
+    rest = _fit(a, b)[1]
+    peak = max(abs(plane).max() * weight for plane, weight in zip(rest, _PEAK_WEIGHTS, strict=True))
+    return _distance(rest, a, b), float(peak)
+
+
+def _softened(picture: Image.Image, radius: float) -> Values:
+    """Blurred planes of lightness and color."""
+    planes = picture.filter(ImageFilter.GaussianBlur(radius)).convert("YCbCr").split()
+    return np.array([np.asarray(plane) for plane in planes], np.float32)
+
+
+def _fit(a: Values, b: Values) -> tuple[Values, Values]:
+    """How far to shift, stretch and soften `b` to get `a`, and the difference that then remains.
+
+    Each of those adds a multiple of one of the picture's derivatives, so least squares finds
+    them all at once, as in Lucas-Kanade alignment.
+    """
+    side = a.shape[1]
+    down, across = np.gradient((a + b) / 2, axis=(1, 2))
+    ramp = np.linspace(-1, 1, side, dtype=np.float32)
+    softening = np.gradient(down, axis=1) + np.gradient(across, axis=2)
+    effects = np.array([down, across, down * ramp[:, None], across * ramp, softening])
     effects, change = effects.reshape(len(effects), -1), (a - b).ravel()
-    amounts = np.linalg.lstsq(effects @ effects.T, effects @ change)[0].clip(-1.5, 1.5)
-    rest = np.abs(change - amounts @ effects).reshape(-1, 3).max(axis=1)
-    inked = max(1, np.count_nonzero(np.minimum(a, b).min(axis=2) < 250))
-    return float(np.sqrt((rest**2).sum() / inked)), float(rest.max())
+    # einsum, unlike a matrix product, wakes no threads for so little work.
+    normal = np.einsum("in,jn->ij", effects, effects)
+    amounts = np.linalg.lstsq(normal, np.einsum("in,n->i", effects, change))[0]
+    amounts = amounts.clip(-_MOST_SHIFT * side, _MOST_SHIFT * side)
+    return amounts, (change - np.einsum("i,in->n", amounts, effects)).reshape(a.shape)
+
+
+def _distance(difference: Values, a: Values, b: Values) -> float:
+    """The root mean square over the pixels that either picture inks."""
+    inked = max(1, np.count_nonzero(np.minimum(a[0], b[0]) < 250))
+    return float(np.sqrt((difference**2).sum() / inked))

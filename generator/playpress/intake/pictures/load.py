@@ -86,7 +86,7 @@ def load_pictures(
     if faults:
         raise InputError("\n  ".join(faults))
     listener.progress(STAGE, len(files), len(files))
-    likenesses = list(find_likenesses([artwork.fingerprint for artwork in artworks]))
+    likenesses = find_likenesses([a.printed for a in artworks], [a.uncropped for a in artworks])
     _refuse_duplicates(files, likenesses)
     _warn_of_likenesses(files, likenesses, listener)
     _warn_of_faint([f for f, work in zip(files, artworks, strict=True) if work.faint], listener)

@@ -10,23 +10,25 @@ from playpress.intake.pictures.cutout import Background, cut_out, find_backgroun
 from playpress.intake.pictures.edges import edge_lightness, ink_bounds, ink_of, on_white
 from playpress.intake.pictures.formats import UnusableError
 from playpress.intake.pictures.masks import Edges, Mask, longest_extent
+from playpress.intake.pictures.paper import evenly_lit
 from playpress.intake.pictures.source import Box, Source, covering_box, whole
 from playpress.intake.pictures.style import Crop, PhotoCrop
+from playpress.intake.pictures.texture import FLAT, flatness, is_drawn
 
 # Pictures are judged at this size, so that the verdict does not depend on the card's.
 OVERVIEW_SIDE = 640
 # A background is plain when it has this share of the border. A white one needs less, since
 # clip art is often trimmed until it touches the sides.
 PLAIN_SHARE = 0.9
-WHITE_SHARE = 0.3
-WHITE_LEVEL = 240
+LEAST_SHARE = 0.3
 PALE_LEVEL = 225
-# In a drawing, at least this share of pixels equal their neighbor.
-FLAT_SHARE = 0.35
-# In a drawing saved with loss, a few colors still make up this share.
-FEW_COLORS, FEW_COLORS_SHARE = 12, 0.8
+# Icons and pixel art are never photos, and shaded art with transparency must be very grainy.
+LARGEST_ICON = 64
+GRAINY = 0.12
 # Ink that fills this much of its box is a rectangle.
 FULL_SHARE = 0.985
+_SOFT_EDGE = 3
+_OPAQUE = 240
 # Faces are nearer the top of an upright photo.
 SPARE_HEIGHT_ABOVE = 0.35
 # The radius of a rounded square's corners, as a share of its side.
@@ -40,49 +42,65 @@ class Subject:
 
     pixels: Image.Image
     photo: bool
-    frame: PhotoCrop | None = None
+    frame: PhotoCrop | None
+    # The whole of an opaque picture, by which a copy is known even if it is cropped otherwise.
+    overview: Image.Image | None
 
 
 def find_subject(source: Source, crop: Crop, photo_crop: PhotoCrop, extent: float) -> Subject:
     """The subject, at most `extent` pixels across."""
     view = _View(source, extent)
-    if view.transparent:
-        if crop in ("circle", "rounded"):
-            return view.badge(crop)
-        return view.trimmed(ink_of(view.pixels))
     if crop in ("circle", "rounded"):
-        return view.framed(whole(source), crop)
-    if crop == "none":
-        return view.trimmed(ink_of(view.pixels))
-    if crop == "cutout":
-        background = find_background(view.pixels, lossy=source.lossy)
-        return view.trimmed(ink_of(cut_out(view.pixels, background)), background)
-    return _by_its_looks(view, photo_crop)
+        return view.badge(crop) if view.transparent else view.framed(whole(source), crop)
+    if view.transparent or crop == "none":
+        return view.trimmed(view.ink)
+    return _cut_out_anyway(view) if crop == "cutout" else _by_its_looks(view, photo_crop)
+
+
+def _cut_out_anyway(view: "_View") -> Subject:
+    background = find_background(view.pixels, lossy=view.source.lossy)
+    if background.share < PLAIN_SHARE and view.is_photo(view.ink):
+        view = _View(evenly_lit(view.source, view.pixels), view.extent)
+        background = find_background(view.pixels, lossy=view.source.lossy)
+    return view.trimmed(ink_of(cut_out(view.pixels, background)), background)
 
 
 def _by_its_looks(view: "_View", photo_crop: PhotoCrop) -> Subject:
     """An opaque picture: cut out if its background is plain, and else cropped if it is a photo."""
     background = find_background(view.pixels, lossy=view.source.lossy)
-    is_white = min(background.color) >= WHITE_LEVEL
-    surrounds = background.share >= PLAIN_SHARE
-    box, ink = whole(view.source), ink_of(view.pixels)
-    if surrounds or (is_white and background.share >= WHITE_SHARE and _is_drawn(view.pixels)):
-        cut = cut_out(view.pixels, background)
-        cut_ink = ink_of(cut)
-        # White art needs its colored ground, or nothing would show on a white card.
-        if cut_ink.any() and (is_white or np.median(edge_lightness(cut)) < PALE_LEVEL):
-            left, top, right, bottom = ink_bounds(cut_ink)
-            inside = (left + 2, top + 2, right - 2, bottom - 2)
-            core = cut_ink[top + 2 : bottom - 2, left + 2 : right - 2]
-            if not core.size or core.mean() < FULL_SHARE:
-                return view.trimmed(cut_ink, background)
-            if surrounds and _is_drawn(view.pixels.crop(inside)):
-                return view.trimmed(cut_ink, background)
-            if surrounds:  # A photo with a margin.
-                return view.framed(view.source_box(inside), photo_crop)
-        elif is_white:
-            raise UnusableError("it is blank. Remove it, or keep it with --crop none.")
-    return view.framed(box, photo_crop) if view.is_photo(ink) else view.trimmed(ink)
+    if background.share >= LEAST_SHARE and (subject := _on_plain(view, background, photo_crop)):
+        return subject
+    if view.is_photo(view.ink):
+        return view.framed(whole(view.source), photo_crop)
+    return view.trimmed(view.ink)
+
+
+def _on_plain(view: "_View", background: Background, photo_crop: PhotoCrop) -> Subject | None:
+    """What stands on a plain color, or None if that color is a part of the picture."""
+    is_white, surrounds = background.is_white, background.share >= PLAIN_SHARE
+    cut = cut_out(view.pixels, background)
+    ink = ink_of(cut)
+    if not ink.any():
+        return view.trimmed(ink) if is_white and surrounds else None
+    drawn = is_drawn(view.pixels, ink)
+    if rectangle := _filled_rectangle(ink):
+        if not drawn:  # A photo with a margin or between bars.
+            return view.framed(view.source_box(rectangle), photo_crop)
+        if not surrounds:  # A flag, say.
+            return None
+    if is_white:
+        cuts_well = surrounds or drawn
+    else:  # White art needs its colored ground, or nothing would show on a white card.
+        cuts_well = surrounds and drawn and bool(np.median(edge_lightness(cut)) < PALE_LEVEL)
+    return view.trimmed(ink, background) if cuts_well else None
+
+
+def _filled_rectangle(ink: Mask) -> Edges | None:
+    """The inside of the rectangle that the ink fills, if it fills one."""
+    left, top, right, bottom = np.add(ink_bounds(ink), np.multiply(_SOFT_EDGE, (1, 1, -1, -1)))
+    if right > left and bottom > top and ink[top:bottom, left:right].mean() >= FULL_SHARE:
+        return (int(left), int(top), int(right), int(bottom))
+    return None
 
 
 class _View:
@@ -95,9 +113,13 @@ class _View:
         self.transparent = _is_transparent(self.pixels)
         if not self.transparent:
             self.pixels = on_white(self.pixels)
+        self.ink = ink_of(self.pixels)
+        self.overview = None if self.transparent else self.pixels
 
     def is_photo(self, ink: Mask) -> bool:
-        return self.source.lossy or not _is_flat(self.pixels, ink)
+        if self.source.lossy or max(self.source.size) <= LARGEST_ICON:
+            return self.source.lossy
+        return flatness(self.pixels, ink) < (GRAINY if self.transparent else FLAT)
 
     def source_box(self, edges: Edges, margin: int = 0) -> Box:
         left, top, right, bottom = edges
@@ -122,7 +144,8 @@ class _View:
         pixels = self.source.render(box, scale)
         if not self.transparent:
             pixels = cut_out(on_white(pixels), background) if background else on_white(pixels)
-        return Subject(pixels, self.is_photo(ink))
+        large = (right - left) * (bottom - top) >= ink.size / 4
+        return Subject(pixels, self.is_photo(ink), None, self.overview if large else None)
 
     def framed(self, box: Box, frame: PhotoCrop) -> Subject:
         """The largest square in a box."""
@@ -131,12 +154,12 @@ class _View:
         left, top, right, bottom = covering_box(size, 1, SPARE_HEIGHT_ABOVE)
         scale = min(self.source.finest_scale, int(self.extent / _FRAME_EXTENTS[frame]) / min(size))
         pixels = self.source.render((x + left, y + top, x + right, y + bottom), scale)
-        return Subject(on_white(pixels), self.is_photo(ink_of(self.pixels)), frame)
+        return Subject(on_white(pixels), self.is_photo(self.ink), frame, self.overview)
 
     def badge(self, frame: PhotoCrop) -> Subject:
         """Transparent art, whole, on a white ground that fills the frame."""
         self.extent /= _FRAME_EXTENTS[frame]
-        subject = self.trimmed(ink_of(self.pixels))
+        subject = self.trimmed(self.ink)
         width, height = subject.pixels.size
         rows, columns = np.nonzero(ink_of(subject.pixels))
         radius = np.hypot(columns + 0.5 - width / 2, rows + 0.5 - height / 2).max(initial=0)
@@ -153,20 +176,4 @@ def _is_transparent(picture: Image.Image) -> bool:
         return False
     alpha = np.asarray(picture.getchannel("A"))
     inner = alpha[1:-1, 1:-1] if min(alpha.shape) > 2 else alpha
-    return bool(inner.min() < WHITE_LEVEL or not alpha.min())
-
-
-def _is_flat(picture: Image.Image, ink: Mask) -> bool:
-    """Whether the ink has areas of exactly one color, as no photo has."""
-    words = np.asarray(picture.convert("RGBA") if picture.mode != "RGBA" else picture)
-    words = words.view(np.uint32)[..., 0]
-    here, inked = words[:-1:4, :-1], ink[:-1:4, :-1]
-    same = (here == words[:-1:4, 1:]) | (here == words[1::4, :-1])
-    return bool(np.count_nonzero(same & inked) >= FLAT_SHARE * np.count_nonzero(inked))
-
-
-def _is_drawn(picture: Image.Image) -> bool:
-    """Whether a few colors make up most of what is not white."""
-    pixels = np.asarray(picture)[::3, ::3].reshape(-1, 3)
-    bins = (pixels[pixels.min(axis=1) < WHITE_LEVEL] >> 4) @ np.array([256, 16, 1])
-    return bool(np.sort(np.bincount(bins))[-FEW_COLORS:].sum() >= FEW_COLORS_SHARE * len(bins))
+    return bool(inner.min() < _OPAQUE or not alpha.min())

@@ -4,6 +4,9 @@ import base64
 import io
 import math
 import re
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
 from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -36,6 +39,7 @@ class Drawing:
 
     def __init__(self, content: bytes) -> None:
         self._markup = _sealed(content)
+        self._fonts = _font_options() if ":text" in self._markup else {}
         self._pixels = self._draw(_NOMINAL_SIDE)
         self.size = self._pixels.size
 
@@ -53,11 +57,29 @@ class Drawing:
 
         try:
             png = resvg_py.svg_to_bytes(
-                svg_string=self._markup, width=side, height=side, dpi=96, skip_system_fonts=True
+                svg_string=self._markup,
+                width=side,
+                height=side,
+                dpi=96,
+                skip_system_fonts=True,
+                **self._fonts,
             )
         except ValueError as error:
             raise UnusableError(f"this SVG cannot be drawn ({error}). Save it as PNG.") from None
         return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
+
+
+def _font_options() -> dict[str, Any]:
+    """Text is set in the built-in fonts, whichever it names, so it is the same everywhere."""
+    packages = filter(None, map(find_spec, ("manimgx_fonts", "manimgx_fonts_cjk")))
+    files = [
+        file for spec in packages for file in Path(str(spec.origin)).parent.glob("*.[ot]t[fc]")
+    ]
+    families = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
+    return {
+        "font_files": sorted(map(str, files)),
+        **{f"{family}_family": "Noto Sans" for family in families},
+    }
 
 
 def _sealed(content: bytes, depth: int = 0) -> str:
