@@ -15,6 +15,8 @@ CREDIT = "Art: OpenMoji (openmoji.org), CC BY-SA 4.0"
 
 _JOINER = "\u200d"
 _KEYCAP = "\u20e3"
+# The one emoji that Unicode counts as a letter.
+_INFORMATION = "\u2139"
 _AS_EMOJI = "\ufe0f"
 _NO_SELECTORS = dict.fromkeys(map(ord, "\ufe0e\ufe0f"))
 _FLAG_LETTERS = range(0x1F1E6, 0x1F200)
@@ -53,6 +55,8 @@ def _may_be_emoji(text: str) -> bool:
         return text.endswith(_KEYCAP)
     if ord(text[0]) in _FLAG_LETTERS:
         return len(bare_emoji(text)) == 2
+    if text[0].isalpha():
+        return text[0] == _INFORMATION
     # The font also fills private code points, which mean something else in users' files.
     return unicodedata.category(text[0]) != "Co"
 

@@ -1,0 +1,28 @@
+"""What a user can say about a list, and how large a list may be."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+MOST_BYTES = 20_000_000
+MOST_ROWS = 50_000
+MOST_CELLS = 2_000_000
+MOST_FACES = 12
+MOST_CHARACTERS = 200
+
+
+@dataclass(frozen=True, slots=True)
+class ListOptions:
+    """Whatever is left unset is worked out from the file."""
+
+    # Numbers from 1, or names in the header. The first column names the symbol.
+    columns: tuple[str, ...] = ()
+    header: bool | None = None
+    separator: str | None = None
+    encoding: str | None = None
+    # A name, or a number from 1.
+    worksheet: str | None = None
+    # Where the picture files that cells name are. Without it, no file is ever looked at.
+    folder: Path | None = None
+    # File names that count as pictures without a folder.
+    known_pictures: Collection[str] = ()

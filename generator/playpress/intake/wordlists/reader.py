@@ -1,0 +1,133 @@
+"""From the bytes of a list to its symbols, telling the user each choice made on the way."""
+
+import dataclasses
+from collections import Counter
+
+from playpress.intake.decoding import decode_text
+from playpress.intake.tables import Row, is_workbook
+from playpress.intake.wordlists.anki import is_anki_export, read_anki, without_card_markup
+from playpress.intake.wordlists.cells import tidy
+from playpress.intake.wordlists.columns import (
+    Column,
+    describe_columns,
+    filled_columns,
+    picked_columns,
+    refuse_wide,
+    unfit_columns,
+)
+from playpress.intake.wordlists.delimited import read_delimited
+from playpress.intake.wordlists.entries import EntryMaker
+from playpress.intake.wordlists.layout import Layout, find_layout
+from playpress.intake.wordlists.options import MOST_BYTES, ListOptions
+from playpress.intake.wordlists.repeats import without_repeats
+from playpress.intake.wordlists.table import Table, cell_at, filled, refuse_long
+from playpress.intake.wordlists.workbooks import read_worksheet
+from playpress.model.entries import Entry
+from playpress.model.errors import InputError, counted, listing
+from playpress.model.events import Listener
+
+_QUOTED_LENGTH = 40
+
+
+def read_list(content: bytes, label: str, options: ListOptions, listener: Listener) -> list[Entry]:
+    """A symbol for each row, without repeats. `label` names the file in messages."""
+    table = _read_table(content, label, options)
+    layout = find_layout(table, options)
+    rows = layout.entries
+    columns = filled_columns(rows, layout.header.cells if layout.header else table.names)
+    unfit: dict[Column, str] = {}
+    if options.columns and rows:
+        chosen = picked_columns(options.columns, columns, label)
+    else:
+        unfit = unfit_columns(rows, columns, table.bookkeeping)
+        chosen = [column for column in columns if column not in unfit]
+    refuse_wide(chosen, label)
+    maker = EntryMaker(rows, chosen, label, options)
+    entries = [entry for row in rows if (entry := maker.entry(row))]
+    if not entries:
+        hint = " If its one row is no header, add --no-header." if layout.header else ""
+        raise InputError(f"{label} has no entries. Put one word or phrase on each line.{hint}")
+    faces = f", {describe_columns(chosen)}" if len(columns) > 1 else ""
+    summary = f"Read {label} as {table.form}: {counted(len(rows), 'row')}{faces}."
+    listener.note(" ".join([summary, *table.remarks, *_choices(table, layout, unfit, options)]))
+    _warn_of_gaps(rows, chosen, label, listener)
+    return without_repeats(entries, label, listener)
+
+
+def _read_table(content: bytes, label: str, options: ListOptions) -> Table:
+    if len(content) > MOST_BYTES:
+        raise InputError(
+            f"{label} is larger than the {MOST_BYTES // 1_000_000} MB that a list may have. "
+            "Save the rows that the deck needs as a file of their own."
+        )
+    if is_workbook(content):
+        return read_worksheet(content, label, options.worksheet)
+    if options.worksheet:
+        raise InputError(f"--worksheet: {label} is not a workbook, so it has no sheets.")
+    decoded = decode_text(content, label, options.encoding)
+    _refuse_documents(decoded.text, label)
+    lines = decoded.text.split("\n")
+    refuse_long(len(lines) - lines.count(""), label)
+    if is_anki_export(lines):
+        table = read_anki(lines, options.separator)
+    else:
+        table = without_card_markup(read_delimited(lines, options.separator), decoded.text)
+    guess = "The encoding is a guess; if letters come out wrong, set --encoding."
+    return dataclasses.replace(
+        table, form=f"{table.form} in {decoded.encoding}", remarks=(guess,) * decoded.guessed
+    )
+
+
+def _refuse_documents(text: str, label: str) -> None:
+    """These would be read as a list of their own markup."""
+    start = "".join(text[:200].split()).lower()
+    kinds = {
+        "a web page": ("<!doctype", "<html"),
+        "XML": ("<?xml",),
+        "JSON": ('{"', '["', '[{"', '[["'),
+    }
+    for kind, starts in kinds.items():
+        if start.startswith(starts):
+            raise InputError(f"{label}: this is {kind}, not a list. Save it as plain text or CSV.")
+
+
+def _choices(
+    table: Table, layout: Layout, unfit: dict[Column, str], options: ListOptions
+) -> list[str]:
+    """A sentence for each guess, with the option that overrules it."""
+    told = []
+    if layout.titles:
+        titles = [f"row {row.line} ({_quoted(row)})" for row in layout.titles]
+        told.append(f"Skipped as titles: {listing(titles, limit=5)} (--no-header keeps them).")
+    if layout.header:
+        undo = " (--no-header prints it)" if options.header is None else ""
+        told.append(f"Row {layout.header.line}, {_quoted(layout.header)}, is the header{undo}.")
+    elif table.may_have_header and options.header is None:
+        told.append(f"The first entry is {_quoted(layout.entries[0])} (--header skips it).")
+    if unfit:
+        ordered = sorted(unfit, key=lambda column: column.index)
+        reasons = listing([f"{column} ({unfit[column]})" for column in ordered])
+        told.append(f"Left out column{'s' * (len(unfit) > 1)} {reasons}; --columns picks others.")
+    return told
+
+
+def _quoted(row: Row) -> str:
+    text = tidy(", ".join(filled(row))[: 2 * _QUOTED_LENGTH])
+    return f'"{text[:_QUOTED_LENGTH]}{"…" * (len(text) > _QUOTED_LENGTH)}"'
+
+
+def _warn_of_gaps(rows: list[Row], columns: list[Column], label: str, listener: Listener) -> None:
+    for column in columns:
+        if gaps := [row.line for row in rows if not cell_at(row, column.index)]:
+            listener.warning(
+                f"{label}: column {column} is empty in row{'s' * (len(gaps) > 1)} {listing(gaps)}."
+            )
+    # A stray separator cuts a cell in two, and the second part would vanish unnoticed.
+    usual, count = Counter(len(row.cells) for row in rows).most_common(1)[0]
+    longer = [row.line for row in rows if any(row.cells[usual:])]
+    if longer and 2 * count > len(rows) and columns[-1].index == usual - 1:
+        listener.warning(
+            f"{label}: there are more cells than usual in row{'s' * (len(longer) > 1)} "
+            f"{listing(longer)}, and they are not printed. If a cell contains the separator, "
+            "put it in double quotes."
+        )

@@ -1,0 +1,42 @@
+"""A list's cells, before anything is known about what they are."""
+
+from dataclasses import dataclass, field
+
+from playpress.intake.tables import Row
+from playpress.intake.wordlists.options import MOST_ROWS
+from playpress.model.errors import InputError
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """The rows that are not empty. `form` completes the phrase "Read words.csv as"."""
+
+    rows: list[Row]
+    form: str
+    # False when the format rules out titles and a header among the rows.
+    may_have_header: bool = True
+    # Column names, where the format gives them apart from the rows.
+    names: list[str] = field(default_factory=list)
+    # Columns that the format marks as bookkeeping, by index, each with what it holds.
+    bookkeeping: dict[int, str] = field(default_factory=dict)
+    # What else the user should know about how it was read.
+    remarks: tuple[str, ...] = ()
+
+
+def cell_at(row: Row, column: int) -> str:
+    """A cell, or nothing past the end of a short row."""
+    return row.cells[column] if column < len(row.cells) else ""
+
+
+def filled(row: Row) -> list[str]:
+    """The cells that are not empty."""
+    return [cell for cell in row.cells if cell]
+
+
+def refuse_long(rows: int, label: str) -> None:
+    """Stop at a list with too many rows."""
+    if rows > MOST_ROWS:
+        raise InputError(
+            f"{label} has {rows:,} rows, and a list may have {MOST_ROWS:,}. "
+            "Save the rows that the deck needs as a file of their own."
+        )
