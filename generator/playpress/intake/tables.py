@@ -1,0 +1,157 @@
+"""Rows of cells, from a workbook or from delimited text."""
+
+import contextlib
+import csv
+import datetime
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from playpress.model.errors import InputError
+
+# In order of precedence: a file with tabs or semicolons may have commas inside its cells.
+SEPARATORS = ("\t", ";", ",", "|")
+MOST_CELLS = 20_000_000
+MOST_UNPACKED_BYTES = 512 << 20
+
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+_WORKBOOK_PARTS = (b"xl/", b"opendocument.spreadsheet")
+_DECLARATION = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
+_QUOTED = re.compile(r'"[^"]*"')
+_FILLED_CELL = re.compile(rb' r="([A-Z]{1,7})(\d{1,10})"[^<>]*(?<!/)>')
+_ARCHIVE_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
+_SAMPLE_LINES = 200
+
+
+class Row(NamedTuple):
+    """The cells of one row, and the number of its line in the file or its row in the sheet."""
+
+    line: int
+    cells: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """The rows of a worksheet that are not empty. The first cell of each is in column A."""
+
+    name: str
+    rows: list[Row]
+
+
+def is_workbook(content: bytes) -> bool:
+    """Whether these bytes are an xlsx, xlsb, xls or ods file, whatever it is called."""
+    if content.startswith(b"PK\x03\x04"):
+        return any(part in content for part in _WORKBOOK_PARTS)
+    return content.startswith(_OLD_OFFICE)
+
+
+def read_workbook(content: bytes, label: str, most_cells: int = MOST_CELLS) -> list[Sheet]:
+    """The visible sheets that have something in them, with each cell as text."""
+    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    sheets = []
+    try:
+        _refuse_oversized(content, label, most_cells)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        for about in book.sheets_metadata:
+            if about.typ != SheetTypeEnum.WorkSheet or about.visible != SheetVisibleEnum.Visible:
+                continue
+            sheet = book.get_sheet_by_name(about.name)
+            last_row, last_column = sheet.end or (0, 0)
+            if (last_row + 1) * (last_column + 1) > most_cells:
+                raise _too_many_cells(label, most_cells)
+            values = enumerate(sheet.to_python(skip_empty_area=False), 1)
+            rows = [Row(line, list(map(cell_text, cells))) for line, cells in values]
+            sheets.append(Sheet(about.name, [row for row in rows if any(row.cells)]))
+    except (CalamineError, *_ARCHIVE_ERRORS) as error:
+        raise InputError(
+            f"{label}: this workbook cannot be opened ({error}). It may be cut short or have a "
+            "password; save it again as xlsx or CSV."
+        ) from None
+    return [sheet for sheet in sheets if sheet.rows]
+
+
+def cell_text(value: object) -> str:
+    """A value as a spreadsheet shows it: 7.0 is 7."""
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    if isinstance(value, datetime.datetime) and value.time() == datetime.time():
+        return value.date().isoformat()
+    return "" if value is None else str(value).strip()
+
+
+def declared_separator(line: str) -> str | None:
+    """The separator that a first line such as `sep=;` names for Excel."""
+    found = _DECLARATION.fullmatch(line.strip(" "))
+    return found[1] if found else None
+
+
+def find_separator(lines: Sequence[str], choices: Sequence[str] = SEPARATORS) -> str | None:
+    """The first of the choices that most lines have outside quotes."""
+    filled = [line for line in lines if line.strip()]
+    sample = [_QUOTED.sub("", line) for line in filled[:: len(filled) // _SAMPLE_LINES + 1]]
+    return next((s for s in choices if 2 * sum(s in line for line in sample) > len(sample)), None)
+
+
+def split_rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
+    """Split lines as CSV does, with cells trimmed and empty rows left out.
+
+    A quoted cell may span lines. A quote that is never closed spoils only its own line.
+    """
+    index = 0
+    while index < len(lines):
+        cells, taken = _record(lines, index, separator)
+        if any(cells := list(map(str.strip, cells))):
+            yield Row(index + 1, cells)
+        index += taken
+
+
+def _record(lines: Sequence[str], index: int, separator: str) -> tuple[list[str], int]:
+    """The cells of the record that starts on a line, and how many lines it takes."""
+    if '"' in lines[index] and len(separator) == 1 and separator not in '"\n\r':
+        for strict, reach in ((True, _SAMPLE_LINES), (False, 1)):
+            ahead = (f"{lines[at]}\n" for at in range(index, min(index + reach, len(lines))))
+            reader = csv.reader(
+                ahead, delimiter=separator, skipinitialspace=separator != " ", strict=strict
+            )
+            with contextlib.suppress(csv.Error):
+                return next(reader), reader.line_num
+    return lines[index].split(separator), 1
+
+
+def _refuse_oversized(content: bytes, label: str, most_cells: int) -> None:
+    """Look before loading: a sheet is held as a full rectangle, however few cells are filled."""
+    if content.startswith(_OLD_OFFICE):
+        return
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_BYTES:
+            raise InputError(
+                f"{label}: this workbook unpacks to more than {MOST_UNPACKED_BYTES >> 20} MB. "
+                "Save the one sheet that is needed as CSV."
+            )
+        for name in archive.namelist():
+            if name.startswith("xl/worksheets/") and _area(archive.read(name)) > most_cells:
+                raise _too_many_cells(label, most_cells)
+
+
+def _area(sheet_xml: bytes) -> int:
+    """The cells from A1 to the last row and column that hold a value."""
+    height, letters = 0, set()
+    for found in _FILLED_CELL.finditer(sheet_xml):
+        letters.add(found[1])
+        height = max(height, int(found[2]))
+    widths = (sum((c - 64) * 26**power for power, c in enumerate(name[::-1])) for name in letters)
+    return height * max(widths, default=0)
+
+
+def _too_many_cells(label: str, most_cells: int) -> InputError:
+    return InputError(
+        f"{label}: a sheet spans more than {most_cells:,} cells. Clear any stray cells far "
+        "from the table, or save the table as CSV."
+    )

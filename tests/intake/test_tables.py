@@ -1,0 +1,55 @@
+import pytest
+
+from playpress.intake import tables
+from playpress.model.errors import InputError
+from support.checked_decks import ods, xlsx
+
+
+def test_cells_read_as_they_are_shown():
+    content = xlsx(Empty=[], Words=[[], ["", " owl ", 7.0, 2.5]])
+    assert tables.is_workbook(content)
+    (sheet,) = tables.read_workbook(content, "a")
+    assert (sheet.name, sheet.rows) == ("Words", [(2, ["", "owl", "7", "2.5"])])
+
+
+def test_open_document():
+    content = ods([["owl", "key"]])
+    assert tables.is_workbook(content)
+    assert tables.read_workbook(content, "a")[0].rows == [(1, ["owl", "key"])]
+
+
+def test_a_stray_far_cell_is_refused_before_the_sheet_is_loaded():
+    with pytest.raises(InputError, match="stray cells"):
+        tables.read_workbook(xlsx(Sheet={"A1": "owl", "XFD1048576": "oops"}), "a")
+
+
+def test_a_workbook_that_is_cut_short_is_refused():
+    with pytest.raises(InputError, match="cut short"):
+        tables.read_workbook(xlsx(Sheet=[["owl"]])[:-40], "a")
+
+
+@pytest.mark.parametrize(
+    ("lines", "separator"),
+    [
+        (["a;b, c", "d;e, f"], ";"),
+        (['"a;b",c', '"d;e",f'], ","),
+        (["Animals, wild", "owl", "fox"], None),
+    ],
+)
+def test_the_separator_is_the_one_on_most_lines(lines, separator):
+    assert tables.find_separator(lines) == separator
+
+
+def test_excel_names_its_separator():
+    assert tables.declared_separator("sep=;") == ";"
+    assert tables.declared_separator("september") is None
+
+
+def test_quotes_span_lines_only_if_they_close():
+    lines = ['a, "b,', 'c"', ",,", '"d,e', '"f",g', '5" nail,h']
+    assert list(tables.split_rows(lines, ",")) == [
+        (1, ["a", "b,\nc"]),
+        (4, ["d,e"]),
+        (5, ["f", "g"]),
+        (6, ['5" nail', "h"]),
+    ]
