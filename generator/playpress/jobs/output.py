@@ -36,6 +36,10 @@ class OutputFolder:
         digests = self._written.get(name, [])[1:]
         return bool(digests) and not path.is_symlink() and _digest(path) in digests
 
+    def job_of(self, name: str) -> str | None:
+        """The job that wrote a file which is still there."""
+        return self._written[name][0] if self.holds(name) else None
+
     def is_taken(self, name: str) -> bool:
         """Whether something of the user's has this name."""
         path = self.path / name
@@ -56,21 +60,28 @@ class OutputFolder:
                 "which changed since. Nothing was written. Move that away, or choose another --out."
             )
 
-    def write(self, files: Iterable[File], job: str = "") -> tuple[Path, ...]:
-        """Write the files. Those that the same named `job` wrote before, and not now, go."""
+    def write(
+        self, files: Iterable[File], job: str = "", keep: Iterable[Path] = ()
+    ) -> tuple[Path, ...]:
+        """Write the files, and remove what else the named `job` wrote before, but for `keep`."""
+        kept = {path.resolve() for path in keep}
+        earlier = [name for name, entry in self._written.items() if job and entry[:1] == [job]]
+        outdated = [n for n in earlier if kept.isdisjoint(_with_parents(self.path / n, self.path))]
         missing = [path for path in (self.path, *self.path.parents) if not path.exists()]
         try:
             self.path.mkdir(parents=True, exist_ok=True)
             self._sweep()
             with tempfile.TemporaryDirectory(prefix=_STAGING, dir=self.path) as staging:
-                names = self._stage_and_swap(files, job, Path(staging))
+                names = self._stage_and_swap(files, job, outdated, Path(staging))
         except OSError as error:
             raise self._unwritable(error) from None
         finally:
             _remove_if_empty(missing)
         return tuple(self.path / name for name in names)
 
-    def _stage_and_swap(self, files: Iterable[File], job: str, staging: Path) -> list[str]:
+    def _stage_and_swap(
+        self, files: Iterable[File], job: str, outdated: list[str], staging: Path
+    ) -> list[str]:
         new, old = staging / "new", staging / "old"
         digests = {}
         for name, content in files:
@@ -79,7 +90,7 @@ class OutputFolder:
             digests[name] = hashlib.sha256(content).hexdigest()
         self.require_free(name for name in digests if _digest(self.path / name) != digests[name])
         intact = {name: entry for name, entry in self._written.items() if self.holds(name)}
-        stale = [name for name in intact if job and intact[name][0] == job and name not in digests]
+        stale = [name for name in outdated if name in intact and name not in digests]
         entries = {name: [job, digest] for name, digest in digests.items()}
         kept = {name: entry for name, entry in intact.items() if name not in stale}
         _write_manifest(new / MANIFEST, kept | entries)
@@ -125,6 +136,11 @@ def _digest(path: Path) -> str | None:
         return None
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _with_parents(path: Path, top: Path) -> list[Path]:
+    """The path and the folders that hold it, below `top`."""
+    return [one.resolve() for one in (path, *path.parents) if top in one.parents]
 
 
 def _read_manifest(path: Path) -> dict[str, list[str]]:

@@ -51,7 +51,7 @@ class DobbleRecipe(Recipe):
     faces: Literal["first", "mixed", "split", "caption"] | None = _words(
         None,
         "text",
-        about="Print each symbol's first face, a mix of its faces, two piles, or picture with word.",
+        about="Each symbol's first face, a mix of its faces, two piles, or picture with word.",
         choices=FACE_MODES,
     )
     pictures: bool = _words(False, "flag", about="Find a built-in picture for each word.")

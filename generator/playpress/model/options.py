@@ -86,6 +86,13 @@ class Recipe:
             name: getattr(self, name) for name in defaults if getattr(self, name) != defaults[name]
         }
 
+    def inputs(self) -> dict[str, Path]:
+        """The files that options name. A name that leads to none is built in, such as a set's."""
+        kinds = {name: described.kind for name, (described, _) in self.options().items()}
+        named = {name: value for name, value in self.chosen().items() if kinds[name] == "path"}
+        paths = {name: self.locate(value) for name, value in named.items() if name != "out"}
+        return {name: path for name, path in paths.items() if os.path.lexists(path)}
+
     def locate(self, path: Location) -> Path:
         """Where a path in this recipe leads."""
         return Path(self.folder, os.path.expanduser(path))  # noqa: PTH111 (`~x` may be a name)

@@ -46,6 +46,7 @@ class SheetPlan:
     # Between the cuts of neighbors.
     spacing: float
     footer_at_side: bool
+    center: Point
 
 
 def plan_sheet(press: Press, paper: Point) -> SheetPlan:
@@ -71,7 +72,7 @@ def _plan(press: Press, paper: Point, spacing: float, at_side: bool) -> SheetPla
     straight = press.cut in ("marks", "shared")
     slots = tile(press.blank, width - 2 * reach, height - 2 * reach, spacing, grid_only=straight)
     moved = tuple(Slot(slot.x + x, slot.y + y, slot.angle) for slot in slots)
-    return SheetPlan(press, paper, moved, spacing, at_side)
+    return SheetPlan(press, paper, moved, spacing, at_side, (x, y))
 
 
 def in_sheets(pieces: Sequence[Piece], plan: SheetPlan) -> list[Sequence[Piece]]:

@@ -18,17 +18,19 @@ from playpress.publish.pdf_syntax import color_operator, curve_operators, number
 _FORM_REACH = 2000
 
 
-def write_pdf(pages: Iterable[Page], title: str = "", *, duplex: str | None = None) -> bytes:
+def write_pdf(
+    pages: Iterable[Page], title: str = "", *, subject: str = "", duplex: str | None = None
+) -> bytes:
     """The PDF of the pages. `duplex`, "long" or "short", presets the flip in print dialogs."""
     rl_config.useA85 = 0
-    writer = _Writer(title, duplex)
+    writer = _Writer(title, subject, duplex)
     for page in pages:
         writer.add_page(page)
     return writer.finish()
 
 
 class _Writer:
-    def __init__(self, title: str, duplex: str | None) -> None:
+    def __init__(self, title: str, subject: str, duplex: str | None) -> None:
         # Typed loosely: embedding fonts and ready-compressed images needs the canvas's document.
         canvas_type: Any = Canvas
         self.canvas = canvas_type(io.BytesIO(), invariant=1, pageCompression=1)
@@ -45,7 +47,7 @@ class _Writer:
         self.canvas.setTitle(title)
         self.canvas.setCreator("playpress")
         self.canvas.setAuthor("")
-        self.canvas.setSubject("")
+        self.canvas.setSubject(subject)
         self.canvas.setViewerPreference("PrintScaling", "None")
         if duplex:
             self.canvas.setViewerPreference("Duplex", f"DuplexFlip{duplex.title()}Edge")

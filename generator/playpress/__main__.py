@@ -1,0 +1,5 @@
+"""`python -m playpress`."""
+
+from playpress.cli import main
+
+main()

@@ -1,0 +1,73 @@
+"""The command line. Heavy modules are imported inside the commands, so that --help is quick."""
+
+import contextlib
+import importlib
+import io
+import os
+import signal
+import sys
+from typing import Any
+
+import click
+
+from playpress.model.errors import PlaypressError, suggestion
+
+# Each command's module, and its line in the overview.
+_COMMANDS = {
+    "dobble": ("games", "Print a Dobble deck from built-in art, your pictures or a list."),
+    "build": ("build", "Build what a TOML recipe describes."),
+    "check": ("check", "Validate decks and DREBO games."),
+    "plane": ("plane", "List a bare deck as numbers."),
+    "symbols": ("symbols", "List and search the built-in sets and pictures."),
+}
+_INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            if ctx.resilient_parsing:
+                return None
+            ctx.fail(f"There is no command {cmd_name!r}.{suggestion(cmd_name, _COMMANDS)}")
+        module = importlib.import_module(f"playpress.cli.{_COMMANDS[cmd_name][0]}")
+        command: click.Command = getattr(module, cmd_name)
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, about) for name, (_, about) in _COMMANDS.items()])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except PlaypressError as error:
+            click.echo(f"Error: {error}", err=True)
+            ctx.exit(error.exit_status)
+        except KeyboardInterrupt:
+            click.echo("Stopped.", err=True)
+            ctx.exit(_INTERRUPTED)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="playpress", prog_name="playpress")
+def playpress() -> None:
+    """Print tabletop games, validated and ready to cut.
+
+    Try `playpress dobble`, and `playpress COMMAND --help` for a command's options.
+    """
+
+
+def main() -> None:
+    """Run the command line."""
+    # playpress multiplies no large matrices, and idle BLAS threads cost CPU time.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Being terminated then tidies up as Ctrl-C does.
+    with contextlib.suppress(ValueError):
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    playpress(prog_name="playpress")

@@ -1,0 +1,83 @@
+"""Shows a job's progress and remarks on stderr, and its result on stdout."""
+
+import sys
+import time
+from collections import Counter
+from typing import TYPE_CHECKING, Self
+
+import click
+
+from playpress.model.errors import InputError, counted
+from playpress.model.events import Listener
+from playpress.model.options import Recipe
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+# A job that is done within this many seconds shows no bar.
+_PATIENCE = 0.7
+
+
+class Console(Listener):
+    """Use it in a `with` block, which takes the progress bar away again."""
+
+    def __init__(self) -> None:
+        self._started = time.monotonic()
+        self._bar: Progress | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._hide_bar()
+
+    def progress(self, stage: str, done: int, total: int) -> None:
+        if not sys.stderr.isatty() or time.monotonic() - self._started < _PATIENCE:
+            return
+        if self._bar is None:
+            import rich.console
+            import rich.progress
+
+            stderr = rich.console.Console(stderr=True)
+            self._bar = rich.progress.Progress(console=stderr, transient=True)
+            self._bar.add_task(stage)
+            self._bar.start()
+        task = self._bar.tasks[0]
+        if task.description != stage:
+            self._bar.reset(task.id, description=stage)
+        self._bar.update(task.id, completed=done, total=total)
+
+    def note(self, message: str) -> None:
+        self._hide_bar()
+        click.echo(message, err=True)
+
+    def warning(self, message: str, symbols: tuple[str, ...] = ()) -> None:
+        self.note(f"{click.style('Warning:', fg='yellow')} {message}")
+
+    def _hide_bar(self) -> None:
+        if self._bar:
+            self._bar.stop()
+            self._bar = None
+
+
+def run_build(recipe: Recipe) -> None:
+    """Build a game, and list what was written."""
+    from playpress.jobs.build import build_game
+
+    piped = _piped_list() if getattr(recipe, "source", None) == "-" else None
+    with Console() as console:
+        built = build_game(recipe, console, piped)
+    click.echo(built.summary)
+    for top, count in Counter(
+        file.relative_to(built.folder).parts[0] for file in built.files
+    ).items():
+        path = built.folder / top
+        click.echo(f"  {path} ({counted(count, 'file')})" if path.is_dir() else f"  {path}")
+
+
+def _piped_list() -> bytes:
+    from playpress.intake.wordlists.options import MOST_BYTES
+
+    if sys.stdin is None or sys.stdin.isatty():
+        raise InputError("- stands for standard input, and nothing is piped in. Name a file.")
+    return sys.stdin.buffer.read(MOST_BYTES + 1)

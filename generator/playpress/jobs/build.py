@@ -1,0 +1,109 @@
+"""Builds what a recipe describes, and saves it with the recipe that rebuilds it."""
+
+import itertools
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from playpress.jobs.output import File, OutputFolder
+from playpress.jobs.recipes import encode_recipe
+from playpress.model.deck import Deck, decode_deck, encode_deck
+from playpress.model.dobble_recipe import DobbleRecipe
+from playpress.model.drebo_recipe import DreboRecipe
+from playpress.model.errors import counted
+from playpress.model.events import Listener
+from playpress.model.options import Recipe
+
+RECIPE_FILE = "recipe.toml"
+# Where a build's recipe goes when recipe.toml is the user's own.
+SPARE_RECIPE_FILE = "last-build.toml"
+PIPED_LIST_FILE = "piped-list.txt"
+_REPRINT = "reprint"
+
+
+@dataclass(frozen=True, slots=True)
+class Built:
+    """A finished build: its folder, the files written there, and a line that describes it."""
+
+    folder: Path
+    files: tuple[Path, ...]
+    summary: str
+
+
+def output_folder(recipe: Recipe) -> OutputFolder:
+    """Where a recipe's files go."""
+    return OutputFolder(recipe.locate(recipe.out or Path("output", recipe.game)))
+
+
+def build_game(recipe: Recipe, listener: Listener, piped: bytes | None = None) -> Built:
+    """`piped` is the list on standard input, for a deck whose source is "-"."""
+    folder = output_folder(recipe)
+    if isinstance(recipe, DobbleRecipe):
+        return _build_dobble(recipe, folder, listener, piped)
+    if isinstance(recipe, DreboRecipe):
+        return _build_drebo(recipe, folder, listener)
+    raise TypeError(f"Expected a DobbleRecipe or a DreboRecipe, not {type(recipe).__name__}.")
+
+
+def _build_dobble(
+    recipe: DobbleRecipe, folder: OutputFolder, listener: Listener, piped: bytes | None
+) -> Built:
+    from playpress.dobble.offer import asked_order
+    from playpress.jobs.deck import make_deck, plan_deck
+    from playpress.jobs.deck_files import DeckFiles
+    from playpress.jobs.sources import open_source
+
+    asked_order(recipe)
+    # A reprint into the whole deck's folder leaves that deck as it is.
+    beside_deck = bool(recipe.only) and folder.job_of("cards.pdf") == recipe.game
+    if not beside_deck:
+        folder.require_free(["cards.pdf", "deck.json", *["rulebook.pdf"] * recipe.rulebook])
+    plan = plan_deck(recipe, open_source(recipe, listener, piped), listener)
+    printer = DeckFiles(plan)
+    deck = make_deck(plan, listener)
+    summary = (
+        f"{deck.title}: {counted(len(deck.cards), 'card')} of {plan.order + 1} symbols, "
+        f"{len(deck.symbols):,} in all, {plan.layout.dimensions.describe()}, seed {deck.seed}"
+    )
+    if beside_deck:
+        _warn_of_other_deck(deck, folder, listener)
+        extras = ((f"{_REPRINT}/{name}", data) for name, data in printer.extras(deck, listener))
+        reprint = itertools.chain([(f"{_REPRINT}.pdf", printer.cards_pdf(deck))], extras)
+        return Built(folder.path, folder.write(reprint, _REPRINT), summary)
+
+    def files() -> Iterator[File]:
+        yield "cards.pdf", printer.cards_pdf(deck)
+        yield "deck.json", encode_deck(deck)
+        yield from printer.extras(deck, listener)
+        if piped is not None:
+            yield PIPED_LIST_FILE, piped
+        yield _recipe_file(recipe, folder, listener, None if piped is None else PIPED_LIST_FILE)
+
+    job = _REPRINT if recipe.only else recipe.game
+    return Built(folder.path, folder.write(files(), job, recipe.inputs().values()), summary)
+
+
+def _build_drebo(recipe: DreboRecipe, folder: OutputFolder, listener: Listener) -> Built:
+    raise NotImplementedError
+
+
+def _warn_of_other_deck(deck: Deck, folder: OutputFolder, listener: Listener) -> None:
+    if not folder.holds("deck.json"):
+        return
+    saved = folder.path / "deck.json"
+    names = [card.symbols for card in decode_deck(saved.read_bytes(), str(saved)).cards]
+    if names != [card.symbols for card in deck.cards]:
+        listener.warning(
+            f"These cards are from another deck than the one in {folder.path}. To reprint from "
+            f"that one, run: playpress build {folder.path / RECIPE_FILE} --only NUMBER"
+        )
+
+
+def _recipe_file(
+    recipe: Recipe, folder: OutputFolder, listener: Listener, source: str | None = None
+) -> File:
+    name = RECIPE_FILE
+    if folder.is_taken(name):
+        name = SPARE_RECIPE_FILE
+        listener.note(f"{RECIPE_FILE} is yours, so this build's recipe is saved as {name}.")
+    return name, encode_recipe(recipe, folder.path, source)

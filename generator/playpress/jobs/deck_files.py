@@ -1,0 +1,201 @@
+"""The files of a printed deck: its cards in each format, the cut lines and the box."""
+
+import dataclasses
+import itertools
+from collections.abc import Iterator, Sequence
+
+from playpress.dobble.backs import designed_back
+from playpress.dobble.box import Box, Net
+from playpress.dobble.card import set_letter
+from playpress.dobble.colors import PILE_COLORS
+from playpress.dobble.dimensions import measure
+from playpress.drawing.blank import Piece
+from playpress.drawing.emoji import CREDIT
+from playpress.drawing.ink import in_gray
+from playpress.drawing.scene import BLACK, Node, Page, Path, place
+from playpress.intake.pictures import load_backdrop
+from playpress.jobs.deck import DeckPlan
+from playpress.jobs.output import File
+from playpress.jobs.press import CRICUT_AREA, sheet_name
+from playpress.model.deck import Deck
+from playpress.model.dobble_recipe import BACK_DESIGNS
+from playpress.model.errors import InputError, listing, suggestion
+from playpress.model.events import Listener
+from playpress.model.shops import DPI
+from playpress.model.units import PRINTER_MARGIN, Point, parse_paper
+from playpress.publish import imposition
+from playpress.publish.calibration import calibration_pages
+from playpress.publish.footer import FOOTER_HEIGHT, footer
+from playpress.publish.pdf import write_pdf
+from playpress.publish.svg import write_svg
+
+# The most that a back runs past the cut on a sheet, beyond the bleed.
+_BACK_OVERRUN = 2.0
+
+
+class DeckFiles:
+    """Made before the cards are laid out, so that a bad back or box is refused quickly."""
+
+    def __init__(self, plan: DeckPlan) -> None:
+        self.plan, self.recipe, self.press = plan, plan.recipe, plan.press
+        faces = (face for entry in plan.layout.artist.entries for face in entry.faces)
+        self.credit = CREDIT if any(face.kind == "emoji" for face in faces) else ""
+        self.paper = parse_paper(sheet_name(self.recipe))
+        self.backs = self._backs()
+        if self.recipe.box:
+            self._box_pages(Path(()))
+
+    def cards_pdf(self, deck: Deck) -> bytes:
+        """The cards on sheets, or each side on a page of its own."""
+        if self.press.paper is None:
+            pieces = itertools.chain.from_iterable(self._sets(deck))
+            sides = (side for piece in pieces for side in (piece.front, piece.back) if side)
+            pages = [imposition.single_page(side, self.press) for side in sides]
+            return write_pdf(pages, deck.title, subject=self.credit)
+        sheets = imposition.plan_sheet(self.press, self.press.paper)
+        pages = []
+        for number, pieces in enumerate(self._sets(deck)):
+            lettered = f"set {set_letter(number)}" if self.recipe.copies > 1 else ""
+            for sheet in imposition.in_sheets(pieces, sheets):
+                notes = (_shortened(deck.title), lettered, _span(sheet), f"seed {deck.seed}")
+                pages += imposition.sheet_pages(sheet, sheets, *notes, self.credit)
+        duplex = self.press.flip if self.backs else None
+        return write_pdf(pages, deck.title, subject=self.credit, duplex=duplex)
+
+    def extras(self, deck: Deck, listener: Listener) -> Iterator[File]:
+        """The files that only some recipes ask for."""
+        recipe = self.recipe
+        if recipe.box and not recipe.only:
+            sample = self.plan.painter.cut_out(deck.cards[0])
+            yield "box.pdf", write_pdf(self._box_pages(sample), deck.title)
+        if recipe.calibration:
+            pages = calibration_pages(self.paper, self.press.flip, self.press.back_offset)
+            yield "calibration.pdf", write_pdf(pages, "Calibration", duplex=self.press.flip)
+        if recipe.cut_file or recipe.cricut:
+            yield from self._cut_files(deck)
+        if recipe.cricut:
+            yield from _pngs("cricut", self._cricut_pages(deck), listener, transparent=True)
+        if recipe.svg:
+            for name, page in self._single_pages(deck).items():
+                yield f"svg/{name}.svg", write_svg(page, f"{deck.title}: {name}").encode()
+        if recipe.png or recipe.shop:
+            pages_by_name = self._single_pages(deck)
+            yield from _pngs("png", pages_by_name, listener, transparent=not self.press.bleed)
+        if self.credit and (recipe.svg or recipe.png or recipe.cricut or not self.press.paper):
+            yield "credit.txt", f"{self.credit}\n".encode()
+
+    def _sets(self, deck: Deck) -> list[list[Piece]]:
+        numbers = sorted(set(map(int, self.recipe.only))) or range(1, len(deck.cards) + 1)
+        cards = {number: deck.cards[number - 1] for number in numbers}
+        letters = range(self.recipe.copies) if self.recipe.copies > 1 else [None]
+        front = self.plan.painter.front
+        return [
+            [
+                Piece(front(card, letter), self.backs.get(card.pile), str(n))
+                for n, card in cards.items()
+            ]
+            for letter in letters
+        ]
+
+    def _backs(self) -> dict[int, Node]:
+        """By pile."""
+        if self.recipe.back is None:
+            return {}
+        name, path = str(self.recipe.back), self.recipe.locate(self.recipe.back)
+        blank, colors = self.press.blank, self.plan.painter.colors
+        piles = {hand.pile for hand in self.plan.layout.hands}
+        if name in BACK_DESIGNS:
+            # Single cards have no footer to carry the art's credit.
+            credit = "" if self.press.paper else self.credit
+            other = "dots" if name == "rays" else "rays"
+            second = colors.inked(PILE_COLORS[colors.back != PILE_COLORS[1]])
+            looks = {pile: (other, second) if pile == 2 else (name, colors.back) for pile in piles}
+            return {
+                pile: designed_back(design, blank, color, self.plan.title, credit)
+                for pile, (design, color) in looks.items()
+            }
+        if not path.is_file():
+            raise InputError(
+                f"--back: {name} is no picture file and no design.{suggestion(name, BACK_DESIGNS)} "
+                f"The designs are {listing(BACK_DESIGNS)}."
+            )
+        overrun = 2 * (self.press.bleed + (_BACK_OVERRUN if self.press.paper else 0))
+        picture = load_backdrop(path, blank.width + overrun, blank.height + overrun)
+        return dict.fromkeys(piles, picture if colors.colorful else in_gray(picture))
+
+    def _single_pages(self, deck: Deck) -> dict[str, Page]:
+        press = dataclasses.replace(self.press, cut="none") if self.press.bleed else self.press
+        digits = max(2, len(str(len(deck.cards))))
+        scenes = {}
+        for number, pieces in enumerate(self._sets(deck)):
+            letter = set_letter(number) if self.recipe.copies > 1 else ""
+            scenes |= {f"card-{letter}{piece.name.zfill(digits)}": piece.front for piece in pieces}
+        scenes |= {f"back-{pile}" if pile else "back": back for pile, back in self.backs.items()}
+        return {name: imposition.single_page(scene, press) for name, scene in scenes.items()}
+
+    def _cut_files(self, deck: Deck) -> Iterator[File]:
+        if self.press.paper is None:
+            cut = Path(self.press.blank.curve(), stroke=BLACK, width=imposition.CUT_WIDTH)
+            page = imposition.single_page(cut, dataclasses.replace(self.press, cut="none"))
+            yield "cut.svg", write_svg(page, "Cut line").encode()
+            return
+        sheets = imposition.plan_sheet(self.press, self.press.paper)
+        counts = dict.fromkeys(map(len, imposition.in_sheets(self._sets(deck)[0], sheets)))
+        for name, count in zip(("cut.svg", "cut-last-sheet.svg"), counts, strict=False):
+            page = Page(*sheets.paper, tuple(imposition.cut_paths(sheets, count, BLACK)))
+            yield name, write_svg(page, "Cut lines").encode()
+
+    def _cricut_pages(self, deck: Deck) -> dict[str, Page]:
+        """Just the cutter's area, since its software prints the sheet with marks of its own."""
+        plan = imposition.plan_sheet(self.press, self.paper)
+        x, y = (side / 2 - middle for side, middle in zip(CRICUT_AREA, plan.center, strict=True))
+        sheets = (s for pieces in self._sets(deck) for s in imposition.in_sheets(pieces, plan))
+        scenes = (place(*imposition.fronts(sheet, plan), x=x, y=y) for sheet in sheets)
+        return {f"sheet-{n:02}": Page(*CRICUT_AREA, (scene,)) for n, scene in enumerate(scenes, 1)}
+
+    def _box_pages(self, sample: Node) -> list[Page]:
+        hands, blank = self.plan.layout.hands, self.press.blank
+        stack = len(hands) * measure(self.recipe.thickness, "--thickness", 0.05, 5)
+        facts = (f"{len(hands)} cards, {len(hands[0].symbols)} symbols on each", self.credit)
+        color = self.plan.painter.colors.back
+        box = Box((blank.width, blank.height), stack, sample, color, self.plan.title, facts)
+        for nets in ([box.whole()], box.halves()):
+            if pages := [page for net in nets if (page := _net_page(net, self.paper))]:
+                return pages
+        raise InputError(
+            f"--box: a box of {' × '.join(f'{side:.0f}' for side in box.inside)} mm does not fit "
+            f"on {sheet_name(self.recipe)} paper. Choose a larger --paper, or fewer --cards."
+        )
+
+
+def _net_page(net: Net, paper: Point) -> Page | None:
+    width, height = paper[0] - 2 * PRINTER_MARGIN, paper[1] - 2 * PRINTER_MARGIN - FOOTER_HEIGHT
+    for angle, sides in ((0, (net.width, net.height)), (-90, (net.height, net.width))):
+        if sides[0] < width and sides[1] < height:
+            drawing = place(net.node, x=paper[0] / 2, y=PRINTER_MARGIN + height / 2, angle=angle)
+            advice = "Cut the solid line, fold the dashed ones away from you, and glue the tab"
+            return Page(*paper, (drawing, footer(paper, advice)))
+    return None
+
+
+def _pngs(
+    folder: str, pages: dict[str, Page], listener: Listener, *, transparent: bool
+) -> Iterator[File]:
+    from playpress.publish.png import write_pngs
+
+    pngs = write_pngs(list(pages.values()), DPI, transparent=transparent)
+    for done, (name, png) in enumerate(zip(pages, pngs, strict=True), 1):
+        listener.progress("Writing images", done, len(pages))
+        yield f"{folder}/{name}.png", png
+
+
+def _span(pieces: Sequence[Piece]) -> str:
+    first, last = pieces[0].name, pieces[-1].name
+    if len(pieces) == 1:
+        return f"card {first}"
+    unbroken = int(last) - int(first) == len(pieces) - 1
+    return f"cards {first}–{last}" if unbroken else f"cards {', '.join(p.name for p in pieces)}"
+
+
+def _shortened(title: str) -> str:
+    return title if len(title) <= 48 else f"{title[:47]}…"

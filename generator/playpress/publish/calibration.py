@@ -1,0 +1,53 @@
+"""A two-sided page that shows how far a printer shifts the back of a sheet."""
+
+from playpress.drawing.scene import BLACK, Curve, Node, Page, Path, Text, place
+from playpress.drawing.shapes import circle, line
+from playpress.drawing.text import wrapped
+from playpress.model.units import Point
+from playpress.publish.footer import footer
+
+_REACH = 8
+_MARGIN = 14.0
+
+
+def calibration_pages(paper: Point, flip: str, offset: Point) -> list[Page]:
+    """A cross on the front, and on the back a grid with a ring at the present `offset`."""
+    width, height = paper
+    x, y = width / 2, height / 2
+    steps = [
+        f"1. Print both pages on one sheet at 100%, flipping on the {flip} edge.",
+        "2. Push a pin through the middle of the cross on the front.",
+        "3. Look at the grid on the back, with its words upright, and read where the hole is: "
+        "first across, then down. The lines are 1 mm apart.",
+        "4. Give those two numbers, such as --back-offset 1.5mm,-1mm.",
+    ]
+    words: list[Node] = [Text("Line up the backs", _MARGIN, 22, 6, bold=True)]
+    top = 30.0
+    for step in steps:
+        lines = wrapped(Text(step, _MARGIN, top, 3.4), width - 2 * _MARGIN)
+        words += lines
+        top = lines[-1].y + 5.5
+    cross = line((-15, 0), (15, 0)) + line((0, -15), (0, 15)) + circle(0, 0, 3)
+    front = (*words, place(Path(cross, stroke=BLACK, width=0.15), x=x, y=y), footer(paper, "Front"))
+    back = (*words, *_grid(x, y, offset), footer(paper, "Back"))
+    return [Page(width, height, front), Page(width, height, back)]
+
+
+def _grid(x: float, y: float, offset: Point) -> list[Node]:
+    def rules(marks: range) -> Curve:
+        across = (line((-_REACH, mark), (_REACH, mark)) for mark in marks)
+        down = (line((mark, -_REACH), (mark, _REACH)) for mark in marks)
+        return sum((*across, *down), ())
+
+    numbered = range(-_REACH, _REACH + 1, 2)
+    scale = [
+        Path(rules(range(-_REACH, _REACH + 1)), stroke="#999999", width=0.08),
+        Path(rules(range(-_REACH, _REACH + 1, 4)), stroke=BLACK, width=0.15),
+        *(Text(str(mark), mark, -_REACH - 1, 1.7, anchor="middle") for mark in numbered),
+        *(Text(str(mark), -_REACH - 1, mark + 0.6, 1.7, anchor="end") for mark in numbered),
+        Text("across", 0, -_REACH - 4, 2.6, anchor="middle"),
+        Text("down", -_REACH - 4, 0.9, 2.6, anchor="end"),
+    ]
+    # With the right offset given, the hole falls in this ring.
+    ring = Path(circle(*offset, 0.7), stroke="#c62828", width=0.2)
+    return [place(*scale, ring, x=x, y=y)]
