@@ -170,13 +170,14 @@ def _open(content: bytes, least_side: int) -> Source:
 
 def _refuse_duplicates(files: Sequence[PictureFile], likenesses: Sequence[Likeness]) -> None:
     original_of: dict[int, int] = {}
-    copies: dict[int, list[str]] = {}
+    copies: dict[int, set[int]] = {}
     for pair in likenesses:
         if pair.verdict == "same" and pair.second not in original_of:
             original = original_of[pair.second] = original_of.get(pair.first, pair.first)
-            copies.setdefault(original, [files[original].label]).append(files[pair.second].label)
+            copies.setdefault(original, {original}).add(pair.second)
     if copies:
-        lines = [f"{listing(same, len(same))} are the same picture." for same in copies.values()]
+        groups = [[files[index].label for index in sorted(same)] for same in copies.values()]
+        lines = [f"{listing(labels, len(labels))} are the same picture." for labels in groups]
         advice = "Some cards would match twice. Keep one copy, and remove or replace the rest."
         raise InputError(("\n  " if len(lines) > 1 else " ").join([*lines, advice]))
 

@@ -102,12 +102,17 @@ def _seal(element: Element, depth: int) -> None:
     if not element.tag.startswith("{"):
         element.tag = _NAMESPACE + element.tag
     for key, value in list(element.items()):
-        if _local(key) == "href" and not value.startswith("#"):
+        if _local(key) == "href" and not _is_inner_link(element, value):
             del element.attrib[key]
             if value.strip() and _local(element.tag) in _DRAWING_LINKS:
                 element.set(key, _embedded(value.strip(), depth))
     for child in element:
         _seal(child, depth + 1)
+
+
+def _is_inner_link(element: Element, link: str) -> bool:
+    """resvg tries an image's link as a path, even one that starts with #."""
+    return _local(element.tag) != "image" and bool(re.fullmatch(r"\s*#[^/\\]*", link))
 
 
 def _local(name: str) -> str:

@@ -1,0 +1,92 @@
+import base64
+import gzip
+
+import pytest
+
+from playpress.model.errors import InputError
+from support.pictures import NAVY, RED, ball, encoded, load, printed, shows, write_files
+
+DISC = '<circle cx="5" cy="5" r="4" fill="#dc1e1e"/>'
+
+
+def svg(body=DISC, size='viewBox="0 0 10 10"'):
+    spaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+    return f"<svg {spaces} {size}>{body}</svg>"
+
+
+def image(link, attribute="href"):
+    return f'<image width="10" height="10" {attribute}="{link}"/>'
+
+
+def data_uri(content, kind="image/png"):
+    return f"data:{kind};base64,{base64.b64encode(content).decode()}"
+
+
+DISCS = {
+    "plain": svg(),
+    "millimeters": svg(size='width="20mm" height="30mm" viewBox="0 0 10 15"'),
+    "small on its page": svg(size='viewBox="-20 -20 50 60"'),
+    "no namespace": f'<svg viewBox="0 0 10 10">{DISC}</svg>',
+    "white page": svg(f'<rect width="10" height="10" fill="white"/>{DISC}'),
+    "in a link": svg(f'<a href="page.html">{DISC}</a>'),
+    "reused": svg(f'<defs><g id="a">{DISC}</g></defs><use xlink:href="#a"/>'),
+    "prolog": f'\n<?xml version="1.0"?><!-- a --><!DOCTYPE svg [<!ENTITY a "b">]>{svg()}',
+    "BOM": svg().encode("utf-8-sig"),
+    "UTF-16": svg().encode("utf-16"),
+    "gzip": gzip.compress(svg().encode()),
+    "embedded": svg(image(data_uri(encoded(ball(RED)), "image/jpeg"))),
+}
+
+
+@pytest.mark.parametrize("form", DISCS)
+def test_svg_as_editors_save_it_is_drawn_at_print_resolution(tmp_path, form):
+    picture = load(tmp_path, DISCS[form])
+    pixels = printed(picture.art.stamp, NAVY)
+    assert shows(pixels, 0.45, 0, RED)
+    assert shows(pixels, 0.42, 0.42, NAVY)
+    assert picture.art.extent == pytest.approx(472, rel=0.03)
+
+
+def test_text_in_a_font_that_is_not_here_is_still_drawn(tmp_path):
+    picture = load(tmp_path, svg('<text y="8" font-size="9" font-family="Nowhere">Т</text>'))
+    pixels = printed(picture.art.stamp)
+    assert shows(pixels, 0, 0.2, 0)
+    assert shows(pixels, 0.2, 0.2, 255)
+
+
+@pytest.mark.parametrize(
+    "linking",
+    [
+        lambda path: image(path),
+        lambda path: image(path.as_uri(), "xlink:href"),
+        lambda path: image(f"#/../{path.name}"),
+        lambda path: f'<filter id="f"><feImage href="{path}"/></filter>',
+        lambda path: image(data_uri(svg(image(path)).encode(), "text/plain")),
+    ],
+)
+def test_an_svg_reaches_no_other_file(tmp_path, linking):
+    write_files(tmp_path, {"private.png": ball(RED)})
+    with pytest.raises(InputError, match="may not read other files"):
+        load(tmp_path, svg(DISC + linking(tmp_path / "private.png")))
+
+
+def test_an_entity_reaches_no_other_file(tmp_path):
+    write_files(tmp_path, {"private.xml": DISC})
+    doctype = f'<!DOCTYPE svg [<!ENTITY a SYSTEM "{tmp_path / "private.xml"}">]>'
+    with pytest.raises(InputError, match="damaged"):
+        load(tmp_path, doctype + svg("&a;"))
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (svg()[:-9], "damaged"),
+        (svg(""), "blank"),
+        (svg(size='width="0" height="0"'), "cannot be drawn"),
+        (svg("<g>" * 200 + DISC + "</g>" * 200), "nest more than 100"),
+        (svg(image(data_uri(b"nonsense"))), "embedded in it"),
+    ],
+)
+def test_unusable_svg_is_refused_with_the_cause(tmp_path, content, cause):
+    with pytest.raises(InputError, match=cause):
+        load(tmp_path, content)
