@@ -13,7 +13,8 @@ from playpress.model.entries import FaceSpec
 _PICTURE_NAME = re.compile(
     r"[^.]\.(png|jpe?g|svg|gif|webp|bmp|tiff?|hei[cf]|avif)\Z", re.IGNORECASE
 )
-_UNSEEN = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff]")
+# Terminal colors, control characters, and characters without width.
+_UNSEEN = re.compile("\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff]")
 _DIRECTION_MARKS = " \u200e\u200f\u202a\u202b\u202c"
 # Some card makers take a typed \n for a line break.
 _TYPED_BREAK = re.compile(r"(?<=[^\s:\\])\\n(?=\S)")

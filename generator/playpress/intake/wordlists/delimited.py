@@ -14,7 +14,8 @@ from playpress.intake.tables import (
 from playpress.intake.wordlists.arithmetic import value_of
 from playpress.intake.wordlists.table import Table, filled
 
-NO_SEPARATOR = "\n"
+# No list holds this, and unlike a line end it lets quoted cells be read as in any CSV file.
+NO_SEPARATOR = "\x1f"
 _NAMED = {
     "tab": "\t",
     "comma": ",",

@@ -40,13 +40,16 @@ _WORDS = {
         francese tedesco spagnolo português espanhol nederlands engels frans duits polski angielski
         svenska engelska dansk norsk suomi čeština magyar türkçe ingilizce indonesia inggris русский
         английский немецкий українська ελληνικά עברית אנגלית العربية عربي الإنجليزية فارسی انگلیسی
-        हिन्दी हिंदी ไทย 日本語 英語 中文 英文 英语 汉语 한국어 영어 en eng fr de es it pt nl pl ru ja zh
+        हिन्दी हिंदी ไทย 日本語 英語 中文 英文 英语 汉语 한국어 영어
+        en eng fr de es it pt nl pl ru ja zh
     """,
     Heading.PICTURE: """
         picture image img photo icon bild bilder foto imagen immagine imagem afbeelding картинка
         画像 图片 그림
     """,
-    Heading.FILE: "file filename path datei dateiname fichier archivo файл ファイル名 文件名 파일명",
+    Heading.FILE: """
+        file filename path datei dateiname fichier archivo файл ファイル名 文件名 파일명
+    """,
     Heading.INDEX: "# no nr n° nº № id index row rank num 番号 序号 번호",
     Heading.REMARK: """
         note comment remark example sentence tag category topic theme unit lesson chapter level

@@ -19,7 +19,7 @@ _SAMPLE_ROWS = 60
 _FEWEST_ROWS = 4
 _SMALLEST_DECK = 7
 _NEARLY_ALL = 0.8
-_RULE = re.compile(r":?(-{3,}|={3,}|_{3,}|\*{3,}):?")
+_RULE = re.compile(r":?(-{3,}|={3,}|_{3,}|\*{3,}):?|```\w*")
 _MARKER = re.compile(r"[-*•·–▪◦]\s+(?=\S)|\d{1,4}(?:[.)]\s+(?=\S)|[.)](?=[^\W\d]))")
 _BULLET = re.compile(r"[-*•·–▪◦]|\d{1,4}[.)]")
 
@@ -98,7 +98,7 @@ def _is_header(rows: list[Row]) -> bool:
     # A list of languages, or of grammar terms, consists of such words all the way down.
     if _has_headings(first) and _FEWEST_ROWS * sum(map(_has_headings, below)) <= len(below):
         return True
-    if len(below) < _FEWEST_ROWS:
+    if len(below) < _FEWEST_ROWS or {"number", "picture"} & set(map(_kind, filled(first))):
         return False
     columns = [
         (cell, [under for row in below if (under := cell_at(row, at))])
@@ -127,8 +127,8 @@ def _has_headings(row: Row) -> bool:
 def _stands_out(cell: str, below: list[str]) -> bool:
     """Whether a word heads a column of numbers, pictures or another script."""
     kinds = set(map(_kind, below))
-    is_word = _kind(cell) not in ("number", "picture", "sign")
-    return is_word and len(below) >= _FEWEST_ROWS and len(kinds) == 1 and _kind(cell) not in kinds
+    uniform = len(below) >= _FEWEST_ROWS and len(kinds) == 1
+    return uniform and _kind(cell) not in {*kinds, "sign"}
 
 
 def _alone_in_capitals(cell: str, below: list[str]) -> bool:

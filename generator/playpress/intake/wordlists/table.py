@@ -6,6 +6,8 @@ from playpress.intake.tables import Row
 from playpress.intake.wordlists.options import MOST_ROWS
 from playpress.model.errors import InputError
 
+_FORMULA_ERRORS = frozenset(("#N/A", "#NAME?", "#VALUE!", "#REF!", "#DIV/0!", "#NUM!", "#ERROR!"))
+
 
 @dataclass(frozen=True, slots=True)
 class Table:
@@ -24,8 +26,9 @@ class Table:
 
 
 def cell_at(row: Row, column: int) -> str:
-    """A cell, or nothing past the end of a short row."""
-    return row.cells[column] if column < len(row.cells) else ""
+    """A cell, or nothing for a failed formula and past the end of a short row."""
+    cell = row.cells[column] if column < len(row.cells) else ""
+    return "" if cell in _FORMULA_ERRORS else cell
 
 
 def filled(row: Row) -> list[str]:
