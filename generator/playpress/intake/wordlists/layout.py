@@ -62,7 +62,7 @@ def _upright(rows: list[Row]) -> list[Row]:
 def _count_titles(rows: list[Row], wide: bool) -> int:
     """Titles are narrower than the list, or stand apart above it."""
     top = rows[: min(_MOST_TITLES, len(rows) - 1)]
-    gaps = [at for at in range(1, len(rows)) if rows[at].line > rows[at - 1].line + 1]
+    gaps = [at for at in range(1, len(rows)) if _follows_gap(rows, at)]
     apart = gaps[0] if gaps and gaps[0] <= len(top) else 0
     if wide:
         width = Counter(len(filled(row)) for row in rows).most_common(1)[0][0]
@@ -83,9 +83,16 @@ def _count_titles(rows: list[Row], wide: bool) -> int:
 def _subheadings(rows: list[Row], wide: bool) -> set[int]:
     """Lone cells that end in a colon or, in a list of several columns, follow an empty row."""
     lone = {at: cells[0] for at, row in enumerate(rows) if len(cells := filled(row)) == 1}
-    after_gap = {at for at in lone if wide and (not at or rows[at].line > rows[at - 1].line + 1)}
+    after_gap = {at for at in lone if wide and (not at or _follows_gap(rows, at))}
     found = after_gap | {at for at, cell in lone.items() if len(cell) > 1 and cell.endswith(":")}
     return found if 2 * len(found) < len(rows) else set()
+
+
+def _follows_gap(rows: list[Row], at: int) -> bool:
+    """Whether an empty row comes before this one. A quoted cell may take several lines."""
+    above = rows[at - 1]
+    distance = rows[at].line - above.line
+    return distance > 1 and distance > 1 + sum(cell.count("\n") for cell in above.cells)
 
 
 def _names_a_column(row: Row, options: ListOptions) -> bool:
