@@ -1,0 +1,1 @@
+"""DREBO: its rules, its design, its bots and its printed parts."""
