@@ -56,10 +56,10 @@ def test_facts_are_right_and_in_range():
 
 
 def test_no_letter_is_left_out_and_capital_i_is_not_small_l():
-    assert "".join(pair[1] for pair in faces("letters")[:26]) == "abcdefghijklmnopqrstuvwxyz"
+    assert "".join(pair[1] for pair in faces("letters")[:26]) == "abcdefghijkℓmnopqrstuvwxyz"
     assert ["Ñ", "ñ"] in faces("letters", "es")
-    widths = [ink(printed(Text(c, 0, 0, 60, bold=True))).any(axis=0).sum() for c in "Il"]
-    assert widths[0] > 1.7 * widths[1]
+    small, capital = (ink(printed(Text(c, 0, 0, 60, bold=True))) for c in "ℓI")
+    assert (small ^ capital).sum() > 0.4 * (small | capital).sum()
 
 
 def test_colors_agree_with_their_shapes():
