@@ -15,15 +15,18 @@ SQUARE = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))
 
 def plane(order):
     """Cards of numbers from 1, by arithmetic modulo the order: a valid deck if that is a prime."""
+    return list(plane_cards(order))
+
+
+def plane_cards(order):
+    """Like `plane`, a card at a time."""
     points = range(order)
-    cards = [
-        [x * order + (slope * x + b) % order for x in points] + [order**2 + slope]
-        for slope in points
-        for b in points
-    ]
-    cards += [[x * order + y for y in points] + [order**2 + order] for x in points]
-    cards.append([order**2 + slope for slope in range(order + 1)])
-    return [[str(symbol + 1) for symbol in card] for card in cards]
+    for slope, b in itertools.product(points, points):
+        symbols = [x * order + (slope * x + b) % order for x in points] + [order**2 + slope]
+        yield [str(symbol + 1) for symbol in symbols]
+    for x in points:
+        yield [str(x * order + y + 1) for y in points] + [str(order**2 + order + 1)]
+    yield [str(order**2 + slope + 1) for slope in range(order + 1)]
 
 
 def worded(cards):
@@ -126,3 +129,8 @@ def _zipped(parts):
         for name, text in parts.items():
             archive.writestr(name, text)
     return content.getvalue()
+
+
+def shuffled(cards, rng):
+    """The same deck with its cards, and the symbols on each, in another order."""
+    return [rng.sample(card, len(card)) for card in rng.sample(cards, len(cards))]

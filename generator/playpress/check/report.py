@@ -67,4 +67,10 @@ def shortened(findings: list[Finding], total: int | None = None) -> list[Finding
 def quoted(name: str) -> str:
     """A symbol's name for a message: in backticks, with unseen characters spelled out."""
     shown = name if len(name) <= 60 else f"{name[:59]}…"
-    return "`" + "".join(c if c.isprintable() else ascii(c)[1:-1] for c in shown) + "`"
+    return f"`{printable(shown)}`"
+
+
+def printable(text: str) -> str:
+    """Text on one line, with controls and other unseen characters spelled out."""
+    # The zero-width joiner holds many emoji together.
+    return "".join(c if c.isprintable() or c == "\u200d" else ascii(c)[1:-1] for c in text)

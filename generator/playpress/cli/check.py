@@ -1,0 +1,112 @@
+"""`playpress check`: judge decks and DREBO games."""
+
+import sys
+from collections.abc import Iterator
+from os.path import lexists
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from playpress.intake.decks.options import LAYOUTS, ReadAs
+from playpress.model.errors import InputError, counted
+
+if TYPE_CHECKING:
+    from playpress.jobs.check import Examined
+
+_STDIN = "-"
+
+
+@click.command()
+@click.argument("files", nargs=-1, metavar="FILE...")
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(["text", "json", "junit", "github"]),
+    default="text",
+    help="How to write the report.  [default: text]",
+)
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option(
+    "--fix",
+    metavar="OUT",
+    type=click.Path(path_type=Path),
+    help="Write the mended or completed deck to a new .txt, .csv, .tsv or .json file.",
+)
+@click.option(
+    "--layout",
+    type=click.Choice(LAYOUTS),
+    help="A card in each row or column; or in each row or column of an incidence matrix.",
+)
+@click.option("--separator", metavar="CHAR", help="What parts symbols: a character, tab or space.")
+@click.option("--skip-rows", type=int, metavar="N", help="Lines on top that are no part of a card.")
+@click.option("--skip-columns", type=int, metavar="N", help="Likewise, columns on the left.")
+@click.option("--sheet", metavar="NAME", help="The sheet of a workbook that holds the deck.")
+@click.option("--encoding", metavar="NAME", help="The text's encoding, such as cp1250.")
+def check(
+    files: tuple[str, ...], format_name: str, strict: bool, fix: Path | None, **reading: Any
+) -> None:
+    """Validate decks and DREBO games, and say what to fix.
+
+    FILE is a deck.json, a drebo.json, any deck as text, CSV, JSON or a workbook, a folder of
+    those, or - for standard input. How to read it is worked out, and the report says how.
+
+    Exit status: 0 all valid, 1 a rule is broken, 2 a file cannot be read.
+    """
+    from playpress.check.report import printable
+    from playpress.cli.check_formats import FORMATS, status
+
+    read_as = ReadAs(**reading)
+    if not files and sys.stdin.isatty():
+        raise click.UsageError("Name a file or a folder to check, or - for standard input.")
+    names = list(dict.fromkeys(_expanded(files or (_STDIN,))))
+    if fix and len(names) > 1:
+        raise InputError(f"--fix mends one deck at a time, and {len(names)} files were named.")
+    if fix and lexists(fix):
+        raise InputError(f"--fix: {fix} exists already. Name a new file.")
+    reports = []
+    for name in names:
+        examined = _examine(name, read_as)
+        reports.append(report := examined.report)
+        if status(report, strict) == 2:
+            click.echo(printable(f"Error: {report.path}: {report.errors[0].message}"), err=True)
+    if output := FORMATS[format_name](reports, strict):
+        click.echo(output)
+    worst = max(status(report, strict) for report in reports)
+    if fix and worst < 2:
+        _write_mended(examined, fix)
+    click.get_current_context().exit(worst)
+
+
+def _expanded(names: tuple[str, ...]) -> Iterator[str]:
+    """The files that are named, and those in the folders that are."""
+    from playpress.jobs.check import deck_files
+
+    for name in names:
+        inside = deck_files(Path(name)) if name not in (_STDIN, "") else []
+        yield from map(str, inside) if inside else [name]
+
+
+def _examine(name: str, read_as: ReadAs) -> "Examined":
+    from playpress.cli.check_formats import unreadable
+    from playpress.jobs import check as job
+
+    label = "<stdin>" if name == _STDIN else name
+    try:
+        if name == _STDIN:
+            content = job.read_stream(sys.stdin.buffer, label)
+        else:
+            content = job.read_file(Path(name))
+        return job.examine(content, label, read_as=read_as)
+    except InputError as error:
+        return job.Examined(unreadable(label, str(error)))
+
+
+def _write_mended(examined: "Examined", path: Path) -> None:
+    from playpress.jobs.check import mended_content, write_new
+
+    write_new(path, mended_content(examined, path.suffix))
+    cards = len(examined.mended or ())
+    change = cards - examined.report.cards
+    note = f", {abs(change):,} {'more' if change > 0 else 'fewer'} than before" if change else ""
+    click.echo(f"Wrote {path}: a valid deck of {counted(cards, 'card')}{note}.", err=True)

@@ -1,0 +1,119 @@
+"""Tell the columns that hold symbols from those that number, name or describe a card."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import replace
+from itertools import chain
+
+from playpress.intake.decks.options import MOST_PER_CARD
+from playpress.intake.decks.table import Table, filled, is_counting, shape, spread
+from playpress.intake.decks.words import means_label, means_symbol
+from playpress.intake.tables import Row
+from playpress.model.errors import listing
+
+# With fewer cards, a column may count up or differ throughout by chance.
+_ENOUGH_CARDS = 5
+_DISTINCT_SHARE = 0.8
+_MOST_LABELS = 3
+
+
+def without_labels(table: Table) -> Table:
+    """Leave out the columns that the header or their own values show to be no symbols."""
+    dropped = _named_aside(table)
+    if not dropped or _without(table, dropped).faults > table.faults + 1 / len(table.rows):
+        dropped = set()
+    if not _series(table) or not dropped:
+        for column in _suspects(table):
+            if column not in dropped and _is_label(table, column, dropped):
+                dropped |= {column, *_label_word(table, column)}
+    if not dropped:
+        return table
+    numbers = listing([column + 1 for column in sorted(dropped)], 5)
+    note = f"{'column' if len(dropped) == 1 else 'columns'} {numbers} left out"
+    rest = _without(table, dropped)
+    rest = rest.with_rows(rest.rows, note)
+    if len(table.rows) < _ENOUGH_CARDS and not table.header and _are_symbols(table, min(dropped)):
+        return table if rest.faults else _doubted(rest, min(dropped))
+    return rest
+
+
+def _doubted(table: Table, column: int) -> Table:
+    return table.doubting(
+        f"from line {table.rows[0].line} on, column {column + 1} may hold card numbers or symbols, "
+        "and the verdict hangs on it. Pass --skip-columns 1 or --skip-columns 0."
+    )
+
+
+def _without(table: Table, columns: Collection[int]) -> Table:
+    rows = [Row(row.line, row.cells.copy()) for row in table.rows] if columns else table.rows
+    for column in sorted(columns, reverse=True):
+        for row in rows:
+            del row.cells[column : column + 1]
+    return replace(table, rows=rows, header=())
+
+
+def _series(table: Table) -> str:
+    """The shape of a header's "Symbol 1", "Symbol 2" and so on; or nothing."""
+    kinds = Counter(filled(map(shape, table.header)))
+    return next((kind for kind, times in kinds.most_common(1) if times > 1), "")
+
+
+def _named_aside(table: Table) -> set[int]:
+    if not table.aligned and len(table.header) != table.usual_size:
+        return set()
+    series = _series(table)
+    return {
+        column
+        for column, name in enumerate(table.header[: table.width])
+        if name
+        and not (series and shape(name) == series)
+        and (means_label(name) or (series and not means_symbol(name)))
+    }
+
+
+def _suspects(table: Table) -> list[int]:
+    """The first and the last few columns that most rows fill."""
+    sample = table.with_rows(list(spread(table.rows)))
+    used = [
+        column
+        for column in range(min(table.width, MOST_PER_CARD))
+        if 2 * len(filled(sample.column(column))) > len(sample.rows)
+    ]
+    return list(dict.fromkeys(used[:_MOST_LABELS] + used[: -_MOST_LABELS - 1 : -1]))
+
+
+def _is_label(table: Table, column: int, dropped: set[int]) -> bool:
+    values = table.column(column)
+    if len(set(values)) < _DISTINCT_SHARE * len(values) or len(values) < 2:
+        return False
+    sample = table.with_rows(list(spread(table.rows)))
+    kept = _without(sample, dropped)
+    rest = _without(sample, {*dropped, column, *_label_word(table, column)})
+    if not rest.usual_size:
+        return False
+    if _are_symbols(table, column):
+        # A cyclic deck counts up in every column; there, leaving one out makes things worse.
+        if column == 0 and is_counting(values):
+            return rest.faults < kept.faults
+        return len(values) >= _ENOUGH_CARDS and rest.faults < kept.faults / 3
+    # These values match nothing, so they change the count of symbols and never the verdict.
+    others = Counter(chain.from_iterable(rest.sample))
+    kinds = Counter(map(shape, others))
+    if 2 * kinds[shape(values[-1])] < len(others):
+        return True
+    all_match = 2 * list(others.values()).count(1) < len(values) or len(values) > len(rest.rows)
+    return len(values) >= _ENOUGH_CARDS and all_match and rest.matching > 0
+
+
+def _label_word(table: Table, column: int) -> list[int]:
+    """The column before a count, if it is all one word, as in "Round 1", "Round 2"."""
+    if column != 1 or table.aligned or len(words := set(table.column(0))) > 1:
+        return []
+    return [0] if not shape(words.pop()) and is_counting(table.column(1)) else []
+
+
+def _are_symbols(table: Table, column: int) -> bool:
+    """Whether many values of a column turn up in other columns too."""
+    values = filled(table.column(column))
+    cells = chain.from_iterable(row.cells[:column] + row.cells[column + 1 :] for row in table.rows)
+    return 4 * len(set(values).intersection(cells)) > len(values)

@@ -1,0 +1,112 @@
+import json
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from click.testing import CliRunner
+
+from playpress.cli.check import check
+from playpress.model.errors import InputError
+
+VALID = "1 2 3\n1 4 5\n1 6 7\n2 4 6\n2 5 7\n3 4 7\n3 5 6\n"
+BROKEN = "My deck\n" + VALID.replace("2 5 7", "2 5 8")
+
+
+@pytest.fixture(autouse=True)
+def _decks(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("decks/more").mkdir(parents=True)
+    Path("decks/good.txt").write_text(VALID)
+    Path("decks/more/bad.TXT").write_text(BROKEN)
+    Path("decks/empty.csv").write_text("")
+    Path("decks/README.txt").write_text("Our decks")
+    Path("decks/cards.pdf").write_text("%PDF-")
+
+
+def run(*arguments, stdin=None):
+    return CliRunner().invoke(check, arguments, input=stdin, catch_exceptions=False)
+
+
+@pytest.mark.parametrize(
+    ("name", "status"), [("good.txt", 0), ("more", 1), ("empty.csv", 2), ("gone.txt", 2)]
+)
+def test_exit_status(name, status):
+    assert run(f"decks/{name}").exit_code == status
+
+
+def test_text_leads_with_the_cause():
+    assert run("-", stdin=BROKEN).stdout.splitlines()[:3] == [
+        "<stdin>: INVALID (7 cards of 3, 8 symbols, 2 bad pairs)",
+        "  read as: a card in each row; separated by spaces; line 1 left out",
+        "  error: card 5: `8` appears only here; the other cards have `7` (line 6) "
+        "[misspelled-symbol]",
+    ]
+
+
+def test_strict_fails_on_warnings_and_not_on_notes():
+    assert run("-", stdin="1 2\n1 3\n").exit_code == 0
+    assert run("-", "--strict", stdin="1 2\n1 3\n").exit_code == 1
+    assert run("-", "--strict", stdin=VALID[6:]).exit_code == 0
+
+
+def test_an_unreadable_file_does_not_hide_the_others():
+    result = run("decks", "--format", "json")
+    files = json.loads(result.stdout)["files"]
+    assert [(Path(f["path"]).name, f["valid"], f["status"]) for f in files] == [
+        ("empty.csv", False, 2),
+        ("good.txt", True, 0),
+        ("bad.TXT", False, 1),
+    ]
+    assert (files[2]["cards"], files[2]["symbols"], files[2]["bad_pairs"]) == (7, 8, 2)
+    assert files[2]["findings"][0]["cards"] == [5]
+    assert (result.exit_code, "empty.csv: the file is empty" in result.stderr) == (2, True)
+
+
+def test_a_folder_without_decks_does_not_pass():
+    Path("none").mkdir()
+    assert run("none").exit_code == 2
+
+
+def test_junit():
+    suite = ElementTree.fromstring(run("decks", "--format", "junit").stdout)[0]
+    assert (suite.get("tests"), suite.get("failures"), suite.get("errors")) == ("3", "1", "1")
+    assert [[part.tag for part in case] for case in suite] == [["error"], [], ["failure"]]
+
+
+def test_github_annotations_point_at_the_line():
+    Path("a,b.txt").write_text(BROKEN)
+    lines = run("a,b.txt", "--format", "github").stdout.splitlines()
+    assert lines[1].startswith("::error file=a%2Cb.txt,line=6,title=misspelled-symbol::card 5")
+
+
+def test_names_stay_text():
+    deck = json.dumps([["a", "</x>\n::error::%0A\x1b\ud800"], ["a", "b"]])
+    github = run("-", "--format", "github", stdin=deck).stdout
+    assert [line[:9] for line in github.splitlines()] == ["Checked <", "::warning", "::notice "]
+    assert "%250A" in github
+    assert (
+        "</x>"
+        in ElementTree.fromstring(run("-", "--format", "junit", stdin=deck).stdout)[0][0][0].text
+    )
+    assert "\x1b" not in run("-", stdin=deck).stdout
+
+
+def test_fix_writes_a_new_file_and_keeps_the_verdict():
+    assert run("decks/more/bad.TXT", "--fix", "mended.txt").exit_code == 1
+    assert Path("mended.txt").read_text() == VALID
+
+
+def test_fix_completes_a_deck():
+    assert run("-", "--fix", "full.json", stdin=VALID[6:]).exit_code == 0
+    assert sorted(json.loads(Path("full.json").read_text())[-1]) == [1, 2, 3]
+
+
+def test_fix_never_overwrites():
+    with pytest.raises(InputError, match="exists already"):
+        run("decks/more/bad.TXT", "--fix", "decks/more/bad.TXT")
+    assert Path("decks/more/bad.TXT").read_text() == BROKEN
+
+
+def test_fix_takes_one_deck():
+    with pytest.raises(InputError, match="one deck at a time"):
+        run("decks", "--fix", "mended.txt")
