@@ -41,9 +41,14 @@ EFFECT_RULE = (
     "Only the square that the die first lands on has an effect. "
     "The blocking token goes on the square that the die left last."
 )
-DREBO_RULE = "Five crosses in a row, a column, a diagonal or one color are a DREBO."
+SET_UP = (
+    "Everyone takes a pencil, an aid and a different sheet. Roll the die and set it on the center, "
+    "rolled face up. Whoever grumbles most about dice luck begins, and play passes to the left."
+)
+JOKER_RULE = "Cross a box instead of a square. Use that joker once, later, and ring its cross."
+END_RULE = "Mark each DREBO at the foot of your sheet and shout it, louder each time."
 BONUS_RULE = (
-    "Alone in being first to one DREBO, or to two? Draw a bonus cross by the lightning bolt."
+    "If you alone are first to one DREBO, or to two, draw a bonus cross by the lightning bolt."
 )
 
 

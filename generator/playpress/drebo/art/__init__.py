@@ -1,0 +1,1 @@
+"""The drawings of DREBO: scenes in millimeters, which jobs.drebo puts on pages."""

@@ -1,0 +1,81 @@
+"""The inks, type and strokes that all of DREBO's parts share."""
+
+import math
+
+from playpress.drawing.scene import WHITE, Group, Node, Path, Text, place
+from playpress.drawing.shapes import line, polygon, rectangle
+from playpress.drawing.text import CAP_HEIGHT, wrapped
+from playpress.drebo.palette import channels
+from playpress.model.units import Point
+
+# Each page's drawing is this large and centered on the origin. It fits both A4 and Letter.
+WIDTH, HEIGHT = 190.0, 254.0
+
+INK = "#20263c"
+MUTED = "#596075"
+RULE = "#b4b9c8"
+PANEL = "#f0f2f7"
+WILD = "#c6c6c6"
+PENCIL = "#3a3a3a"
+
+_LEADING = 1.28
+
+
+def lightness(ink: str) -> float:
+    """How light an ink prints in gray, from 0 to 1."""
+    red, green, blue = channels(ink)
+    return (0.299 * red + 0.587 * green + 0.114 * blue) / 255
+
+
+def tint(ink: str, strength: float, darkest: float = 0.0) -> str:
+    """The ink thinned to `strength`, and further if its lightness would be under `darkest`."""
+    strength = min(strength, (1 - darkest) / max(1 - lightness(ink), 0.01))
+    return "#" + bytes(round(255 - (255 - value) * strength) for value in channels(ink)).hex()
+
+
+def legible_on(ink: str) -> str:
+    """The color for lettering on this ink."""
+    return INK if lightness(ink) > 0.68 else WHITE
+
+
+def centered(text: str, x: float, y: float, size: float, color: str = INK) -> Text:
+    """Bold capitals or digits, with their middle at x, y."""
+    return Text(text, x, y + size * CAP_HEIGHT / 2, size, color, bold=True, anchor="middle")
+
+
+def beside(text: str, x: float, y: float, size: float, color: str = INK) -> Text:
+    """A bold label that starts at x, with its middle at y."""
+    return Text(text, x, y + size * CAP_HEIGHT / 2, size, color, bold=True)
+
+
+def paragraph(text: str, x: float, y: float, width: float, size: float) -> list[Text]:
+    """Running text, with its first baseline at y."""
+    return wrapped(Text(text, x, y, size, INK), width, _LEADING)
+
+
+def box(
+    x: float, y: float, side: float, fill: str | None, stroke: str | None = INK, width: float = 0.3
+) -> Path:
+    """A rounded square around x, y."""
+    return Path(rectangle(x - side / 2, y - side / 2, side, side, side * 0.16), fill, stroke, width)
+
+
+def arrowhead(tip: Point, angle: float, size: float, color: str) -> Group:
+    """A head that points `angle` degrees clockwise from three o'clock."""
+    head = Path(polygon([(-0.1, 0), (-1, -0.58), (-1, 0.58)]), color, color, 0.2)
+    return place(head, x=tip[0], y=tip[1], scale=size, angle=angle)
+
+
+def arrow(start: Point, end: Point, width: float, color: str = INK) -> Group:
+    """A straight arrow with a shaft of this width."""
+    head = 2.6 * width
+    angle = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+    length = math.dist(start, end)
+    shaft = Path(line((0, 0), (length - head, 0)), stroke=color, width=width, round_caps=True)
+    return place(shaft, arrowhead((length, 0), 0, head, color), x=start[0], y=start[1], angle=angle)
+
+
+def cross(x: float, y: float, size: float, color: str = PENCIL) -> Node:
+    """A cross as a player draws it."""
+    strokes = (*line((-4.7, -5), (5, 4.8)), *line((4.8, -5), (-5, 4.7)))
+    return place(Path(strokes, stroke=color, width=1.1, round_caps=True), x=x, y=y, scale=size / 10)
