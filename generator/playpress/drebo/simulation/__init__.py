@@ -1,0 +1,1 @@
+"""Bots that play many games at once, and what their results say about fairness."""
