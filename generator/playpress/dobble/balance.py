@@ -7,6 +7,7 @@ graph splits into perfect matchings, and each matching takes one label.
 import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import networkx as nx
 
@@ -29,7 +30,8 @@ def balanced_labels(
     tops = _nodes_of([card for card, _ in places], count)
     bottoms = _nodes_of([cards[card][slot] for card, slot in places], count)
     edges = [(2 * top, 2 * bottom + 1) for top, bottom in zip(tops, bottoms, strict=True)]
-    for label, matching in enumerate(_perfect_matchings(_made_regular(edges, count), count)):
+    matchings = _perfect_matchings(_made_regular(edges, count), count, chance)
+    for label, matching in enumerate(matchings):
         for card, slot in (places[key] for key in matching if key < len(places)):
             labels[card][slot] = label
     return labels
@@ -56,16 +58,20 @@ def _made_regular(edges: list[Edge], degree: int) -> list[Edge]:
     return edges + mirrored + ties
 
 
-def _perfect_matchings(edges: list[Edge], degree: int) -> Iterator[list[int]]:
+def _perfect_matchings(
+    edges: list[Edge], degree: int, chance: random.Random
+) -> Iterator[list[int]]:
     """Each matching as indexes of edges."""
-    graph: nx.MultiGraph[int] = nx.MultiGraph()
-    graph.add_edges_from((*edge, key, {}) for key, edge in enumerate(edges))
+    graph: Any = nx.MultiGraph()
+    # The matcher prefers early edges, which would give all placements the low labels.
+    keys = chance.sample(range(len(edges)), len(edges))
+    graph.add_edges_from((*edges[key], key, {}) for key in keys)
     tops = [node for node in graph if node % 2 == 0]
     for _ in range(degree - 2):
         partners = nx.bipartite.hopcroft_karp_matching(graph, tops)
-        matching = [(top, partners[top], min(graph[top][partners[top]])) for top in tops]
+        matching = [(top, partners[top], next(iter(graph[top][partners[top]]))) for top in tops]
         graph.remove_edges_from(matching)
-        yield [int(key) for _, _, key in matching]
+        yield [key for _, _, key in matching]
     # Even cycles are left. Walking them is quicker, and the matcher would recurse too deeply.
     walk = [edge[-1] for edge in nx.edge_dfs(graph)]
     yield walk[0::2]

@@ -1,10 +1,14 @@
 """The colors of a deck's cards, words and backs."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+
+from PIL import ImageColor
 
 from playpress.drawing.ink import gray_of, legible_on, lightness
 from playpress.drawing.scene import BLACK, WHITE
 from playpress.model.dobble_recipe import DobbleRecipe
+from playpress.model.entries import Entry
 from playpress.model.units import parse_color
 
 # Each has a contrast of 4.5 to 1 or more on white, and the light ones on black.
@@ -34,6 +38,16 @@ class CardColors:
         if plain or not self.colorful or _MIDDLING[0] < level < _MIDDLING[1]:
             return (legible_on(self.background),)
         return DARK if legible_on(self.background) == BLACK else LIGHT
+
+
+def is_about_colors(entries: Sequence[Entry]) -> bool:
+    """Whether a third of the symbols name a color, so that "red" printed in blue would mislead."""
+
+    def names_color(entry: Entry) -> bool:
+        words = (word for face in entry.faces for word in face.value.lower().split())
+        return any(word in ImageColor.colormap for word in words)
+
+    return 3 * sum(map(names_color, entries)) >= len(entries)
 
 
 def colors_of(recipe: DobbleRecipe) -> CardColors:

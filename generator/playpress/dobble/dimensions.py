@@ -106,7 +106,8 @@ def _shape_and_sides(recipe: DobbleRecipe, usual_size: float) -> tuple[str, tupl
 
 def _from_shop(recipe: DobbleRecipe, shop: str) -> tuple[str, tuple[float, float], float, float]:
     templates = SHOPS[shop]
-    shape = recipe.shape or next(iter(templates))
+    usual: str = next(iter(templates))
+    shape = recipe.shape or usual
     if shape not in templates:
         shapes = listing(list(templates), last="or")
         raise InputError(f"--shop {shop} has no {shape} card. Choose --shape {shapes}.")

@@ -6,10 +6,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+import shapely
 
 from playpress.dobble import catalog
 from playpress.dobble.turning import needs_underline
-from playpress.dobble.words import EM, SMALLEST_EM, Word, set_word
+from playpress.dobble.words import EM, SMALLEST_EM, Word, set_word, with_clearance
 from playpress.drawing.art import Art, make_art
 from playpress.drawing.emoji import emoji_paths
 from playpress.drawing.ink import in_gray, in_outline, leaves, lightness
@@ -78,7 +79,7 @@ class Artist:
         match spec.kind:
             case "text":
                 word = self._word(spec.value, needs_underline(spec.value, self._texts))
-                art = make_art(Group(word.nodes()), trace_contours(word.contours()))
+                art = make_art(Group(word.nodes()), with_clearance(trace_contours(word.contours())))
                 return _described(spec, art, SMALLEST_EM / EM * art.extent, word)
             case "caption":
                 return self._captioned(spec, self.draw(symbol, 0))
@@ -111,14 +112,15 @@ class Artist:
 
     def _captioned(self, spec: FaceSpec, above: Drawn) -> Drawn:
         word = self._word(spec.value, underline=False)
-        contours = word.contours()
-        ink = np.concatenate(contours)
+        ink = np.concatenate(word.contours())
         size = max(_CAPTIONED_EMS * EM, _CAPTIONED_SHARE * float(np.ptp(ink[:, 0])))
         outline = np.array(above.art.outline) * size
-        y = float(ink[:, 1].min() - outline[:, 1].max()) - 0.2 * EM
+        y = float(ink[:, 1].min() - outline[:, 1].max()) - 0.14 * EM
         color = self.style.caption_color
         node = Group((place(above.node(color), y=y, scale=size), *word.nodes(color)))
-        art = make_art(node, trace_contours([outline + np.array([0, y]), *contours]))
+        # No other symbol may tuck in beside the picture, where the caption could seem its own.
+        hull = shapely.MultiPoint(np.vstack([outline + np.array([0, y]), ink])).convex_hull
+        art = make_art(node, with_clearance(shapely.get_coordinates(hull)))
         legible = max(SMALLEST_EM / EM, above.face.legible_size / size) * art.extent
         return _described(spec, art, legible)
 

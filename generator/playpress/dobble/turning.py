@@ -6,7 +6,7 @@ from collections.abc import Collection
 _SELF_TURNING = "018osxzlHINOSXZ+-−–×÷=/:%· "
 _PAIRS = ("69", "bq", "dp", "nu", "mw", "MW", "<>", "()")
 _UPSIDE_DOWN = {letter: letter for letter in _SELF_TURNING} | {
-    letter: other for pair in _PAIRS for letter, other in (pair, pair[::-1])
+    pair[side]: pair[1 - side] for pair in _PAIRS for side in (0, 1)
 }
 # Single characters that a quarter turn makes alike, or a half turn nearly so.
 _SIDEWAYS = ("NZ", "zN", "EMW3", "mw3E", "CU", "cnu", "8∞", "+×x", "7L", "V<>Λ", "v<>", "-−1lI")

@@ -5,6 +5,7 @@ import math
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 
 from playpress.drawing.scene import BLACK, Curve, Node, Path, Text
@@ -18,6 +19,8 @@ SMALLEST_EM = SMALLEST_POINTS * POINT
 # Words are set with this em, and scaled with their outline.
 EM = 10.0
 
+# In ems, around text. With the gap alone, neighboring words would read as one.
+_CLEARANCE = 0.09
 _LEADING = 1.18
 # In ems: a phrase that is no wider stays on one line, and a sum stays whole for longer.
 _WIDEST_PHRASE = 4.6
@@ -53,6 +56,12 @@ def set_word(text: str, *, font: str | None, lang: str, underline: bool) -> Word
     half = max((right - left) / 2, 0.22 * EM)
     bar = rectangle((left + right) / 2 - half, max(bottom, 0) + 0.08 * EM, 2 * half, 0.09 * EM)
     return Word((whole,), bar)
+
+
+def with_clearance(outline: NDArray[np.float64]) -> NDArray[np.float64]:
+    """An outline around text, with some white space added."""
+    grown = shapely.Polygon(outline).buffer(_CLEARANCE * EM, quad_segs=2)
+    return shapely.get_coordinates(grown.simplify(_CLEARANCE * EM / 3).exterior)[:-1]
 
 
 def _compact(whole: Text) -> list[Text]:

@@ -9,7 +9,7 @@ from typing import Any, cast
 
 from playpress.check.deck import check_deck
 from playpress.dobble.card import Painter
-from playpress.dobble.colors import colors_of
+from playpress.dobble.colors import colors_of, is_about_colors
 from playpress.dobble.deal import deal_hands, deal_matches
 from playpress.dobble.dimensions import Dimensions
 from playpress.dobble.faces import Artist, FaceStyle
@@ -62,8 +62,7 @@ def plan_deck(
     matches = deal_matches(order, count, recipe.seed, two_piles=mode == "split")
     entries = with_faces(take_entries(offer, matches.symbol_count, order, recipe, listener), mode)
     kinds = {face.kind for entry in entries for face in entry.faces}
-    # Beside figures, where color can be the lesson, a word's own color would mislead.
-    word_colors = recipe.word_colors or ("black" if "figure" in kinds else "varied")
+    word_colors = recipe.word_colors or ("black" if is_about_colors(entries) else "varied")
     palette = colors.word_palette(plain=word_colors == "black" or "text" not in kinds)
     hands = deal_hands(
         matches,

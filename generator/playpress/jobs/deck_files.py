@@ -48,8 +48,8 @@ class DeckFiles:
     def cards_pdf(self, deck: Deck) -> bytes:
         """The cards on sheets, or each side on a page of its own."""
         if self.press.paper is None:
-            pieces = itertools.chain.from_iterable(self._sets(deck))
-            sides = (side for piece in pieces for side in (piece.front, piece.back) if side)
+            cards = itertools.chain.from_iterable(self._sets(deck))
+            sides = (side for piece in cards for side in (piece.front, piece.back) if side)
             pages = [imposition.single_page(side, self.press) for side in sides]
             return write_pdf(pages, deck.title, subject=self.credit)
         sheets = imposition.plan_sheet(self.press, self.press.paper)
@@ -126,7 +126,7 @@ class DeckFiles:
     def _single_pages(self, deck: Deck) -> dict[str, Page]:
         press = dataclasses.replace(self.press, cut="none") if self.press.bleed else self.press
         digits = max(2, len(str(len(deck.cards))))
-        scenes = {}
+        scenes: dict[str, Node] = {}
         for number, pieces in enumerate(self._sets(deck)):
             letter = set_letter(number) if self.recipe.copies > 1 else ""
             scenes |= {f"card-{letter}{piece.name.zfill(digits)}": piece.front for piece in pieces}

@@ -52,12 +52,13 @@ def _press(recipe: DobbleRecipe, dimensions: Dimensions) -> Press:
             f"{'--cricut' if recipe.cricut else f'--cut {cut}'} is for sheets of several cards, "
             "and --shop or --paper card gives each card its own page. Leave one of them out."
         )
-    if cut == "shared":
-        if blank.kind != "rectangle" or dimensions.bleed:
-            raise InputError(
-                "--cut shared needs cards that touch: give --shape square, poker or rectangle, "
-                "and no --bleed."
-            )
+    if cut == "shared" and (blank.kind != "rectangle" or dimensions.bleed):
+        raise InputError(
+            "--cut shared needs cards that touch: give --shape square, poker or rectangle, "
+            "and no --bleed."
+        )
+    if cut in ("shared", "marks"):
+        # Straight cuts leave square corners.
         blank = dataclasses.replace(blank, corner=0.0)
     area = CRICUT_AREA if recipe.cricut else None
     offset = _offset(recipe.back_offset)

@@ -151,7 +151,7 @@ def _names(value: Any) -> tuple[str, ...]:
 
 def _cards(value: Any) -> tuple[int, ...]:
     numbers: list[int] = []
-    for part in " ".join(_names(value)).split():
+    for part in " ".join(_names(value)).replace(",", " ").split():
         found = re.fullmatch(r"(\d{1,5})(?:-(\d{1,5}))?", part)
         if not found or not 1 <= int(found[1]) <= int(found[2] or found[1]):
             raise ValueError

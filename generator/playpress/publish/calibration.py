@@ -40,7 +40,7 @@ def _grid(x: float, y: float, offset: Point) -> list[Node]:
         return sum((*across, *down), ())
 
     numbered = range(-_REACH, _REACH + 1, 2)
-    scale = [
+    scale: list[Node] = [
         Path(rules(range(-_REACH, _REACH + 1)), stroke="#999999", width=0.08),
         Path(rules(range(-_REACH, _REACH + 1, 4)), stroke=BLACK, width=0.15),
         *(Text(str(mark), mark, -_REACH - 1, 1.7, anchor="middle") for mark in numbered),

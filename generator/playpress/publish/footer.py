@@ -35,7 +35,7 @@ def footer(paper: Point, *notes: str, at_side: bool = False) -> Node:
 
 
 def _ruler() -> Path:
-    ticks = [(mm, -1.7 if mm % 10 == 0 else -0.9) for mm in range(0, _RULER_MM + 1, 5)]
+    ticks: list[Point] = [(mm, -1.7 if mm % 10 == 0 else -0.9) for mm in range(0, _RULER_MM + 1, 5)]
     ticks += [(n * INCH / 4, 0.9 if n % 4 else 1.7) for n in range(4 * _RULER_INCHES + 1)]
     strokes = (segment for x, reach in ticks for segment in line((x, 0), (x, reach)))
     return Path((*line((0, 0), (_RULER_INCHES * INCH, 0)), *strokes), stroke=_GRAY, width=0.15)
