@@ -47,7 +47,7 @@ def test_a_twin_in_the_deck_brings_an_underline():
 @pytest.mark.parametrize(
     "faces",
     [
-        *([("text", word)] for word in (*SCRIPTS, "9", "i", "what is the time, please?")),
+        *([("text", word)] for word in (*SCRIPTS, "醫院", "9", "i", "what is the time, please?")),
         [("emoji", "🦋")],
         [("emoji", "🎈"), ("caption", "a red balloon")],
     ],

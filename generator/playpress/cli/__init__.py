@@ -15,6 +15,7 @@ from playpress.model.errors import PlaypressError, suggestion
 # Each command's module, and its line in the overview.
 _COMMANDS = {
     "dobble": ("games", "Print a Dobble deck from built-in art, your pictures or a list."),
+    "drebo": ("games", "Print the dice game DREBO, complete."),
     "build": ("build", "Build what a TOML recipe describes."),
     "check": ("check", "Validate decks and DREBO games."),
     "plane": ("plane", "List a bare deck as numbers."),

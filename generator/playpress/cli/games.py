@@ -7,6 +7,7 @@ import click
 from playpress.cli.console import run_build
 from playpress.cli.flags import RecipeCommand, flags_of, given
 from playpress.model.dobble_recipe import DobbleRecipe
+from playpress.model.drebo_recipe import DreboRecipe
 
 
 @click.command(cls=RecipeCommand, params=flags_of(DobbleRecipe))
@@ -22,3 +23,12 @@ def dobble(**values: Any) -> None:
     playpress dobble words.csv --copies 6 --ink gray
     """
     run_build(DobbleRecipe(**given(values)))
+
+
+@click.command(cls=RecipeCommand, params=flags_of(DreboRecipe))
+def drebo(**values: Any) -> None:
+    """Print DREBO: the board, playing sheets, player aids, pieces and rulebook.
+
+    SOURCE is a saved or edited drebo.json to print again. Without it, the seed designs the game.
+    """
+    run_build(DreboRecipe(**given(values)))

@@ -61,7 +61,9 @@ def set_word(text: str, *, font: str | None, lang: str, underline: bool) -> Word
 def with_clearance(outline: NDArray[np.float64]) -> NDArray[np.float64]:
     """An outline around text, with some white space added."""
     grown = shapely.Polygon(outline).buffer(_CLEARANCE * EM, quad_segs=2)
-    return shapely.get_coordinates(grown.simplify(_CLEARANCE * EM / 3).exterior)[:-1]
+    # Rounding can leave a speck beside the body.
+    body = max(shapely.get_parts(grown), key=shapely.area)
+    return shapely.get_coordinates(body.simplify(_CLEARANCE * EM / 3).exterior)[:-1]
 
 
 def _compact(whole: Text) -> list[Text]:

@@ -84,7 +84,25 @@ def _build_dobble(
 
 
 def _build_drebo(recipe: DreboRecipe, folder: OutputFolder, listener: Listener) -> Built:
-    raise NotImplementedError
+    from playpress.jobs.drebo import KIT_FILES, kit_files, make_game
+
+    folder.require_free([name for name in KIT_FILES if name not in _own_inputs(recipe, folder)])
+    game = make_game(recipe, listener)
+
+    def files() -> Iterator[File]:
+        yield from (
+            file for file in kit_files(game, recipe) if file[0] not in _own_inputs(recipe, folder)
+        )
+        yield _recipe_file(recipe, folder, listener)
+
+    summary = f"{game.title}: a two-sided board, {len(game.sheets)} sheets, aids and pieces"
+    return Built(folder.path, folder.write(files(), recipe.game, recipe.inputs().values()), summary)
+
+
+def _own_inputs(recipe: Recipe, folder: OutputFolder) -> list[str]:
+    """Inputs in the output folder, such as an edited drebo.json, which stay as they are."""
+    inputs = (path.resolve() for path in recipe.inputs().values())
+    return [path.name for path in inputs if path.parent == folder.path.resolve()]
 
 
 def _warn_of_other_deck(deck: Deck, folder: OutputFolder, listener: Listener) -> None:

@@ -24,7 +24,7 @@ _shops = partial(option, section="Cutters and shops")
 
 @dataclass(frozen=True, kw_only=True)
 class DobbleRecipe(Recipe):
-    """A deck to print. Each field is the flag of the same name: see docs/options.md."""
+    """A deck to print. Each field is the `playpress dobble` flag of the same name."""
 
     game: ClassVar[str] = "dobble"
 
