@@ -28,7 +28,9 @@ def printed(*nodes):
     return render(write_pdf([Page(60, 60, (place(*nodes, x=30, y=30, scale=50),))]))
 
 
-@pytest.mark.parametrize("text", ["6", "9", "b", "q", "n", "18", "81", "66", "6 × 8", "1/9"])
+@pytest.mark.parametrize(
+    "text", ["6", "9", "b", "q", "n", "18", "81", "66", "6 × 8", "1/9", "5 × 6"]
+)
 def test_texts_that_turn_into_others_are_underlined(text):
     assert needs_underline(text, ())
 
@@ -47,7 +49,10 @@ def test_a_twin_in_the_deck_brings_an_underline():
 @pytest.mark.parametrize(
     "faces",
     [
-        *([("text", word)] for word in (*SCRIPTS, "醫院", "9", "i", "what is the time, please?")),
+        *(
+            [("text", word)]
+            for word in (*SCRIPTS, "醫院", "9", "6 × 8", "i", "what is the time, please?")
+        ),
         [("emoji", "🦋")],
         [("emoji", "🎈"), ("caption", "a red balloon")],
     ],
@@ -57,6 +62,12 @@ def test_all_ink_lies_within_the_outline(faces):
     assert ink(printed(face.node())).sum() > 1000
     cover = Path(polygon(face.art.outline), "#ffffff", "#ffffff", 0.006)
     assert not ink(printed(face.node(), cover)).any()
+
+
+def test_sums_are_framed_and_so_are_phrases_that_no_color_holds_together():
+    assert drawn(("text", "7 × 8")).word.frame
+    assert drawn(("text", "ice cream"), one_color=True).word.frame
+    assert not drawn(("text", "ice cream")).word.frame
 
 
 def test_long_phrases_wrap_between_words_and_sums_stay_whole():

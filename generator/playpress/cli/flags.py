@@ -23,7 +23,7 @@ class RecipeCommand(click.Command):
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         sections = defaultdict(list)
         for parameter in self.get_params(ctx):
-            if record := parameter.get_help_record(ctx):
+            if isinstance(parameter, click.Option) and (record := parameter.get_help_record(ctx)):
                 sections[getattr(parameter, "section", Flag.section)].append(record)
         for section, records in sections.items():
             with formatter.section(section):

@@ -9,16 +9,25 @@ import numpy as np
 import shapely
 
 from playpress.dobble import catalog
+from playpress.dobble.colors import colors_of
 from playpress.dobble.turning import needs_underline
-from playpress.dobble.words import EM, SMALLEST_EM, Word, set_word, with_clearance
+from playpress.dobble.words import (
+    CAPTION_CLEARANCE,
+    EM,
+    SMALLEST_EM,
+    Word,
+    set_word,
+    with_clearance,
+)
 from playpress.drawing.art import Art, make_art
 from playpress.drawing.emoji import emoji_paths
-from playpress.drawing.ink import in_gray, in_outline, leaves, lightness
+from playpress.drawing.ink import in_gray, in_outline, leaves, legible_on, lightness
 from playpress.drawing.scene import BLACK, Group, Image, Node, Path, Stamp, place
 from playpress.drawing.shapes import flatten
 from playpress.drawing.text import lettering
 from playpress.intake.pictures import Picture
 from playpress.model.deck import Face
+from playpress.model.dobble_recipe import DobbleRecipe
 from playpress.model.entries import Entry, FaceSpec
 from playpress.model.errors import InputError
 from playpress.packing.outline import trace_contours
@@ -38,6 +47,14 @@ class FaceStyle:
     font: str | None = None
     lang: str = "en"
     caption_color: str = BLACK
+    one_color: bool = False
+
+
+def face_style(recipe: DobbleRecipe, font: str | None) -> FaceStyle:
+    """The style that a recipe asks for, with its font's file."""
+    colors = colors_of(recipe)
+    one_color = len(colors.word_palette(plain=recipe.word_colors == "black")) == 1
+    return FaceStyle(recipe.ink, font, recipe.lang, legible_on(colors.background), one_color)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +96,11 @@ class Artist:
         match spec.kind:
             case "text":
                 word = self._word(spec.value, needs_underline(spec.value, self._texts))
-                art = make_art(Group(word.nodes()), with_clearance(trace_contours(word.contours())))
+                # The parts of a sum, or of a phrase among others of its color, would drift apart.
+                is_sum = not any(map(str.isalpha, spec.value.replace(" x ", " ")))
+                if " " in spec.value and (is_sum or self.style.one_color):
+                    word = word.framed()
+                art = make_art(Group(word.nodes()), word.outline())
                 return _described(spec, art, SMALLEST_EM / EM * art.extent, word)
             case "caption":
                 return self._captioned(spec, self.draw(symbol, 0))
@@ -120,7 +141,7 @@ class Artist:
         node = Group((place(above.node(color), y=y, scale=size), *word.nodes(color)))
         # No other symbol may tuck in beside the picture, where the caption could seem its own.
         hull = shapely.MultiPoint(np.vstack([outline + np.array([0, y]), ink])).convex_hull
-        art = make_art(node, with_clearance(shapely.get_coordinates(hull)))
+        art = make_art(node, with_clearance(shapely.get_coordinates(hull), CAPTION_CLEARANCE))
         legible = max(SMALLEST_EM / EM, above.face.legible_size / size) * art.extent
         return _described(spec, art, legible)
 

@@ -97,7 +97,8 @@ def take_entries(
     if spare and offer.kind != "set":
         larger = [known for known in ORDERS if deck_size(known) > len(offer.entries)]
         advice = ""
-        if larger and deck_size(larger[0]) * (larger[0] + 1) <= MOST_PLACEMENTS:
+        printable = larger and deck_size(larger[0]) * (larger[0] + 1) <= MOST_PLACEMENTS
+        if printable and asked_order(recipe) is None and recipe.cards is None:
             more = deck_size(larger[0]) - len(offer.entries)
             advice = f" With {more} more, or with --fill, all fit {describe_order(larger[0])}."
         names = listing([entry.name for entry in spare], _MOST_NAMED)

@@ -1,15 +1,13 @@
 """Paints a deck again from its deck.json alone."""
 
 import contextlib
-import dataclasses
 
 from playpress.dobble.card import Painter
 from playpress.dobble.colors import colors_of
 from playpress.dobble.dimensions import USUAL_SIZE, blank_of
-from playpress.dobble.faces import Artist, FaceStyle
+from playpress.dobble.faces import Artist, face_style
 from playpress.drawing.art import Art
 from playpress.drawing.fonts import locate_font
-from playpress.drawing.ink import legible_on
 from playpress.drawing.scene import Stamp, Transform
 from playpress.intake.pictures import Picture, preview_node
 from playpress.model.deck import Deck, Face
@@ -17,7 +15,7 @@ from playpress.model.dobble_recipe import DobbleRecipe
 from playpress.model.entries import Entry, FaceSpec
 from playpress.model.errors import InputError
 
-_LOOK_OPTIONS = ("ink", "lang", "font", "background", "border")
+_LOOK_OPTIONS = ("ink", "lang", "font", "background", "border", "word_colors")
 
 
 def painter_of(deck: Deck) -> Painter:
@@ -26,11 +24,11 @@ def painter_of(deck: Deck) -> Painter:
         **{key: deck.options[key] for key in _LOOK_OPTIONS if key in deck.options}
     )
     colors = colors_of(recipe)
-    style = FaceStyle(recipe.ink, None, recipe.lang, legible_on(colors.background))
+    font = None
     if recipe.font:
         # The deck may have been made on another machine; then the built-in font stands in.
         with contextlib.suppress(InputError):
-            style = dataclasses.replace(style, font=locate_font(str(recipe.font)))
+            font = locate_font(str(recipe.font))
     entries = [
         Entry(s.name, tuple(FaceSpec(f.kind, f.value) for f in s.faces or [Face("text", s.name)]))
         for s in deck.symbols
@@ -38,7 +36,8 @@ def painter_of(deck: Deck) -> Painter:
     if any(entry.faces[0].kind == "caption" for entry in entries):
         raise InputError("A symbol's first face cannot be a caption: a caption goes under it.")
     faces = (face for symbol in deck.symbols for face in symbol.faces if face.kind == "picture")
-    artist = Artist(entries, {face.value: _from_preview(face) for face in faces}, style)
+    pictures = {face.value: _from_preview(face) for face in faces}
+    artist = Artist(entries, pictures, face_style(recipe, font))
     if (shape := deck.shape) is None:
         return Painter(artist, blank_of("circle", USUAL_SIZE, USUAL_SIZE), 0, colors)
     return Painter(artist, blank_of(shape.name, shape.width, shape.height), shape.rim, colors)

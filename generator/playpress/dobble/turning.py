@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 
 _SELF_TURNING = "018osxzlHINOSXZ+-−–×÷=/:%· "
+_NEARLY_TURNING = "0125689+-−–×x÷=/: "
 _PAIRS = ("69", "bq", "dp", "nu", "mw", "MW", "<>", "()")
 _UPSIDE_DOWN = {letter: letter for letter in _SELF_TURNING} | {
     pair[side]: pair[1 - side] for pair in _PAIRS for side in (0, 1)
@@ -18,7 +19,8 @@ def needs_underline(text: str, others: Collection[str]) -> bool:
     if any(letter != text and letter in others for group in groups for letter in group):
         return True
     if not all(letter in _UPSIDE_DOWN for letter in text):
-        return False
+        # At a glance, a 2 or a 5 does not show which way up the 6 or 9 beside it is.
+        return set(text) <= set(_NEARLY_TURNING) and ("6" in text or "9" in text)
     turned = "".join(_UPSIDE_DOWN[letter] for letter in reversed(text))
     if turned == text:
         return False

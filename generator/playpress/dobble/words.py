@@ -13,6 +13,7 @@ from playpress.drawing.shapes import bounds, flatten, rectangle
 from playpress.drawing.text import lettering, unbreakable_parts, width_of, wrapped
 from playpress.model.errors import InputError
 from playpress.model.units import POINT
+from playpress.packing.outline import trace_contours
 
 SMALLEST_POINTS = 9
 SMALLEST_EM = SMALLEST_POINTS * POINT
@@ -20,7 +21,8 @@ SMALLEST_EM = SMALLEST_POINTS * POINT
 EM = 10.0
 
 # In ems, around text. With the gap alone, neighboring words would read as one.
-_CLEARANCE = 0.09
+WORD_CLEARANCE, NUMBER_CLEARANCE, CAPTION_CLEARANCE = 0.09, 0.16, 0.3
+_FRAME_MARGIN, _FRAME_WIDTH = 0.2, 0.035
 _LEADING = 1.18
 # In ems: a phrase that is no wider stays on one line, and a sum stays whole for longer.
 _WIDEST_PHRASE = 4.6
@@ -30,19 +32,36 @@ _LINE_COST = 1.12
 
 
 class Word(NamedTuple):
-    """Centered lines with the first baseline at y = 0, and an underline, which may be empty."""
+    """Centered lines with the first baseline at y = 0. Underline and frame may be empty."""
 
     lines: tuple[Text, ...]
-    underline: Curve
+    underline: Curve = ()
+    frame: Curve = ()
 
     def nodes(self, color: str = BLACK) -> tuple[Node, ...]:
         """What prints."""
         lines = (dataclasses.replace(line, color=color) for line in self.lines)
-        return (*lines, Path(self.underline, color))
+        frame = Path(self.frame, stroke=color, width=_FRAME_WIDTH * EM)
+        return (*lines, Path(self.underline, color), frame)
 
     def contours(self) -> list[NDArray[np.float64]]:
         """The edges of all its ink."""
         return flatten(sum(map(lettering, self.lines), self.underline), steps=3)
+
+    def outline(self) -> NDArray[np.float64]:
+        """What it is packed by."""
+        if self.frame:
+            return with_clearance(flatten(self.frame)[0], _FRAME_WIDTH)
+        wordy = any(letter.isalpha() for line in self.lines for letter in line.text)
+        traced = trace_contours(self.contours())
+        return with_clearance(traced, WORD_CLEARANCE if wordy else NUMBER_CLEARANCE)
+
+    def framed(self) -> "Word":
+        """With a thin line around it, which shows that its parts are one symbol."""
+        ink = np.concatenate(self.contours())
+        left, top = (ink.min(axis=0) - _FRAME_MARGIN * EM).tolist()
+        width, height = (np.ptp(ink, axis=0) + 2 * _FRAME_MARGIN * EM).tolist()
+        return self._replace(frame=rectangle(left, top, width, height, 1.6 * _FRAME_MARGIN * EM))
 
 
 def set_word(text: str, *, font: str | None, lang: str, underline: bool) -> Word:
@@ -51,19 +70,19 @@ def set_word(text: str, *, font: str | None, lang: str, underline: bool) -> Word
     if not (ink := lettering(whole)):
         raise InputError(f"{text!r} prints nothing. Give a word, a number or an emoji.")
     if not underline:
-        return Word(tuple(_compact(whole)), ())
+        return Word(tuple(_compact(whole)))
     left, _, right, bottom = bounds(ink)
     half = max((right - left) / 2, 0.22 * EM)
     bar = rectangle((left + right) / 2 - half, max(bottom, 0) + 0.08 * EM, 2 * half, 0.09 * EM)
     return Word((whole,), bar)
 
 
-def with_clearance(outline: NDArray[np.float64]) -> NDArray[np.float64]:
+def with_clearance(outline: NDArray[np.float64], ems: float) -> NDArray[np.float64]:
     """An outline around text, with some white space added."""
-    grown = shapely.Polygon(outline).buffer(_CLEARANCE * EM, quad_segs=2)
+    grown = shapely.Polygon(outline).buffer(ems * EM, quad_segs=2)
     # Rounding can leave a speck beside the body.
     body = max(shapely.get_parts(grown), key=shapely.area)
-    return shapely.get_coordinates(body.simplify(_CLEARANCE * EM / 3).exterior)[:-1]
+    return shapely.get_coordinates(body.simplify(ems * EM / 4).exterior)[:-1]
 
 
 def _compact(whole: Text) -> list[Text]:

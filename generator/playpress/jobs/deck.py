@@ -1,5 +1,6 @@
 """Makes a deck from a recipe: plans it, lays it out, and has it validated."""
 
+import dataclasses
 import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -12,11 +13,10 @@ from playpress.dobble.card import Painter
 from playpress.dobble.colors import colors_of, is_about_colors
 from playpress.dobble.deal import deal_hands, deal_matches
 from playpress.dobble.dimensions import Dimensions
-from playpress.dobble.faces import Artist, FaceStyle
+from playpress.dobble.faces import Artist, face_style
 from playpress.dobble.layout import Layout
 from playpress.dobble.offer import Offer, card_count, choose_order, take_entries, with_faces
 from playpress.drawing.fonts import locate_font
-from playpress.drawing.ink import legible_on
 from playpress.intake import pictures
 from playpress.jobs.press import settle_press
 from playpress.model.deck import Deck, Symbol
@@ -57,25 +57,28 @@ def plan_deck(
             raise InputError(f"{flag} {listing(beyond)}: this deck has cards 1 to {count}.")
     dimensions, press = settle_press(recipe, order + 1)
     colors = colors_of(recipe)
-    style = FaceStyle(recipe.ink, _font(recipe), recipe.lang, legible_on(colors.background))
+    font = _font(recipe)
     mode = recipe.faces or offer.faces
     matches = deal_matches(order, count, recipe.seed, two_piles=mode == "split")
     entries = with_faces(take_entries(offer, matches.symbol_count, order, recipe, listener), mode)
     kinds = {face.kind for entry in entries for face in entry.faces}
-    word_colors = recipe.word_colors or ("black" if is_about_colors(entries) else "varied")
-    palette = colors.word_palette(plain=word_colors == "black" or "text" not in kinds)
+    if recipe.word_colors is None and is_about_colors(entries):
+        recipe = dataclasses.replace(recipe, word_colors="black")
+    palette = colors.word_palette(plain=recipe.word_colors == "black" or "text" not in kinds)
     hands = deal_hands(
         matches,
         [len(entry.faces) for entry in entries],
         mode,
         palette,
         recipe.seed,
-        keep_colors=word_colors == "matching",
+        keep_colors=recipe.word_colors == "matching",
     )
     files = [offer.files[label] for label in _picture_labels(entries)]
     picture_style = _picture_style(recipe, dimensions, order + 1)
     loaded = pictures.load_pictures(files, picture_style, listener, cache) if files else []
-    artist = Artist(entries, {picture.label: picture for picture in loaded}, style)
+    artist = Artist(
+        entries, {picture.label: picture for picture in loaded}, face_style(recipe, font)
+    )
     rerolls = Counter(int(number) - 1 for number in recipe.reroll)
     turn = min(recipe.rotate, 180)
     layout = Layout(hands, artist, dimensions, recipe.effort, turn, recipe.seed, rerolls)
