@@ -39,6 +39,11 @@ def test_any_names_survive_mending(suffix):
     assert suffix == ".json" or b'"=' not in content
 
 
+def test_a_drebo_game_goes_to_its_own_rules():
+    with pytest.raises(InputError, match=r"playpress\.drebo"):
+        check_content(b'{"format": "playpress.drebo", "version": 1}', "a")
+
+
 def test_what_cannot_be_mended_is_not_written():
     with pytest.raises(RuleError, match="no small edit"):
         mended_content(examine(json.dumps(plane(6)).encode(), "a"))

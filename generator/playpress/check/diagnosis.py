@@ -31,7 +31,8 @@ def diagnose(deck: Incidence, counts: PairCounts, copies: list[list[int]]) -> Di
     misshapen = (deck.listed.sizes != size) | (deck.cards.sizes != size)
     blamed = fewest_to_blame(deck, counts, _suspicion(deck, misshapen))
     if blamed is None:
-        message = f"the faults are all through the deck, not in a few cards{modular_hint(size)}"
+        hint = modular_hint(size, len(deck))
+        message = f"the faults are all through the deck, not in a few cards{hint}"
         return Diagnosis((Finding("widespread", "note", message),))
     if deck.piles is not None:
         return Diagnosis(tuple(_wrong_card(deck, counts, card, None) for card in blamed))

@@ -43,10 +43,12 @@ def size_findings(deck: Incidence, valid: bool) -> Iterator[Finding]:
         yield Finding("no-such-plane", "error" if hopeless else "note", message)
 
 
-def modular_hint(per_card: int) -> str:
+def modular_hint(per_card: int, cards: int) -> str:
     """The usual reason why a generated deck of order 4, 8, 9 and so on is wrong throughout."""
     order = per_card - 1
-    if order < 4 or not _is_prime_power(order) or _least_factor(order) == order:
+    if cards != full_size(per_card) or order < 4:
+        return ""
+    if not _is_prime_power(order) or _least_factor(order) == order:
         return ""
     return (
         f". Arithmetic modulo {order} fails, as {order} is not a prime; "

@@ -151,6 +151,10 @@ def _examine_reading(reading: Reading, label: str) -> Examined:
 
 
 def _examine_saved(saved: SavedFile, label: str) -> Examined:
+    if saved.format == _DREBO_FORMAT:
+        from playpress.check.drebo import check_saved_game
+
+        return Examined(check_saved_game(saved.fields, label))
     deck = convert_saved(
         saved.fields, deck_format.Deck, deck_format.FORMAT, deck_format.VERSION, label
     )

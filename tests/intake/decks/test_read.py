@@ -54,6 +54,7 @@ def split(text):
         "".join(f"{line} 8\n" for line in NUMBERS.splitlines()),
         "".join(f"star {line}\n" for line in FANO.splitlines()),
         FANO + "owl ke\n",
+        "a b e\nd e f\nd g h\nd i j\n",
         FANO.replace("owl", "#"),
         FANO.replace("owl", "#").replace("# dog cat", "# dog hat"),
         FANO.replace("owl", "card").replace("key", "name"),
@@ -90,6 +91,7 @@ def test_names_of_several_words(separator):
         ('"ice cube" key\n"ice cube" sun\n', [["ice cube", "key"], ["ice cube", "sun"]]),
         ("é,a\ne\u0301\xa0,b\n", [["é", "a"], ["é", "b"]]),
         ("1.0 2.0\n1 3.000000e+00\n", [["1", "2"], ["1", "3"]]),
+        ("(0,1) (1,2)\n(0,1) (2,2)\n", [["(0,1)", "(1,2)"], ["(0,1)", "(2,2)"]]),
         ("ABC\nADE\nBDF\n", [list("ABC"), list("ADE"), list("BDF")]),
         ("☀️🇫🇷\n☀️👩‍🔬\n", [["☀️", "🇫🇷"], ["☀️", "👩‍🔬"]]),
         ("1: a b\n2:\n3: a c\n", [["a", "b"], [], ["a", "c"]]),
@@ -122,6 +124,7 @@ def test_the_reading_is_told_with_each_card_s_line():
     ("content", "cause", "options", "count"),
     [
         ("eka toka kolmas\n" + FANO, "line 1 .*--skip-rows", {"skip_rows": 1}, 7),
+        ("6 3\n" + NUMBERS[6:], "line 1 ", {"skip_rows": 1}, 6),
         (FANO + "ow\n", "line 8 .*--skip-rows 0", {"skip_rows": 0}, 8),
         ("0,1,2\n" + NUMBERS.replace(" ", ","), "line 1 ", {"skip_rows": 1}, 7),
         ("1 1 2\n2 1 3\n3 2 3\n", "line 1 .*--skip-columns", {"skip_columns": 1}, 3),
@@ -129,7 +132,7 @@ def test_the_reading_is_told_with_each_card_s_line():
         ("a+b\na+c\n", "line 1 .*--separator", {"separator": "+"}, 2),
         (xlsx(A=split(FANO), B=plane(3)), "--sheet with 'A' or 'B'", {"sheet": "b"}, 13),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_what_is_ambiguous_is_refused_until_an_option_decides(content, cause, options, count):
     with pytest.raises(InputError, match=cause):
@@ -150,6 +153,7 @@ def test_what_is_ambiguous_is_refused_until_an_option_decides(content, cause, op
         ("[\n[1, 2],\n[1, 3],\n[2, 3]\n", "cut short"),
         ("[" * 100_000, "nested too deeply"),
         ("[" * 200 + "1" + "]" * 200, "no list of cards"),
+        ("p(0,1) p(1,2)\np(0,1) p(2,2)\np(1,2) p(2,2)\np(0,1) p(0,2)", "line "),
         ("[]", "no list of cards"),
         ('{"name": "app", "scripts": {"a": "b"}, "files": ["x"]}', "no list of cards"),
         (json.dumps({"small": plane(2), "large": plane(3)}), "several lists"),
@@ -162,7 +166,7 @@ def test_what_is_ambiguous_is_refused_until_an_option_decides(content, cause, op
         ("1 2\n" * (MOST_CARDS + 1), "more than 70,000 cards"),
         ("\n".join(" ".join(map(str, range(n, n + 1001))) for n in (0, 1000)), "on one card"),
     ],
-    ids=range(18),
+    ids=range(19),
 )
 def test_what_is_no_deck_is_refused(content, cause):
     with pytest.raises(InputError, match=f"^a.txt: .*{cause}"):

@@ -21,7 +21,7 @@ _ANY_SEPARATOR = re.compile(r"[\s,;|]+")
 _GLYPH = re.compile(r"[\U0001f1e6-\U0001f1ff]{2}|.(?:\u200d.|[\ufe0f\u20e3\U0001f3fb-\U0001f3ff])*")
 _UNSPACED = re.compile(r"[01]{3,}|[.xX*-]{3,}|[A-Z]{2,}|[^\w\0-\x7f]{2,}")
 _COMMENT_STARTS = ("#", "//", "%")
-_REMARK = re.compile(r"\s(?:(?:#|//)\s.*|\([^()]*\))$")
+_REMARK = re.compile(r"(?:\s(?:#|//)\s.*| \([^()]*\))$")
 
 
 def split_lines(lines: list[str], separator: str | None = None) -> Table:
@@ -40,7 +40,7 @@ def split_lines(lines: list[str], separator: str | None = None) -> Table:
 
 
 def _separator_of(lines: list[str]) -> str:
-    sample = list(spread(filled(lines)))
+    sample = [_REMARK.sub("", line) for line in spread(filled(lines))]
     if found := find_separator(sample, _SEPARATORS):
         return found
     if 4 * sum(bool(_UNSPACED.fullmatch(line.strip())) for line in sample) > 3 * len(sample):

@@ -4,15 +4,14 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 from itertools import chain
+from statistics import mode
 
 from playpress.intake.decks.options import MOST_PER_CARD
-from playpress.intake.decks.table import Table, filled, is_counting, shape, spread
+from playpress.intake.decks.table import ENOUGH_CARDS, Table, filled, is_counting, shape, spread
 from playpress.intake.decks.words import means_label, means_symbol
 from playpress.intake.tables import Row
 from playpress.model.errors import listing
 
-# With fewer cards, a column may count up or differ throughout by chance.
-_ENOUGH_CARDS = 5
 _DISTINCT_SHARE = 0.8
 _MOST_LABELS = 3
 
@@ -32,7 +31,7 @@ def without_labels(table: Table) -> Table:
     note = f"{'column' if len(dropped) == 1 else 'columns'} {numbers} left out"
     rest = _without(table, dropped)
     rest = rest.with_rows(rest.rows, note)
-    if len(table.rows) < _ENOUGH_CARDS and not table.header and _are_symbols(table, min(dropped)):
+    if len(table.rows) < ENOUGH_CARDS and not table.header and _are_symbols(table, min(dropped)):
         return table if rest.faults else _doubted(rest, min(dropped))
     return rest
 
@@ -59,9 +58,9 @@ def _series(table: Table) -> str:
 
 
 def _named_aside(table: Table) -> set[int]:
-    if not table.aligned and len(table.header) != table.usual_size:
-        return set()
     series = _series(table)
+    if not table.aligned and not (series and len(table.header) == table.usual_size):
+        return set()
     return {
         column
         for column, name in enumerate(table.header[: table.width])
@@ -84,25 +83,28 @@ def _suspects(table: Table) -> list[int]:
 
 def _is_label(table: Table, column: int, dropped: set[int]) -> bool:
     values = table.column(column)
-    if len(set(values)) < _DISTINCT_SHARE * len(values) or len(values) < 2:
+    if len(set(filled(values))) < _DISTINCT_SHARE * len(values) or len(values) < 2:
         return False
     sample = table.with_rows(list(spread(table.rows)))
     kept = _without(sample, dropped)
     rest = _without(sample, {*dropped, column, *_label_word(table, column)})
     if not rest.usual_size:
         return False
-    if _are_symbols(table, column):
-        # A cyclic deck counts up in every column; there, leaving one out makes things worse.
-        if column == 0 and is_counting(values):
-            return rest.faults < kept.faults
-        return len(values) >= _ENOUGH_CARDS and rest.faults < kept.faults / 3
-    # These values match nothing, so they change the count of symbols and never the verdict.
     others = Counter(chain.from_iterable(rest.sample))
-    kinds = Counter(map(shape, others))
-    if 2 * kinds[shape(values[-1])] < len(others):
+    kind = mode(map(shape, spread(filled(values))))
+    if _label_word(table, column) or 2 * list(map(shape, others)).count(kind) < len(others):
         return True
-    all_match = 2 * list(others.values()).count(1) < len(values) or len(values) > len(rest.rows)
-    return len(values) >= _ENOUGH_CARDS and all_match and rest.matching > 0
+    if rest.faults > kept.faults or len(dropped) > 1:
+        return False
+    if not _are_symbols(table, column):
+        # These values match nothing, so they change the count of symbols and never the verdict.
+        rest_all_match = min(others.values()) > 1 or len(values) > len(sample.rows)
+        is_list = is_counting(values) or (rest_all_match and len(set(values)) == len(values))
+        return len(values) >= ENOUGH_CARDS and is_list and rest.fit > 0.5
+    # A cyclic deck counts up in every column; there, leaving one out makes things worse.
+    if column == 0 and is_counting(values):
+        return rest.faults < kept.faults
+    return len(values) >= 2 * ENOUGH_CARDS and rest.faults < kept.faults / 3 and rest.fit > 0.5
 
 
 def _label_word(table: Table, column: int) -> list[int]:
@@ -113,7 +115,6 @@ def _label_word(table: Table, column: int) -> list[int]:
 
 
 def _are_symbols(table: Table, column: int) -> bool:
-    """Whether many values of a column turn up in other columns too."""
-    values = filled(table.column(column))
+    """Whether any value of a column turns up in another column too."""
     cells = chain.from_iterable(row.cells[:column] + row.cells[column + 1 :] for row in table.rows)
-    return 4 * len(set(values).intersection(cells)) > len(values)
+    return not set(filled(table.column(column))).isdisjoint(cells)

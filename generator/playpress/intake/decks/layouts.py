@@ -1,7 +1,7 @@
 """Find the cards in a table. A card is a row, unless another layout fits far better."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise, zip_longest
 
@@ -11,14 +11,12 @@ from playpress.intake.decks.lines import bare_lines
 from playpress.intake.decks.margins import without_margins, without_titles
 from playpress.intake.decks.matrix import is_matrix, matrix_cards
 from playpress.intake.decks.options import MOST_PER_CARD, ReadAs, UnreadableError, within
-from playpress.intake.decks.table import Table, excerpt, filled, spread
+from playpress.intake.decks.table import ENOUGH_CARDS, Table, excerpt, filled, is_counting, spread
 from playpress.intake.decks.words import means_card, means_symbol
 from playpress.intake.tables import MOST_CELLS, Row
 
 # By how much another layout's fit must beat that of rows.
 _CLEARLY_BETTER = 0.3
-# Fewer cards than this can match by chance.
-_ENOUGH_CARDS = 5
 # A table that keeps a whole card in one cell, or one symbol in a row, has few columns.
 _FEW_COLUMNS = 6
 
@@ -34,6 +32,11 @@ def find_cards(table: Table, read_as: ReadAs) -> Table:
     if read_as.layout == "columns":
         return _by_column(table, read_as)
     rows = _trimmed(table, read_as.skip_rows, read_as.skip_columns)
+    if not read_as.layout and _names_cards(rows.header):
+        return _by_column(table, read_as)
+    is_long = not read_as.layout and table.width == 2 and any(map(means_card, rows.header))
+    if is_long and (grouped := next(_by_number(table), None)):
+        return grouped
     rows = replace(rows, notes=("a card in each row", *rows.notes))
     if read_as.layout:
         return rows
@@ -42,6 +45,12 @@ def find_cards(table: Table, read_as: ReadAs) -> Table:
         if other.fit >= rows.fit + _CLEARLY_BETTER:
             return other
     return _if_plausible(rows)
+
+
+def _names_cards(header: Sequence[str]) -> bool:
+    """Whether a header runs "Card 1", "Card 2" and so on."""
+    names = filled(header[1:])
+    return len(names) > 1 and all(map(means_card, names)) and is_counting(names)
 
 
 def _cut(table: Table, read_as: ReadAs) -> Table:
@@ -67,9 +76,9 @@ def _other_layouts(table: Table, rows: Table, read_as: ReadAs) -> Iterator[Table
     yield from _by_block(table)
     if 3 <= len(table.rows) <= MOST_PER_CARD and len(table.rows) * table.width <= MOST_CELLS:
         columns = _by_column(table, read_as)
-        if len(columns.rows) >= _ENOUGH_CARDS or any(map(means_card, table.rows[0].cells[1:])):
+        if len(columns.rows) >= ENOUGH_CARDS:
             yield columns
-        elif not columns.faults and rows.faults and len(columns.rows) > 2:
+        elif not columns.faults and rows.faults and len(columns.rows) > 1:
             yield columns.doubting(
                 f"from line {table.rows[0].line} on, this is a valid deck if its columns are "
                 "cards, and not if its rows are. Pass --layout columns or --layout rows."
@@ -149,11 +158,20 @@ def _if_plausible(cards: Table) -> Table:
             f"{excerpt(cards.rows[0])} does not start a deck, which has two cards or more, each "
             "with several symbols. Put each card on a line of its own, or pass --separator."
         )
+    if 2 * sum(any(map(_is_cut_open, card)) for card in cards.sample) > len(cards.sample):
+        return cards.doubting(
+            f"from {excerpt(cards.rows[0])} on, brackets open in one symbol and close in another. "
+            "Save the deck as JSON, or pass --separator, or --layout rows to check it as it is."
+        )
     shapeless = 2 * cards.uneven > len(cards.rows) or cards.repeating > 0.75
-    if shapeless and cards.matching < 0.5 and len(cards.rows) >= _ENOUGH_CARDS:
+    if shapeless and cards.matching < 0.5 and len(cards.rows) >= ENOUGH_CARDS:
         return cards.doubting(
             f"from {excerpt(cards.rows[0])} on, this does not look like a deck: most lines differ "
             "in length or repeat a value, and few match. Pass --separator, or --layout rows to "
             "check it as it is."
         )
     return cards
+
+
+def _is_cut_open(name: str) -> bool:
+    return len(name) > 1 and any(name.count(a) != name.count(b) for a, b in ("()", "[]", "{}"))

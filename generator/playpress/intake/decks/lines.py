@@ -24,6 +24,10 @@ _LABEL = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _OPENING, _CLOSING = "[({", "])}"
+_GROUPS = [re.compile(rf"\{a}([^\{a}\{b}]*)\{b}") for a, b in ("[]", "{}", "()")]
+_WORDS = re.compile(r"[^\s,;:=()\[\]{}-]+")
+_POINT = re.compile(r"\([^()]{1,40}\)")
+_POINTS = re.compile(rf"[\[{{]*(?:{_POINT.pattern}[,; \t]*){{2,}}[\]}},;]*$")
 _BETWEEN_LISTS = re.compile(r"(?<=[\])}]) ?,? ?(?=[\[({])")
 _LIST_OPENS = re.compile(r"[^\[({]{0,80}[=:(]\s*[\[({]\s*(?=[\[({]|$)")
 
@@ -66,7 +70,8 @@ def _without_labels(lines: list[str]) -> list[str] | None:
     usual = max(Counter(kinds.values()).items(), key=lambda kind: kind[1], default=("", 0))[0]
     rests = {i: lines[i][labels[i].end() :].strip() for i in labels if kinds[i] == usual}
     distinct = len({labels[index][0] for index in rests})
-    if not any(rests.values()) or 3 * distinct <= sum(map(bool, lines)):
+    enough = sum(map(bool, lines)) / 3
+    if len(rests) <= enough or 1 < distinct <= enough or not any(rests.values()):
         return None
     return [(rests[i] or EMPTY_CARD) if i in rests else line for i, line in enumerate(lines)]
 
@@ -85,11 +90,26 @@ def _without_brackets(lines: list[str]) -> list[str]:
     """Cards as a program prints or declares them: `deck = [[1, 2, 3],` and so on."""
     opened = [line[found.end() :] if (found := _LIST_OPENS.match(line)) else line for line in lines]
     sample = [line for line in spread([line.strip() for line in opened if line.strip()]) if line]
+    if len(sample) > 1 and _most(sample, _POINTS):
+        return ["\t".join(_POINT.findall(line)) or line for line in opened]
+    if len(sample) > 1 and 2 * sum(map(bool, map(_listed, sample))) > len(sample):
+        return [_listed(line) or _unwrapped(line.strip()) for line in opened]
     if 2 * sum(line[0] in _OPENING + _CLOSING for line in sample) <= len(sample):
         return lines
     if len(sample) == 1:
         opened = _BETWEEN_LISTS.split(sample[0])
     return [_unwrapped(line.strip()) for line in opened]
+
+
+def _listed(line: str) -> str:
+    """What is in the brackets of a line such as `deck.add([1, 2, 3]);`, if that is most of it."""
+    groups = next(filter(None, (pattern.findall(line) for pattern in _GROUPS)), [])
+    if len(groups) != 1 or line.lstrip().startswith(("#", "//")):
+        return ""
+    inside, outside = (
+        len(_WORDS.findall(text)) for text in (groups[0], line.replace(groups[0], ""))
+    )
+    return str(groups[0]) if 1 < inside >= outside else ""
 
 
 def _unwrapped(line: str) -> str:

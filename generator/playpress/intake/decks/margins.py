@@ -7,15 +7,28 @@ look decide what it is. If they do not, and the verdict hangs on it, the reading
 from collections import Counter
 from dataclasses import replace
 from itertools import chain, pairwise
+from statistics import fmean
 from string import ascii_lowercase
 
-from playpress.intake.decks.table import Table, excerpt, filled, is_counting, number_in, shape
+from playpress.intake.decks.table import (
+    ENOUGH_CARDS,
+    Table,
+    excerpt,
+    filled,
+    is_counting,
+    number_in,
+    shape,
+)
 from playpress.intake.decks.words import is_heading
 from playpress.intake.tables import Row
 from playpress.model.errors import listing
 
 # Rows of a card's size are only suspected this close to the top or the bottom.
 _MARGIN = 12
+# The look of a long row is judged by this many cells.
+_GLANCE = 12
+# A title may name a symbol or two, but not this share of its words.
+_LITTLE_KNOWN = 0.25
 
 
 class _Body:
@@ -28,15 +41,15 @@ class _Body:
         self.sample = self.table.sample
         self.holders = Counter(chain.from_iterable(map(set, self.sample)))
         kinds = Counter(
-            chain.from_iterable({*map(shape, row[:20] + row[-5:])} for row in self.sample)
+            chain.from_iterable({*map(shape, row[:_GLANCE] + row[-1:])} for row in self.sample)
         )
         self.shapes = {kind for kind, rows in kinds.items() if 2 * rows > len(self.sample)}
         self.uses = Counter(chain.from_iterable(row.cells for row in self.table.rows))
-        self.numbered = is_counting(self.table.column(0)[-_MARGIN:])
+        self.numbered = is_counting(self.table.column(0))
 
     def alien_share(self, cells: list[str]) -> float:
         """The share of cells that are words among numbers, numbers among words, and the like."""
-        return sum(shape(cell) not in self.shapes for cell in cells) / len(cells)
+        return fmean(shape(cell) not in self.shapes for cell in cells[:_GLANCE])
 
     def known_share(self, cells: list[str]) -> float:
         """The share of cells that other rows have too."""
@@ -44,13 +57,20 @@ class _Body:
         return sum(self.uses[cell] > own[cell] for cell in cells) / len(cells)
 
     def is_stranger(self, cells: list[str]) -> bool:
-        if 2 * sum(not self.uses[cell] and is_heading(cell) for cell in cells) > len(cells) > 1:
+        """Whether a row has little in common with the others."""
+        first = cells[:_GLANCE]
+        if 2 * sum(not self.uses[cell] and is_heading(cell) for cell in first) > len(first) > 1:
             return True
         if not cells or (self.known_share(cells) > 0.5 and self.alien_share(cells) <= 0.5):
             return False
         own = cells in self.sample
         met = sum(self.holders[cell] - own for cell in set(cells))
         return 2 * met <= len(self.sample) - own or self.alien_share(cells) > 0.5
+
+    def is_headed(self, cells: list[str]) -> bool:
+        """Whether a stranger has words such as "Notes" or "Symbol 1", and hardly a symbol."""
+        share = fmean(map(is_heading, cells[:_GLANCE]))
+        return share > 0.5 or (share > 0 and self.known_share(cells) < _LITTLE_KNOWN)
 
     def could_be_symbols(self, cells: list[str]) -> bool:
         """Numbers among numbers are a card, however wrong; words may be anything."""
@@ -75,16 +95,17 @@ def without_margins(table: Table) -> Table:
             skipped.append(row)
         elif not body.is_stranger(cells) or body.could_be_symbols(cells):
             rows.append(row)
-        elif len(cells) != body.size and _is_prose(table, index, body):
+        elif body.is_headed(cells) or (len(cells) != body.size and _is_prose(table, index, body)):
             skipped.append(row)
         else:
             rows.append(row)
-            if body.known_share(cells) < 1 / 3:
+            may_be_title = index == head and len(cells) != body.size
+            if may_be_title or body.known_share(cells) < _LITTLE_KNOWN:
                 unclear.append(row)
     cards = table.with_rows(rows, *_skip_note(skipped))
     if header and len(filled(header.cells)) > 1:
         cards = replace(cards, header=header.cells)
-    if not header and _may_number_columns(table):
+    if not header and (_may_number_columns(table) or _gives_counts(table, 0, body)):
         unclear.append(table.rows[0])
     return _doubted(cards, unclear)
 
@@ -108,15 +129,19 @@ def without_titles(table: Table) -> Table:
 def _is_head(table: Table, index: int, body: _Body) -> bool:
     row = table.rows[index]
     cells = filled(row.cells)
-    if _gives_counts(cells, table, index, body) or _numbers_columns(row, body):
+    if _gives_counts(table, index, body):
+        # One short of a card's size, it may be a card; unless the rest is a full deck already.
+        return len(cells) < body.size - 1 or len(body.sample) == body.size**2 - body.size + 1
+    if _numbers_columns(row, body):
         return True
     if not body.is_stranger(cells) or body.could_be_symbols(cells):
         return False
-    headings = sum(map(is_heading, cells))
+    # Among very few cards, one that is a symbol off may share nothing by accident.
+    leeway = len(body.sample) < ENOUGH_CARDS
     return (
-        len(cells) != body.size
+        (abs(len(cells) - body.size) > leeway and body.known_share(cells) < _LITTLE_KNOWN)
         or body.alien_share(cells) >= 0.5
-        or (headings > 0 and body.known_share(cells) < 1 / 3)
+        or body.is_headed(cells)
         or (_is_lettered(cells) and len(body.sample[-1][-1]) > 1)
         or cells[-1].endswith(":")
         or _stands_apart(table, index + 1)
@@ -127,8 +152,9 @@ def _is_lettered(cells: list[str]) -> bool:
     return [cell.lower() for cell in cells] == list(ascii_lowercase[: len(cells)])
 
 
-def _gives_counts(cells: list[str], table: Table, index: int, body: _Body) -> bool:
+def _gives_counts(table: Table, index: int, body: _Body) -> bool:
     """A line such as "57 8", which programs put first: cards, symbols, their number or order."""
+    cells = filled(table.rows[index].cells)
     if not 0 < len(cells) <= 3 or len(cells) >= body.size or not all(map(str.isdecimal, cells)):
         return False
     cards, numbers = len(table.rows) - index - 1, set(map(number_in, cells))

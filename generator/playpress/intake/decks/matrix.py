@@ -1,6 +1,5 @@
 """Incidence matrices: a row for each card and a column for each symbol, or the other way round."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from playpress.intake.decks.options import Layout, UnreadableError
@@ -13,21 +12,20 @@ _ON |= {form(word) for word in ("true", "yes", "y") for form in (str, str.upper,
 _OFF = {"", "0", ".", "-", "–", "·", "_", "○", "□"}
 _OFF |= {form(word) for word in ("false", "no", "n") for form in (str, str.upper, str.title)}
 _MARKS = _ON | _OFF
+_MOST_LABELS = 3
 
 
 def is_matrix(table: Table) -> bool:
-    """Whether most rows are marks and blanks, with some mark twice, as no card would have."""
-
-    def is_marked(cells: list[str]) -> bool:
+    """Whether most rows are marks and blanks, and many have a mark twice, as no card would."""
+    sample = [row.cells for row in spread(table.rows)]
+    marked = []
+    for cells in sample:
         others = sum(cell not in _MARKS for cell in cells)
-        repeats = max(
-            Counter(cell for cell in cells if cell and cell in _MARKS).values(), default=0
-        )
-        return repeats > 1 and others <= 3 and 2 * others < len(cells)
-
-    sample = spread(table.rows)
-    blanks = any(cell in _OFF for row in sample for cell in row.cells)
-    return blanks and 2 * sum(is_marked(row.cells) for row in sample) > len(sample)
+        if others <= _MOST_LABELS and 2 * others < len(cells):
+            marked.append([cell for cell in cells if cell and cell in _MARKS])
+    repeating = sum(len(set(marks)) < len(marks) for marks in marked)
+    blanks = any(not _OFF.isdisjoint(cells) for cells in sample)
+    return blanks and 2 * sum(map(bool, marked)) >= len(sample) and 4 * repeating >= len(sample)
 
 
 def matrix_cards(table: Table, layout: Layout | None) -> Table:
@@ -36,7 +34,7 @@ def matrix_cards(table: Table, layout: Layout | None) -> Table:
     if not inside:
         raise UnreadableError("no row is made of marks such as 1 and 0, as in a matrix.")
     body = table.with_rows(table.rows[inside[0] : inside[-1] + 1])
-    if len(body.rows) > 1 and _is_header(body.rows[0]):
+    if len(body.rows) > 1 and _is_header(body.rows[0], body.rows[1]):
         body = body.with_rows(body.rows[1:])
         inside[0] += 1
     above = [
@@ -74,8 +72,12 @@ def _holds_marks(row: Row) -> bool:
     return others < len(filled(cells)) / 2 or (others <= 2 and not _ON.isdisjoint(cells))
 
 
-def _is_header(row: Row) -> bool:
-    return len(cells := filled(row.cells[1:])) > 1 and is_counting(cells) and not {*cells} <= _MARKS
+def _is_header(row: Row, below: Row) -> bool:
+    """Whether a row numbers the columns, or has neither a mark nor a label like the next one's."""
+    cells = filled(row.cells[1:])
+    if _ON.isdisjoint(cells) and below.cells[0] not in _MARKS:
+        return shape(row.cells[0]) != shape(below.cells[0])
+    return is_counting(cells) and not _MARKS.issuperset(cells)
 
 
 def _marked_columns(body: Table) -> range:

@@ -155,7 +155,7 @@ def _from_objects(cards: list[dict[str, Any]]) -> Table | None:
         if table.usual_size > 1 and (table.fit > 0.5 or not is_text):
             choices.append((means_symbol(key), table.with_rows(table.rows, f'symbols in "{key}"')))
     if choices:
-        return max(choices, key=lambda choice: (choice[0], choice[1].fit))[1]
+        return max(choices, key=lambda choice: (choice[0], _merit(choice[1])))[1]
     by_key = _table([list(card) for card in cards])
     if by_key.fit > 0.5 or len(fields) > MOST_PER_CARD:
         return by_key
@@ -170,15 +170,19 @@ def _table(cards: list[Any]) -> Table:
     if isinstance(first, dict):
         keys = _table([list(card) for card in cards])
         values = _table([list(c.values()) if isinstance(c, dict) else c for c in cards])
-        return max(keys, values, key=lambda table: table.fit)
+        return max(keys, values, key=_merit)
     if isinstance(first, list) and first and isinstance(first[0], dict):
         by_field = {
             key: _named([[s.get(key) if isinstance(s, dict) else s for s in c] for c in cards])
             for key in list(first[0])[:_MOST_FIELDS] or [""]
         }
-        key = max(by_field, key=lambda k: (k.lower() in _NAME_KEYS, by_field[k].fit))
-        return by_field[key]
+        named = [table for key, table in by_field.items() if key.lower() in _NAME_KEYS]
+        return max(named or by_field.values(), key=_merit)
     return _named(cards)
+
+
+def _merit(table: Table) -> tuple[float, float]:
+    return table.fit, -table.faults
 
 
 def _named(cards: list[Any]) -> Table:

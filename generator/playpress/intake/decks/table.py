@@ -14,6 +14,8 @@ from playpress.intake.tables import MOST_CELLS, Row
 
 Item = TypeVar("Item")
 
+# Fewer cards than this can match, count up or differ throughout by chance.
+ENOUGH_CARDS = 5
 # Readings are compared on this many rows, which is all of them up to order 9.
 _SAMPLE = 96
 _WHOLE_NUMBER = re.compile(r"\d{1,15}\.0+|\d(\.\d+)?[eE][-+]\d\d?|\d\.\d+[eE]\d")
@@ -95,13 +97,12 @@ class Table:
 
     @property
     def fit(self) -> float:
-        """From 0 to 1, how much the rows match in a way that cannot be chance.
-
-        One word on every row, as in "round 1" and "round 2", makes all match and shows nothing.
-        """
-        if not self.sample or set(self.sample[0]).intersection(*self.sample):
-            return 0.0
-        return self.matching * (1 - self.repeating / 2)
+        """From 0 to 1, how much the rows match in a way that cannot be chance."""
+        fit = self.matching * (1 - self.repeating / 2)
+        # One word on every row, as in "round 1" and "round 2", makes all match and shows little.
+        if fit and set(self.sample[0]).intersection(*self.sample):
+            return fit / 2 if self.usual_size > 2 else 0.0
+        return fit
 
 
 class Names(dict[str, str]):
