@@ -1,79 +1,107 @@
-"""Lay out a few cards together, from millimeters to the search's arrays and back."""
+"""Lay out a few cards together: from millimeters to the search's arrays, and back."""
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
 from playpress.packing.contacts import Batch
-from playpress.packing.evolve import EFFORTS, evolve
+from playpress.packing.evolve import EFFORTS, Effort, evolve
 from playpress.packing.exact import confirm
-from playpress.packing.fields import Atlas, card_body, symbol_body
-from playpress.packing.problem import Settings, Shape, Spot, Task
-from playpress.packing.sizes import Sizes, plan_sizes, room_of
+from playpress.packing.fields import Atlas, Body, card_body, symbol_body
+from playpress.packing.problem import DoesNotFitError, Settings, Shape, Spot, Task
+from playpress.packing.sizes import Sizes, hard_minimums, plan_sizes, room_of
 
-# Millimeters added to gap and rim in the search, for what its grids and points miss.
-ALLOWANCE = 0.06
+# Added to gap and rim in the search, for what its grids and points miss. In units: 0.06 mm.
+ALLOWANCE = 0.0025
+# A card that fails is searched again at normal effort, with these shares of the soft floor.
+RETRY_FLOORS = (1.0, 0.8, 0.6, 0.4)
+# Only a few cards are retried together, so that a hopeless deck is refused soon.
+RETRIED_TOGETHER = 4
+# A symbol that exact geometry trims by more than this share was tangled in another.
+MOST_TRIMMED = 0.1
 
 Layout = tuple[Spot, ...]
+Tick = Callable[[float], None]
 
 
-def lay_out(
-    shapes: Sequence[Shape],
-    tasks: Sequence[Task],
-    settings: Settings,
-    tick: Callable[[float], None],
-    retries: int = 8,
-) -> list[Layout | None]:
-    """A layout for each task, or None where none was found. All have equally many shapes."""
-    unit = room_of(settings.card, settings.rim, settings.gap).unit(len(tasks[0].shapes))
-    plans = [plan_sizes(shapes, task, settings) for task in tasks]
-    batch = _batch(shapes, tasks, plans, settings, unit)
-    poses = evolve(batch, [task.seed for task in tasks], EFFORTS[settings.effort], tick)
-    center = card_body(settings.card).pivot
-    layouts = []
-    for task, plan, pose in zip(tasks, plans, poses.swapaxes(0, 1).astype(float), strict=True):
-        x, y, angle, log_size = pose
-        degrees = ((np.degrees(angle) + 180) % 360 - 180).clip(
-            -settings.max_turn, settings.max_turn
-        )
+@dataclass(frozen=True)
+class Chunk:
+    """Tasks with equally many shapes, and those shapes, both by their index in the whole job."""
+
+    shapes: Mapping[int, Shape]
+    tasks: Mapping[int, Task]
+    settings: Settings
+
+
+def lay_out(chunk: Chunk, tick: Tick) -> dict[int, Layout]:
+    """A layout for each task. `tick` hears what share is done, and may raise to cancel."""
+    asked, normal = EFFORTS[chunk.settings.effort], EFFORTS["normal"]
+    is_long = asked.trials > normal.trials
+    # A long search starts only when a short one has shown that the cards can be made.
+    first = normal if is_long else asked
+    share = first.trials / (first.trials + is_long * asked.trials)
+    layouts = _search(chunk, list(chunk.tasks), first, lambda done: tick(done * share))
+    failed = [index for index in chunk.tasks if index not in layouts]
+    for start in range(0, len(failed), RETRIED_TOGETHER):
+        layouts |= _retry(chunk, failed[start : start + RETRIED_TOGETHER], lambda _: tick(share))
+    if is_long:
+        layouts |= _search(chunk, list(chunk.tasks), asked, lambda d: tick(share + d * (1 - share)))
+    return layouts
+
+
+def _retry(chunk: Chunk, failed: list[int], tick: Tick) -> dict[int, Layout]:
+    layouts: dict[int, Layout] = {}
+    for attempt, floor in enumerate(RETRY_FLOORS, 1):
+        layouts |= _search(chunk, failed, EFFORTS["normal"], tick, attempt, floor)
+        if not (failed := [index for index in failed if index not in layouts]):
+            return layouts
+    task = chunk.tasks[failed[0]]
+    longest = hard_minimums(chunk.shapes, task, chunk.settings).argmax()
+    raise DoesNotFitError(failed[0], task.shapes[longest])
+
+
+def _search(
+    chunk: Chunk, indexes: list[int], effort: Effort, tick: Tick, attempt: int = 0, floor: float = 1
+) -> dict[int, Layout]:
+    """The layouts that one search finds and exact geometry confirms."""
+    settings, tasks = chunk.settings, [chunk.tasks[index] for index in indexes]
+    bodies = [[symbol_body(chunk.shapes[shape].outline) for shape in t.shapes] for t in tasks]
+    plans = [plan_sizes(chunk.shapes, task, settings, floor) for task in tasks]
+    unit = room_of(settings).unit(len(tasks[0].shapes))
+    seeds = [task.seed + (attempt << 48) for task in tasks]
+    poses = evolve(_batch(bodies, plans, settings, unit), seeds, effort, tick).astype(float)
+    left, top = card_body(settings.card).pivot
+    layouts = {}
+    for row, (index, plan) in enumerate(zip(indexes, plans, strict=True)):
+        x, y, angle, log_size = poses[:, row]
         size = np.exp(log_size) * unit / plan.swell
-        placed = np.array([x * unit + center[0], y * unit + center[1], degrees, size])
-        bodies = [symbol_body(shapes[index].outline) for index in task.shapes]
-        layouts.append(confirm(bodies, placed, plan, settings))
-    if retries and (failed := [index for index, layout in enumerate(layouts) if layout is None]):
-        again = [replace(tasks[index], seed=tasks[index].seed + 7919) for index in failed]
-        found = lay_out(shapes, again, settings, lambda _: tick(1), retries - 1)
-        for index, layout in zip(failed, found, strict=True):
-            layouts[index] = layout
+        pose = np.array([x * unit + left, y * unit + top, np.degrees(angle), size])
+        spots = confirm(bodies[row], pose, plan, settings)
+        if spots and (np.array([spot.size for spot in spots]) > size * (1 - MOST_TRIMMED)).all():
+            layouts[index] = spots
     return layouts
 
 
 def _batch(
-    shapes: Sequence[Shape],
-    tasks: Sequence[Task],
-    plans: Sequence[Sizes],
-    settings: Settings,
-    unit: float,
+    bodies: Sequence[Sequence[Body]], plans: Sequence[Sizes], settings: Settings, unit: float
 ) -> Batch:
-    used, bodies = np.unique([task.shapes for task in tasks], return_inverse=True)
-    atlas = Atlas(
-        [*(symbol_body(shapes[index].outline) for index in used), card_body(settings.card)]
-    )
-    limits = [
-        (plan.target, plan.floor, np.full_like(plan.floor, plan.most * plan.swell))
-        for plan in plans
-    ]
-    target, low, high = np.log(np.stack(limits, axis=1) / unit).astype(np.float32)
+    used = dict.fromkeys(body for row in bodies for body in row)
+    numbers = {body: number for number, body in enumerate(used)}
+    sizes = [np.array(np.broadcast_arrays(p.target, p.least, p.most)) * p.swell for p in plans]
+    target, low, high = np.log(np.stack(sizes, axis=1) / unit).astype(np.float32)
+    room = room_of(settings)
     return Batch(
-        atlas=atlas,
-        bodies=bodies,
+        atlas=Atlas([*used, card_body(settings.card)]),
+        bodies=np.array([[numbers[body] for body in row] for row in bodies]),
         target=target,
         low=low,
         high=high,
-        gap=(settings.gap + ALLOWANCE) / unit,
-        rim=(settings.rim + ALLOWANCE) / unit,
+        gap=settings.gap / unit + ALLOWANCE,
+        rim=settings.rim / unit + ALLOWANCE,
         max_turn=math.radians(min(settings.max_turn, 180)),
         card_scale=1 / unit,
+        width=room.width / unit,
+        height=room.height / unit,
     )

@@ -2,6 +2,9 @@
 
 A pose array has the shape (4, layouts, symbols). Symbols are also counted straight through all
 layouts, and the card comes after the last as one more body, which never moves.
+
+No layout's numbers may depend on its neighbors in the arrays, to the last bit. So there are no
+matrix products or complex numbers here, whose rounding can vary with an array's length.
 """
 
 from dataclasses import dataclass, replace
@@ -29,27 +32,21 @@ class Batch:
     gap: float
     rim: float
     max_turn: float
+    # The card's body is in millimeters, and this takes it to units.
     card_scale: float
+    # Of the room inside the rim.
+    width: float
+    height: float
 
-    def rows(self, rows: Indexes) -> Self:
-        """The batch of these layouts, which may repeat."""
+    def repeated(self, times: int) -> Self:
+        """The batch with each row several times over."""
         return replace(
             self,
-            bodies=self.bodies[rows],
-            target=self.target[rows],
-            low=self.low[rows],
-            high=self.high[rows],
+            bodies=self.bodies.repeat(times, axis=0),
+            target=self.target.repeat(times, axis=0),
+            low=self.low.repeat(times, axis=0),
+            high=self.high.repeat(times, axis=0),
         )
-
-
-class Frames(NamedTuple):
-    """Where each body is, the card included."""
-
-    x: Floats
-    y: Floats
-    cos: Floats
-    sin: Floats
-    size: Floats
 
 
 class Watchlist(NamedTuple):
@@ -64,111 +61,162 @@ class Watchlist(NamedTuple):
     first_cell: Indexes
 
 
-class Pushes(NamedTuple):
-    """For each body, the sums over its contacts."""
+class Load(NamedTuple):
+    """For each symbol, sums over its contacts."""
 
+    # On each of the four parts of the pose.
     force: Floats
     contacts: Floats
+    # Squared depths, each counted for one of the two symbols.
+    strain: Floats
 
 
-def frames_of(batch: Batch, pose: Floats) -> Frames:
-    """The poses as flat arrays, with the card at the end."""
-    flat = np.zeros((4, pose[X].size + 1), np.float32)
-    flat[:, :-1] = pose.reshape(4, -1)
-    size = np.exp(flat[LOG_SIZE])
-    size[-1] = batch.card_scale
-    return Frames(flat[X], flat[Y], np.cos(flat[ANGLE]), np.sin(flat[ANGLE]), size)
+class _Frames(NamedTuple):
+    x: Floats
+    y: Floats
+    cos: Floats
+    sin: Floats
+    size: Floats
 
 
 def watch(batch: Batch, pose: Floats, points: Floats, skin: float) -> Watchlist:
     """The points that would touch something if it came `skin` closer."""
-    atlas, at = batch.atlas, frames_of(batch, pose)
+    atlas, at = batch.atlas, _frames(batch, pose)
     bodies = np.append(batch.bodies, len(atlas.area) - 1)
-    owner, other = _near_pairs(batch, pose, at, batch.gap + skin)
+    owner, other = _near_pairs(batch, pose, batch.gap + skin)
     clearance = np.where(other == len(bodies) - 1, np.float32(batch.rim), np.float32(batch.gap))
-    own_body, other_body = bodies[owner], bodies[other]
-    cells_per_unit, first_cell = atlas.cells_per_unit[other_body], other_body * CELLS**2
+    cells_per_unit, first_cell = atlas.cells_per_unit[bodies[other]], bodies[other] * CELLS**2
 
-    size, cos, sin = at.size[other], at.cos[other], at.sin[other]
-    zoom = cells_per_unit / size
-    cos, sin = cos * zoom, sin * zoom
+    zoom = cells_per_unit / at.size[other]
+    cos, sin = at.cos[other] * zoom, at.sin[other] * zoom
     own_cos, own_sin = (at.cos * at.size)[owner], (at.sin * at.size)[owner]
-    dx, dy = at.x[owner] - at.x[other], at.y[owner] - at.y[other]
-    turn_cos = (own_cos * cos + own_sin * sin)[:, None]
-    turn_sin = (own_sin * cos - own_cos * sin)[:, None]
-    x, y = points[0].take(own_body, axis=0), points[1].take(own_body, axis=0)
-    column = x * turn_cos - y * turn_sin + (dx * cos + dy * sin + CELLS / 2)[:, None]
-    row = x * turn_sin + y * turn_cos + (dy * cos - dx * sin + CELLS / 2)[:, None]
-    distance = atlas.distances.take(_cell(column, row) + first_cell[:, None])
-    near = np.flatnonzero(distance < ((clearance + skin) / size)[:, None])
-    pair = near // points.shape[2]
+    turn_cos, turn_sin = _unturned(own_cos, own_sin, cos, sin)
+    across, down = _unturned(at.x[owner] - at.x[other], at.y[owner] - at.y[other], cos, sin)
+    x, y = points.take(bodies[owner], axis=2, mode="wrap")
+    column, row = _turned(x, y, turn_cos, turn_sin)
+    column += across
+    row += down
+    distance = _pick(atlas.distances, _cell(column, row) + first_cell)
+    near = np.flatnonzero(distance < (clearance + skin) / at.size[other])
+    pair = near - near // len(owner) * len(owner)
     return Watchlist(
-        owner[pair],
-        other[pair],
-        x.take(near),
-        y.take(near),
-        clearance[pair],
-        cells_per_unit[pair],
-        first_cell[pair],
+        _pick(owner, pair),
+        _pick(other, pair),
+        _pick(x, near),
+        _pick(y, near),
+        _pick(clearance, pair),
+        _pick(cells_per_unit, pair),
+        _pick(first_cell, pair),
     )
 
 
-def press(batch: Batch, pose: Floats, watched: Watchlist) -> tuple[Floats, Floats, Floats]:
-    """The force on each part of each pose, each symbol's contacts, and their squared depths."""
-    at = frames_of(batch, pose)
+def press(batch: Batch, pose: Floats, watched: Watchlist) -> Load:
+    """Treat each point that is too close as a spring, which pushes both bodies apart."""
+    at = _frames(batch, pose)
     owner, other = watched.owner, watched.other
-    own_cos, own_sin = (at.cos * at.size).take(owner), (at.sin * at.size).take(owner)
-    arm_x = watched.x * own_cos - watched.y * own_sin
-    arm_y = watched.x * own_sin + watched.y * own_cos
-    far_x = arm_x + at.x.take(owner) - at.x.take(other)
-    far_y = arm_y + at.y.take(owner) - at.y.take(other)
-    cos, sin, size = at.cos.take(other), at.sin.take(other), at.size.take(other)
-    x, y = far_x * cos + far_y * sin, far_y * cos - far_x * sin
+    own_cos, own_sin = _pick(at.cos * at.size, owner), _pick(at.sin * at.size, owner)
+    arm_x, arm_y = _turned(watched.x, watched.y, own_cos, own_sin)
+    far_x = arm_x + _pick(at.x, owner) - _pick(at.x, other)
+    far_y = arm_y + _pick(at.y, owner) - _pick(at.y, other)
+    cos, sin, size = _pick(at.cos, other), _pick(at.sin, other), _pick(at.size, other)
+    x, y = _unturned(far_x, far_y, cos, sin)
     zoom = watched.cells_per_unit / size
-    cell = _cell(x * zoom + CELLS / 2, y * zoom + CELLS / 2) + watched.first_cell
-    a, b, c, _ = batch.atlas.planes.take(cell, axis=0).T
+    a, b, c, _ = batch.atlas.planes.take(_cell(x * zoom, y * zoom) + watched.first_cell, axis=0).T
     distance = a * x + b * y + c * size
-    depth = watched.clearance - distance
 
-    hit = np.flatnonzero(depth > 0)
-    owner, other = owner.take(hit), other.take(hit)
-    depth, distance, cos, sin, arm_x, arm_y, far_x, far_y = (
-        values.take(hit) for values in (depth, distance, cos, sin, arm_x, arm_y, far_x, far_y)
+    hit = np.flatnonzero(distance < watched.clearance)
+    owner, other = _pick(owner, hit), _pick(other, hit)
+    distance, cos, sin, arm_x, arm_y, far_x, far_y = (
+        _pick(values, hit) for values in (distance, cos, sin, arm_x, arm_y, far_x, far_y)
     )
-    a, b = a[hit], b[hit]
-    push_x, push_y = (a * cos - b * sin) * depth, (a * sin + b * cos) * depth
+    depth = _pick(watched.clearance, hit) - distance
+    push_x, push_y = _turned(a[hit] * depth, b[hit] * depth, cos, sin)
+    own_swell, own_turn = _unturned(push_x, push_y, arm_x, arm_y)
+    far_swell, far_turn = _unturned(push_x, push_y, far_x, far_y)
     count = len(at.x)
 
     def net(on_owner: Floats, on_other: Floats) -> NDArray[Any]:
         return np.bincount(owner, on_owner, count) - np.bincount(other, on_other, count)
 
-    force = np.array(
-        [
-            net(push_x, push_x),
-            net(push_y, push_y),
-            net(arm_x * push_y - arm_y * push_x, far_x * push_y - far_y * push_x),
-            net(
-                arm_x * push_x + arm_y * push_y, far_x * push_x + far_y * push_y - depth * distance
-            ),
-            np.bincount(owner, None, count) + np.bincount(other, None, count),
-            np.bincount(owner, depth * depth, count),
-        ],
-        np.float32,
-    )[:, :-1].reshape(6, *pose.shape[1:])
-    return force[:4], force[4], force[5]
+    sums = [
+        net(push_x, push_x),
+        net(push_y, push_y),
+        net(own_turn, far_turn),
+        net(own_swell, far_swell - depth * distance),
+        np.bincount(owner, None, count) + np.bincount(other, None, count),
+        np.bincount(owner, depth * depth, count),
+    ]
+    totals = np.array(sums, np.float32)[:, :-1].reshape(len(sums), *pose.shape[1:])
+    return Load(totals[:4], totals[4], totals[5])
 
 
-def _near_pairs(batch: Batch, pose: Floats, at: Frames, reach: float) -> tuple[Indexes, Indexes]:
+def crowding(batch: Batch, pose: Floats, moved: Indexes, tries: Floats) -> Floats:
+    """How badly one symbol of each layout would collide in each of several poses."""
+    atlas, rows = batch.atlas, np.arange(len(moved))
+    size = np.exp(tries[LOG_SIZE]).T
+    # Every other point is enough to choose a pose. Axes: point, try, layout.
+    x, y = atlas.rough[:, ::2, None, batch.bodies[rows, moved]]
+    x, y = _turned(x, y, np.cos(tries[ANGLE]).T * size, np.sin(tries[ANGLE]).T * size)
+    x, y = x + tries[X].T, y + tries[Y].T
+    zoom = atlas.cells_per_unit[-1] / batch.card_scale
+    to_card = _pick(atlas.distances[-(CELLS**2) :], _cell(x * zoom, y * zoom))
+    room = to_card * batch.card_scale - batch.rim + batch.gap
+    for shift in range(1, pose.shape[2]):
+        other = (moved + shift) % pose.shape[2]
+        at, body = pose[:, rows, other], batch.bodies[rows, other]
+        size = np.exp(at[LOG_SIZE])
+        zoom = atlas.cells_per_unit[body] / size
+        cell = _cell(
+            *_unturned(x - at[X], y - at[Y], np.cos(at[ANGLE]) * zoom, np.sin(at[ANGLE]) * zoom)
+        )
+        room = np.minimum(room, _pick(atlas.distances, cell + body * CELLS**2) * size)
+    return np.asarray(np.square(np.maximum(batch.gap - room, 0)).sum(axis=0).T)
+
+
+def wrapped(batch: Batch, pose: Floats) -> NDArray[np.bool_]:
+    """For each layout, whether the middle of one symbol lies in the convex hull of another."""
+    dx, dy = (values[:, :, None] - values[:, None] for values in pose[:2])
+    zoom = batch.atlas.cells_per_unit[batch.bodies] / np.exp(pose[LOG_SIZE])
+    cos, sin = np.cos(pose[ANGLE]) * zoom, np.sin(pose[ANGLE]) * zoom
+    cell = _cell(*_unturned(dx, dy, cos[:, None], sin[:, None]))
+    inside = _pick(batch.atlas.in_hull, cell + batch.bodies[:, None] * CELLS**2)
+    return np.asarray((inside & ~np.eye(pose.shape[2], dtype=bool)).any(axis=(1, 2)))
+
+
+def _frames(batch: Batch, pose: Floats) -> _Frames:
+    """The poses as flat arrays, with the card at the end."""
+    flat = np.zeros((4, pose[X].size + 1), np.float32)
+    flat[:, :-1] = pose.reshape(4, -1)
+    size = np.exp(flat[LOG_SIZE])
+    size[-1] = batch.card_scale
+    return _Frames(flat[X], flat[Y], np.cos(flat[ANGLE]), np.sin(flat[ANGLE]), size)
+
+
+def _near_pairs(batch: Batch, pose: Floats, reach: float) -> tuple[Indexes, Indexes]:
     """Ordered pairs whose bounding circles are within reach, and each symbol with the card."""
     count = pose.shape[2]
-    radius = batch.atlas.radius[batch.bodies] * at.size[:-1].reshape(-1, count) + reach / 2
+    radius = batch.atlas.radius[batch.bodies] * np.exp(pose[LOG_SIZE]) + reach / 2
     dx, dy = (values[:, :, None] - values[:, None] for values in pose[:2])
-    near = dx * dx + dy * dy < np.square(radius[:, :, None] + radius[:, None])
-    owner, column = np.divmod(np.flatnonzero(near), count)
-    other = owner - owner % count + column
+    near = np.flatnonzero(dx * dx + dy * dy < np.square(radius[:, :, None] + radius[:, None]))
+    owner = near // count
+    other = owner // count * count + near - owner * count
     return owner, np.where(other == owner, radius.size, other)
 
 
+def _turned(x: Floats, y: Floats, cos: Floats, sin: Floats) -> tuple[Floats, Floats]:
+    return x * cos - y * sin, x * sin + y * cos
+
+
+def _unturned(x: Floats, y: Floats, cos: Floats, sin: Floats) -> tuple[Floats, Floats]:
+    return x * cos + y * sin, y * cos - x * sin
+
+
 def _cell(column: Floats, row: Floats) -> NDArray[np.int32]:
-    column, row = column.clip(0, CELLS - 1), row.clip(0, CELLS - 1)
+    """The nearest cell to a point that is given in cells from the middle of a grid."""
+    column, row = (column + CELLS / 2).clip(0, CELLS - 1), (row + CELLS / 2).clip(0, CELLS - 1)
     return row.astype(np.int32) * CELLS + column.astype(np.int32)
+
+
+def _pick(values: NDArray[Any], indexes: NDArray[np.integer]) -> NDArray[Any]:
+    # No index is out of range, but numpy's loop for this mode is a third faster.
+    return values.take(indexes, mode="wrap")

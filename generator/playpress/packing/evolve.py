@@ -1,74 +1,98 @@
-"""The search itself: try many starts, keep the best, and shake them for better ones."""
+"""The search itself: grow many layouts of each card, keep the best, and improve them by swaps."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from playpress.packing.contacts import ANGLE, LOG_SIZE, Batch
+from playpress.packing.contacts import Batch
 from playpress.packing.fields import Floats
-from playpress.packing.relax import Phase, relax
+from playpress.packing.moves import Dice, scatter, swap
+from playpress.packing.relax import Phase, relax, score
 
-PRESSURE = 0.02
-GROW = Phase(50, (0.1, PRESSURE))
-RECOVER = Phase(30, (0.05, PRESSURE))
-SETTLE = Phase(60, (PRESSURE, 0.0005), stride=0.01, skin=0.04, refresh=10, fine=True)
+GROW = Phase(30, 0.15, 0.05, stride=0.035, skin=0.08, refresh=5, fine_score=False)
+TRY = Phase(20, 0.15, 0.05, stride=0.035, skin=0.08, refresh=5, fine_score=False)
+RECOVER = Phase(27, 0.1, 0.02, stride=0.025, skin=0.08, refresh=9)
+FINISH = Phase(60, 0.05, 0.005, stride=0.02, skin=0.08, refresh=10)
+SETTLE = Phase(60, 0.01, 0.0005, stride=0.006, skin=0.04, refresh=12, fine_steps=True)
+
+# In each round a line tries this many swaps, and carries on from the best of them.
+SWAPS = 4
+# It does so even at this loss of score, which lets it leave a dead end.
+TOLERATED_LOSS = 0.03
+
+
+class Stage(NamedTuple):
+    """The best `lines` layouts of each card are improved, each by itself, for some rounds."""
+
+    lines: int
+    rounds: int
 
 
 class Effort(NamedTuple):
-    """How many layouts of each card are relaxed at the start, and in each round after."""
+    """How many layouts of each card are grown, and how they are narrowed down."""
 
     starts: int
-    rounds: int
-    children: int
+    stages: tuple[Stage, ...]
+
+    @property
+    def trials(self) -> int:
+        """The layouts that are relaxed for each card: the measure of work."""
+        return self.starts + sum(lines * rounds * SWAPS for lines, rounds in self.stages)
 
 
-EFFORTS = {"fast": Effort(8, 6, 4), "normal": Effort(16, 16, 6), "best": Effort(64, 200, 16)}
+EFFORTS = {
+    "fast": Effort(6, (Stage(1, 3),)),
+    "normal": Effort(16, (Stage(4, 2), Stage(2, 4), Stage(1, 8))),
+    "best": Effort(64, (Stage(16, 8), Stage(8, 12), Stage(4, 30))),
+}
+
+
+class _Field(NamedTuple):
+    """Rival layouts: poses by card and rival, and their scores."""
+
+    pose: Floats
+    score: Floats
+
+    def best(self, count: int) -> "_Field":
+        order = np.argsort(-self.score, axis=1, kind="stable")[:, :count]
+        cards = np.arange(len(order))[:, None]
+        return _Field(self.pose[:, cards, order], self.score[cards, order])
+
+    def beaten_by(self, other: "_Field", handicap: float = 0) -> "_Field":
+        wins = other.score > self.score - handicap
+        pose = np.where(wins[:, :, None], other.pose, self.pose)
+        return _Field(pose, np.where(wins, other.score, self.score))
 
 
 def evolve(
     batch: Batch, seeds: Sequence[int], effort: Effort, tick: Callable[[float], None]
 ) -> Floats:
-    """The best pose found for each row of the batch."""
-    dice = [np.random.default_rng(seed % 2**64) for seed in seeds]
-    cards, count = batch.bodies.shape
-    each = np.arange(cards)
-
-    def roll(copies: int) -> Floats:
-        return np.concatenate([die.random((4, copies, count), np.float32) for die in dice], axis=1)
-
-    def fittest(pose: Floats, score: Floats) -> tuple[Floats, Floats]:
-        best = score.reshape(cards, -1).argmax(axis=1) + each * (len(score) // cards)
-        return pose[:, best], score[best]
-
-    many = batch.rows(each.repeat(effort.starts))
-    pose, score = fittest(*relax(many, _scatter(many, roll(effort.starts)), GROW))
-    many = batch.rows(each.repeat(effort.children))
-    for done in range(effort.rounds):
-        tick(done / effort.rounds)
-        shaken = _shake(many, pose.repeat(effort.children, axis=1), roll(effort.children))
-        child, child_score = fittest(*relax(many, shaken, RECOVER))
-        better = child_score > score
-        pose[:, better], score[better] = child[:, better], child_score[better]
-    return relax(batch, pose, SETTLE)[0]
+    """The best pose found for each card of the batch. `tick` hears what share is done."""
+    dice, done = Dice(seeds), effort.starts
+    starts = batch.repeated(effort.starts)
+    grown = _relaxed(batch, scatter(starts, dice), GROW).best(effort.stages[0].lines)
+    record = _relaxed(batch, grown.pose, RECOVER)
+    for lines, rounds in effort.stages:
+        current = record = record.best(lines)
+        for _ in range(rounds):
+            tick(done / effort.trials)
+            child = _relaxed(batch, _best_swaps(batch.repeated(lines), current.pose, dice), RECOVER)
+            current, record = current.beaten_by(child, TOLERATED_LOSS), record.beaten_by(child)
+            done += lines * SWAPS
+    finalists = _relaxed(batch, record.pose, FINISH)
+    return _relaxed(batch, finalists.pose, SETTLE).best(1).pose[:, :, 0]
 
 
-def _scatter(batch: Batch, luck: Floats) -> Floats:
-    place = luck[0].argsort(axis=1)
-    reach, bearing = np.sqrt((place + 0.5) / np.pi) * 0.85, place * 2.39996 + luck[1, :, :1] * 6.28
-    angle = (2 * luck[2] - 1) * batch.max_turn
-    return np.array(
-        [reach * np.cos(bearing), reach * np.sin(bearing), angle, batch.target - 0.7], np.float32
-    )
+def _best_swaps(lines: Batch, pose: Floats, dice: Dice) -> Floats:
+    parents = pose.reshape(4, *lines.bodies.shape).repeat(SWAPS, axis=1)
+    return _relaxed(lines, swap(lines.repeated(SWAPS), parents, dice), TRY).best(1).pose
 
 
-def _shake(batch: Batch, pose: Floats, luck: Floats) -> Floats:
-    rows = np.arange(pose.shape[1])
-    order = luck[0].argsort(axis=1)
-    first = order[:, 0]
-    second = np.where(luck[1, :, 0] < 0.7, order[:, -1], first)
-    pose[:2, rows, first], pose[:2, rows, second] = pose[:2, rows, second], pose[:2, rows, first]
-    for moved in (first, second):
-        pose[ANGLE, rows, moved] = (2 * luck[2, rows, moved] - 1) * batch.max_turn
-        pose[LOG_SIZE, rows, moved] = batch.target[rows, moved] - 0.5
-    return pose
+def _relaxed(batch: Batch, pose: Floats, phase: Phase) -> _Field:
+    """Relax and score poses, of which each row of the batch has equally many."""
+    rows, count = batch.bodies.shape
+    pose = pose.reshape(4, -1, count)
+    rivals = batch.repeated(pose.shape[1] // rows)
+    pose = relax(rivals, pose, phase)
+    return _Field(pose.reshape(4, rows, -1, count), score(rivals, pose, phase).reshape(rows, -1))

@@ -15,6 +15,8 @@ Doubles = NDArray[np.float64]
 Indexes = NDArray[np.intp]
 
 CELLS = 64
+# A grid is computed in bands of rows, whose arrays stay in the processor's cache.
+BANDS = 8
 # How far a grid reaches past its outline, and how far simplifying may move an edge,
 # as shares of the longest extent.
 GRID_MARGIN = 0.3
@@ -22,10 +24,10 @@ CARD_GRID_MARGIN = 0.03
 TOLERANCE = 0.002
 CARD_TOLERANCE = 0.0002
 # Few points are enough to compare layouts. The winner is settled with many.
-ROUGH_POINTS = 32
+ROUGH_POINTS = 26
 FINE_POINTS = 128
-# The share of the points that go to corners and tips. The rest are evenly spread.
-CORNER_SHARE = 0.5
+# At most this share of the points go to corners and tips. The rest are evenly spread.
+CORNER_SHARE = 0.8
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +38,7 @@ class Body:
     pivot: Doubles
     area: float
     hull_area: float
-    perimeter: float
+    hull_length: float
     radius: float
     rough: Floats
     fine: Floats
@@ -45,6 +47,7 @@ class Body:
     # For each cell, (a, b, c) such that the signed distance near it is a*x + b*y + c.
     planes: Floats
     distances: Floats
+    in_hull: NDArray[np.bool_]
 
 
 @lru_cache(maxsize=1024)
@@ -68,10 +71,11 @@ class Atlas:
         self.area = np.array([body.area for body in bodies], np.float32)
         self.radius = np.array([body.radius for body in bodies], np.float32)
         self.cells_per_unit = np.array([CELLS / 2 / body.span for body in bodies], np.float32)
-        self.rough = np.stack([body.rough for body in bodies], axis=1)
-        self.fine = np.stack([body.fine for body in bodies], axis=1)
+        self.rough = np.stack([body.rough for body in bodies], axis=2)
+        self.fine = np.stack([body.fine for body in bodies], axis=2)
         self.planes = np.concatenate([body.planes for body in bodies])
         self.distances = np.concatenate([body.distances for body in bodies])
+        self.in_hull = np.concatenate([body.in_hull for body in bodies])
 
 
 def _body(polygon: shapely.Polygon, tolerance: float, margin: float, sign: int) -> Body:
@@ -88,13 +92,14 @@ def _body(polygon: shapely.Polygon, tolerance: float, margin: float, sign: int) 
         pivot=pivot,
         area=polygon.area,
         hull_area=hull.area,
-        perimeter=hull.length,
+        hull_length=hull.length,
         radius=float(np.hypot(*ring.T).max()),
         rough=_samples(ring, ROUGH_POINTS),
         fine=_samples(ring, FINE_POINTS),
         span=span,
         planes=sign * planes,
         distances=sign * distances,
+        in_hull=shapely.contains_xy(hull, centers + pivot[0], centers[:, None] + pivot[1]).ravel(),
     )
 
 
@@ -103,8 +108,8 @@ def _samples(ring: Doubles, count: int) -> Floats:
     edges = np.diff(ring, axis=0)
     lengths, headings = np.hypot(*edges.T), np.arctan2(edges[:, 1], edges[:, 0])
     turns = ((headings - np.roll(headings, 1) + np.pi) % (2 * np.pi) - np.pi).clip(0)
-    pauses = np.minimum(turns / turns.sum() * CORNER_SHARE * 2, 1 / count)
-    pauses *= min(1, 0.8 / pauses.sum())
+    pauses = np.minimum(turns / turns.sum(), 1 / count)
+    pauses *= min(1, CORNER_SHARE / pauses.sum())
     walks = lengths / lengths.sum() * (1 - pauses.sum())
     times = np.concatenate([[0], np.stack([pauses, walks], axis=1).cumsum()])
     stops = np.repeat(ring, 2, axis=0)[:-1]
@@ -115,19 +120,22 @@ def _samples(ring: Doubles, count: int) -> Floats:
 def _field(ring: Floats, centers: Floats) -> tuple[Floats, Floats]:
     """The tangent plane and the value of the signed distance at each cell, row by row."""
     x, y = np.tile(centers, CELLS), np.repeat(centers, CELLS)
-    start, edge = ring[:-1], np.diff(ring, axis=0)
-    length = np.hypot(*edge.T).clip(1e-9)
-    along_x, along_y = (edge / length[:, None]).T
-    from_x, from_y = centers - start[:, :1], centers - start[:, 1:]
+    start, run = ring[:-1], np.diff(ring, axis=0)
+    length = np.hypot(*run.T).clip(1e-9)
+    along_x, along_y = (run / length[:, None]).T
+    from_x, from_y = centers[:, None] - start[:, 0], centers[:, None] - start[:, 1]
 
-    def projected(on_x: Floats, on_y: Floats) -> Floats:
-        across, down = from_x * on_x[:, None], from_y * on_y[:, None]
-        return (across[:, None] + down[:, :, None]).reshape(len(start), -1)
+    def offsets(column: Indexes, row: Indexes, edge: Indexes) -> tuple[Floats, Floats]:
+        """How far cells lie past the ends of edges, and to their side."""
+        dx, dy = from_x[column, edge], from_y[row, edge]
+        along = dx * along_x[edge] + dy * along_y[edge]
+        beyond = along - np.minimum(np.maximum(along, 0), length[edge])
+        return beyond, dx * along_y[edge] - dy * along_x[edge]
 
-    along, aside = projected(along_x, along_y), projected(along_y, -along_x)
-    beyond = along - np.minimum(np.maximum(along, 0), length[:, None])
-    nearest = (beyond * beyond + aside * aside).argmin(axis=0)
-    beyond, aside = (values[nearest, np.arange(x.size)] for values in (beyond, aside))
+    cells, edges = np.arange(CELLS), np.arange(len(start))
+    bands = (offsets(cells[:, None], rows, edges) for rows in cells.reshape(BANDS, -1, 1, 1))
+    nearest = np.concatenate([(p * p + q * q).argmin(axis=2).ravel() for p, q in bands])
+    beyond, aside = offsets(np.tile(cells, CELLS), cells.repeat(CELLS), nearest)
     aside[(beyond == 0) & (aside == 0)] = 1e-9
     inside = shapely.contains_xy(shapely.Polygon(ring), x, y)
     distance = np.hypot(beyond, aside) * np.where(inside, np.float32(-1), np.float32(1))

@@ -18,11 +18,13 @@ Parts = NDArray[Any]
 # How far simplifying may move an edge. The outline grows by as much, so no ink sticks out.
 TOLERANCE = 0.0015
 # A disc of this radius rolls around the ink; what it cannot reach is closed.
-BAY_RADIUS = 0.04
+BAY_RADIUS = 0.025
 # A larger disc finds the space between separate parts.
 BRIDGE_RADIUS = 0.25
 # A bay is closed when its area exceeds this share of its mouth squared. A half disc has 0.39.
-DEEPEST_BAY = 0.3
+DEEPEST_BAY = 0.55
+# A bay of less area than this is too small to hold a symbol, and stays open.
+SMALLEST_BAY = 0.08
 # Larger or more speckled masks are traced in blocks of pixels, which bounds the time.
 MOST_PIXELS_A_SIDE = 800
 MOST_RINGS = 150
@@ -111,15 +113,21 @@ def _closing(area: Any, radius: float) -> Any:
     return swollen.buffer(-radius - TOLERANCE / 2, quad_segs=3)
 
 
+def _smoothed(ink: Any) -> Parts:
+    """The parts that remain when cracks and narrow bays are filled."""
+    return _filled(shapely.union_all(_filled(ink.union(_closing(ink, BAY_RADIUS)))))
+
+
 def _join(parts: Parts) -> shapely.Polygon:
     """One polygon from the parts and the space between them."""
-    ink = shapely.union_all(parts)
+    parts = _smoothed(shapely.union_all(parts))
     if len(parts) > 1:
+        ink = shapely.union_all(parts)
         spaces = shapely.get_parts(_closing(ink, BRIDGE_RADIUS).difference(ink))
         spaces = shapely.buffer(spaces, TOLERANCE / 2, join_style="bevel")
         touched = shapely.intersects(spaces[:, None], parts).sum(axis=1)
-        ink = shapely.union_all([ink, *spaces[touched > 1]])
-    whole = shapely.union_all(_filled(ink.union(_closing(ink, BAY_RADIUS))))
+        parts = _smoothed(shapely.union_all([ink, *spaces[touched > 1]]))
+    whole = shapely.union_all(parts)
     return cast(shapely.Polygon, whole if whole.geom_type == "Polygon" else whole.convex_hull)
 
 
@@ -134,7 +142,7 @@ def _close_bays(body: shapely.Polygon) -> shapely.Polygon:
         if end - start > 1:
             shore = twice[start : end + 1] - twice[start]
             area = abs(_cross(shore[:-1], shore[1:]).sum()) / 2
-            if area > DEEPEST_BAY * (shore[-1] ** 2).sum():
+            if area > max(SMALLEST_BAY, DEEPEST_BAY * (shore[-1] ** 2).sum()):
                 keep[np.arange(start + 1, end) % len(ring)] = False
     closed = shapely.Polygon(ring[keep])
     if not closed.is_valid:

@@ -1,63 +1,109 @@
 """Let symbols swell, slide and turn until their contacts balance the pressure inside them."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from playpress.packing.contacts import ANGLE, LOG_SIZE, Batch, press, watch
+from playpress.packing.contacts import ANGLE, LOG_SIZE, Batch, press, watch, wrapped
 from playpress.packing.fields import Floats
 
-# How firmly sizes keep to their ranks, against the pressure.
-RANK_STIFFNESS = 6.0
-MOMENTUM = 0.8
-RATE = 0.9
-IDLE_MASS = 1.0
-TURN_MASS = 0.3
+# A size that drifts from its rank is pulled back, gently at first and then ever more firmly.
+RANK_STIFFNESS = 3.0
+RANK_HARDENING = 30.0
+
+# Steps follow Nesterov's method: they keep MOMENTUM, and act on how the force is changing.
+RATE = 0.75
+MOMENTUM = 0.9
+FORESIGHT = 0.65
+# A symbol is as heavy as it has contacts, or lately had, which keeps crowded ones from shaking.
+IDLE_MASS = 0.9
+CONTACT_MEMORY = 0.6
+# A turn or a swelling counts as a move of this share of the symbol's radius.
+TURN_LEVER = 0.53
+SWELL_LEVER = 1.14
+# A symbol under its floor grows by this share a step. Jumping there would tangle it.
+CATCH_UP = 0.04
+
+# Thin parts that cross can never push each other free. Their strain gives them away.
+TANGLED_STRAIN = 0.003
+TANGLED_DEPTH_PER_PRESSURE = 2.75
+FAULT_COST = 1.0
+SCORING_SKIN = 0.02
 
 
 class Phase(NamedTuple):
-    """A run of steps. Lengths are in units."""
+    """A run of steps. Lengths are in the search's units."""
 
     steps: int
-    # The pressure moves from the first value to the second in equal ratios.
-    pressure: tuple[float, float]
-    # The longest move of one step.
-    stride: float = 0.04
+    # The pressure falls in equal ratios. High pressure lets symbols squeeze past each other.
+    first_pressure: float
+    last_pressure: float
+    # The longest move of the first step. By the last step it has halved.
+    stride: float
     # Points within `skin` of touching are watched, and found anew every `refresh` steps.
-    skin: float = 0.08
-    refresh: int = 5
-    fine: bool = False
+    skin: float
+    refresh: int
+    fine_steps: bool = False
+    fine_score: bool = True
 
 
-def relax(batch: Batch, pose: Floats, phase: Phase) -> tuple[Floats, Floats]:
-    """The poses after a phase, and a score for each layout, where higher is better."""
-    pose, velocity = pose.copy(), np.zeros_like(pose)
-    points = batch.atlas.fine if phase.fine else batch.atlas.rough
+def relax(batch: Batch, pose: Floats, phase: Phase) -> Floats:
+    """The poses after a phase."""
+    points = batch.atlas.fine if phase.fine_steps else batch.atlas.rough
     area, radius = batch.atlas.area[batch.bodies], batch.atlas.radius[batch.bodies]
-    count = pose.shape[2]
-    lever = np.ones_like(pose)
-    for step, pressure in enumerate(np.geomspace(*phase.pressure, phase.steps).tolist()):
+    pose, lever = pose.copy(), np.ones_like(pose)
+    velocity, last_kick, held = np.zeros_like(pose), np.zeros_like(pose), np.zeros_like(area)
+    pressures = np.geomspace(phase.first_pressure, phase.last_pressure, phase.steps)
+    for step, pressure in enumerate(pressures.tolist()):
         if step % phase.refresh == 0:
             watched = watch(batch, pose, points, phase.skin)
-        force, contacts, strain = press(batch, pose, watched)
+        force, contacts, _ = press(batch, pose, watched)
         size = np.exp(pose[LOG_SIZE])
-        ink = area * size * size
-        total = ink.sum(axis=1, keepdims=True)
-        drift = pose[LOG_SIZE] - batch.target
-        drift -= drift.sum(axis=1, keepdims=True) / count
-        if step == phase.steps - 1:
-            break
-        force[LOG_SIZE] += pressure * (count * ink / total - RANK_STIFFNESS * drift)
-        lever[LOG_SIZE] = radius * size
-        lever[ANGLE] = lever[LOG_SIZE] * TURN_MASS**0.5
-        mass = (contacts + IDLE_MASS) * lever
-        mass[LOG_SIZE] += pressure * RANK_STIFFNESS / lever[LOG_SIZE]
-        velocity *= MOMENTUM
-        velocity += RATE * force / mass
-        velocity.clip(-phase.stride, phase.stride, out=velocity)
-        pose += velocity / lever
-        pose[LOG_SIZE] = np.minimum(np.maximum(pose[LOG_SIZE], batch.low), batch.high)
-        if batch.max_turn < np.pi:
-            pose[ANGLE].clip(-batch.max_turn, batch.max_turn, out=pose[ANGLE])
-    cost = (strain / pressure + RANK_STIFFNESS * drift * drift).sum(axis=1) / count
-    return pose, np.log(total[:, 0]) - cost
+        urge, stiffness = _urge_to_grow(
+            area * size * size, _centered(pose[LOG_SIZE] - batch.target)
+        )
+        force[LOG_SIZE] += pressure * urge
+
+        lever[ANGLE], lever[LOG_SIZE] = radius * size * TURN_LEVER, radius * size * SWELL_LEVER
+        held = np.maximum(contacts, held * CONTACT_MEMORY)
+        mass = (held + IDLE_MASS) * lever
+        mass[LOG_SIZE] += pressure * stiffness / lever[LOG_SIZE]
+        kick = RATE * force / mass
+        stride = phase.stride * 0.5 ** (step / phase.steps)
+        velocity = MOMENTUM * velocity + kick + FORESIGHT * (kick - last_kick)
+        velocity, last_kick = velocity.clip(-stride, stride), kick
+        _move(batch, pose, velocity / lever)
+    return pose
+
+
+def score(batch: Batch, pose: Floats, phase: Phase) -> Floats:
+    """The logarithm of the area covered, less what strain, drift and faults cost."""
+    points = batch.atlas.fine if phase.fine_score else batch.atlas.rough
+    strain = press(batch, pose, watch(batch, pose, points, SCORING_SKIN)).strain
+    covered = (batch.atlas.area[batch.bodies] * np.exp(2 * pose[LOG_SIZE])).sum(axis=1)
+    drift = np.square(_centered(pose[LOG_SIZE] - batch.target))
+    costs = strain / phase.last_pressure + (RANK_STIFFNESS + RANK_HARDENING / 2 * drift) * drift
+    bearable = max(TANGLED_STRAIN, (TANGLED_DEPTH_PER_PRESSURE * phase.last_pressure) ** 2)
+    faults = wrapped(batch, pose).astype(np.float32) + (strain.max(axis=1) > bearable)
+    return np.asarray(np.log(covered) - costs.mean(axis=1) - FAULT_COST * faults)
+
+
+def _urge_to_grow(area: Floats, drift: Floats) -> tuple[Floats, Floats]:
+    """How the score rises with each size, and how fast the pull of the ranks changes."""
+    hardening = RANK_HARDENING * drift * drift
+    gain = area * (area.shape[1] / area.sum(axis=1, keepdims=True))
+    return gain - _centered((RANK_STIFFNESS + hardening) * drift), RANK_STIFFNESS + 3 * hardening
+
+
+def _centered(values: NDArray[np.floating]) -> Floats:
+    return np.asarray(values - values.sum(axis=1, keepdims=True) / values.shape[1])
+
+
+def _move(batch: Batch, pose: Floats, change: Floats) -> None:
+    floor = np.minimum(batch.low, pose[LOG_SIZE] + CATCH_UP)
+    pose += change
+    pose[LOG_SIZE] = np.minimum(np.maximum(pose[LOG_SIZE], floor), batch.high)
+    if batch.max_turn < math.pi:
+        pose[ANGLE] = pose[ANGLE].clip(-batch.max_turn, batch.max_turn)

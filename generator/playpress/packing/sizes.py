@@ -1,9 +1,9 @@
 """How large each symbol of a card should be, and how large it may be."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -12,26 +12,33 @@ from playpress.model.units import Point
 from playpress.packing.fields import Body, Doubles, symbol_body
 from playpress.packing.problem import Settings, Shape, Task
 
-# How much larger the top rank looks than the bottom one.
-RANK_RATIO = 2.0
-# A symbol looks as large as extent * area ** AREA_WEIGHT. With 0.5, equal ranks would have
+# How much larger the top rank is meant to look than the bottom one. The search widens it a little.
+RANK_RATIO = 1.85
+# A symbol looks as large as extent * hull area ** AREA_WEIGHT. With 0.5, equal ranks would have
 # equal areas, and a pencil would span the card. With 0, a pencil would vanish beside a ball.
-AREA_WEIGHT = 0.4
-# The soft floor, in units. It is 11.5 mm for 8 symbols on a round card of 85 mm.
-SOFT_FLOOR = 0.495
+AREA_WEIGHT = 0.45
+# A card looks empty when its symbols fill less than this share of their convex hulls. Its solid
+# symbols are then favored, by their solidity to a power of at most MOST_FAVOR.
+LEAST_SOLIDITY = 0.73
+MOST_FAVOR = 0.6
+# The soft floor, in units less the gap. It is 11.6 mm for 8 symbols on a round card of 85 mm.
+SOFT_FLOOR = 0.5
 # The share of the room that convex hulls with their gaps usually fill.
 USUAL_FILL = 0.85
-# No symbol aims to be longer than this share of the room's longest extent.
-LONGEST_SHARE = 0.75
+# No symbol aims to span more than this share of the room.
+LONGEST_SHARE = 0.8
+# A symbol that may turn less than this many degrees must fit the room as it stands.
+UPRIGHT = 45
 # Sizes are saved with three decimals, so limits are rounded inward to as many.
 STEPS_PER_MM = 1000
 
 
-@dataclass(frozen=True, eq=False)
-class Room:
+class Room(NamedTuple):
     """The part of the card inside the rim."""
 
     area: float
+    width: float
+    height: float
     extent: float
     # The area that symbols can claim when each takes half of the gap around it.
     padded_area: float
@@ -41,12 +48,10 @@ class Room:
         return math.sqrt(self.area / count)
 
 
-@dataclass(frozen=True, eq=False)
-class Sizes:
+class Sizes(NamedTuple):
     """The longest extents of a card's symbols, in millimeters."""
 
     target: Doubles
-    floor: Doubles
     least: Doubles
     most: float
     # Where `most` leaves the card half empty, the search packs symbols this many times
@@ -54,48 +59,66 @@ class Sizes:
     swell: float
 
 
-@lru_cache(maxsize=16)
-def room_of(card: tuple[Point, ...], rim: float, gap: float) -> Room:
+def room_of(settings: Settings) -> Room:
     """What is left of a card for symbols."""
-    inner = shapely.Polygon(card).buffer(-rim)
-    extent = 0.0 if inner.is_empty else 2 * shapely.minimum_bounding_radius(inner)
-    return Room(inner.area, extent, inner.buffer(gap / 2).area)
+    return _room(settings.card, settings.rim, settings.gap)
 
 
-def least_sizes(shapes: Sequence[Shape], task: Task, settings: Settings) -> Doubles:
-    """The hard minimum of each symbol."""
-    least = [max(shapes[index].min_size, settings.min_size or 0, 0.001) for index in task.shapes]
+def hard_minimums(shapes: Mapping[int, Shape], task: Task, settings: Settings) -> Doubles:
+    """The size under which each symbol must never be placed."""
+    least = [max(shapes[index].min_size, settings.min_size or 0) for index in task.shapes]
     return np.array([math.ceil(size * STEPS_PER_MM - 1e-9) / STEPS_PER_MM for size in least])
 
 
-def most_size(settings: Settings) -> float:
-    """The hard maximum of every symbol."""
+def hard_maximum(settings: Settings) -> float:
+    """The size over which no symbol must be placed."""
     if settings.max_size is None:
         return math.inf
     return math.floor(settings.max_size * STEPS_PER_MM + 1e-9) / STEPS_PER_MM
 
 
-def plan_sizes(shapes: Sequence[Shape], task: Task, settings: Settings) -> Sizes:
-    """Sizes in the order of the ranks that together about fill the card."""
+def plan_sizes(shapes: Mapping[int, Shape], task: Task, settings: Settings, floor: float) -> Sizes:
+    """Sizes by rank that together about fill the card, with `floor` times the soft floor."""
     bodies = [symbol_body(shapes[index].outline) for index in task.shapes]
-    room = room_of(settings.card, settings.rim, settings.gap)
-    least, most = least_sizes(shapes, task, settings), most_size(settings)
+    room, most = room_of(settings), hard_maximum(settings)
     unit = room.unit(len(bodies))
-    floor = np.maximum(least, SOFT_FLOOR * max(unit - settings.gap, unit / 4))
-    looks = RANK_RATIO ** (np.array(task.ranks) / max(task.rank_count - 1, 1))
-    wanted = looks / np.array([body.area for body in bodies]) ** AREA_WEIGHT
-    scales = np.geomspace(0.01, 2, 256)[:, None] * unit
-    ladder = np.maximum(np.minimum(scales * wanted, LONGEST_SHARE * room.extent), floor)
+    soft = floor * min(SOFT_FLOOR * max(unit - settings.gap, unit / 4), most / RANK_RATIO)
+    least = np.maximum(hard_minimums(shapes, task, settings), soft)
+    ladder = np.geomspace(0.01, 2, 256)[:, None] * unit * _proportions(bodies, task)
+    ladder = np.maximum(np.minimum(ladder, _longest(bodies, room, settings)), least)
     fitting = _claimed(bodies, ladder, settings.gap) <= USUAL_FILL * room.padded_area
     target = ladder[max(fitting.sum() - 1, 0)]
-    swell = max(1.0, min(target.max() / most, (target / least).min()))
-    return Sizes(
-        np.minimum(target, most * swell), np.maximum(floor, least * swell), least, most, swell
-    )
+    swell = max(1.0, min(np.sort(target)[len(target) * 3 // 4] / most, (target / least).min()))
+    return Sizes(np.minimum(target / swell, most), least, most, swell)
+
+
+@lru_cache(maxsize=16)
+def _room(card: tuple[Point, ...], rim: float, gap: float) -> Room:
+    inner = shapely.Polygon(card).buffer(-rim)
+    if inner.is_empty:
+        return Room(0, 0, 0, 0, 0)
+    left, top, right, bottom = inner.bounds
+    extent = 2 * shapely.minimum_bounding_radius(inner)
+    return Room(inner.area, right - left, bottom - top, extent, inner.buffer(gap / 2).area)
+
+
+def _proportions(bodies: Sequence[Body], task: Task) -> Doubles:
+    area, hull = np.array([(body.area, body.hull_area) for body in bodies]).T
+    looks = RANK_RATIO ** (np.array(task.ranks) / max(task.rank_count - 1, 1))
+    choices = looks / hull**AREA_WEIGHT * (area / hull) ** np.linspace(0, MOST_FAVOR, 16)[:, None]
+    solidity = (area * choices**2).sum(axis=1) / (hull * choices**2).sum(axis=1)
+    return np.asarray(choices[(solidity[:-1] < LEAST_SOLIDITY).sum()])
+
+
+def _longest(bodies: Sequence[Body], room: Room, settings: Settings) -> Doubles:
+    if settings.max_turn >= UPRIGHT:
+        return np.full(len(bodies), LONGEST_SHARE * room.extent)
+    sides = np.array([np.ptp(body.outline, axis=0) for body in bodies])
+    return np.asarray(LONGEST_SHARE * ((room.width, room.height) / sides).min(axis=1))
 
 
 def _claimed(bodies: Sequence[Body], sizes: Doubles, gap: float) -> Doubles:
     """The area of the convex hulls, each grown by half the gap, for each row of sizes."""
-    area, perimeter = np.array([(body.hull_area, body.perimeter) for body in bodies]).T
-    claims: Doubles = area * sizes**2 + perimeter * sizes * gap / 2 + np.pi * gap**2 / 4
+    area, perimeter = np.array([(body.hull_area, body.hull_length) for body in bodies]).T
+    claims = area * sizes**2 + perimeter * sizes * gap / 2 + np.pi * gap**2 / 4
     return np.asarray(claims.sum(axis=1))
