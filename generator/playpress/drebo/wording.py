@@ -5,6 +5,7 @@ from typing import NamedTuple
 from playpress.model.drebo import EFFECTS, JOKERS, Board, Game, HouseRules, Joker
 
 CREDIT = "DREBO is a game by Tim Rogasch and Ronald Hild. These boards and sheets are unofficial."
+BOARD_NOTE = "Wild squares and effects are house rules"
 # What a player shouts for the first, second and third DREBO.
 SHOUTS = ("DREBO", "Super DREBO", "Ultra DREBO")
 
@@ -17,25 +18,27 @@ class Wording(NamedTuple):
 
 
 TURN = (
-    Wording("Tilt", "Tip the die onto a neighboring square, never back to the one it just left."),
-    Wording("Call", "Say its number and the square's color. Gray counts as any color."),
+    Wording("Tilt", "Tip the die onto a neighboring square, but never straight back."),
+    Wording("Call", "Say the number and the color. Gray is any color (house rule)."),
     Wording("Cross", "Everyone may cross one square that fits, or else one joker box."),
 )
 JOKER_WORDING: dict[Joker, Wording] = {
-    "twist": Wording("Twist", "Spin the die on its square, then tilt it."),
+    "twist": Wording("Twist", "Spin the die on its square, then tilt it as usual."),
     "slide": Wording("Slide", "Slide the die one square diagonally instead of tilting it."),
     "plus_minus": Wording(
         "Plus or minus one", "On anyone's turn, cross a number one above or below the call."
     ),
-    "lightning": Wording("Lightning", "In a tie, the most lightning crosses win."),
+    "lightning": Wording(
+        "Lightning", "If several finish in one turn, the most lightning crosses win."
+    ),
 }
 EFFECT_WORDING = {
     "flip": Wording("Flip", "You may turn the die upside down before you call."),
     "portal": Wording(
-        "Portal", "You may lift the die, unturned, to the twin portal and call there."
+        "Portal", "You may carry the die, unturned, to the portal of the same letter."
     ),
-    "again": Wording("Again", "You may tilt once more, but not back, and call there."),
-    "solo": Wording("Solo", "Only you may cross anything this turn."),
+    "again": Wording("Again", "You may tilt once more before you call, but not back."),
+    "solo": Wording("Solo", "Nobody but you may cross a square or a box this turn."),
 }
 EFFECT_RULE = (
     "Only the square that the die first lands on has an effect. "
@@ -45,7 +48,7 @@ SET_UP = (
     "Everyone takes a pencil, an aid and a different sheet. Roll the die and set it on the center, "
     "rolled face up. Whoever grumbles most about dice luck begins, and play passes to the left."
 )
-JOKER_RULE = "Cross a box instead of a square. Use that joker once, later, and ring its cross."
+JOKER_RULE = "Use each crossed box once, in a later turn, and ring its cross."
 END_RULE = "Mark each DREBO at the foot of your sheet and shout it, louder each time."
 BONUS_RULE = (
     "If you alone are first to one DREBO, or to two, draw a bonus cross by the lightning bolt."

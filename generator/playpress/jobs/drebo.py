@@ -16,7 +16,7 @@ from playpress.drebo.art.style import HEIGHT, WIDTH
 from playpress.drebo.design import USUAL_SHEETS, design_game
 from playpress.drebo.engine import Player
 from playpress.drebo.palette import colors_of, parse_palette, recolored
-from playpress.drebo.wording import CREDIT
+from playpress.drebo.wording import BOARD_NOTE, CREDIT
 from playpress.model.drebo import SIDES, Game, HouseRules, convert_game, encode_game
 from playpress.model.drebo_recipe import DreboRecipe
 from playpress.model.errors import InputError, RuleError, counted
@@ -53,7 +53,7 @@ def make_game(recipe: DreboRecipe, listener: Listener | None = None) -> Game:
     title = " ".join((recipe.title or "").split()) or game.title
     game = replace(game, title=title, rules=replace(game.rules, **chosen))
     report = check_game(game, str(recipe.source or "the game"))
-    _require_valid(report)
+    require_valid(report)
     for found in report.warnings:
         listener.warning(found.message)
     listener.progress("Designing the game", 1, 1)
@@ -72,7 +72,7 @@ def load_game(path: Path) -> Game:
     if len(content) > _LARGEST_FILE:
         raise InputError(f"{path}: this is too large to be a drebo.json.")
     fields = parse_json(content, str(path))
-    _require_valid(check_saved_game(fields, str(path)))
+    require_valid(check_saved_game(fields, str(path)))
     return convert_game(fields, str(path))
 
 
@@ -109,7 +109,8 @@ def _reprinted(recipe: DreboRecipe) -> Game:
     return replace(game, sheets=game.sheets[: recipe.sheets])
 
 
-def _require_valid(report: Report) -> None:
+def require_valid(report: Report) -> None:
+    """Raise a RuleError that lists the errors, if there are any."""
     if not report.valid:
         faults = "".join(f"\n  {found.message}" for found in report.errors)
         raise RuleError(f"{report.path} is not a playable game:{faults}")
@@ -165,8 +166,9 @@ def _edition(game: Game) -> str:
 
 
 def _board_pages(game: Game, paper: _Paper) -> list[Page]:
+    note = f"{BOARD_NOTE} · {_edition(game)}"
     return [
-        paper.page(f"{side.title()} side", _edition(game), board_face(game, side, paper.pitch))
+        paper.page(f"{side.title()} side", note, board_face(game, side, paper.pitch))
         for side in SIDES
     ]
 

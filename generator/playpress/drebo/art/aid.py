@@ -81,12 +81,12 @@ def _specials(game: Game) -> list[Node]:
             continue
         lines = paragraph(rule, 0, y + 5.6, _COLUMN, _SMALL)
         nodes += [_heading(title, y), *lines]
-        y = lines[-1].y + 7.2
+        y = lines[-1].y + 7.4
         for name, wording in items.items():
             diagram = place(diagram_of(name), scale=0.9)
             nodes.append(place(icon(name, 4, 0, 8), *_row(wording, diagram), y=y))
-            y += 11.7
-        y -= 1.4
+            y += 11.6
+        y -= 0.8
     return nodes
 
 

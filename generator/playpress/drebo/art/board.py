@@ -57,7 +57,7 @@ def _key(board: Board, colors: Sequence[Color]) -> list[Node]:
     if not effects:
         return [*nodes, beside("Set-up", 0, 15, 3.6), *paragraph(SET_UP, 0, 21.4, _KEY_WIDTH, 3.3)]
     for index, effect in enumerate(effects):
-        x, y = index % 2 * _KEY_WIDTH / 2, 15.5 + index // 2 * 11.8
+        x, y = index % 2 * _KEY_WIDTH / 2, 15.2 + index // 2 * 12.2
         name, text = EFFECT_WORDING[effect]
         nodes += [icon(effect, x + 4.4, y + 0.4, 8.8), beside(name, x + 11, y - 2.6, 3.1)]
         nodes += paragraph(text, x + 11, y + 2.1, _KEY_WIDTH / 2 - 14, 2.7)

@@ -25,7 +25,7 @@ _SHAFT = 0.6
 
 def turn_diagrams(colors: Sequence[Color]) -> list[Node]:
     """Tilting, calling and crossing, in one example."""
-    color = colors[2].name
+    color = colors[0].name
     tilt = place(
         *(_cell(x, 1.6, 8.4) for x in (-8.8, 0)),
         color_tile(color, colors, 8.8, 1.6, 8.4),
@@ -40,7 +40,7 @@ def turn_diagrams(colors: Sequence[Color]) -> list[Node]:
     )
     crossing = place(
         sheet_tile(SheetSquare(color, _SHOWN), colors, -6.8, 0, 11.6),
-        cross(-6.8, 0, 8),
+        cross(-6.8, 0, 8.4, weight=0.5),
         centered("or", 2.4, -0.2, 2.8, MUTED),
         box(9, 0, 6, WHITE),
         cross(9, 0, 4),
@@ -59,7 +59,7 @@ def drebo_diagram(kind: str, colors: Sequence[Color]) -> Node:
         elif kind == "one color":
             nodes.append(Path(shape(0, x, y, pitch - 0.2), colors[0].ink, INK, 0.2))
         else:
-            nodes += [box(x, y, pitch - 0.3, INK, None), cross(x, y, 1.2, WHITE)]
+            nodes += [box(x, y, pitch - 0.3, INK, None), cross(x, y, 1.2, WHITE, 2)]
     return place(*nodes)
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterable, Sequence
+from string import ascii_uppercase
 
 from playpress.drawing.scene import WHITE, Node, Path, place
 from playpress.drawing.shapes import circle, line, on_circle, rectangle
@@ -9,7 +10,7 @@ from playpress.drawing.text import width_of
 from playpress.drebo.art.icons import die_face, icon, shape, token
 from playpress.drebo.art.style import INK, WILD, arrow, box, centered, cross, tint
 from playpress.drebo.grid import CENTER, SQUARES, at
-from playpress.drebo.moves import Position
+from playpress.drebo.moves import Position, twin_of
 from playpress.model.drebo import SIZE, Board, Color, Sheet, SheetSquare, Square
 from playpress.model.units import Point
 
@@ -65,7 +66,7 @@ def sheet_grid(
         if square in highlight:
             nodes.append(box(x, y, _SHEET_PITCH - 1.2, None, INK, 1.5))
         if square in crosses:
-            nodes.append(cross(x, y, 11))
+            nodes.append(cross(x, y, 11.5, weight=0.7))
     return place(*nodes, scale=pitch / _SHEET_PITCH)
 
 
@@ -115,15 +116,26 @@ def _board_tile(board: Board, square: Square, colors: Sequence[Color], labeled: 
     nodes = [_ground(color, colors)]
     if effect:
         nodes += [
-            place(*_emblem(color, colors), x=-5.4, y=-4.6, scale=0.78),
-            Path(circle(6.6, 6.6, 8), WHITE),
-            icon(effect, 6.6, 6.6, 14.4),
+            place(*_emblem(color, colors), x=-5.4, y=-5.6, scale=0.78),
+            Path(circle(7.2, 7.2, 7.4), WHITE),
+            icon(effect, 7.2, 7.2, 13.4),
         ]
     else:
         nodes += _emblem(color, colors)
+    if effect == "portal":
+        nodes += [
+            Path(circle(9.6, -9.2, 4.2), WHITE, INK, 0.5),
+            centered(_portal_letter(board, square), 9.6, -9.2, 5.6),
+        ]
     if square == CENTER:
         nodes += _center_marks(labeled)
     return nodes
+
+
+def _portal_letter(board: Board, portal: Square) -> str:
+    portals = (square for square in SQUARES if at(board, square).effect == "portal")
+    firsts = [square for square in portals if square < twin_of(board, square)]
+    return ascii_uppercase[firsts.index(min(portal, twin_of(board, portal)))]
 
 
 def _center_marks(labeled: bool) -> list[Node]:

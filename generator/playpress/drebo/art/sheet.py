@@ -128,7 +128,7 @@ def _joker_panel(joker: Joker, boxes: int, width: float, player: Player) -> list
 
 def _free_area(x: float, y: float, width: float, bonus: int) -> list[Node]:
     area = Path(rectangle(x, y - 4.4, width, 8.8, 2), WHITE, MUTED, 0.25, dash=(0.9, 0.7))
-    label = Text("bonus", x + width / 2, y + 0.8, 2.5, RULE, anchor="middle")
+    label = Text("bonus", x + width / 2, y + 0.8, 2.5, MUTED, anchor="middle")
     crosses = [cross(x + 5.5 + index * _BOX_PITCH, y, 4.6) for index in range(bonus)]
     return [area, *(crosses or [label])]
 

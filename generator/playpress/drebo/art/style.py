@@ -75,7 +75,9 @@ def arrow(start: Point, end: Point, width: float, color: str = INK) -> Group:
     return place(shaft, arrowhead((length, 0), 0, head, color), x=start[0], y=start[1], angle=angle)
 
 
-def cross(x: float, y: float, size: float, color: str = PENCIL) -> Node:
+def cross(x: float, y: float, size: float, color: str = PENCIL, weight: float = 1.2) -> Node:
     """A cross as a player draws it."""
     strokes = (*line((-4.7, -5), (5, 4.8)), *line((4.8, -5), (-5, 4.7)))
-    return place(Path(strokes, stroke=color, width=1.1, round_caps=True), x=x, y=y, scale=size / 10)
+    return place(
+        Path(strokes, stroke=color, width=weight, round_caps=True), x=x, y=y, scale=size / 10
+    )

@@ -18,7 +18,7 @@ class Bot:
     # The jokers that it collects and uses, the most wanted first.
     jokers: tuple[Joker, ...] = ("lightning",)
     # How much more worth a joker must bring than the best choice without it.
-    price: int = 12
+    price: int = 7
     # The effects that it uses. It can land on solo either way, but then does not seek it.
     effects: tuple[str, ...] = EFFECTS
     # What it is worth that the others miss a turn.
