@@ -114,6 +114,20 @@ def test_white_art_is_pointed_to_outline(tmp_path):
     assert hear(tmp_path, {"snow.png": ball(WHITE)}, outline=True).warnings == []
 
 
+def test_icons_that_differ_in_one_pixel_are_not_copies(tmp_path):
+    icons = {"a.png": quarters((16, 16)), "b.png": quarters((16, 16))}
+    icons["b.png"].putpixel((4, 4), WHITE)
+    assert "look alike" in hear(tmp_path, icons).warnings[0][0]
+
+
+def test_white_shapes_are_told_apart(tmp_path):
+    contents = {f"{seed}.png": Image.new("RGBA", (300, 300), WHITE) for seed in range(3)}
+    for seed, picture in enumerate(contents.values()):
+        picture.putalpha(clip_art(seed).getchannel("A"))
+    ((message, _),) = hear(tmp_path, contents).warnings
+    assert "hardly show" in message
+
+
 def test_a_mistyped_override_or_crop_gets_a_suggestion(tmp_path):
     heard = hear(tmp_path, {"rabbit.png": clip_art()}, overrides={"rabit": "none"})
     assert heard.warnings[0][0].endswith("Did you mean rabbit?")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from playpress.drawing import scene, shapes
 from playpress.drawing.art import Art, make_art
@@ -32,6 +32,10 @@ LINE_WIDTH = 0.014
 DARK_EDGE_PERCENTILE, DARK_EDGE_LEVEL = 85, 110
 # Art with nothing darker than this all but vanishes on white.
 FAINT_LEVEL = 230
+# PDF readers smear a picture's outermost pixels outwards, so those are left transparent.
+CLEAR_MARGIN = 6
+# They also snap it to their own pixels. This share of its side keeps the gaps all the same.
+SLACK = 0.003
 _FINGERPRINT_BYTES = 140_000
 
 
@@ -69,7 +73,7 @@ def make_artwork(subject: Subject, *, outline: bool) -> Artwork:
         make_art(drawn.node, drawn.outline),
         hashlib.sha256(stored + f"{subject.frame}{drawn.pixels.size}".encode()).hexdigest()[:16],
         encode_preview(printed if subject.frame else small),
-        fingerprint(printed, max(drawn.pixels.size)),
+        fingerprint(on_white(_shaded_if_pale(small)), max(drawn.pixels.size)),
         fingerprint(_small(overview), max(overview.size)) if overview else None,
         not lined and int(np.asarray(printed).min()) > FAINT_LEVEL,
         len(stored) + _FINGERPRINT_BYTES,
@@ -77,8 +81,14 @@ def make_artwork(subject: Subject, *, outline: bool) -> Artwork:
 
 
 def _has_light_edge(pixels: Image.Image) -> bool:
-    lightness = edge_lightness(pixels)
-    return bool(lightness.size and np.percentile(lightness, DARK_EDGE_PERCENTILE) > DARK_EDGE_LEVEL)
+    return bool(np.percentile(edge_lightness(pixels), DARK_EDGE_PERCENTILE) > DARK_EDGE_LEVEL)
+
+
+def _shaded_if_pale(small: Image.Image) -> Image.Image:
+    """White shapes, as for dark cards, would otherwise all compare as blank paper."""
+    if small.mode != "RGBA" or np.median(edge_lightness(small)) <= FAINT_LEVEL:
+        return small
+    return small.point([level // 2 for level in range(256)] * 3 + list(range(256)))
 
 
 def _free(subject: Subject, *, lined: bool) -> _Drawn:
@@ -91,9 +101,12 @@ def _free(subject: Subject, *, lined: bool) -> _Drawn:
         raise UnusableError("its lines are too faint to print. Make them bolder.")
     left, top, right, bottom = box = bounds(ink)
     pixels = pixels.crop(box)
-    raster = Raster.of(bled(pixels), photo=subject.photo)
-    image = scene.Image(raster, 0, 0, *pixels.size)
-    return _Drawn(image, trace_mask(ink[top:bottom, left:right]), pixels, raster)
+    margin = CLEAR_MARGIN if pixels.mode == "RGBA" else 0
+    raster = Raster.of(bled(ImageOps.expand(pixels, margin)), photo=subject.photo)
+    image = scene.Image(raster, -margin, -margin, raster.width, raster.height)
+    slack = round(SLACK * max(pixels.size))
+    outline = trace_mask(spread(np.pad(ink[top:bottom, left:right], slack), slack)) - slack
+    return _Drawn(image, outline, pixels, raster)
 
 
 def _framed(subject: Subject, *, lined: bool) -> _Drawn:

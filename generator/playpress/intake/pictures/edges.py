@@ -54,7 +54,7 @@ def edge_lightness(picture: Image.Image) -> NDArray[np.uint8]:
     factor = max(1, max(picture.size) // _EDGE_SIDE)
     small = picture.convert("RGBA").reduce(factor)
     alpha = np.asarray(small.getchannel("A"))
-    solid = np.pad(alpha > alpha.max() // 2, 1)
+    solid = np.pad(alpha >= alpha.max() / 2, 1)
     edge = (solid & spread(~solid, 1))[1:-1, 1:-1]
     lightness: NDArray[np.uint8] = np.asarray(small.convert("L"))[edge]
     return lightness

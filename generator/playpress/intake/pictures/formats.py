@@ -8,8 +8,9 @@ MOST_BYTES = 250_000_000
 MOST_SVG_BYTES = 30_000_000
 MOST_ENTRIES = 20_000
 
-# Enough to get past the comments and entities that editors put before an <svg> tag.
-HEAD_BYTES = 16_384
+# How much of a file is read to find pictures, and how much may stand before an <svg> tag.
+HEAD_BYTES = 4096
+_MOST_PROLOG_BYTES = 100_000
 
 FORMAT_NAMES = "PNG, JPEG, HEIC, WebP, AVIF, GIF, TIFF, BMP or SVG"
 GZIP = b"\x1f\x8b"
@@ -25,7 +26,8 @@ _SIGNATURES = {
     "HEIC": rb"....ftyp(?:hei[cxms]|hev[cx]|mif1|msf1)",
 }
 _SVG = re.compile(
-    rb"(?:\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^\[>]*(?:\[.*?\]\s*)?>)*+<(?:\w+:)?svg[\s>/]", re.DOTALL
+    rb"(?:\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^\[>]*+(?:\[.*?\]\s*)?>)*+<(?:\w+:)?svg[\s>/]",
+    re.DOTALL,
 )
 
 
@@ -35,12 +37,12 @@ class UnusableError(Exception):
 
 def format_of(content: bytes) -> str | None:
     """The name of the format that the content starts like."""
-    head = content[:HEAD_BYTES]
+    head = content[:_MOST_PROLOG_BYTES]
     for name, signature in _SIGNATURES.items():
         if re.match(signature, head, re.DOTALL):
             return name
     if head.startswith(GZIP):
-        head = gunzip(head, HEAD_BYTES)
+        head = gunzip(head, _MOST_PROLOG_BYTES)
     # Without byte order marks and zeros, the markup of UTF-16 reads as ASCII too.
     return "SVG" if _SVG.match(head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")) else None
 

@@ -23,6 +23,8 @@ SAME_DISTANCE = 6
 SAME_PEAK = 22
 # Details finer than this many of a picture's own pixels do not survive resizing and JPEG.
 LOST_DETAIL = 2.0
+# More blur than this would make different icons the same.
+_MOST_BLUR = 3
 # JPEG keeps color at half the resolution, so sharp differences of color count for less.
 _PEAK_WEIGHTS = (1, 0.5, 0.5)
 # A copy is trimmed a little differently: by at most this share of its side.
@@ -58,14 +60,15 @@ def find_likenesses(
 ) -> list[Likeness]:
     """The pairs that print alike, and those whose files show the same before any cropping."""
     indexes = [index for index, one in enumerate(uncropped) if one]
-    return [
-        *_compare(printed),
-        *(
-            Likeness(indexes[pair.first], indexes[pair.second], "same")
-            for pair in _compare([one for one in uncropped if one])
-            if pair.verdict == "same"
-        ),
-    ]
+    likenesses = list(_compare(printed))
+    for pair in _compare([one for one in uncropped if one]):
+        first, second = indexes[pair.first], indexes[pair.second]
+        # Where the prints look alike, they have been compared already, and in more detail.
+        if pair.verdict == "same" and not _looks_alike(
+            printed[first].pixels, printed[second].pixels
+        ):
+            likenesses.append(Likeness(first, second, "same"))
+    return likenesses
 
 
 def _compare(prints: Sequence[Fingerprint]) -> Iterator[Likeness]:
@@ -107,7 +110,8 @@ def _looks_alike(first: Image.Image, second: Image.Image) -> bool:
 
 def _fine_difference(first: Fingerprint, second: Fingerprint) -> tuple[float, float]:
     """The overall and the largest difference, once the two are laid exactly over each other."""
-    radius = max(1, LOST_DETAIL * SIDE / min(first.resolution, second.resolution))
+    lost = LOST_DETAIL * SIDE / min(first.resolution, second.resolution)
+    radius = min(max(1, lost), _MOST_BLUR)
     a, b = (_softened(one.pixels.reduce(2), max(1.5, radius / 2)) for one in (first, second))
     down, across, taller, wider = (_fit(a, b)[0][:4] * 2).tolist()
     warp = (1 + 2 * wider / SIDE, 0, across - wider, 0, 1 + 2 * taller / SIDE, down - taller)

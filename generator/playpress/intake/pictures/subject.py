@@ -68,7 +68,8 @@ def _cut_out_anyway(view: "_View") -> Subject:
 def _by_its_looks(view: "_View", photo_crop: PhotoCrop) -> Subject:
     """An opaque picture: cut out if its background is plain, and else cropped if it is a photo."""
     background = find_background(view.pixels, lossy=view.source.lossy)
-    if background.share >= LEAST_SHARE and (subject := _on_plain(view, background, photo_crop)):
+    least_share = PLAIN_SHARE if view.is_icon else LEAST_SHARE
+    if background.share >= least_share and (subject := _on_plain(view, background, photo_crop)):
         return subject
     if view.is_photo(view.ink):
         return view.framed(whole(view.source), photo_crop)
@@ -82,17 +83,22 @@ def _on_plain(view: "_View", background: Background, photo_crop: PhotoCrop) -> S
     ink = ink_of(cut)
     if not ink.any():
         return view.trimmed(ink) if is_white and surrounds else None
-    drawn = is_drawn(view.pixels, ink)
+    drawn = view.is_icon or is_drawn(view.pixels, ink)
     if rectangle := _filled_rectangle(ink):
-        if not drawn:  # A photo with a margin or between bars.
+        if not drawn and (surrounds or _is_between_bars(rectangle, view.pixels.size)):
             return view.framed(view.source_box(rectangle), photo_crop)
-        if not surrounds:  # A flag, say.
+        if not surrounds:  # A flag, or a photo with a clear sky.
             return None
     if is_white:
         cuts_well = surrounds or drawn
     else:  # White art needs its colored ground, or nothing would show on a white card.
         cuts_well = surrounds and drawn and bool(np.median(edge_lightness(cut)) < PALE_LEVEL)
     return view.trimmed(ink, background) if cuts_well else None
+
+
+def _is_between_bars(edges: Edges, size: tuple[int, int]) -> bool:
+    left, top, right, bottom = edges
+    return max(min(left, size[0] - right), min(top, size[1] - bottom)) > _SOFT_EDGE
 
 
 def _filled_rectangle(ink: Mask) -> Edges | None:
@@ -114,10 +120,11 @@ class _View:
         if not self.transparent:
             self.pixels = on_white(self.pixels)
         self.ink = ink_of(self.pixels)
+        self.is_icon = max(source.size) <= LARGEST_ICON
         self.overview = None if self.transparent else self.pixels
 
     def is_photo(self, ink: Mask) -> bool:
-        if self.source.lossy or max(self.source.size) <= LARGEST_ICON:
+        if self.source.lossy or self.is_icon:
             return self.source.lossy
         return flatness(self.pixels, ink) < (GRAINY if self.transparent else FLAT)
 

@@ -1,6 +1,7 @@
 """Draws users' SVG files, which may reach no other file, no network and no system font."""
 
 import base64
+import codecs
 import io
 import math
 import re
@@ -26,7 +27,7 @@ from playpress.intake.pictures.source import Box, scaled_size
 
 MOST_DEPTH = 100
 MOST_SIDE = 4096
-_NOMINAL_SIDE = 1024
+_NOMINAL_SIDE = 640
 _NAMESPACE = "{http://www.w3.org/2000/svg}"
 _DRAWING_LINKS = ("image", "feImage", "use")
 
@@ -88,11 +89,24 @@ def _sealed(content: bytes, depth: int = 0) -> str:
         content = gunzip(content, MOST_SVG_BYTES + 1)
     check_bytes(len(content), MOST_SVG_BYTES)
     try:
-        root = ElementTree.fromstring(content.lstrip())
+        root = ElementTree.fromstring(_markup(content))
     except (ElementTree.ParseError, ValueError, LookupError) as error:
         raise UnusableError(f"this SVG is damaged ({error}). Save it again.") from None
     _seal(root, depth)
     return ElementTree.tostring(root, encoding="unicode")
+
+
+def _markup(content: bytes) -> str:
+    """The text in its declared encoding, with what a web page would have supplied around it."""
+    declared = re.match(rb"""\s*<\?xml[^>]*encoding=["']([\w.-]+)""", content)
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif declared and not declared[1].lower().startswith(b"utf"):
+        encoding = declared[1].decode()
+    else:
+        encoding = "utf-8-sig"
+    text = content.decode(encoding).lstrip().replace("&nbsp;", "\xa0")
+    return text if "xmlns:xlink" in text else text.replace("xlink:href", "href")
 
 
 def _seal(element: Element, depth: int) -> None:

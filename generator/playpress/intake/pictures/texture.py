@@ -11,20 +11,22 @@ FLAT = 0.35
 LOSSY_NOISE = 2
 FEW_COLORS, FEW_COLORS_SHARE = 10, 0.7
 _RUN = (1, 3, 6)
-_STRIDE = 4
+_STRIDE = 7
 
 
 def flatness(picture: Image.Image, ink: Mask, noise: int = 0) -> float:
     """The share of the ink that starts a run of one color, across or down."""
-    height, width = picture.height - _RUN[-1], picture.width - _RUN[-1]
-    pixels, inked = np.asarray(picture), ink[:height:_STRIDE, :width:_STRIDE]
-    if min(height, width) < 1 or not inked.any():
+    reach = _RUN[-1]
+    rows, columns = np.nonzero(ink[:-reach:_STRIDE, :-reach:_STRIDE])
+    if not rows.size:
         return 1.0
-    here = pixels[:height:_STRIDE, :width:_STRIDE][inked].astype(np.int16)
+    pixels = np.asarray(picture).reshape(ink.size, -1)
+    starts = (rows * picture.width + columns) * _STRIDE
+    here = pixels.take(starts, axis=0).astype(np.int16)
 
     def stays(down: int, across: int) -> Mask:
-        there = pixels[down : height + down : _STRIDE, across : width + across : _STRIDE][inked]
-        return np.asarray(~(np.abs(there - here) > noise).any(axis=1))
+        there = pixels.take(starts + down * picture.width + across, axis=0)
+        return np.asarray((np.abs(there - here) <= noise).all(axis=1))
 
     across = np.logical_and.reduce([stays(0, step) for step in _RUN])
     down = np.logical_and.reduce([stays(step, 0) for step in _RUN])
