@@ -1,6 +1,7 @@
 """Judge a DREBO game: its sheets, its boards, and what the die can do on them."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
@@ -17,6 +18,7 @@ from playpress.check.report import Finding, Report, quoted, shortened
 from playpress.model.drebo import EFFECTS, SIDES, SIZE, Board, Game, convert_game
 from playpress.model.drebo_recipe import MOST_JOKER_BOXES, MOST_LIGHTNING_BOXES, MOST_SHEETS
 from playpress.model.errors import InputError, counted, listing, suggestion
+from playpress.model.options import LONGEST_TITLE
 
 _CORNERS = [(row, column) for row in (0, SIZE - 1) for column in (0, SIZE - 1)]
 # How msgspec names the place of a wrong or missing value, if that is in a square.
@@ -80,6 +82,10 @@ def _setting_findings(game: Game, colors: list[str]) -> Iterator[Finding]:
         if not re.fullmatch("#[0-9a-fA-F]{6}", color.ink):
             message = f"the ink of {quoted(color.name)} is {quoted(color.ink)}; write it as #0072b2"
             yield Finding("bad-colors", "error", message)
+    for name in (game.title, *colors, *(sheet.name for sheet in game.sheets)):
+        if len(name) > LONGEST_TITLE or {"Cc", "Cs"} & set(map(unicodedata.category, name)):
+            message = f"{quoted(name)} must be one line of text, of {LONGEST_TITLE} letters at most"
+            yield Finding("bad-name", "error", message)
     for name, boxes, most in (
         ("joker_boxes", game.rules.joker_boxes, MOST_JOKER_BOXES),
         ("lightning_boxes", game.rules.lightning_boxes, MOST_LIGHTNING_BOXES),

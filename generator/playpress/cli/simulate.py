@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 @click.command(context_settings={"show_default": True})
 @click.argument("file", metavar="FILE")
-@click.option("--games", default=10_000, metavar="N", help="Games on each side of the board.")
+@click.option("--games", default=20_000, metavar="N", help="Games on each side of the board.")
 @click.option("--players", type=int, metavar="N", help="At each table.  [default: 4]")
 @click.option(
     "--bots",

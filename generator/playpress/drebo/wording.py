@@ -5,6 +5,7 @@ from typing import NamedTuple
 from playpress.model.drebo import EFFECTS, JOKERS, Board, Game, HouseRules, Joker
 
 CREDIT = "DREBO is a game by Tim Rogasch and Ronald Hild. These boards and sheets are unofficial."
+ANY_COLOR = "any color"
 BOARD_NOTE = "Wild squares and effects are house rules"
 # What a player shouts for the first, second and third DREBO.
 SHOUTS = ("DREBO", "Super DREBO", "Ultra DREBO")

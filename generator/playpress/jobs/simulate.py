@@ -32,7 +32,7 @@ def simulate(
     game: Game | Location,
     *,
     side: Side = "beginner",
-    games: int = 10_000,
+    games: int = 20_000,
     players: int | None = None,
     bots: Sequence[str] | str = "joker",
     seed: int = 1,

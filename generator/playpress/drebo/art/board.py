@@ -10,7 +10,7 @@ from playpress.drebo.art.icons import icon
 from playpress.drebo.art.logo import logo
 from playpress.drebo.art.style import INK, MUTED, beside, centered, paragraph
 from playpress.drebo.palette import colors_of
-from playpress.drebo.wording import EFFECT_WORDING, SET_UP, effects_on
+from playpress.drebo.wording import ANY_COLOR, EFFECT_WORDING, SET_UP, effects_on
 from playpress.model.drebo import SIZE, Board, Color, Game, Side
 
 # The largest squares that leave room for the title and the key.
@@ -51,7 +51,7 @@ def _key(board: Board, colors: Sequence[Color]) -> list[Node]:
     width = _KEY_WIDTH / len(names)
     nodes: list[Node] = []
     for index, name in enumerate(names):
-        label = fitted(beside(name or "any color", index * width + 8.6, 4, 3.3), width - 9.6)
+        label = fitted(beside(name or ANY_COLOR, index * width + 8.6, 4, 3.3), width - 9.6)
         nodes += [color_tile(name, colors, index * width + 3.6, 4, 7), label]
     effects = effects_on(board)
     if not effects:

@@ -124,8 +124,8 @@ def _board_tile(board: Board, square: Square, colors: Sequence[Color], labeled: 
         nodes += _emblem(color, colors)
     if effect == "portal":
         nodes += [
-            Path(circle(9.6, -9.2, 4.2), WHITE, INK, 0.5),
-            centered(_portal_letter(board, square), 9.6, -9.2, 5.6),
+            box(10, -9.6, 7, INK, None),
+            centered(_portal_letter(board, square), 10, -9.6, 5.4, WHITE),
         ]
     if square == CENTER:
         nodes += _center_marks(labeled)

@@ -6,7 +6,7 @@ from playpress.drawing.scene import WHITE, Node, Path, Stamp, Text, place
 from playpress.drawing.shapes import circle, line, polygon, rectangle
 from playpress.drawing.text import fitted, width_of
 from playpress.drebo.art.diagrams import DREBO_KINDS, drebo_diagram, turn_diagrams
-from playpress.drebo.art.grids import sheet_grid
+from playpress.drebo.art.grids import color_tile, sheet_grid
 from playpress.drebo.art.icons import icon, shape
 from playpress.drebo.art.logo import logo
 from playpress.drebo.art.style import (
@@ -21,11 +21,10 @@ from playpress.drebo.art.style import (
     centered,
     cross,
     paragraph,
-    tint,
 )
 from playpress.drebo.engine import Player
 from playpress.drebo.palette import colors_of
-from playpress.drebo.wording import JOKER_WORDING, SHOUTS, TURN, jokers_of
+from playpress.drebo.wording import ANY_COLOR, JOKER_WORDING, SHOUTS, TURN, jokers_of
 from playpress.model.drebo import Color, Game, HouseRules, Joker
 
 PLAY_HEIGHT = 127.0
@@ -54,9 +53,9 @@ def screen(game: Game) -> Node:
         x = (index - 1) * 59
         nodes += [
             Path(rectangle(x - 27.5, -66, 55, 49, 3.5), PANEL),
-            place(diagram, x=x, y=-52.5, scale=1.5),
-            beside(f"{index + 1}  {step.name}", x - 23.5, -37, 4.4),
-            *paragraph(step.text, x - 23.5, -30.2, 48, 3.2),
+            place(diagram, x=x, y=-51.5, scale=1.7),
+            beside(f"{index + 1}  {step.name}", x - 23.5, -34, 4.4),
+            *paragraph(step.text, x - 23.5, -27, 48, 3.2),
         ]
     return Stamp(place(*nodes, *_fold()))
 
@@ -134,13 +133,11 @@ def _free_area(x: float, y: float, width: float, bonus: int) -> list[Node]:
 
 
 def _color_key(colors: Sequence[Color]) -> list[Node]:
-    nodes: list[Node] = [beside("COLORS", -_EDGE + 5, 36, 2.9, MUTED)]
-    for index, color in enumerate(colors):
-        y = 46.5 + index * 13.6
-        nodes += [
-            Path(shape(index, -_EDGE + 9.4, y, 8.4), tint(color.ink, 0.82), INK, 0.35),
-            fitted(beside(color.name, -_EDGE + 17, y, 3.6), 30),
-        ]
+    nodes: list[Node] = [beside("ON THE BOARD", -_EDGE + 5, 36, 2.9, MUTED)]
+    for index, name in enumerate([*(color.name for color in colors), None]):
+        y = 46.3 + index * 10.9
+        label = fitted(beside(name or ANY_COLOR, -_EDGE + 17, y, 3.6), 30)
+        nodes += [color_tile(name, colors, -_EDGE + 9.5, y, 9), label]
     return nodes
 
 

@@ -1,0 +1,1 @@
+"""What a DREBO rulebook says and shows of one game."""

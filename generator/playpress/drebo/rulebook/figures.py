@@ -1,0 +1,147 @@
+"""The figures of the DREBO template, drawn with the game's own boards and sheets."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from playpress.drawing.scene import WHITE, Node, Page, Path, place
+from playpress.drawing.shapes import circle, rectangle
+from playpress.drawing.text import fitted
+from playpress.drebo.art.diagrams import diagram_of
+from playpress.drebo.art.grids import FRAME, board_grid, color_tile, sheet_grid
+from playpress.drebo.art.icons import die_in_depth, icon, token
+from playpress.drebo.art.sheet import PLAY_HEIGHT, play_area
+from playpress.drebo.art.style import (
+    PENCIL,
+    RULE,
+    WIDTH,
+    beside,
+    box,
+    centered,
+    cross,
+)
+from playpress.drebo.die import STRAIGHT, UPRIGHT
+from playpress.drebo.engine import Cross, Player
+from playpress.drebo.grid import CENTER, SQUARES, STRAIGHT_LINES, at, step
+from playpress.drebo.moves import Position
+from playpress.drebo.palette import colors_of
+from playpress.drebo.rulebook.example import NAMES, TOLD_TURNS, Turn
+from playpress.model.drebo import EFFECTS, JOKERS, SIZE, Game, Side
+
+# A board's side, in pitches.
+_BOARD_SPAN = SIZE + 2 * FRAME
+_BOARD = 52.0
+_TURN_PITCH = 6.4
+_ICON = 8.0
+_INLINE_ICON = 4.8
+_DIAGRAM = (26.0, 12.5)
+_SHEET_WIDTH = 132.0
+
+
+def figures_of(game: Game, turns: Sequence[Turn]) -> dict[str, Callable[[], Page]]:
+    """What draws each figure, by name. `turns` are those of the example."""
+    art = _Art(game)
+    last = turns[-1].after
+    figures: dict[str, Callable[[], Page]] = {
+        "cover": art.cover,
+        "beginner": partial(art.board, "beginner", Position(CENTER, UPRIGHT)),
+        "advanced": partial(art.board, "advanced", None),
+        "tilt": partial(art.tilt, turns[0].after.position),
+        "sheet": partial(art.sheet, Player(game.sheets[0])),
+        "ending": partial(art.sheet, last.players[(*last.winners, 0)[0]]),
+        "drebos": art.drebos,
+        "token": lambda: _around(token(0, 0, _INLINE_ICON), _INLINE_ICON, _INLINE_ICON),
+        "wild": partial(art.color, None),
+    }
+    for number, color in enumerate(art.colors, 1):
+        figures[f"color-{number}"] = partial(art.color, color.name)
+    for number, turn in enumerate(turns[:TOLD_TURNS], 1):
+        figures[f"turn-{number}"] = partial(art.turn, turn)
+    for name in (*JOKERS, *EFFECTS):
+        figures[name] = partial(_around, icon(name, 0, 0, _ICON - 0.2), _ICON, _ICON)
+        figures[f"{name}-diagram"] = partial(_around, diagram_of(name), *_DIAGRAM)
+    return figures
+
+
+def _around(node: Node, width: float, height: float) -> Page:
+    """A figure of a drawing that is centered on the origin."""
+    return Page(width, height, (place(node, x=width / 2, y=height / 2),))
+
+
+class _Art:
+    def __init__(self, game: Game) -> None:
+        self.game, self.colors = game, colors_of(game)
+
+    def cover(self) -> Page:
+        board = board_grid(self.game.boards.beginner, self.colors, 8.2)
+        crosses = STRAIGHT_LINES[-2]
+        sheet = sheet_grid(self.game.sheets[0], self.colors, 5.6, crosses)
+        return Page(
+            72,
+            60,
+            (
+                place(box(0, 0, 45, WHITE, None), board, x=27, y=27, angle=-8),
+                place(box(0, 0, 31, WHITE), sheet, x=53, y=41, angle=9),
+                die_in_depth(UPRIGHT, 58, 13, 10),
+            ),
+        )
+
+    def board(self, side: Side, position: Position | None) -> Page:
+        grid = board_grid(self.game.board(side), self.colors, _BOARD / _BOARD_SPAN, position)
+        return _around(grid, _BOARD, _BOARD)
+
+    def tilt(self, position: Position) -> Page:
+        """An arrow to each square that the die may be tipped onto."""
+        squares = (step(position.square, way) for way in STRAIGHT)
+        moves = [(position.square, to) for to in squares if to and to != position.blocked]
+        pitch = _BOARD / _BOARD_SPAN
+        grid = board_grid(self.game.boards.beginner, self.colors, pitch, position, moves)
+        return _around(grid, _BOARD, _BOARD)
+
+    def color(self, name: str | None) -> Page:
+        tile = color_tile(name, self.colors, 0, 0, _INLINE_ICON - 0.2)
+        return _around(tile, _INLINE_ICON, _INLINE_ICON)
+
+    def sheet(self, player: Player) -> Page:
+        """The half of a sheet that is played on, as a piece of paper."""
+        width, height = WIDTH + 10, PLAY_HEIGHT + 6
+        paper = Path(rectangle(0.3, 0.3, width - 0.6, height - 0.6, 3), WHITE, RULE, 0.4)
+        scale = _SHEET_WIDTH / width
+        drawing = place(paper, place(play_area(self.game, player), x=width / 2), scale=scale)
+        return Page(_SHEET_WIDTH, height * scale, (drawing,))
+
+    def drebos(self) -> Page:
+        sheet, color = self.game.sheets[0], self.colors[0].name
+        kinds = {
+            "A row": STRAIGHT_LINES[1],
+            "A column": STRAIGHT_LINES[SIZE + 3],
+            "A diagonal": STRAIGHT_LINES[-1],
+            f"A color: {color}": {s for s in SQUARES if at(sheet.squares, s).color == color},
+        }
+        nodes: list[Node] = []
+        for number, (label, squares) in enumerate(kinds.items()):
+            x = 16.5 + 39 * number
+            nodes.append(place(sheet_grid(sheet, self.colors, 6.5, squares, squares), x=x, y=16.5))
+            nodes.append(fitted(centered(label, x, 36.5, 3.2), 33))
+        return Page(150, 39, tuple(nodes))
+
+    def turn(self, turn: Turn) -> Page:
+        """The board and both sheets after the turn. A new cross has a bold frame."""
+        side = _BOARD_SPAN * _TURN_PITCH
+        move = [(turn.before.position.square, turn.move.landing)]
+        board = board_grid(turn.after.board, self.colors, _TURN_PITCH, turn.after.position, move)
+        nodes: list[Node] = [place(board, x=side / 2, y=side / 2)]
+        for seat, (player, mark) in enumerate(zip(turn.after.players, turn.marks, strict=True)):
+            new = [mark.square] if isinstance(mark, Cross) else []
+            grid = sheet_grid(player.sheet, self.colors, _TURN_PITCH, player.crosses, new)
+            name = beside(NAMES[seat], 18.5, -13.5, 3.4)
+            nodes.append(place(grid, name, *_jokers(player), x=side + 26 + 56 * seat, y=side / 2))
+        return Page(side + 116, side, tuple(nodes))
+
+
+def _jokers(player: Player) -> Iterator[Node]:
+    """The crossed joker boxes, beside a sheet's grid."""
+    for number, joker in enumerate(player.boxes):
+        y = -5 + 7.5 * number
+        yield from (icon(joker, 21.2, y, 5.4), box(28, y, 4.6, WHITE), cross(28, y, 3.2))
+        if player.boxes[:number].count(joker) < player.used.count(joker):
+            yield Path(circle(28, y, 3.2), stroke=PENCIL, width=0.4)
