@@ -18,6 +18,7 @@ _COMMANDS = {
     "drebo": ("games", "Print the dice game DREBO, complete."),
     "build": ("build", "Build what a TOML recipe describes."),
     "check": ("check", "Validate decks and DREBO games."),
+    "rulebook": ("rulebook", "Write a rulebook alone, as PDF, HTML or Markdown."),
     "plane": ("plane", "List a bare deck as numbers."),
     "symbols": ("symbols", "List and search the built-in sets and pictures."),
 }

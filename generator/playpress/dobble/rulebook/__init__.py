@@ -1,0 +1,1 @@
+"""What a Dobble rulebook says and shows of one deck."""

@@ -1,0 +1,142 @@
+"""Finds the game that a rulebook alone is written for: a saved one, or the defaults."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from playpress.check.report import Report
+from playpress.dobble.card import Painter
+from playpress.dobble.offer import MOST_PLACEMENTS
+from playpress.dobble.reprint import painter_of
+from playpress.dobble.rulebook.facts import shown_cards
+from playpress.jobs.check import check_content, read_file
+from playpress.jobs.recipes import RECIPES
+from playpress.model import deck as deck_format
+from playpress.model import drebo as drebo_format
+from playpress.model.deck import Card, Deck, Face, Symbol
+from playpress.model.dobble_recipe import DobbleRecipe
+from playpress.model.drebo import Game
+from playpress.model.errors import InputError, RuleError, listing, suggestion
+from playpress.model.events import Listener
+from playpress.model.options import Location, Recipe, flag_of
+from playpress.model.saved import parse_json
+
+SAVED_FILES = {"dobble": "deck.json", "drebo": "drebo.json"}
+BOOK_OPTIONS = ("out", "paper", "title", "booklet", "template", "scoring")
+NEW_GAME_OPTIONS = ("seed", "order", "per_card", "cards")
+
+_GAMES_BY_FORMAT = {deck_format.FORMAT: "dobble", drebo_format.FORMAT: "drebo"}
+_WHAT_WORKS = "Name dobble, drebo, or the deck.json or drebo.json that a build wrote."
+
+
+class Saved(NamedTuple):
+    """A saved game that is not validated yet."""
+
+    game: str
+    label: str
+    content: bytes
+
+
+def open_game(game: Location, options: Mapping[str, Any]) -> tuple[Recipe, Saved | None]:
+    """A recipe of the options, and the saved file if `game` is not just a game's name."""
+    name = os.fspath(game).lower() if isinstance(game, str) else ""
+    saved = None if name in RECIPES else read_saved(Path(game))
+    kind = RECIPES[saved.game if saved else name]
+    given = {key: value for key, value in options.items() if value is not None}
+    for key in given:
+        if key not in (*BOOK_OPTIONS, *NEW_GAME_OPTIONS):
+            known = listing([*BOOK_OPTIONS, *NEW_GAME_OPTIONS])
+            raise InputError(f"A rulebook has no option {key!r}. Its options are {known}.")
+        if key not in kind.options():
+            raise InputError(f"{flag_of(key)} is not an option of {kind.game}. Leave it out.")
+        if saved and key in NEW_GAME_OPTIONS:
+            raise InputError(
+                f"{flag_of(key)} makes a new game, and {saved.label} is one. Leave either out."
+            )
+    return kind(**given), saved
+
+
+def read_saved(path: Path, game: str | None = None) -> Saved:
+    """A saved file, or the one in a build's folder. With `game`, it must be of that game."""
+    if not os.path.lexists(path):
+        hint = suggestion(str(path).lower(), RECIPES)
+        raise InputError(f"{path}: there is no such game or file.{hint} {_WHAT_WORKS}")
+    if path.is_dir():
+        names = [SAVED_FILES[game]] if game else list(SAVED_FILES.values())
+        found = [name for name in names if (path / name).is_file()]
+        if len(found) != 1:
+            holds = f"both {listing(found)}" if found else f"no {listing(names, last='or')}"
+            raise InputError(f"{path} holds {holds}. {_WHAT_WORKS}")
+        path /= found[0]
+    content = read_file(path)
+    if path.suffix.lower() != ".json" and b"playpress." not in content.replace(b"\0", b""):
+        raise InputError(f"{path} is not a saved game. {_WHAT_WORKS}")
+    fields = parse_json(content, str(path))
+    kind = _GAMES_BY_FORMAT.get(str(fields.get("format"))) if isinstance(fields, dict) else None
+    if kind is None:
+        raise InputError(f'{path} has no "format" of a saved game. {_WHAT_WORKS}')
+    if game not in (None, kind):
+        raise InputError(f"{path} is a game of {kind}, not of {game}. Name just the file.")
+    return Saved(kind, str(path), content)
+
+
+def deck_for(recipe: DobbleRecipe, saved: Saved | None, listener: Listener) -> tuple[Deck, Painter]:
+    """The deck, and what paints it."""
+    if saved is None:
+        return _default_deck(recipe, listener)
+    deck = deck_format.decode_deck(saved.content, saved.label)
+    placements = sum(len(card.symbols) for card in deck.cards)
+    if placements > MOST_PLACEMENTS:
+        raise InputError(
+            f"{saved.label}: its cards hold {placements:,} symbols in all, and playpress prints "
+            f"decks of up to {MOST_PLACEMENTS:,}. Name a smaller deck."
+        )
+    _require_valid(check_content(saved.content, saved.label))
+    # A file of names alone need not list its symbols.
+    symbols = {name: Symbol(name) for card in deck.cards for name in card.symbols}
+    listed = {symbol.name: symbol for symbol in deck.symbols}
+    title = deck.title if recipe.title is None else recipe.title
+    deck = replace(deck, title=title, symbols=tuple((listed | symbols | listed).values()))
+    try:
+        return deck, painter_of(deck)
+    except InputError as error:
+        raise InputError(f"{saved.label}: {error}") from None
+
+
+def drebo_for(recipe: Recipe, saved: Saved | None) -> Game:
+    """The game, with the recipe's title if it has one."""
+    from playpress.drebo.design import USUAL_SHEETS, design_game
+
+    if saved is None:
+        game = design_game(recipe.seed, USUAL_SHEETS)
+    else:
+        _require_valid(check_content(saved.content, saved.label))
+        game = drebo_format.decode_game(saved.content, saved.label)
+    return replace(game, title=recipe.title or game.title)
+
+
+def _default_deck(recipe: DobbleRecipe, listener: Listener) -> tuple[Deck, Painter]:
+    """The deck that a build would print. Only the cards in the figures are laid out."""
+    from playpress.jobs.deck import plan_deck
+    from playpress.jobs.sources import open_source
+
+    plan = plan_deck(recipe, open_source(recipe, listener), listener)
+    hands, entries = plan.layout.hands, plan.layout.artist.entries
+    shown = shown_cards([hand.pile for hand in hands])
+    laid_out = dict(zip(shown, plan.layout.cards(shown, listener), strict=True))
+    cards = (
+        laid_out.get(index) or Card(tuple(entries[number].name for number in hand.symbols))
+        for index, hand in enumerate(hands)
+    )
+    symbols = (Symbol(e.name, tuple(Face(f.kind, f.value) for f in e.faces)) for e in entries)
+    deck = Deck(title=plan.title, seed=recipe.seed, symbols=tuple(symbols), cards=tuple(cards))
+    return deck, plan.painter
+
+
+def _require_valid(report: Report) -> None:
+    if not report.valid:
+        faults = "".join(f"\n  {finding.message}" for finding in report.errors)
+        raise RuleError(f"{report.path} breaks the rules, so no rulebook was written:{faults}")

@@ -1,0 +1,1 @@
+"""Rulebooks: a Jinja template gives Markdown, which is read once and written in three formats."""

@@ -1,0 +1,190 @@
+"""Sets a document's blocks as strips."""
+
+import dataclasses
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from playpress.drawing.scene import WHITE, Node, Path, Text, place
+from playpress.drawing.shapes import circle, line, rectangle
+from playpress.drawing.shaping import is_right_to_left
+from playpress.drawing.text import CAP_HEIGHT, fitted
+from playpress.publish.rulebook import document as doc
+from playpress.publish.rulebook.cover import contents_strips, cover_strip
+from playpress.publish.rulebook.lines import Setter
+from playpress.publish.rulebook.strips import (
+    Strip,
+    adorned,
+    height_of,
+    indented,
+    spaced,
+    stacked,
+    together,
+)
+from playpress.publish.rulebook.style import BODY, CAPTION, INK, Type
+from playpress.publish.rulebook.tables import table_strips
+
+# By level: the type's size, and the space above.
+_HEADINGS = {1: (9.5, 9.0), 2: (6.0, 8.0), 3: (4.5, 6.0)}
+_MINOR_HEADING = (BODY.size, 4.0)
+_TEXT_GAP = 2.2
+_ITEM_GAP = 1.1
+_BLOCK_GAP = 3.6
+_CALLOUT_PADDING = 2.4
+_SIDE_SHARE = 0.4
+_SIDE_GAP = 6.0
+# In a narrower column a figure goes above its text.
+_NARROWEST_BESIDE = 125.0
+_TALLEST_FIGURE_SHARE = 0.6
+# A paragraph of up to this many lines is not parted by a page break.
+_SHORT_PARAGRAPH = 4
+
+
+@dataclass(frozen=True)
+class Column:
+    """Where blocks are set. `contents` holds each section's heading and page."""
+
+    setter: Setter
+    width: float
+    page_height: float
+    contents: Sequence[tuple[doc.Heading, int]] = ()
+
+    def narrowed(self, by: float) -> "Column":
+        """The column of what is nested in this one."""
+        return dataclasses.replace(self, width=self.width - by)
+
+    def strips(self, blocks: Sequence[doc.Block], gap: float = _TEXT_GAP) -> list[Strip]:
+        """The blocks, with space between them."""
+        strips: list[Strip] = []
+        previous: doc.Block | None = None
+        for block in blocks:
+            own = spaced(self._block(block), _space_between(previous, block, gap))
+            if own and isinstance(previous, doc.PageBreak):
+                own[0] = own[0]._replace(new_page=True)
+            if own and strips and _introduces(previous, block):
+                strips[-1] = strips[-1]._replace(keep=True)
+            strips += own
+            previous = block
+        return strips
+
+    def _block(self, block: doc.Block) -> list[Strip]:
+        match block:
+            case doc.Heading():
+                return self._heading(block)
+            case doc.Paragraph(phrase):
+                return _without_strays(self.setter.lines(phrase, self.width, BODY))
+            case doc.Listing():
+                return self._listing(block)
+            case doc.Callout(blocks):
+                return self._callout(blocks)
+            case doc.Table():
+                return table_strips(block, self.width, self.setter)
+            case doc.Illustration():
+                return self._illustration(block)
+            case doc.Beside():
+                return self._beside(block)
+            case doc.Cover():
+                return [cover_strip(block, self.width, self.setter)]
+            case doc.Contents() if self.contents:
+                return contents_strips(self.contents, self.width, self.setter)
+        return []
+
+    def _heading(self, heading: doc.Heading) -> list[Strip]:
+        accent, phrase = self.setter.theme.accent, heading.phrase
+        size = _HEADINGS.get(heading.level, _MINOR_HEADING)[0]
+        kind = Type(size, accent if heading.level < 3 else INK, bold=True, leading=1.3)
+        first = phrase[0] if phrase else None
+        if isinstance(first, doc.Span) and (number := re.match(r"(\d\d?)\. (?=.)", first.text)):
+            rest = (first._replace(text=first.text[number.end() :]), *phrase[1:])
+            indent = 1.9 * size
+            lines = indented(self.setter.lines(rest, self.width - indent, kind), indent)
+            lines = adorned(lines, _disc(number[1], 0.72 * size, 0.65 * size, accent, WHITE))
+        else:
+            lines = self.setter.lines(phrase, self.width, kind)
+        if heading.level == 2:
+            rule = Path(line((0, 0.6), (self.width, 0.6)), stroke=accent, width=0.4)
+            lines.append(Strip(1.2, (rule,)))
+        lines = [strip._replace(keep=True) for strip in lines]
+        return [*(top._replace(heading=heading) for top in lines[:1]), *lines[1:]]
+
+    def _listing(self, listing: doc.Listing) -> list[Strip]:
+        theme, middle = self.setter.theme, BODY.size * BODY.leading / 2
+        indent = 4.5 if listing.start is None else 6.6
+        strips: list[Strip] = []
+        for n, item in enumerate(listing.items):
+            mark: Node = Path(circle(1.3, middle + 0.2, 0.7), theme.accent)
+            if listing.start is not None:
+                mark = _disc(str(listing.start + n), 2.3, middle, theme.tint, theme.accent)
+            lines = self.narrowed(indent).strips(item, _ITEM_GAP)
+            if item and isinstance(item[0], doc.Paragraph) and _is_backward(item[0]):
+                mark = place(mark, x=self.width - 0.7 * indent)
+            else:
+                lines = indented(lines, indent)
+            strips += spaced(adorned(lines, mark), _ITEM_GAP)
+        return strips
+
+    def _callout(self, blocks: Sequence[doc.Block]) -> list[Strip]:
+        theme, indent = self.setter.theme, _CALLOUT_PADDING + 2
+        inner = spaced(self.narrowed(indent + _CALLOUT_PADDING).strips(blocks), 0)
+        strips = []
+        for strip in (Strip(_CALLOUT_PADDING), *inner, Strip(_CALLOUT_PADDING)):
+            height = strip.before + strip.height
+            # Each ground runs a little under the next, so that no seam shows.
+            ground = Path(rectangle(0, 0, self.width, height + 0.2), theme.tint)
+            bar = Path(rectangle(0, 0, 1.2, height + 0.2), theme.accent)
+            words = place(*strip.nodes, x=indent, y=strip.before)
+            strips.append(Strip(height, (ground, bar, words)))
+        return together(strips)
+
+    def _illustration(self, illustration: doc.Illustration) -> list[Strip]:
+        figure = self.setter.figures[illustration.figure]
+        tallest = self.page_height * _TALLEST_FIGURE_SHARE
+        scale = min(1, self.width / figure.width, tallest / figure.height)
+        drawing = place(*figure.nodes, x=(self.width - figure.width * scale) / 2, scale=scale)
+        caption = (doc.Span(illustration.caption),)
+        lines = spaced(self.setter.lines(caption, self.width, CAPTION, "center"), 1.5)
+        return together([Strip(figure.height * scale, (drawing,)), *lines])
+
+    def _beside(self, beside: doc.Beside) -> list[Strip]:
+        if self.width < _NARROWEST_BESIDE:
+            return self.strips((beside.illustration, *beside.blocks))
+        side = self.width * _SIDE_SHARE
+        figure = dataclasses.replace(self, width=side)._illustration(beside.illustration)
+        words = self.narrowed(side + _SIDE_GAP).strips(beside.blocks)
+        words = words or [Strip(0)]
+        if (lacking := height_of(figure) - height_of(words)) > 0:
+            words.append(Strip(lacking))
+        return together(adorned(words, *stacked(figure, self.width - side)))
+
+
+def _space_between(previous: doc.Block | None, block: doc.Block, gap: float) -> float:
+    if isinstance(block, doc.Heading):
+        space = _HEADINGS.get(block.level, _MINOR_HEADING)[1]
+        return space / 2 if isinstance(previous, doc.Heading) else space
+    if isinstance(block, doc.Contents):
+        return 2 * _BLOCK_GAP
+    running = (doc.Paragraph, doc.Listing, doc.Heading, doc.Beside)
+    return gap if isinstance(previous, running) and isinstance(block, running) else _BLOCK_GAP
+
+
+def _introduces(previous: doc.Block | None, block: doc.Block) -> bool:
+    """A paragraph stays with the list, table or figure that follows it."""
+    shown = (doc.Listing, doc.Table, doc.Illustration)
+    return isinstance(previous, doc.Paragraph) and isinstance(block, shown)
+
+
+def _is_backward(paragraph: doc.Paragraph) -> bool:
+    return is_right_to_left(doc.plain(paragraph.phrase))
+
+
+def _without_strays(lines: list[Strip]) -> list[Strip]:
+    """No single line is left at the foot of a page, or carried to the top of the next."""
+    if len(lines) <= _SHORT_PARAGRAPH:
+        return together(lines)
+    return [*together(lines[:2]), *lines[2:-2], *together(lines[-2:])]
+
+
+def _disc(number: str, radius: float, y: float, ground: str, color: str) -> Node:
+    size = 1.3 * radius
+    digits = Text(number, radius, y + size * CAP_HEIGHT / 2, size, color, True, anchor="middle")
+    return place(Path(circle(radius, y, radius), ground), fitted(digits, 1.7 * radius))

@@ -1,0 +1,104 @@
+"""Writes a document as GitHub's Markdown, with an SVG file for each figure."""
+
+import re
+
+from playpress.publish.rulebook import document as doc
+from playpress.publish.svg import write_svg
+
+FIGURE_FOLDER = "rulebook-figures"
+
+_MARKUP = re.compile(r"[\\`*_{}\[\]<>&|~#$]|^[-+=]|!$")
+_LIST_NUMBER = re.compile(r"^(\d+)([.)])(?=\s|$)")
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+_RULES = {"left": "---", "center": ":-:", "right": "--:"}
+
+
+def escaped(text: str) -> str:
+    """Markdown that reads as this very text, on one line."""
+    return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", _CONTROLS.sub(" ", text)))
+
+
+def anchors(document: doc.Document) -> list[str]:
+    """For each of the document's sections, the name that GitHub gives its heading."""
+    slugs = [
+        re.sub(r"[^\w\- ]", "", doc.plain(heading.phrase).lower()).replace(" ", "-")
+        for heading in document.sections()
+    ]
+    repeats = (slugs[:number].count(slug) for number, slug in enumerate(slugs))
+    return [f"{slug}-{n}" if n else slug for slug, n in zip(slugs, repeats, strict=True)]
+
+
+def write_markdown(document: doc.Document) -> dict[str, bytes]:
+    """rulebook.md and its figures, by file name."""
+    figures = {_file(name): write_svg(page).encode() for name, page in document.figures.items()}
+    return {"rulebook.md": f"{_blocks(document.blocks, document)}\n".encode(), **figures}
+
+
+def _file(figure: str) -> str:
+    return f"{FIGURE_FOLDER}/{figure}.svg"
+
+
+def _blocks(blocks: tuple[doc.Block, ...], document: doc.Document) -> str:
+    return "\n\n".join(filter(None, (_block(block, document) for block in blocks)))
+
+
+def _block(block: doc.Block, document: doc.Document) -> str:
+    match block:
+        case doc.Heading(level, phrase):
+            return f"{'#' * level} {_phrase(phrase)}"
+        case doc.Paragraph(phrase):
+            return _phrase(phrase)
+        case doc.Listing(items, start):
+            marks = ("- " if start is None else f"{start + n}. " for n in range(len(items)))
+            return "\n".join(
+                mark + _blocks(item, document).replace("\n", "\n" + " " * len(mark))
+                for mark, item in zip(marks, items, strict=True)
+            )
+        case doc.Callout(blocks):
+            return "\n".join(f"> {line}".rstrip() for line in _blocks(blocks, document).split("\n"))
+        case doc.Table(header, rows, aligns):
+            lines = [[_phrase(cell) for cell in row] for row in (header, *rows)]
+            lines.insert(1, [_RULES[align] for align in aligns])
+            return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+        case doc.Illustration(figure, caption):
+            under = f"\n\n{_span(doc.Span(caption, italic=True))}" if caption else ""
+            return _phrase((doc.Icon(figure, caption),)) + under
+        case doc.Beside(illustration, blocks):
+            return _blocks((illustration, *blocks), document)
+        case doc.Cover(title, lines_, facts, figure_):
+            listed = doc.Listing(tuple((doc.Paragraph(fact),) for fact in facts))
+            shown = [doc.Paragraph((doc.Icon(figure_.figure, figure_.caption),))] if figure_ else []
+            return _blocks((title, *map(doc.Paragraph, lines_), listed, *shown), document)
+        case doc.Contents():
+            return "\n".join(
+                f"{'  ' * (heading.level - 2)}- [{escaped(doc.plain(heading.phrase))}](#{anchor})"
+                for heading, anchor in zip(document.sections(), anchors(document), strict=True)
+            )
+        case doc.PageBreak():
+            return ""
+
+
+def _phrase(phrase: doc.Phrase) -> str:
+    return "".join(
+        _span(part)
+        if isinstance(part, doc.Span)
+        else f"![{escaped(part.description)}]({_file(part.figure)})"
+        for part in phrase
+    )
+
+
+def _span(span: doc.Span) -> str:
+    if span.text == doc.LINE_BREAK:
+        return "\\\n"
+    words = span.text.strip()
+    if not words:
+        return span.text
+    marked = _code(words) if span.tag else escaped(words)
+    stars = "*" * (2 * span.bold + span.italic)
+    marked = f"{stars}{marked}{stars}"
+    # Emphasis may not start or end with a space, so the spaces stay outside.
+    return span.text.replace(words, f"[{marked}](<{span.link}>)" if span.link else marked, 1)
+
+
+def _code(words: str) -> str:
+    return escaped(words) if "`" in words or "|" in words else f"`{words}`"

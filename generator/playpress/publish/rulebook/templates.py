@@ -1,0 +1,125 @@
+"""Runs a game's template in Jinja's sandbox. Whatever `{{ }}` prints stays text."""
+
+import contextlib
+import traceback
+from collections.abc import Collection, Iterator, Mapping
+from pathlib import Path
+
+import jinja2
+from jinja2 import nodes
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup
+
+from playpress.model.errors import InputError, counted, listing
+from playpress.publish.rulebook.document import Document
+from playpress.publish.rulebook.html import html_body
+from playpress.publish.rulebook.markdown import escaped
+from playpress.publish.rulebook.parse import Figures, missing_figure, parse_markdown
+from playpress.publish.rulebook.proofread import holds_only_blocks, proofread
+from playpress.publish.rulebook.sources import OWN, Sources
+from playpress.publish.rulebook.style import Theme
+
+_HTML_FRAME = "page.html.jinja"
+_MOST_CHARACTERS = 1_000_000
+
+
+class Template:
+    """A game's built-in template, or the user's `own`, which is proofread at once."""
+
+    def __init__(self, game: str, own: Path | None, variables: Collection[str]) -> None:
+        self._sources = Sources(own)
+        self._label = f"{OWN}: {own}" if own else f"The {game} rulebook"
+        self._markdown = _environment(self._sources)
+        self._markdown.finalize = _as_text
+        base = f"{game}.md.jinja"
+        with self._reporting():
+            if own:
+                proofread(self._markdown, self._sources, base, [*variables, "figure_name"])
+            self._template = self._own(base) if own else self._markdown.get_template(base)
+
+    def document(self, variables: Mapping[str, object], figures: Figures) -> Document:
+        """The book of one game. `variables` include its title."""
+
+        def figure_name(name: str) -> Markup:
+            if name not in figures:
+                raise missing_figure(str(name), figures)
+            return Markup(name)
+
+        parts, length = [], 0
+        with self._reporting():
+            for part in self._template.generate(variables, figure_name=figure_name):
+                parts.append(part)
+                if (length := length + len(part)) > _MOST_CHARACTERS:
+                    raise InputError(f"it prints over {_MOST_CHARACTERS:,} characters.")
+        try:
+            return parse_markdown("".join(parts), str(variables["title"]), figures)
+        except InputError as error:
+            raise InputError(f"{self._label}: {error}") from None
+
+    def html(self, document: Document, theme: Theme) -> str:
+        """A whole page, with its styles and figures in it."""
+        body = Markup(html_body(document))
+        with self._reporting():
+            frame = _environment(self._sources).get_template(_HTML_FRAME)
+            return frame.render(title=document.title, theme=theme, body=body)
+
+    def _own(self, base: str) -> jinja2.Template:
+        environment = self._markdown
+        source, file, _ = self._sources.get_source(environment, OWN)
+        tree = environment.parse(source, OWN, file)
+        if holds_only_blocks(tree):
+            tree.body.insert(0, nodes.Extends(nodes.Const(base), lineno=1))
+        code = environment.compile(tree.set_environment(environment), OWN, file)  # type: ignore[call-overload]
+        return jinja2.Template.from_code(environment, code, environment.make_globals(None))
+
+    @contextlib.contextmanager
+    def _reporting(self) -> Iterator[None]:
+        """A template is a program, so any exception may be its author's mistake."""
+        try:
+            yield
+        except jinja2.TemplateSyntaxError as error:
+            place = f"{OWN}: {error.filename}, line {error.lineno}"
+            raise InputError(f"{place}: {_sentence(error.message or '')}") from None
+        except Exception as error:
+            frames = traceback.extract_tb(error.__traceback__)
+            own = [frame for frame in frames if self._sources.loaded.get(frame.filename)]
+            if not self._sources.own or (isinstance(error, InputError) and not own):
+                raise
+            place = f"{OWN}: {own[-1].filename}, line {own[-1].lineno}" if own else self._label
+            raise InputError(f"{place}: {_cause(error)}") from None
+
+
+def _environment(sources: Sources) -> jinja2.Environment:
+    # Autoescaping marks what macros return, so that only values are escaped, and only once.
+    environment = ImmutableSandboxedEnvironment(
+        loader=sources,
+        undefined=jinja2.StrictUndefined,
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters |= {"counted": counted, "listing": listing, "signed": _signed}
+    return environment
+
+
+@jinja2.pass_eval_context
+def _as_text(_: object, value: object) -> Markup:
+    """Asking for the context keeps Jinja from escaping constants as HTML while it compiles."""
+    return value if isinstance(value, Markup) else Markup(escaped(str(value)))
+
+
+def _signed(number: float) -> str:
+    return f"{number:+g}".replace("-", "−") if number else "0"
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, RecursionError):
+        return "a template or macro calls itself without end."
+    if isinstance(error, jinja2.TemplateNotFound):
+        return f"there is no template {error.name!r}, beside this one or built in."
+    return _sentence(str(error) or type(error).__name__)
+
+
+def _sentence(message: str) -> str:
+    return message if message.endswith((".", "?")) else f"{message}."
