@@ -73,14 +73,14 @@ def shown_cards(piles: Sequence[int]) -> list[int]:
 
 
 def example_of(deck: Deck) -> tuple[Card, Card, str]:
-    """Two cards and their match. Where it can, that is printed with two different faces."""
+    """A left card, a right card, and their match: the clearest pair among the shown cards."""
     shown = [deck.cards[index] for index in shown_cards([card.pile for card in deck.cards])]
     examples = [
         (one, other, next(name for name in one.symbols if name in other.symbols))
-        for one, other in itertools.combinations(shown, 2)
+        for one, other in itertools.permutations(shown, 2)
         if not one.pile or one.pile < other.pile
     ]
-    return max(examples, key=lambda e: _face_on(e[0], e[2]) != _face_on(e[1], e[2]))
+    return max(examples, key=lambda example: _clarity(*example))
 
 
 def faces_of(symbol: Symbol) -> list[tuple[int, Face]]:
@@ -130,8 +130,12 @@ def facts_of(deck: Deck, scoring: Scoring) -> Facts:
     )
 
 
-def _face_on(card: Card, name: str) -> int:
-    return card.placements[card.symbols.index(name)].face if card.placements else 0
+def _clarity(left: Card, right: Card, match: str) -> tuple[bool, float]:
+    """Two different faces show most, and a short line between them crosses least."""
+    if not (left.placements and right.placements):
+        return (False, 0)
+    one, other = (card.placements[card.symbols.index(match)] for card in (left, right))
+    return (one.face != other.face, one.x - other.x)
 
 
 def _entry(number: int, symbol: Symbol) -> KeyEntry:

@@ -14,10 +14,10 @@ from playpress.drawing.scene import WHITE, Curve, Node, Page, Path, Text, place,
 from playpress.drawing.shapes import line, polygon
 from playpress.model.deck import Card, Deck
 
-_EXAMPLE_CARD = 60.0
+_EXAMPLE_CARD = 55.0
 _EXAMPLE_GAP = 12.0
 _RING_CLEARANCE = 1.3
-_KEY_ICON = 10.5
+_KEY_ICON = 11.5
 # A dial or a pie is read, not just recognized.
 _KEY_FIGURE = 13.0
 _LEGEND_ICON = 5.0
@@ -50,10 +50,10 @@ def _face(props: Props, name: str, face: int, size: float) -> Page:
 
 
 def _cover(props: Props) -> Page:
-    size = 40 if props.painter.blank.kind != "rectangle" else 34
-    spots = ((22, 23, -14), (50, 25, 12), (35, 40, -3))
+    size = 38 if props.painter.blank.kind != "rectangle" else 33
+    spots = ((21, 22, -14), (51, 24, 12), (35, 40, -3))
     cards = (
-        place(props.face_up(-1 - number, size), x=x, y=y, angle=angle)
+        place(props.rimmed(-1 - number, size), x=x, y=y, angle=angle)
         for number, (x, y, angle) in enumerate(spots[: len(props.shown)])
     )
     return Page(72, 62, tuple(cards))
@@ -77,8 +77,8 @@ def _example(props: Props) -> Page:
     curve: Curve = line(*((x, y) for x, y in ends))
     for ring in rings:
         curve += polygon((x, y) for x, y in ring.exterior.coords[:-1])
-    nodes.append(Path(curve, stroke=WHITE, width=1.5))
-    nodes.append(Path(curve, stroke=props.signal, width=0.8))
+    nodes.append(Path(curve, stroke=WHITE, width=1.9))
+    nodes.append(Path(curve, stroke=props.signal, width=1))
     return Page(2 * width + _EXAMPLE_GAP, height + 4.5 * props.two_piles, tuple(nodes))
 
 

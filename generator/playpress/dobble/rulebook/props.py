@@ -10,7 +10,7 @@ from playpress.dobble.colors import PILE_COLORS
 from playpress.dobble.rulebook.facts import shown_cards
 from playpress.dobble.words import EM
 from playpress.drawing.ink import blend, legible_on
-from playpress.drawing.scene import WHITE, Node, Path, Stamp, place
+from playpress.drawing.scene import BLACK, WHITE, Node, Path, Stamp, place
 from playpress.drawing.shapes import circle, on_circle, rectangle
 from playpress.model.deck import Card, Deck, Placement
 from playpress.model.units import Point
@@ -57,6 +57,11 @@ class Props:
         card = self.shown[number % len(self.shown)]
         return place(*self._under(size, depth), self.front(card, size))
 
+    def rimmed(self, number: int, size: float) -> Node:
+        """One of the shown cards with a rim, which parts it from the cards that it lies on."""
+        rim = blend(self.painter.colors.back, BLACK, 0.45)
+        return place(self._blank(size + 2, rim, rim), self.face_up(number, size))
+
     def face_down(self, size: float, depth: int = 1) -> Node:
         """The back of a card, on top of a stack."""
         color = self.painter.colors.back
@@ -81,9 +86,9 @@ class Props:
         drawn = self.painter.face(name, face)
         return room * min(1, _LARGEST_EM * drawn.art.extent / EM) if drawn.word else room
 
-    def _blank(self, size: float, color: str | None) -> Node:
+    def _blank(self, size: float, color: str | None, edge: str = EDGE) -> Node:
         scale = size / self.side
-        return place(Path(self.painter.blank.curve(), color, EDGE, 0.25 / scale), scale=scale)
+        return place(Path(self.painter.blank.curve(), color, edge, 0.25 / scale), scale=scale)
 
     def _under(self, size: float, depth: int) -> Iterator[Node]:
         for layer in range(depth - 1, 0, -1):

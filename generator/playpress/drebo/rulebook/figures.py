@@ -30,7 +30,7 @@ from playpress.model.drebo import EFFECTS, JOKERS, SIZE, Game, Side
 # A board's side, in pitches.
 _BOARD_SPAN = SIZE + 2 * FRAME
 _BOARD = 52.0
-_TURN_PITCH = 6.4
+_TURN_PITCH = 7.6
 _ICON = 8.0
 _INLINE_ICON = 4.8
 _DIAGRAM = (26.0, 12.5)
@@ -133,15 +133,15 @@ class _Art:
         for seat, (player, mark) in enumerate(zip(turn.after.players, turn.marks, strict=True)):
             new = [mark.square] if isinstance(mark, Cross) else []
             grid = sheet_grid(player.sheet, self.colors, _TURN_PITCH, player.crosses, new)
-            name = beside(NAMES[seat], 18.5, -13.5, 3.4)
-            nodes.append(place(grid, name, *_jokers(player), x=side + 26 + 56 * seat, y=side / 2))
-        return Page(side + 116, side, tuple(nodes))
+            notes = place(beside(NAMES[seat], 0, -16, 3.6), *_jokers(player), x=side / 2 + 1)
+            nodes.append(place(grid, notes, x=1.5 * side + 7 + (side + 18) * seat, y=side / 2))
+        return Page(3 * side + 40, side, tuple(nodes))
 
 
 def _jokers(player: Player) -> Iterator[Node]:
     """The crossed joker boxes, beside a sheet's grid."""
     for number, joker in enumerate(player.boxes):
-        y = -5 + 7.5 * number
-        yield from (icon(joker, 21.2, y, 5.4), box(28, y, 4.6, WHITE), cross(28, y, 3.2))
+        y = -8 + 7.5 * number
+        yield from (icon(joker, 2.7, y, 5.4), box(9.6, y, 4.6, WHITE), cross(9.6, y, 3.2))
         if player.boxes[:number].count(joker) < player.used.count(joker):
-            yield Path(circle(28, y, 3.2), stroke=PENCIL, width=0.4)
+            yield Path(circle(9.6, y, 3.2), stroke=PENCIL, width=0.4)

@@ -26,7 +26,7 @@ from playpress.publish.rulebook.tables import table_strips
 
 # By level: the type's size, and the space above.
 _HEADINGS = {1: (9.5, 9.0), 2: (6.0, 8.0), 3: (4.5, 6.0)}
-_MINOR_HEADING = (BODY.size, 4.0)
+_MINOR_HEADING = (4.0, 5.0)
 _TEXT_GAP = 2.2
 _ITEM_GAP = 1.1
 _BLOCK_GAP = 3.6
@@ -143,7 +143,7 @@ class Column:
         drawing = place(*figure.nodes, x=(self.width - figure.width * scale) / 2, scale=scale)
         caption = (doc.Span(illustration.caption),)
         lines = spaced(self.setter.lines(caption, self.width, CAPTION, "center"), 1.5)
-        return together([Strip(figure.height * scale, (drawing,)), *lines])
+        return together([Strip(figure.height * scale, (drawing,), pivot=self.width / 2), *lines])
 
     def _beside(self, beside: doc.Beside) -> list[Strip]:
         if self.width < _NARROWEST_BESIDE:

@@ -63,19 +63,18 @@ class Setter:
         return max(map(_width, words), default=0), _width([p for word in words for p in word])
 
     def text(self, words: str, kind: Type) -> Text:
-        """One line at the origin. The user's font steps in where the built-in ones lack a letter."""
+        """One line at the origin. The user's font steps in for a letter that ours lack."""
         text = Text(words, 0, 0, kind.size, kind.color, kind.bold, kind.italic)
         if words.isascii():
             return text
-        for font in (None, self.theme.font):
-            if not (error := _missing(words, font)):
-                return dataclasses.replace(text, font=font, lang=self.theme.lang)
-        self.unprintable.append(error)
-        units = (
-            "".join(f"[U+{ord(c):04X}]" for c in unit) if _missing(unit, font) else unit
-            for unit in graphemes(words)
-        )
-        return dataclasses.replace(text, text="".join(units), font=font, lang=self.theme.lang)
+        font = self.theme.font if _missing(words, None) else None
+        if error := _missing(words, font):
+            self.unprintable.append(error)
+            words = "".join(
+                "".join(f"[U+{ord(c):04X}]" for c in unit) if _missing(unit, font) else unit
+                for unit in graphemes(words)
+            )
+        return dataclasses.replace(text, text=words, font=font, lang=self.theme.lang)
 
     def _styled(self, span: Span, words: str, kind: Type) -> Text:
         if _is_tag(span):

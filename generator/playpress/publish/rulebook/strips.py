@@ -6,6 +6,9 @@ from typing import NamedTuple
 from playpress.drawing.scene import Node, place
 from playpress.publish.rulebook.document import Heading
 
+_SMALLEST_FIGURE_SCALE = 0.78
+_ROUNDING = 1e-6
+
 
 class Strip(NamedTuple):
     """Nodes under the origin. The space `before` it is dropped at the top of a page."""
@@ -19,6 +22,8 @@ class Strip(NamedTuple):
     heading: Heading | None = None
     # What is repeated above it when it opens a page: the header of its table.
     header: "Strip | None" = None
+    # A figure may shrink a little toward this x, rather than leave a hole in its page.
+    pivot: float | None = None
 
 
 def height_of(strips: Sequence[Strip]) -> float:
@@ -57,7 +62,7 @@ def together(strips: Sequence[Strip]) -> list[Strip]:
 def adorned(strips: Sequence[Strip], *nodes: Node) -> list[Strip]:
     """The strips with further nodes drawn from the top of the first."""
     first, *rest = strips or [Strip(0)]
-    return [first._replace(nodes=(*nodes, *first.nodes)), *rest]
+    return [first._replace(nodes=(*nodes, *first.nodes), pivot=None), *rest]
 
 
 def paginate(strips: Sequence[Strip], height: float) -> list[list[Strip]]:
@@ -65,6 +70,8 @@ def paginate(strips: Sequence[Strip], height: float) -> list[list[Strip]]:
     pages: list[list[Strip]] = [[]]
     used = 0.0
     for run in _kept_runs(strips):
+        if pages[-1] and not run[0].new_page:
+            run = _squeezed(run, height - used - run[0].before - _ROUNDING)
         fits_a_page = height_of(run) <= height
         for part in [run] if fits_a_page else [[_shrunk(strip, height)] for strip in run]:
             first, needed = part[0], height_of(part)
@@ -87,7 +94,19 @@ def _kept_runs(strips: Sequence[Strip]) -> list[list[Strip]]:
     return runs
 
 
+def _squeezed(run: list[Strip], room: float) -> list[Strip]:
+    """The run with smaller figures, if that makes it fit."""
+    excess = height_of(run) - room
+    figures = sum(strip.height for strip in run if strip.pivot is not None)
+    if not 0 < excess <= figures * (1 - _SMALLEST_FIGURE_SCALE):
+        return run
+    scale = 1 - excess / figures
+    return [s if s.pivot is None else _shrunk(s, s.height * scale) for s in run]
+
+
 def _shrunk(strip: Strip, height: float) -> Strip:
     if strip.height <= height:
         return strip
-    return strip._replace(height=height, nodes=(place(*strip.nodes, scale=height / strip.height),))
+    scale = height / strip.height
+    smaller = place(*strip.nodes, x=(strip.pivot or 0) * (1 - scale), scale=scale)
+    return strip._replace(height=height, nodes=(smaller,))
