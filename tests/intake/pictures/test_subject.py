@@ -203,7 +203,7 @@ def test_any_proportions_will_do(tmp_path, size, crop):
 
 def test_outline_draws_a_line_around_pale_art_only(tmp_path):
     pixels = printed(load(tmp_path, ball(WHITE), outline=True).art.stamp)
-    assert shows(pixels, 0.487, 0, 51, within=40)
+    assert np.count_nonzero(pixels[PAGE * PER_MM // 2, :, 0] < 128) in range(4, 9)
     assert shows(pixels, 0.45, 0, WHITE)
     assert load(tmp_path, clip_art(), outline=True).look == load(tmp_path, clip_art()).look
 
