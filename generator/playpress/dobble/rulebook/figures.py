@@ -17,7 +17,7 @@ from playpress.model.deck import Card, Deck
 _EXAMPLE_CARD = 55.0
 _EXAMPLE_GAP = 12.0
 _RING_CLEARANCE = 1.3
-_KEY_ICON = 11.5
+_KEY_ICON = 10.5
 # A dial or a pie is read, not just recognized.
 _KEY_FIGURE = 13.0
 _LEGEND_ICON = 5.0

@@ -3,14 +3,22 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from playpress.drawing.scene import WHITE, Node, Page, Path, place
+from playpress.drawing.scene import WHITE, Node, Page, Path, Stamp, place
 from playpress.drawing.shapes import circle, rectangle
 from playpress.drawing.text import fitted
 from playpress.drebo.art.diagrams import diagram_of
-from playpress.drebo.art.grids import FRAME, board_grid, color_tile, sheet_grid
+from playpress.drebo.art.grids import (
+    FRAME,
+    board_grid,
+    color_tile,
+    middle_of,
+    sheet_grid,
+    sheet_tile,
+)
 from playpress.drebo.art.icons import die_in_depth, icon, token
 from playpress.drebo.art.sheet import PLAY_HEIGHT, play_area
 from playpress.drebo.art.style import (
+    INK,
     PENCIL,
     RULE,
     WIDTH,
@@ -18,6 +26,7 @@ from playpress.drebo.art.style import (
     box,
     centered,
     cross,
+    tint,
 )
 from playpress.drebo.die import STRAIGHT, UPRIGHT
 from playpress.drebo.engine import Cross, Player
@@ -25,7 +34,7 @@ from playpress.drebo.grid import CENTER, SQUARES, STRAIGHT_LINES, at, step
 from playpress.drebo.moves import Position
 from playpress.drebo.palette import colors_of
 from playpress.drebo.rulebook.example import NAMES, TOLD_TURNS, Turn
-from playpress.model.drebo import EFFECTS, JOKERS, SIZE, Game, Side
+from playpress.model.drebo import EFFECTS, JOKERS, SIZE, Color, Game, SheetSquare, Side, Square
 
 # A board's side, in pitches.
 _BOARD_SPAN = SIZE + 2 * FRAME
@@ -34,7 +43,8 @@ _TURN_PITCH = 7.6
 _ICON = 8.0
 _INLINE_ICON = 4.8
 _DIAGRAM = (26.0, 12.5)
-_SHEET_WIDTH = 132.0
+_SHEET_WIDTH = 122.0
+_KIND_PITCH = 7.2
 
 
 def figures_of(game: Game, turns: Sequence[Turn]) -> dict[str, Callable[[], Page]]:
@@ -110,19 +120,27 @@ class _Art:
         return Page(_SHEET_WIDTH, height * scale, (drawing,))
 
     def drebos(self) -> Page:
-        sheet, color = self.game.sheets[0], self.colors[0].name
+        sheet, first = self.game.sheets[0], self.colors[0].name
         kinds = {
             "A row": STRAIGHT_LINES[1],
             "A column": STRAIGHT_LINES[SIZE + 3],
             "A diagonal": STRAIGHT_LINES[-1],
-            f"A color: {color}": {s for s in SQUARES if at(sheet.squares, s).color == color},
+            f"A color: {first}": {s for s in SQUARES if at(sheet.squares, s).color == first},
         }
-        nodes: list[Node] = []
+        # The other squares are pale, so that each pattern stands out.
+        pale = [Color(color.name, tint(color.ink, 0.2)) for color in self.colors]
+        ground, side = Stamp(sheet_grid(sheet, pale, _KIND_PITCH)), SIZE * _KIND_PITCH
+        nodes = []
         for number, (label, squares) in enumerate(kinds.items()):
-            x = 16.5 + 39 * number
-            nodes.append(place(sheet_grid(sheet, self.colors, 6.5, squares, squares), x=x, y=16.5))
-            nodes.append(fitted(centered(label, x, 36.5, 3.2), 33))
-        return Page(150, 39, tuple(nodes))
+            marks = (self._crossed(at(sheet.squares, s), s) for s in sorted(squares))
+            words = fitted(centered(label, 0, side / 2 + 3.5, 3.3), side)
+            nodes.append(place(ground, *marks, words, x=side / 2 + (side + 6) * number, y=side / 2))
+        return Page(4 * side + 18, side + 6, tuple(nodes))
+
+    def _crossed(self, cell: SheetSquare, square: Square) -> Node:
+        x, y = middle_of(square, _KIND_PITCH)
+        tile = sheet_tile(cell, self.colors, x, y, _KIND_PITCH)
+        return place(tile, box(x, y, _KIND_PITCH - 0.5, None, INK, 0.6), cross(x, y, 4.8))
 
     def turn(self, turn: Turn) -> Page:
         """The board and both sheets after the turn. A new cross has a bold frame."""

@@ -168,7 +168,9 @@ def _space_between(previous: doc.Block | None, block: doc.Block, gap: float) -> 
 
 
 def _introduces(previous: doc.Block | None, block: doc.Block) -> bool:
-    """A paragraph stays with the list, table or figure that follows it."""
+    """A paragraph stays with the list, table or figure after it, and a note with its subject."""
+    if isinstance(block, doc.Callout):
+        return isinstance(previous, doc.Beside)
     shown = (doc.Listing, doc.Table, doc.Illustration)
     return isinstance(previous, doc.Paragraph) and isinstance(block, shown)
 

@@ -19,9 +19,10 @@ from playpress.publish.rulebook.style import CAPTION, HAIRLINE, MUTED, Theme, Ty
 SMALLEST_PAGE = (95.0, 125.0)
 # A shorter book is leafed through faster than a table of contents is read.
 _FEWEST_PAGES_WITH_CONTENTS = 4
-# The scale of the type, by the page's width: A4 and Letter, a booklet's half, and smaller.
-_SCALES = ((200, 1.0), (130, 0.84), (0, 0.74))
-_MARGIN_SHARE = 0.078
+# A page scales like A4, so that Letter breaks in the same places, until the type would be too
+# small. This is the least scale from each width up: a booklet's half, and anything smaller.
+_LEAST_SCALES = ((130, 0.82), (0, 0.74))
+_MARGIN_SHARES = (0.078, 0.052)
 _FOOTER_HEIGHT = 6.0
 _LONGEST_FOOTER = 70
 
@@ -30,7 +31,8 @@ class _Frame(NamedTuple):
     """A page in the type's own millimeters, which `scale` turns into real ones."""
 
     scale: float
-    margin: float
+    left: float
+    top: float
     width: float
     height: float
 
@@ -68,19 +70,19 @@ def typeset(document: Document, size: Point, theme: Theme, listener: Listener) -
     ]
     if setter.unprintable:
         listener.warning(f"The rulebook spells some letters as codes. {setter.unprintable[0]}")
-    inset = frame.margin * frame.scale
+    x, y = frame.left * frame.scale, frame.top * frame.scale
     return [
-        Page(*size, (place(*scene, x=inset, y=inset, scale=frame.scale),), marks)
+        Page(*size, (place(*scene, x=x, y=y, scale=frame.scale),), marks)
         for scene, marks in zip(scenes, _bookmarks(pages, frame), strict=True)
     ]
 
 
 def _frame(size: Point) -> _Frame:
-    scale = next(scale for width, scale in _SCALES if size[0] >= width)
-    scale *= max(1, size[0] / (PAPERS["a4"][0] * 1.05))
+    least = next(scale for width, scale in _LEAST_SCALES if size[0] >= width)
+    scale = max(least, min(side / usual for side, usual in zip(size, PAPERS["a4"], strict=True)))
     width, height = size[0] / scale, size[1] / scale
-    margin = width * _MARGIN_SHARE
-    return _Frame(scale, margin, width - 2 * margin, height - 2 * margin - _FOOTER_HEIGHT)
+    left, top = width * _MARGIN_SHARES[0], max(height * _MARGIN_SHARES[1], 2 * _FOOTER_HEIGHT)
+    return _Frame(scale, left, top, width - 2 * left, height - 2 * top - _FOOTER_HEIGHT)
 
 
 def _footer(title: str, number: int, frame: _Frame, setter: Setter) -> list[Node]:
@@ -106,5 +108,5 @@ def _bookmarks(pages: list[list[Strip]], frame: _Frame) -> Iterator[tuple[Bookma
             if strip.heading and (title := plain(strip.heading.phrase)):
                 level = max(2, strip.heading.level)
                 above = [*(higher for higher in above if higher < level), level]
-                marks.append(Bookmark(title, len(above) - 1, (frame.margin + top) * frame.scale))
+                marks.append(Bookmark(title, len(above) - 1, (frame.top + top) * frame.scale))
         yield tuple(marks)

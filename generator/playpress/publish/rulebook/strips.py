@@ -6,7 +6,9 @@ from typing import NamedTuple
 from playpress.drawing.scene import Node, place
 from playpress.publish.rulebook.document import Heading
 
-_SMALLEST_FIGURE_SCALE = 0.78
+_SMALLEST_FIGURE_SCALE = 0.8
+# A heading, its rule, and what comes first under it.
+_OPENING_STRIPS = 5
 _ROUNDING = 1e-6
 
 
@@ -22,7 +24,7 @@ class Strip(NamedTuple):
     heading: Heading | None = None
     # What is repeated above it when it opens a page: the header of its table.
     header: "Strip | None" = None
-    # A figure may shrink a little toward this x, rather than leave a hole in its page.
+    # A figure or a row of tiles may shrink a little toward this x, rather than leave a hole in its page.
     pivot: float | None = None
 
 
@@ -71,9 +73,8 @@ def paginate(strips: Sequence[Strip], height: float) -> list[list[Strip]]:
     used = 0.0
     for run in _kept_runs(strips):
         if pages[-1] and not run[0].new_page:
-            run = _squeezed(run, height - used - run[0].before - _ROUNDING)
-        fits_a_page = height_of(run) <= height
-        for part in [run] if fits_a_page else [[_shrunk(strip, height)] for strip in run]:
+            run = _squeezed(run, height - used - run[0].before)
+        for part in _parts(_squeezed(run, height), height):
             first, needed = part[0], height_of(part)
             if pages[-1] and (first.new_page or used + first.before + needed > height):
                 repeats = first.header and first.header.height + needed <= height
@@ -94,13 +95,26 @@ def _kept_runs(strips: Sequence[Strip]) -> list[list[Strip]]:
     return runs
 
 
+def _parts(run: list[Strip], height: float) -> list[list[Strip]]:
+    """A run that no page could hold is parted, though not just after its heading."""
+    if height_of(run) <= height:
+        return [run]
+    if len(run) > _OPENING_STRIPS:
+        return [*_parts(run[:_OPENING_STRIPS], height), *_singly(run[_OPENING_STRIPS:], height)]
+    return _singly(run, height)
+
+
+def _singly(strips: list[Strip], height: float) -> list[list[Strip]]:
+    return [[_shrunk(strip, height)] for strip in strips]
+
+
 def _squeezed(run: list[Strip], room: float) -> list[Strip]:
     """The run with smaller figures, if that makes it fit."""
     excess = height_of(run) - room
     figures = sum(strip.height for strip in run if strip.pivot is not None)
     if not 0 < excess <= figures * (1 - _SMALLEST_FIGURE_SCALE):
         return run
-    scale = 1 - excess / figures
+    scale = 1 - excess / figures - _ROUNDING
     return [s if s.pivot is None else _shrunk(s, s.height * scale) for s in run]
 
 

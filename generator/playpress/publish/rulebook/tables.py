@@ -124,8 +124,8 @@ def _tiles(table: Table, width: float, setter: Setter) -> list[Strip]:
         for n, (one, row, widths) in enumerate(zip(filled, rows, sizes, strict=True)):
             inner = place(*one.nodes, y=(height - one.height) / 2)
             nodes.append(place(frame, _dividers(row, widths, height), inner, x=n * step))
-        strips.append(Strip(height, tuple(nodes), _TILE_GAP))
-    return strips
+        strips.append(Strip(height, tuple(nodes), _TILE_GAP, pivot=width / 2))
+    return together(strips)
 
 
 def _padded(cell: Phrase, setter: Setter) -> tuple[float, float]:
