@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from playpress.drebo import wording
 from playpress.drebo.art.icons import SHAPE_NAMES
-from playpress.drebo.engine import Cross, legal_marks
+from playpress.drebo.engine import Cross
 from playpress.drebo.grid import at
 from playpress.drebo.moves import call_of
 from playpress.drebo.palette import colors_of
@@ -40,7 +40,6 @@ class Answer:
     """What a player of the example does about a call: a square, a joker's box, or neither."""
 
     player: str
-    had_square: bool
     number: int | None = None
     color: str | None = None
     plus_minus: bool = False
@@ -129,12 +128,11 @@ def _told(turn: Turn) -> Told:
 
 
 def _answer(turn: Turn, seat: int) -> Answer:
-    mark, marks = turn.marks[seat], legal_marks(turn.before, turn.move, seat)
-    had_square = any(isinstance(other, Cross) and not other.plus_minus for other in marks)
+    mark = turn.marks[seat]
     if isinstance(mark, Cross):
         square = at(turn.before.players[seat].sheet.squares, mark.square)
-        return Answer(NAMES[seat], had_square, square.number, square.color, mark.plus_minus)
-    return Answer(NAMES[seat], had_square, box=wording.JOKER_WORDING[mark].name if mark else None)
+        return Answer(NAMES[seat], square.number, square.color, mark.plus_minus)
+    return Answer(NAMES[seat], box=wording.JOKER_WORDING[mark].name if mark else None)
 
 
 def _ending(last: Turn) -> Ending | None:

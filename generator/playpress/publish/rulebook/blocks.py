@@ -23,6 +23,7 @@ from playpress.publish.rulebook.strips import (
 )
 from playpress.publish.rulebook.style import BODY, CAPTION, INK, Type
 from playpress.publish.rulebook.tables import table_strips
+from playpress.publish.rulebook.tiles import tile_strips
 
 # By level: the type's size, and the space above.
 _HEADINGS = {1: (9.5, 9.0), 2: (6.0, 8.0), 3: (4.5, 6.0)}
@@ -77,6 +78,8 @@ class Column:
                 return self._listing(block)
             case doc.Callout(blocks):
                 return self._callout(blocks)
+            case doc.Table(tiled=True) if block.rows:
+                return tile_strips(block, self.width, self.setter)
             case doc.Table():
                 return table_strips(block, self.width, self.setter)
             case doc.Illustration():

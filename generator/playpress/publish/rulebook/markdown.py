@@ -7,15 +7,16 @@ from playpress.publish.svg import write_svg
 
 FIGURE_FOLDER = "rulebook-figures"
 
-_MARKUP = re.compile(r"[\\`*_{}\[\]<>&|~#$]|^[-+=]|!$")
-_LIST_NUMBER = re.compile(r"^(\d+)([.)])(?=\s|$)")
+_MARKUP = re.compile(r"[\\`*_{}\[\]<>&|~#$]")
+# Just before the sign that would make a line a list item, a rule or a heading's underline.
+_OPENER = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+=]+(?: |$)))", re.MULTILINE)
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _RULES = {"left": "---", "center": ":-:", "right": "--:"}
 
 
 def escaped(text: str) -> str:
     """Markdown that reads as this very text, on one line."""
-    return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", _CONTROLS.sub(" ", text)))
+    return _as_paragraph(_inline(text))
 
 
 def anchors(document: doc.Document) -> list[str]:
@@ -34,6 +35,14 @@ def write_markdown(document: doc.Document) -> dict[str, bytes]:
     return {"rulebook.md": f"{_blocks(document.blocks, document)}\n".encode(), **figures}
 
 
+def _inline(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", _CONTROLS.sub(" ", text))
+
+
+def _as_paragraph(markdown: str) -> str:
+    return _OPENER.sub(r"\1\\", markdown)
+
+
 def _file(figure: str) -> str:
     return f"{FIGURE_FOLDER}/{figure}.svg"
 
@@ -47,7 +56,7 @@ def _block(block: doc.Block, document: doc.Document) -> str:
         case doc.Heading(level, phrase):
             return f"{'#' * level} {_phrase(phrase)}"
         case doc.Paragraph(phrase):
-            return _phrase(phrase)
+            return _as_paragraph(_phrase(phrase))
         case doc.Listing(items, start):
             marks = ("- " if start is None else f"{start + n}. " for n in range(len(items)))
             return "\n".join(
@@ -71,7 +80,7 @@ def _block(block: doc.Block, document: doc.Document) -> str:
             return _blocks((title, *map(doc.Paragraph, lines_), listed, *shown), document)
         case doc.Contents():
             return "\n".join(
-                f"{'  ' * (heading.level - 2)}- [{escaped(doc.plain(heading.phrase))}](#{anchor})"
+                f"{'  ' * (heading.level - 2)}- [{_inline(doc.plain(heading.phrase))}](#{anchor})"
                 for heading, anchor in zip(document.sections(), anchors(document), strict=True)
             )
         case doc.PageBreak():
@@ -82,7 +91,7 @@ def _phrase(phrase: doc.Phrase) -> str:
     return "".join(
         _span(part)
         if isinstance(part, doc.Span)
-        else f"![{escaped(part.description)}]({_file(part.figure)})"
+        else f"![{_inline(part.description)}]({_file(part.figure)})"
         for part in phrase
     )
 
@@ -93,7 +102,7 @@ def _span(span: doc.Span) -> str:
     words = span.text.strip()
     if not words:
         return span.text
-    marked = _code(words) if span.tag else escaped(words)
+    marked = _code(words) if span.tag else _inline(words)
     stars = "*" * (2 * span.bold + span.italic)
     marked = f"{stars}{marked}{stars}"
     # Emphasis may not start or end with a space, so the spaces stay outside.
@@ -101,4 +110,4 @@ def _span(span: doc.Span) -> str:
 
 
 def _code(words: str) -> str:
-    return escaped(words) if "`" in words or "|" in words else f"`{words}`"
+    return _inline(words) if "`" in words or "|" in words else f"`{words}`"

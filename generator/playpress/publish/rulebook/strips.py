@@ -24,7 +24,7 @@ class Strip(NamedTuple):
     heading: Heading | None = None
     # What is repeated above it when it opens a page: the header of its table.
     header: "Strip | None" = None
-    # A figure or a row of tiles may shrink a little toward this x, rather than leave a hole in its page.
+    # A figure or a row of tiles may shrink a little toward this x, to fit on a page.
     pivot: float | None = None
 
 
