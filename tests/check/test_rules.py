@@ -3,7 +3,7 @@ import random
 import pytest
 
 from playpress.jobs.check import check
-from support.checked_decks import bad_pairs, codes, plane
+from support.checked_decks import bad_pairs, plane
 
 
 @pytest.mark.parametrize(
@@ -40,5 +40,5 @@ def test_a_deck_in_no_plane_is_valid():
 def test_a_report_stays_short_when_every_pair_is_wrong():
     report = check([*card, "star", "star"] for card in plane(23))
     assert report.bad_pairs == 553 * 552 // 2
-    assert "widespread" in codes(report)
+    assert "Every card has `star`" in report.findings[0].message
     assert len(report.findings) < 15

@@ -82,7 +82,7 @@ def test_github_annotations_point_at_the_line():
 def test_names_stay_text():
     deck = json.dumps([["a", "</x>\n::error::%0A\x1b\ud800"], ["a", "b"]])
     github = run("-", "--format", "github", stdin=deck).stdout
-    assert [line[:9] for line in github.splitlines()] == ["Checked <", "::warning", "::notice "]
+    assert [line[:9] for line in github.splitlines()] == ["Checked <", "::warning"]
     assert "%250A" in github
     assert (
         "</x>"

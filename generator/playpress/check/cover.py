@@ -13,12 +13,17 @@ MOST_BLAMED = 20
 Graph = dict[int, set[int]]
 
 
+def most_to_blame(cards: int) -> int:
+    """Blame needs a majority of right cards to go by."""
+    return min(MOST_BLAMED, max(1, cards // 2))
+
+
 def fewest_to_blame(deck: Incidence, counts: PairCounts, suspicion: Numbers) -> list[int] | None:
     """The cards without which all pairs match, or None if that takes too many.
 
     Where it makes no difference to their number, the cards under more `suspicion` are blamed.
     """
-    most = min(MOST_BLAMED, max(1, len(deck) // 2))
+    most = most_to_blame(len(deck))
     graph = _conflict_graph(deck, counts, 2 * most)
     if graph is None:
         return None

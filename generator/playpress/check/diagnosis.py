@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from playpress.check.cover import MOST_BLAMED, fewest_to_blame
+from playpress.check.cover import MOST_BLAMED, fewest_to_blame, most_to_blame
 from playpress.check.mend import Edit, Trusted
 from playpress.check.pairs import Incidence, PairCounts
 from playpress.check.planes import full_size, missing_cards, modular_hint
@@ -31,9 +31,7 @@ def diagnose(deck: Incidence, counts: PairCounts, copies: list[list[int]]) -> Di
     misshapen = (deck.listed.sizes != size) | (deck.cards.sizes != size)
     blamed = fewest_to_blame(deck, counts, _suspicion(deck, misshapen))
     if blamed is None:
-        hint = modular_hint(size, len(deck))
-        message = f"the faults are all through the deck, not in a few cards{hint}"
-        return Diagnosis((Finding("widespread", "note", message),))
+        return Diagnosis((_widespread(deck),))
     if deck.piles is not None:
         return Diagnosis(tuple(_wrong_card(deck, counts, card, None) for card in blamed))
     suspects = sorted({*blamed, *np.flatnonzero(misshapen).tolist()})
@@ -61,6 +59,15 @@ def diagnose(deck: Incidence, counts: PairCounts, copies: list[list[int]]) -> Di
     dropped = set(lost) - spare - set(stand_ins)
     whole = dropped <= set(blamed) and len(dropped) <= _MOST_DROPPED_SHARE * len(deck)
     return Diagnosis(causes, _replaced(deck.listed, names) if whole else None)
+
+
+def _widespread(deck: Incidence) -> Finding:
+    few = counted(most_to_blame(len(deck)), "card")
+    everywhere = deck.cards.named(np.flatnonzero(deck.uses == len(deck))[:3].tolist())
+    hint = modular_hint(deck.listed.usual_size, len(deck))
+    hint = f". Every card has {spoken(everywhere)}" if everywhere else hint
+    message = f"the faults are widespread: more than {few} would have to change{hint}"
+    return Finding("widespread", "note", message)
 
 
 def _suspicion(deck: Incidence, misshapen: NDArray[np.bool_]) -> Numbers:

@@ -64,7 +64,7 @@ def missing_cards(deck: Incidence) -> list[list[int]]:
     """
     size = deck.listed.usual_size
     lacking = size - deck.uses
-    if len(lacking) != full_size(size) or lacking.min() < 0:
+    if size < 3 or len(lacking) != full_size(size) or lacking.min() < 0:
         return []
     found: list[list[int]] = []
     while len(forced := np.flatnonzero(lacking == 1)):

@@ -19,7 +19,7 @@ _CHARACTER = ""
 _WORD = re.compile(r""""[^"]{0,99}"(?!\S)|'[^']{0,99}'(?!\S)|\S+""")
 _ANY_SEPARATOR = re.compile(r"[\s,;|]+")
 _GLYPH = re.compile(r"[\U0001f1e6-\U0001f1ff]{2}|.(?:\u200d.|[\ufe0f\u20e3\U0001f3fb-\U0001f3ff])*")
-_UNSPACED = re.compile(r"[01]{3,}|[.xX*-]{3,}|[A-Z]{2,}|[^\w\0-\x7f]{2,}")
+_UNSPACED = re.compile(r"[01]{3,}|[.xX*#-]{3,}|[A-Z]{2,}|[^\w\0-\x7f]{2,}")
 _COMMENT_STARTS = ("#", "//", "%")
 _REMARK = re.compile(r"(?:\s(?:#|//)\s.*| \([^()]*\))$")
 

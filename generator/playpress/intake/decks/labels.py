@@ -83,6 +83,9 @@ def _suspects(table: Table) -> list[int]:
 
 def _is_label(table: Table, column: int, dropped: set[int]) -> bool:
     values = table.column(column)
+    if column == 0 and values == [str(size - 1) for size in table.sizes]:
+        # Each card starts with the number of its symbols.
+        return _without(table, {0}).fit > 0.5
     if len(set(filled(values))) < _DISTINCT_SHARE * len(values) or len(values) < 2:
         return False
     sample = table.with_rows(list(spread(table.rows)))
@@ -92,7 +95,7 @@ def _is_label(table: Table, column: int, dropped: set[int]) -> bool:
         return False
     others = Counter(chain.from_iterable(rest.sample))
     kind = mode(map(shape, spread(filled(values))))
-    if _label_word(table, column) or 2 * list(map(shape, others)).count(kind) < len(others):
+    if _label_word(table, column) or 4 * list(map(shape, others)).count(kind) < len(others):
         return True
     if rest.faults > kept.faults or len(dropped) > 1:
         return False
@@ -104,7 +107,8 @@ def _is_label(table: Table, column: int, dropped: set[int]) -> bool:
     # A cyclic deck counts up in every column; there, leaving one out makes things worse.
     if column == 0 and is_counting(values):
         return rest.faults < kept.faults
-    return len(values) >= 2 * ENOUGH_CARDS and rest.faults < kept.faults / 3 and rest.fit > 0.5
+    enough = ENOUGH_CARDS if is_counting(values) else 2 * ENOUGH_CARDS
+    return len(values) >= enough and rest.faults < kept.faults / 3 and rest.fit > 0.5
 
 
 def _label_word(table: Table, column: int) -> list[int]:

@@ -32,14 +32,17 @@ def find_cards(table: Table, read_as: ReadAs) -> Table:
     if read_as.layout == "columns":
         return _by_column(table, read_as)
     rows = _trimmed(table, read_as.skip_rows, read_as.skip_columns)
-    if not read_as.layout and _names_cards(rows.header):
+    rows = replace(rows, notes=("a card in each row", *rows.notes))
+    return rows if read_as.layout else _best_layout(table, rows, read_as)
+
+
+def _best_layout(table: Table, rows: Table, read_as: ReadAs) -> Table:
+    """A header decides if it can, and otherwise how well the cards of each layout match."""
+    if _names_cards(rows.header):
         return _by_column(table, read_as)
-    is_long = not read_as.layout and table.width == 2 and any(map(means_card, rows.header))
+    is_long = table.width == 2 and any(map(means_card, rows.header))
     if is_long and (grouped := next(_by_number(table), None)):
         return grouped
-    rows = replace(rows, notes=("a card in each row", *rows.notes))
-    if read_as.layout:
-        return rows
     if rows.fit < 1 - _CLEARLY_BETTER:
         other = max(_other_layouts(table, rows, read_as), key=lambda t: t.fit, default=rows)
         if other.fit >= rows.fit + _CLEARLY_BETTER:
@@ -163,8 +166,10 @@ def _if_plausible(cards: Table) -> Table:
             f"from {excerpt(cards.rows[0])} on, brackets open in one symbol and close in another. "
             "Save the deck as JSON, or pass --separator, or --layout rows to check it as it is."
         )
-    shapeless = 2 * cards.uneven > len(cards.rows) or cards.repeating > 0.75
-    if shapeless and cards.matching < 0.5 and len(cards.rows) >= ENOUGH_CARDS:
+    shapeless = len(cards.rows) > 2 and (
+        2 * cards.uneven >= len(cards.rows) or cards.repeating > 0.75
+    )
+    if shapeless and cards.matching < (0.5 if len(cards.rows) >= ENOUGH_CARDS else 0.2):
         return cards.doubting(
             f"from {excerpt(cards.rows[0])} on, this does not look like a deck: most lines differ "
             "in length or repeat a value, and few match. Pass --separator, or --layout rows to "

@@ -28,7 +28,9 @@ _GROUPS = [re.compile(rf"\{a}([^\{a}\{b}]*)\{b}") for a, b in ("[]", "{}", "()")
 _WORDS = re.compile(r"[^\s,;:=()\[\]{}-]+")
 _POINT = re.compile(r"\([^()]{1,40}\)")
 _POINTS = re.compile(rf"[\[{{]*(?:{_POINT.pattern}[,; \t]*){{2,}}[\]}},;]*$")
-_BETWEEN_LISTS = re.compile(r"(?<=[\])}]) ?,? ?(?=[\[({])")
+_WITH_COMMA = re.compile(r"[^,]*,")
+_FULL_STOP = re.compile(r"^(.*(?:\d|\w\w))\.$")
+_LAST_AND = re.compile(r"^(.{1,999}?),? (?:and|et|und|y) (?=[^,]*$)")
 _LIST_OPENS = re.compile(r"[^\[({]{0,80}[=:(]\s*[\[({]\s*(?=[\[({]|$)")
 
 
@@ -42,7 +44,7 @@ def bare_lines(text: str) -> tuple[list[str], list[str]]:
     if unlabeled is None and sum(bool(_HEADING.fullmatch(line)) for line in lines) > 1:
         unlabeled = ["" if _HEADING.fullmatch(line) else line for line in lines]
         notes.append("a heading over each card")
-    return _without_brackets(unlabeled or lines), notes
+    return _without_brackets(_without_grammar(unlabeled or lines)), notes
 
 
 def _is_rule(line: str) -> bool:
@@ -86,10 +88,18 @@ def _mark_recurs(label: re.Match[str]) -> bool:
     )
 
 
+def _without_grammar(lines: list[str]) -> list[str]:
+    """Cards written as sentences: "owl, key and sun."."""
+    for pattern, replacement in ((_FULL_STOP, r"\1"), (_LAST_AND, r"\1, ")):
+        if _most(lines, pattern) and _most(lines, _WITH_COMMA):
+            lines = [pattern.sub(replacement, line, count=1) for line in lines]
+    return lines
+
+
 def _without_brackets(lines: list[str]) -> list[str]:
     """Cards as a program prints or declares them: `deck = [[1, 2, 3],` and so on."""
     opened = [line[found.end() :] if (found := _LIST_OPENS.match(line)) else line for line in lines]
-    sample = [line for line in spread([line.strip() for line in opened if line.strip()]) if line]
+    sample = list(spread([line.strip() for line in opened if line.strip()]))
     if len(sample) > 1 and _most(sample, _POINTS):
         return ["\t".join(_POINT.findall(line)) or line for line in opened]
     if len(sample) > 1 and 2 * sum(map(bool, map(_listed, sample))) > len(sample):
@@ -97,19 +107,18 @@ def _without_brackets(lines: list[str]) -> list[str]:
     if 2 * sum(line[0] in _OPENING + _CLOSING for line in sample) <= len(sample):
         return lines
     if len(sample) == 1:
-        opened = _BETWEEN_LISTS.split(sample[0])
+        groups = max((pattern.findall(sample[0]) for pattern in _GROUPS), key=len)
+        return [group or EMPTY_CARD for group in groups] or lines
     return [_unwrapped(line.strip()) for line in opened]
 
 
 def _listed(line: str) -> str:
     """What is in the brackets of a line such as `deck.add([1, 2, 3]);`, if that is most of it."""
-    groups = next(filter(None, (pattern.findall(line) for pattern in _GROUPS)), [])
+    groups: list[str] = next(filter(None, (pattern.findall(line) for pattern in _GROUPS)), [])
     if len(groups) != 1 or line.lstrip().startswith(("#", "//")):
         return ""
-    inside, outside = (
-        len(_WORDS.findall(text)) for text in (groups[0], line.replace(groups[0], ""))
-    )
-    return str(groups[0]) if 1 < inside >= outside else ""
+    inside, in_all = len(_WORDS.findall(groups[0])), len(_WORDS.findall(line))
+    return groups[0] if inside > 1 and 2 * inside >= in_all else ""
 
 
 def _unwrapped(line: str) -> str:

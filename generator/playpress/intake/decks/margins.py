@@ -102,6 +102,11 @@ def without_margins(table: Table) -> Table:
             may_be_title = index == head and len(cells) != body.size
             if may_be_title or body.known_share(cells) < _LITTLE_KNOWN:
                 unclear.append(row)
+    if len(rows) < max(2, len(skipped) - head):
+        return table.doubting(
+            f"most lines, such as {excerpt(skipped[-1])}, do not look like cards. Put each card "
+            "on a line of its own, or pass --skip-rows 0 to take every line for one."
+        )
     cards = table.with_rows(rows, *_skip_note(skipped))
     if header and len(filled(header.cells)) > 1:
         cards = replace(cards, header=header.cells)
@@ -131,8 +136,9 @@ def _is_head(table: Table, index: int, body: _Body) -> bool:
     cells = filled(row.cells)
     if _gives_counts(table, index, body):
         # One short of a card's size, it may be a card; unless the rest is a full deck already.
-        return len(cells) < body.size - 1 or len(body.sample) == body.size**2 - body.size + 1
-    if _numbers_columns(row, body):
+        is_full = len(table.rows) - index - 1 == body.size**2 - body.size + 1
+        return len(cells) < body.size - 1 or is_full
+    if _numbers_columns(row, body) or _lacks_corner(cells, table.rows[index + 1], body):
         return True
     if not body.is_stranger(cells) or body.could_be_symbols(cells):
         return False
@@ -174,6 +180,12 @@ def _numbers_columns(row: Row, body: _Body) -> bool:
         and number_in(rest[0]) in (0, 1)
         and (bool(corner) or body.numbered or not any(body.uses[cell] > 1 for cell in rest))
     )
+
+
+def _lacks_corner(cells: list[str], below: Row, body: _Body) -> bool:
+    """Column numbers over numbered cards, with only spaces to hold the corner."""
+    restarts = below.cells[0] in ("0", cells[0]) if cells else False
+    return body.numbered and restarts and len(cells) == body.size - 1 and is_counting(cells)
 
 
 def _may_number_columns(table: Table) -> bool:

@@ -7,7 +7,7 @@ from playpress.intake.decks.table import Table, filled, is_counting, shape, spre
 from playpress.intake.decks.words import means_card, means_symbol
 from playpress.intake.tables import Row
 
-_ON = {"1", "x", "X", "×", "*", "•", "●", "■", "✓", "✔", "✔️", "✅", "+"}
+_ON = {"1", "x", "X", "×", "*", "#", "•", "●", "■", "✓", "✔", "✔️", "✅", "+"}
 _ON |= {form(word) for word in ("true", "yes", "y") for form in (str, str.upper, str.title)}
 _OFF = {"", "0", ".", "-", "–", "·", "_", "○", "□"}
 _OFF |= {form(word) for word in ("false", "no", "n") for form in (str, str.upper, str.title)}
@@ -41,7 +41,7 @@ def matrix_cards(table: Table, layout: Layout | None) -> Table:
         row.cells for row in table.rows[: inside[0]] if 2 * len(filled(row.cells)) > body.width
     ]
     columns = _marked_columns(body)
-    header = _header_for(above[-1], body) if above else []
+    header = _header_for(max(above[::-1], key=lambda cells: len(set(cells))), body) if above else []
     row_names = body.column(columns[0] - 1) if columns[0] else []
     column_names = header[columns[0] : columns[-1] + 1]
     marks = [_marks(row, columns) for row in body.rows]

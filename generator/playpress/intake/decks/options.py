@@ -11,7 +11,7 @@ SEPARATOR_NAMES = {"tab": "\t", "semicolon": ";", "comma": ",", "bar": "|", "spa
 
 # The plane of order 256 has 65,793 cards of 257 symbols, and fits all of these.
 MOST_BYTES = 256 << 20
-MOST_LINES = 1_000_000
+MOST_LINES = 200_000
 MOST_CARDS = 70_000
 MOST_PER_CARD = 1_000
 MOST_SYMBOLS = 2_000_000

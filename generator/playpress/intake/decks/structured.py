@@ -49,7 +49,7 @@ def parse_if_json(text: str, label: str) -> Any:
         return parse_json(_TRAILING_COMMA.sub(r"\1", text), label)
     balanced = all(text.count(left) == text.count(right) for left, right in ("[]", "{}"))
     # A program's printout has brackets too, but each of its cards is on one line.
-    printed = 2 * sum(line.rstrip(",;")[-1:] in "]})" for line in lines) > len(lines)
+    printed = 2 * sum("]" in line or "}" in line or ")" in line for line in lines) > len(lines)
     if balanced and printed and '":' not in text and "[" * (_DEEPEST + 1) not in text:
         return None
     raise refusal
@@ -73,7 +73,9 @@ def json_cards(value: Any, read_as: ReadAs) -> Table:
     ((path, table),) = likely.items()
     table = replace(table, notes=(f"JSON{path and f' under {path}'}", *table.notes))
     has_header = bool(table.rows) and all(map(is_heading, table.rows[0].cells or [""]))
-    if read_as.layout or is_matrix(table) or (has_header and table.fit and table.faults):
+    by_column = table.repeating > 0.5 and table.usual_size > len(table.rows) > 2
+    is_table = by_column or is_matrix(table) or (has_header and table.faults)
+    if read_as.layout or is_table:
         table = find_cards(table, read_as)
     # Items of a list are not lines.
     return table.with_rows([row._replace(line=0) for row in table.rows])
