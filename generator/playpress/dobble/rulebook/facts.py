@@ -33,6 +33,11 @@ class KeyEntry:
     name: str
     faces: tuple[KeyFace, ...]
 
+    @property
+    def pictured(self) -> bool:
+        """Whether it has more than words."""
+        return any(face.figure for face in self.faces)
+
 
 @dataclass(frozen=True)
 class Seating:

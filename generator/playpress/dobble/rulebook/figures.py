@@ -67,7 +67,8 @@ def _example(props: Props) -> Page:
     middles = (width / 2, 1.5 * width + _EXAMPLE_GAP)
     nodes: list[Node] = []
     rings = []
-    for card, x in zip((one, other), middles, strict=True):
+    cards = (props.laid_out(one, match, 0), props.laid_out(other, match, 180))
+    for card, x in zip(cards, middles, strict=True):
         nodes.append(place(props.front(card, _EXAMPLE_CARD), x=x, y=height / 2))
         rings.append(_ring(props, card, match, x, height / 2))
         if card.pile:
@@ -84,7 +85,7 @@ def _example(props: Props) -> Page:
 
 def _ring(props: Props, card: Card, name: str, x: float, y: float) -> shapely.Polygon:
     """A loop that hugs the symbol, since a circle would take in its neighbors."""
-    at = props.laid_out(card).placements[card.symbols.index(name)]
+    at = card.placements[card.symbols.index(name)]
     on_page = placing(x, y, _EXAMPLE_CARD / props.side) @ placing(at.x, at.y, at.size, at.angle)
     outline = props.painter.face(name, at.face).art.outline or ((-0.5, 0), (0.5, 0))
     hull = shapely.MultiPoint([on_page.apply(*point) for point in outline]).convex_hull

@@ -32,18 +32,19 @@ class Props:
         self.shown = [deck.cards[n] for n in shown_cards([card.pile for card in deck.cards])]
         self._fronts: dict[Card, Stamp] = {}
 
-    def laid_out(self, card: Card) -> Card:
-        """A deck.json may have names only: then the symbols stand in rings."""
+    def laid_out(self, card: Card, first: str | None = None, angle: float = 270) -> Card:
+        """A deck.json may have names only: then they stand in rings, the `first` at `angle`."""
         if card.placements:
             return card
         reach = 0.46 * min(self.painter.blank.width, self.painter.blank.height)
-        spots, room = _rings(len(card.symbols), reach)
+        spots, room = _rings(len(card.symbols), reach, angle)
+        names = tuple(sorted(card.symbols, key=lambda name: name != first))
         color = legible_on(self.painter.colors.background)
         placements = (
             Placement(x, y, self._size(name, 0, room), 0, color=color)
-            for name, (x, y) in zip(card.symbols, spots, strict=False)
+            for name, (x, y) in zip(names, spots, strict=False)
         )
-        return replace(card, placements=tuple(placements))
+        return replace(card, symbols=names, placements=tuple(placements))
 
     def front(self, card: Card, size: float) -> Node:
         """A card, face up."""
@@ -95,7 +96,7 @@ class Props:
             yield place(self._blank(size, WHITE), y=layer * _STACK_STEP * size)
 
 
-def _rings(count: int, reach: float) -> tuple[list[Point], float]:
+def _rings(count: int, reach: float, angle: float) -> tuple[list[Point], float]:
     """Centers for `count` equal discs within `reach` of the origin, and their diameter."""
     room = reach
     while True:
@@ -103,7 +104,7 @@ def _rings(count: int, reach: float) -> tuple[list[Point], float]:
         radius = reach - room / 2
         while radius >= room / 2 and len(spots) < count:
             fitting = min(count - len(spots), int(math.pi / math.asin(room / 2 / radius)))
-            spots += [on_circle(0, 0, radius, 360 * n / fitting - 90) for n in range(fitting)]
+            spots += [on_circle(0, 0, radius, angle + 360 * n / fitting) for n in range(fitting)]
             radius -= room
         if radius >= 0:
             spots.append((0, 0))

@@ -1,6 +1,7 @@
 """Writes a document as GitHub's Markdown, with an SVG file for each figure."""
 
 import re
+from urllib.parse import quote
 
 from playpress.publish.rulebook import document as doc
 from playpress.publish.svg import write_svg
@@ -91,7 +92,7 @@ def _phrase(phrase: doc.Phrase) -> str:
     return "".join(
         _span(part)
         if isinstance(part, doc.Span)
-        else f"![{_inline(part.description)}]({_file(part.figure)})"
+        else f"![{_inline(part.description)}]({quote(_file(part.figure))})"
         for part in phrase
     )
 

@@ -17,6 +17,7 @@ from playpress.publish.rulebook import document as doc
 Figures = Mapping[str, Callable[[], Page]]
 
 _COMMENT = re.compile(r"<!--(.*)-->", re.DOTALL)
+_FIGURE_HINT = "Name one that docs/rulebooks.md lists, or a picture in the template's folder."
 _REGIONS = ("cover", "beside", "tiles")
 
 
@@ -32,7 +33,7 @@ def parse_markdown(markdown: str, title: str, figures: Figures) -> doc.Document:
 def missing_figure(name: str, figures: Figures) -> InputError:
     """The error for a figure that the game does not have."""
     hint = suggestion(name, figures)
-    return InputError(f"there is no figure {name!r}.{hint} docs/rulebooks.md lists the figures.")
+    return InputError(f"there is no figure {name!r}.{hint} {_FIGURE_HINT}")
 
 
 @functools.cache

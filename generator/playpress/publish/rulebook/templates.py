@@ -4,6 +4,7 @@ import contextlib
 import traceback
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
+from urllib.parse import quote
 
 import jinja2
 from jinja2 import nodes
@@ -15,6 +16,7 @@ from playpress.publish.rulebook.document import Document
 from playpress.publish.rulebook.html import html_body
 from playpress.publish.rulebook.markdown import escaped
 from playpress.publish.rulebook.parse import Figures, missing_figure, parse_markdown
+from playpress.publish.rulebook.pictures import pictures_in
 from playpress.publish.rulebook.proofread import holds_only_blocks, proofread
 from playpress.publish.rulebook.sources import OWN, Sources
 from playpress.publish.rulebook.style import Theme
@@ -39,11 +41,13 @@ class Template:
 
     def document(self, variables: Mapping[str, object], figures: Figures) -> Document:
         """The book of one game. `variables` include its title."""
+        if own := self._sources.own:
+            figures = {**pictures_in(own.parent), **figures}
 
         def figure_name(name: str) -> Markup:
             if name not in figures:
                 raise missing_figure(str(name), figures)
-            return Markup(name)
+            return Markup(quote(name))
 
         parts, length = [], 0
         with self._reporting():

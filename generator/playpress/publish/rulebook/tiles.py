@@ -15,7 +15,7 @@ _GAP = 1.6
 # The type and the padding of tiles with a picture, and of those with words alone.
 _PICTURED = (SMALL, 1.2)
 _WORDED = (BODY, 2.2)
-_MOST_ACROSS = 6
+_MOST_ACROSS = 10
 # Tiles are made wide enough for this share of the entries; the longest ones wrap.
 _UNWRAPPED_SHARE = 0.9
 

@@ -1,0 +1,28 @@
+"""The pictures in the folder of a user's template, as figures under their file names."""
+
+from functools import partial
+from pathlib import Path
+
+from playpress.drawing.scene import Page, place
+from playpress.model.events import Listener
+from playpress.publish.rulebook.parse import Figures
+
+_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".heic", ".avif", ".tif", ".bmp")
+# A picture's diagonal, in millimeters.
+_SIZE = 90.0
+
+
+def pictures_in(folder: Path) -> Figures:
+    """No file is read until a template shows it."""
+    paths = (path for path in folder.glob("*") if path.suffix.lower() in _SUFFIXES)
+    return {path.name: partial(_figure, path) for path in paths}
+
+
+def _figure(path: Path) -> Page:
+    from playpress.intake import pictures
+
+    style = pictures.PictureStyle(_SIZE, "none")
+    (picture,) = pictures.load_pictures([pictures.picture_file(path, path.name)], style, Listener())
+    xs, ys = ([_SIZE * value for value in axis] for axis in zip(*picture.art.outline, strict=True))
+    drawing = place(picture.art.stamp, x=-min(xs), y=-min(ys), scale=_SIZE)
+    return Page(max(xs) - min(xs), max(ys) - min(ys), (drawing,))
