@@ -51,6 +51,9 @@ def main():
             [*card[1:], "0"] if at == 5 else card for at, card in enumerate(plane_cards(order))
         ),
         "every pair matches twice": ([*card, "0"] for card in plane_cards(order)),
+        "no symbol recurs": (
+            [f"{at}x{slot}" for slot in range(order + 1)] for at in range(order**2 + order + 1)
+        ),
     }
     results = {name: measured(cards) for name, cards in decks.items()}
     baseline = None if "--no-baseline" in sys.argv else baseline_seconds(order)

@@ -1,4 +1,6 @@
 import random
+import re
+from pathlib import Path
 
 import pytest
 
@@ -42,3 +44,17 @@ def test_a_report_stays_short_when_every_pair_is_wrong():
     assert report.bad_pairs == 553 * 552 // 2
     assert "Every card has `star`" in report.findings[0].message
     assert len(report.findings) < 15
+
+
+def test_every_code_is_documented():
+    root = Path(__file__).parents[2]
+    sources = [
+        p for p in (root / "generator/playpress/check").glob("*.py") if "drebo" not in p.name
+    ]
+    pattern = r'(?:Finding\(|code, advice = |code = )"([a-z-]+)"'
+    used = {code for path in sources for code in re.findall(pattern, path.read_text("utf-8"))}
+    documented = re.findall(
+        r"^\| `([a-z-]+)`", (root / "docs/findings.md").read_text("utf-8"), re.M
+    )
+    assert len(used) > 15
+    assert used <= set(documented)

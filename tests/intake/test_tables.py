@@ -21,6 +21,8 @@ def test_open_document():
 def test_a_stray_far_cell_is_refused_before_the_sheet_is_loaded():
     with pytest.raises(InputError, match="stray cells"):
         tables.read_workbook(xlsx(Sheet={"A1": "owl", "XFD1048576": "oops"}), "a")
+    with pytest.raises(InputError, match="stray cells"):
+        tables.read_workbook(ods([["owl"] * 50], repeated=1_000_000), "a")
 
 
 def test_a_workbook_that_is_cut_short_is_refused():

@@ -107,11 +107,12 @@ def xlsx(**sheets):
     )
 
 
-def ods(rows):
-    """An OpenDocument workbook with one sheet of text."""
+def ods(rows, repeated=1):
+    """An OpenDocument workbook with one sheet of text, and each row that many times."""
     cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
     body = "".join(
-        f"<table:table-row>{''.join(cell.format(escape(v)) for v in row)}</table:table-row>"
+        f'<table:table-row table:number-rows-repeated="{repeated}">'
+        f"{''.join(cell.format(escape(v)) for v in row)}</table:table-row>"
         for row in rows
     )
     return _zipped(

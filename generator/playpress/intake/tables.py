@@ -23,6 +23,8 @@ _WORKBOOK_PARTS = (b"xl/", b"opendocument.spreadsheet")
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
 _QUOTED = re.compile(r'"[^"]*"')
 _FILLED_CELL = re.compile(rb' r="([A-Z]{1,7})(\d{1,10})"[^<>]*(?<!/)>')
+_ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(?=[\s/>])([^<>]*)>")
+_ODS_REPEAT = re.compile(rb'-repeated="(\d{1,12})"')
 _ARCHIVE_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 _SAMPLE_LINES = 200
 
@@ -136,11 +138,13 @@ def _refuse_oversized(content: bytes, label: str, most_cells: int) -> None:
                 "Save the one sheet that is needed as CSV."
             )
         for name in archive.namelist():
-            if name.startswith("xl/worksheets/") and _area(archive.read(name)) > most_cells:
+            is_xlsx = name.startswith("xl/worksheets/")
+            area = _xlsx_area if is_xlsx else _ods_area if name == "content.xml" else None
+            if area and area(archive.read(name)) > most_cells:
                 raise _too_many_cells(label, most_cells)
 
 
-def _area(sheet_xml: bytes) -> int:
+def _xlsx_area(sheet_xml: bytes) -> int:
     """The cells from A1 to the last row and column that hold a value."""
     height, letters = 0, set()
     for found in _FILLED_CELL.finditer(sheet_xml):
@@ -148,6 +152,24 @@ def _area(sheet_xml: bytes) -> int:
         height = max(height, int(found[2]))
     widths = (sum((c - 64) * 26**power for power, c in enumerate(name[::-1])) for name in letters)
     return height * max(widths, default=0)
+
+
+def _ods_area(content_xml: bytes) -> int:
+    """The same for the largest sheet of an ods file, which counts runs of equal rows and cells."""
+    largest = width = row = column = 0
+    for tag in _ODS_TAG.finditer(content_xml):
+        repeated = _ODS_REPEAT.search(tag[2])
+        times = int(repeated[1]) if repeated else 1
+        if tag[1] == b"table":
+            width = row = 0
+        elif tag[1] == b"table-row":
+            row, column = row + times, 0
+        else:
+            column += times
+            if b"value" in tag[2]:
+                width = max(width, column)
+                largest = max(largest, row * width)
+    return largest
 
 
 def _too_many_cells(label: str, most_cells: int) -> InputError:

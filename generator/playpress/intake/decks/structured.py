@@ -196,7 +196,7 @@ def _named(cards: list[Any]) -> Table:
         except TypeError:
             # A symbol may be a list itself, such as a point's coordinates.
             cells = list(map(cell_text, card))
-        rows.append(names.row(number, cells))
+        rows.append(names.row(number, cells or [""]))
     return Table(rows)
 
 
