@@ -174,13 +174,13 @@ def crowding(batch: Batch, pose: Floats, moved: Indexes, tries: Floats) -> Float
 
 
 def wrapped(batch: Batch, pose: Floats) -> NDArray[np.bool_]:
-    """For each layout, whether the middle of one symbol lies in the convex hull of another."""
+    """For each symbol, whether its middle lies in the convex hull of another."""
     dx, dy = (values[:, :, None] - values[:, None] for values in pose[:2])
     zoom = batch.atlas.cells_per_unit[batch.bodies] / np.exp(pose[LOG_SIZE])
     cos, sin = np.cos(pose[ANGLE]) * zoom, np.sin(pose[ANGLE]) * zoom
     cell = _cell(*_unturned(dx, dy, cos[:, None], sin[:, None]))
     inside = _pick(batch.atlas.in_hull, cell + batch.bodies[:, None] * CELLS**2)
-    return np.asarray((inside & ~np.eye(pose.shape[2], dtype=bool)).any(axis=(1, 2)))
+    return np.asarray((inside & ~np.eye(pose.shape[2], dtype=bool)).any(axis=2))
 
 
 def _frames(batch: Batch, pose: Floats) -> _Frames:

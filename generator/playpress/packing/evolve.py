@@ -10,16 +10,17 @@ from playpress.packing.fields import Floats
 from playpress.packing.moves import Dice, scatter, swap
 from playpress.packing.relax import Phase, relax, score
 
-GROW = Phase(30, 0.15, 0.05, stride=0.035, skin=0.08, refresh=5, fine_score=False)
-TRY = Phase(20, 0.15, 0.05, stride=0.035, skin=0.08, refresh=5, fine_score=False)
-RECOVER = Phase(27, 0.1, 0.02, stride=0.025, skin=0.08, refresh=9)
+GROW = Phase(30, 0.15, 0.05, stride=0.035, skin=0.08, refresh=5)
+TRY = Phase(20, 0.15, 0.08, stride=0.035, skin=0.08, refresh=5)
+RECOVER = Phase(27, 0.1, 0.04, stride=0.025, skin=0.08, refresh=9)
 FINISH = Phase(60, 0.05, 0.005, stride=0.02, skin=0.08, refresh=10)
-SETTLE = Phase(60, 0.01, 0.0005, stride=0.006, skin=0.04, refresh=12, fine_steps=True)
+SETTLE = Phase(60, 0.01, 0.0005, stride=0.006, skin=0.04, refresh=12, fine=True)
 
 # In each round a line tries this many swaps, and carries on from the best of them.
 SWAPS = 4
-# It does so even at this loss of score, which lets it leave a dead end.
-TOLERATED_LOSS = 0.03
+# It does so even at a small loss, which lets it leave a dead end. This is the loss of score
+# times the symbols on the card, as one swap matters less among many.
+TOLERATED_LOSS = 0.24
 
 
 class Stage(NamedTuple):
@@ -70,6 +71,7 @@ def evolve(
 ) -> Floats:
     """The best pose found for each card of the batch. `tick` hears what share is done."""
     dice, done = Dice(seeds), effort.starts
+    handicap = TOLERATED_LOSS / batch.bodies.shape[1]
     starts = batch.repeated(effort.starts)
     grown = _relaxed(batch, scatter(starts, dice), GROW).best(effort.stages[0].lines)
     record = _relaxed(batch, grown.pose, RECOVER)
@@ -78,7 +80,7 @@ def evolve(
         for _ in range(rounds):
             tick(done / effort.trials)
             child = _relaxed(batch, _best_swaps(batch.repeated(lines), current.pose, dice), RECOVER)
-            current, record = current.beaten_by(child, TOLERATED_LOSS), record.beaten_by(child)
+            current, record = current.beaten_by(child, handicap), record.beaten_by(child)
             done += lines * SWAPS
     finalists = _relaxed(batch, record.pose, FINISH)
     return _relaxed(batch, finalists.pose, SETTLE).best(1).pose[:, :, 0]

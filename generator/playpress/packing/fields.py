@@ -24,10 +24,13 @@ CARD_GRID_MARGIN = 0.03
 TOLERANCE = 0.002
 CARD_TOLERANCE = 0.0002
 # Few points are enough to compare layouts. The winner is settled with many.
-ROUGH_POINTS = 26
+ROUGH_POINTS = 32
 FINE_POINTS = 128
 # At most this share of the points go to corners and tips. The rest are evenly spread.
 CORNER_SHARE = 0.8
+# Few neighbors reach far into a bay, so this deep in one the points are this much sparser.
+BAY_DEPTH = 0.08
+BAY_DENSITY = 0.3
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,6 +89,7 @@ def _body(polygon: shapely.Polygon, tolerance: float, margin: float, sign: int) 
     ring = shapely.get_coordinates(simple) - pivot
     span = float(np.abs(ring).max()) + margin
     centers = (np.arange(CELLS) + 0.5 - CELLS / 2) * (2 * span / CELLS)
+    padded = hull.buffer(span / CELLS, quad_segs=1)
     planes, distances = _field(ring.astype(np.float32), centers.astype(np.float32))
     return Body(
         outline=outline,
@@ -99,15 +103,20 @@ def _body(polygon: shapely.Polygon, tolerance: float, margin: float, sign: int) 
         span=span,
         planes=sign * planes,
         distances=sign * distances,
-        in_hull=shapely.contains_xy(hull, centers + pivot[0], centers[:, None] + pivot[1]).ravel(),
+        in_hull=shapely.contains_xy(
+            padded, centers + pivot[0], centers[:, None] + pivot[1]
+        ).ravel(),
     )
 
 
 def _samples(ring: Doubles, count: int) -> Floats:
-    """Points at equal steps of a walk that lingers at each outer corner, so tips get one."""
+    """Points at equal steps of a walk that lingers at outer corners and hurries through bays."""
     edges = np.diff(ring, axis=0)
     lengths, headings = np.hypot(*edges.T), np.arctan2(edges[:, 1], edges[:, 0])
     turns = ((headings - np.roll(headings, 1) + np.pi) % (2 * np.pi) - np.pi).clip(0)
+    sunk = shapely.distance(shapely.points(ring), shapely.LineString(ring).convex_hull.boundary)
+    exposure = BAY_DENSITY + (1 - BAY_DENSITY) * np.exp(-sunk / BAY_DEPTH)
+    lengths, turns = lengths * (exposure[1:] + exposure[:-1]), turns * exposure[:-1]
     pauses = np.minimum(turns / turns.sum(), 1 / count)
     pauses *= min(1, CORNER_SHARE / pauses.sum())
     walks = lengths / lengths.sum() * (1 - pauses.sum())

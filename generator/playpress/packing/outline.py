@@ -18,9 +18,11 @@ Parts = NDArray[Any]
 # How far simplifying may move an edge. The outline grows by as much, so no ink sticks out.
 TOLERANCE = 0.0015
 # A disc of this radius rolls around the ink; what it cannot reach is closed.
-BAY_RADIUS = 0.025
+BAY_RADIUS = 0.018
 # A larger disc finds the space between separate parts.
-BRIDGE_RADIUS = 0.25
+BRIDGE_RADIUS = 0.5
+# Specks and limbs that nearly touch a part with this share of the ink need no such bridge.
+MAIN_PART = 0.6
 # A bay is closed when its area exceeds this share of its mouth squared. A half disc has 0.39.
 DEEPEST_BAY = 0.55
 # A bay of less area than this is too small to hold a symbol, and stays open.
@@ -54,7 +56,7 @@ def trace_contours(contours: Sequence[Points]) -> Points:
     ring_of = np.repeat(np.arange(len(rings)), [len(ring) for ring in rings])
     lines = shapely.linearrings((points - corner) / side, indices=ring_of)
     body = _close_bays(_join(_solid_parts(lines)))
-    grown = body.buffer(TOLERANCE * 1.05, join_style="mitre", mitre_limit=1.5)
+    grown = body.buffer(TOLERANCE * 1.1, join_style="mitre", mitre_limit=1.5)
     return cast(Points, shapely.get_coordinates(grown.exterior)[:-1] * side + corner)
 
 
@@ -120,7 +122,9 @@ def _smoothed(ink: Any) -> Parts:
 
 def _join(parts: Parts) -> shapely.Polygon:
     """One polygon from the parts and the space between them."""
-    parts = _smoothed(shapely.union_all(parts))
+    areas = shapely.area(parts)
+    if len(parts) == 1 or areas.max() >= MAIN_PART * areas.sum():
+        parts = _smoothed(shapely.union_all(parts))
     if len(parts) > 1:
         ink = shapely.union_all(parts)
         spaces = shapely.get_parts(_closing(ink, BRIDGE_RADIUS).difference(ink))

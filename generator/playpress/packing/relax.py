@@ -28,7 +28,7 @@ CATCH_UP = 0.04
 
 # Thin parts that cross can never push each other free. Their strain gives them away.
 TANGLED_STRAIN = 0.003
-TANGLED_DEPTH_PER_PRESSURE = 2.75
+TANGLED_DEPTH_PER_PRESSURE = 1.8
 FAULT_COST = 1.0
 SCORING_SKIN = 0.02
 
@@ -45,13 +45,12 @@ class Phase(NamedTuple):
     # Points within `skin` of touching are watched, and found anew every `refresh` steps.
     skin: float
     refresh: int
-    fine_steps: bool = False
-    fine_score: bool = True
+    fine: bool = False
 
 
 def relax(batch: Batch, pose: Floats, phase: Phase) -> Floats:
     """The poses after a phase."""
-    points = batch.atlas.fine if phase.fine_steps else batch.atlas.rough
+    points = batch.atlas.fine if phase.fine else batch.atlas.rough
     area, radius = batch.atlas.area[batch.bodies], batch.atlas.radius[batch.bodies]
     pose, lever = pose.copy(), np.ones_like(pose)
     velocity, last_kick, held = np.zeros_like(pose), np.zeros_like(pose), np.zeros_like(area)
@@ -80,13 +79,13 @@ def relax(batch: Batch, pose: Floats, phase: Phase) -> Floats:
 
 def score(batch: Batch, pose: Floats, phase: Phase) -> Floats:
     """The logarithm of the area covered, less what strain, drift and faults cost."""
-    points = batch.atlas.fine if phase.fine_score else batch.atlas.rough
+    points = batch.atlas.fine if phase.fine else batch.atlas.rough
     strain = press(batch, pose, watch(batch, pose, points, SCORING_SKIN)).strain
     covered = (batch.atlas.area[batch.bodies] * np.exp(2 * pose[LOG_SIZE])).sum(axis=1)
     drift = np.square(_centered(pose[LOG_SIZE] - batch.target))
     costs = strain / phase.last_pressure + (RANK_STIFFNESS + RANK_HARDENING / 2 * drift) * drift
     bearable = max(TANGLED_STRAIN, (TANGLED_DEPTH_PER_PRESSURE * phase.last_pressure) ** 2)
-    faults = wrapped(batch, pose).astype(np.float32) + (strain.max(axis=1) > bearable)
+    faults = (wrapped(batch, pose) | (strain > bearable)).sum(axis=1, dtype=np.float32)
     return np.asarray(np.log(covered) - costs.mean(axis=1) - FAULT_COST * faults)
 
 

@@ -12,15 +12,17 @@ from playpress.model.units import Point
 from playpress.packing.fields import Body, Doubles, symbol_body
 from playpress.packing.problem import Settings, Shape, Task
 
-# How much larger the top rank is meant to look than the bottom one. The search widens it a little.
-RANK_RATIO = 1.85
+# How much larger the top rank may look than the bottom one. Unlike shapes add their own variety,
+# so a card takes the step that brings the root of its largest area over its smallest to AREA_RATIO.
+RANK_RATIOS = np.linspace(1.65, 2.05, 9)
+AREA_RATIO = 2.05
 # A symbol looks as large as extent * hull area ** AREA_WEIGHT. With 0.5, equal ranks would have
 # equal areas, and a pencil would span the card. With 0, a pencil would vanish beside a ball.
 AREA_WEIGHT = 0.45
 # A card looks empty when its symbols fill less than this share of their convex hulls. Its solid
-# symbols are then favored, by their solidity to a power of at most MOST_FAVOR.
-LEAST_SOLIDITY = 0.73
-MOST_FAVOR = 0.6
+# symbols then move up the ranks and its airy ones down, by the least of these rates that helps.
+LEAST_SOLIDITY = 0.75
+FAVORS = np.linspace(0, 3, 25)
 # The soft floor, in units less the gap. It is 11.6 mm for 8 symbols on a round card of 85 mm.
 SOFT_FLOOR = 0.5
 # The share of the room that convex hulls with their gaps usually fill.
@@ -82,7 +84,7 @@ def plan_sizes(shapes: Mapping[int, Shape], task: Task, settings: Settings, floo
     bodies = [symbol_body(shapes[index].outline) for index in task.shapes]
     room, most = room_of(settings), hard_maximum(settings)
     unit = room.unit(len(bodies))
-    soft = floor * min(SOFT_FLOOR * max(unit - settings.gap, unit / 4), most / RANK_RATIO)
+    soft = floor * min(SOFT_FLOOR * max(unit - settings.gap, unit / 4), most / AREA_RATIO)
     least = np.maximum(hard_minimums(shapes, task, settings), soft)
     ladder = np.geomspace(0.01, 2, 256)[:, None] * unit * _proportions(bodies, task)
     ladder = np.maximum(np.minimum(ladder, _longest(bodies, room, settings)), least)
@@ -103,11 +105,16 @@ def _room(card: tuple[Point, ...], rim: float, gap: float) -> Room:
 
 
 def _proportions(bodies: Sequence[Body], task: Task) -> Doubles:
+    """The sizes that the ranks ask for, at an arbitrary scale."""
     area, hull = np.array([(body.area, body.hull_area) for body in bodies]).T
-    looks = RANK_RATIO ** (np.array(task.ranks) / max(task.rank_count - 1, 1))
-    choices = looks / hull**AREA_WEIGHT * (area / hull) ** np.linspace(0, MOST_FAVOR, 16)[:, None]
-    solidity = (area * choices**2).sum(axis=1) / (hull * choices**2).sum(axis=1)
-    return np.asarray(choices[(solidity[:-1] < LEAST_SOLIDITY).sum()])
+    solid, weight = area / hull, hull**AREA_WEIGHT
+    heights = np.array(task.ranks) / max(task.rank_count - 1, 1)
+    shifted = (heights + FAVORS[:, None] * (solid - solid.mean())).clip(0, 1)
+    claims = hull * (AREA_RATIO**shifted / weight) ** 2
+    too_airy = (solid * claims).sum(axis=1) < LEAST_SOLIDITY * claims.sum(axis=1)
+    choices = RANK_RATIOS[:, None] ** shifted[too_airy[:-1].sum()] / weight
+    ratios = np.exp(np.ptp(np.log(choices * np.sqrt(area)), axis=1))
+    return np.asarray(choices[np.abs(ratios - AREA_RATIO).argmin()])
 
 
 def _longest(bodies: Sequence[Body], room: Room, settings: Settings) -> Doubles:
