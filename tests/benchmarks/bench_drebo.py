@@ -1,6 +1,6 @@
 """Measures the figures in docs/fairness.md: `python tests/benchmarks/bench_drebo.py [PART...]`.
 
-All parts together take about eight minutes of CPU. The design plays no games, so no seed of a
+All parts together take about six minutes of CPU. The design plays no games, so no seed of a
 simulation is known to it.
 """
 
@@ -110,12 +110,12 @@ def parts():
 
 def layouts():
     """Seats under other placements of the effects."""
-    rings = (boards.CORNER, boards.EDGE_LEFT, boards.EDGE_MIDDLE, boards.INNER_CORNER)
+    rings = (boards.CORNER, boards.EDGE_LEFT, boards.EDGE_RIGHT, boards.INNER_CORNER)
     for effects in (
         ("solo", "again", "flip", "portal"),
-        ("solo", "portal", "flip", "again"),
-        ("portal", "again", "solo", "flip"),
-        ("portal", "solo", "flip", "again"),
+        ("solo", "again", "portal", "flip"),
+        ("portal", "again", "flip", "solo"),
+        ("again", "solo", "flip", "portal"),
     ):
         with mock.patch.object(boards, "EFFECT_RINGS", dict(zip(rings, effects, strict=True))):
             run = measure(design_game(), "advanced", [JOKER] * 4, 20_000, SEED)

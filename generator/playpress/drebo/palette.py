@@ -38,6 +38,10 @@ def parse_palette(items: Sequence[str]) -> tuple[Color, ...]:
     for index, color in enumerate(colors):
         if len(color.name) > _LONGEST_NAME:
             raise InputError(f"--palette: {color.name!r} is over {_LONGEST_NAME} letters long.")
+        if color.name.casefold() in ("gray", "grey"):
+            raise InputError(
+                f"--palette: {color.name} marks the wild squares. Choose another color."
+            )
         if any(color.name.casefold() == other.name.casefold() for other in colors[:index]):
             raise InputError(
                 f"--palette: two colors are called {color.name}. Each needs its own name."

@@ -1,9 +1,11 @@
 """drebo.json: the boards, sheets and house rules of a game. docs/drebo.md describes each field."""
 
 import json
+import unicodedata
 from typing import Literal, TypeAlias
 
 import msgspec
+from msgspec.structs import replace
 
 from playpress.model.saved import convert_saved, parse_json
 
@@ -117,7 +119,33 @@ def decode_game(content: bytes | str, label: str) -> Game:
 
 def convert_game(fields: object, label: str) -> Game:
     """Like `decode_game`, for JSON that is parsed already."""
-    return convert_saved(fields, Game, FORMAT, VERSION, label)
+    return _respelled(convert_saved(fields, Game, FORMAT, VERSION, label))
+
+
+def _respelled(game: Game) -> Game:
+    """Colors and effects in one spelling each, whatever capitals and spaces an edit gave them."""
+    spellings: dict[str, str] = {}
+
+    def spelled(name: str) -> str:
+        return spellings.setdefault(_plain(name), name.strip())
+
+    def board_square(square: BoardSquare) -> BoardSquare:
+        effect = _plain(square.effect or "") or None
+        return BoardSquare(square.color and spelled(square.color), effect)
+
+    def sheet(old: Sheet) -> Sheet:
+        rows = (tuple(SheetSquare(spelled(s.color), s.number) for s in row) for row in old.squares)
+        return Sheet(old.name, tuple(rows))
+
+    colors = tuple(Color(spelled(color.name), color.ink) for color in game.colors)
+    sides = (tuple(tuple(map(board_square, row)) for row in game.board(side)) for side in SIDES)
+    return replace(
+        game, colors=colors, boards=Boards(*sides), sheets=tuple(map(sheet, game.sheets))
+    )
+
+
+def _plain(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).strip().casefold()
 
 
 def _spread(value: object, indent: str) -> str:

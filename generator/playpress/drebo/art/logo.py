@@ -54,8 +54,8 @@ def _tile(letter: str, ink: str) -> list[Node]:
 def _banner(title: str, ink: str, width: float, height: float) -> Node:
     tall = height * 0.72
     size = fitted(Text(title, 0, 0, tall * 0.58, bold=True), width - tall).size
-    words = centered(title, 0, 0, size, WHITE)
+    words = centered(title, 0, 0, size)
     wide = width_of(words) + tall * 0.8
     plate = rectangle(-wide / 2, -tall / 2, wide, tall, tall * 0.18)
-    shadow = place(Path(plate, ink), x=tall * 0.06, y=tall * 0.08)
-    return place(shadow, Path(plate, INK), words)
+    shadow = place(Path(plate, ink, INK, tall * 0.04), x=tall * 0.07, y=tall * 0.11)
+    return place(shadow, Path(plate, WHITE, INK, tall * 0.04), words)

@@ -24,6 +24,7 @@ TABS: tuple[tuple[Square, Direction], ...] = (
     *(((1, 0), way) for way in (NORTH, WEST, SOUTH)),
     *(((1, 2), way) for way in (NORTH, EAST, SOUTH)),
 )
+NET_MIDDLE = (-31.0, -8.0)
 
 _TAB_DEPTH = 0.24
 _CUT = 0.35
@@ -46,7 +47,7 @@ def pieces(game: Game, edge: float) -> Node:
     return place(
         place(logo(game.title, colors, 130, 24), y=-113),
         beside("The die", -90, -90, 5),
-        place(die_net(edge, tint(colors[0].ink, 0.12)), x=-31, y=-8),
+        place(die_net(edge, tint(colors[0].ink, 0.12)), x=NET_MIDDLE[0], y=NET_MIDDLE[1]),
         beside("Blocking token", 46, -90, 5),
         place(_token_net(edge * 0.82), x=66, y=-50),
         die_in_depth(UPRIGHT, 66, 32, 21),

@@ -14,7 +14,7 @@ _EDGES = (EDGE_LEFT, EDGE_MIDDLE, EDGE_RIGHT)
 _RINGS = (CORNER, *_EDGES, INNER_CORNER, INNER_MIDDLE)
 
 # Settled by simulation: see docs/fairness.md.
-EFFECT_RINGS = {CORNER: "solo", EDGE_LEFT: "again", EDGE_MIDDLE: "flip", INNER_CORNER: "portal"}
+EFFECT_RINGS = {CORNER: "solo", EDGE_LEFT: "again", EDGE_RIGHT: "flip", INNER_CORNER: "portal"}
 
 
 def design_boards(colors: Sequence[str], random: Random) -> Boards:
