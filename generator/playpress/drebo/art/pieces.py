@@ -50,7 +50,8 @@ def pieces(game: Game, edge: float) -> Node:
         place(die_net(edge, tint(colors[0].ink, 0.12)), x=NET_MIDDLE[0], y=NET_MIDDLE[1]),
         beside("Blocking token", 46, -90, 5),
         place(_token_net(edge * 0.82), x=66, y=-50),
-        die_in_depth(UPRIGHT, 66, 32, 21),
+        die_in_depth(UPRIGHT, 66, 28, 21),
+        Text("The finished die", 66, 56, 3.4, MUTED, anchor="middle"),
         *_instructions(74),
     )
 
