@@ -21,6 +21,7 @@ _COMMANDS = {
     "rulebook": ("rulebook", "Write a rulebook alone, as PDF, HTML or Markdown."),
     "plane": ("plane", "List a bare deck as numbers."),
     "symbols": ("symbols", "List and search the built-in sets and pictures."),
+    "studio": ("studio", "Do all of this in your browser."),
 }
 _INTERRUPTED = 130
 

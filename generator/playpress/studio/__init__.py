@@ -1,0 +1,1 @@
+"""The studio: the command line's jobs, in a browser. docs/studio.md describes it."""

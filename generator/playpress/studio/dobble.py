@@ -1,0 +1,168 @@
+"""Previews a deck: its symbols, its size, and a few of its real cards."""
+
+import dataclasses
+import math
+import statistics
+from collections.abc import Sequence
+from typing import Annotated
+
+import msgspec
+
+from playpress.dobble import catalog
+from playpress.dobble.offer import MOST_PLACEMENTS, Offer
+from playpress.dobble.plane import ORDERS, deck_size
+from playpress.intake.pictures import warn_of_blur
+from playpress.jobs.deck import DeckPlan, drawn_symbols, plan_deck
+from playpress.jobs.deck_files import DeckFiles
+from playpress.jobs.sources import open_source
+from playpress.model.deck import Card
+from playpress.model.errors import counted
+from playpress.model.events import Listener
+from playpress.publish.imposition import plan_sheet
+from playpress.studio.drawings import card_svg
+from playpress.studio.job import Job
+from playpress.studio.project import Project, write_dobble
+from playpress.studio.rows import Rows, faces_of
+
+CARDS_A_PAGE = 6
+_MOST_MATCHES = 24
+
+
+class Preview(msgspec.Struct, frozen=True):
+    """A page of cards, counted from 0, or just the `card` of that number."""
+
+    project: Project
+    page: Annotated[int, msgspec.Meta(ge=0)] = 0
+    card: int | None = None
+
+
+class Search(msgspec.Struct, frozen=True):
+    """A word to find built-in pictures for."""
+
+    query: Annotated[str, msgspec.Meta(max_length=200)]
+    lang: str = "en"
+
+
+def preview(request: Preview, job: Job) -> None:
+    """Each event goes out as soon as it is known, and the first card before the others."""
+    written = write_dobble(request.project, job)
+    rows = Rows(written.rows)
+    job.concerned = rows.concerned
+    remarks = _Remarks(job, request.project, rows)
+    offer = open_source(written.recipe, remarks)
+    if offer.kind == "list":
+        offer = dataclasses.replace(offer, label="Your deck")
+    rows.learn(offer.entries)
+    remarks.release()
+    job.send(
+        "offer",
+        title=offer.title,
+        count=len(offer.entries),
+        faces=offer.faces,
+        symbols=request.project.symbols or list(map(faces_of, offer.entries)),
+        rows=list(rows.by_name.values()),
+        next=_next_size(offer),
+    )
+    plan = plan_deck(written.recipe, offer, remarks, job.workspace.pictures)
+    backs = DeckFiles(plan).backs
+    printed = sorted(set(map(int, plan.recipe.only))) or range(1, len(plan.layout.hands) + 1)
+    pages = math.ceil(len(printed) / CARDS_A_PAGE)
+    page = min(request.page, pages - 1)
+    shown = list(printed[page * CARDS_A_PAGE :][:CARDS_A_PAGE])
+    if request.card in shown:
+        _send_cards(plan, [request.card], job)
+        return
+    entries = plan.layout.artist.entries
+    job.send(
+        "deck",
+        title=plan.title,
+        summary=_summary(plan, len(printed), two_sided=bool(backs)),
+        per_card=plan.order + 1,
+        faces=plan.faces,
+        shape=plan.layout.dimensions.shape,
+        aspect=plan.press.blank.width / plan.press.blank.height,
+        used=[rows.by_name[entry.name] for entry in entries if entry.name in rows.by_name],
+        added=[faces_of(entry) for entry in entries if entry.name not in rows.by_name],
+        page=page,
+        pages=pages,
+        cards=shown,
+        total=len(plan.layout.hands),
+    )
+    cards = _send_cards(plan, shown[:1], job) + _send_cards(plan, shown[1:], job)
+    job.send("backs", svgs=[card_svg(back, plan.press.blank) for back in backs.values()])
+    drawn_symbols(plan, job)
+    _warn_of_blur(plan, cards, remarks)
+
+
+def search(request: Search, job: Job) -> None:
+    """Built-in pictures by name."""
+    lang = request.lang if request.lang in catalog.LANGUAGES else "en"
+    matches = catalog.search(request.query, lang)[:_MOST_MATCHES]
+    job.send("matches", matches=[{"emoji": one.emoji, "name": one.name} for one in matches])
+
+
+class _Remarks(Listener):
+    """Passes on the warnings that the user can act on. The page shows what the notes say."""
+
+    def __init__(self, job: Job, project: Project, rows: Rows) -> None:
+        self._job, self._rows = job, rows
+        symbols = enumerate(project.symbols or ())
+        self._figures = {row for row, faces in symbols if faces[0].kind == "figure"}
+        self._held: list[tuple[str, tuple[str, ...]]] | None = []
+
+    def progress(self, stage: str, done: int, total: int) -> None:
+        self._job.progress(stage, done, total)
+
+    def warning(self, message: str, symbols: tuple[str, ...] = ()) -> None:
+        if self._held is not None:
+            self._held.append((message, symbols))
+            return
+        about = set(self._rows.concerned(message, symbols))
+        # Clocks are meant to look alike, and the page's symbols need not all have as many faces.
+        if not ((about and about <= self._figures) or " is empty in row" in message):
+            self._job.warning(message, symbols)
+
+    def release(self) -> None:
+        """Warnings about the list wait until its rows have names."""
+        held, self._held = self._held or [], None
+        for message, symbols in held:
+            self.warning(message, symbols)
+
+
+def _send_cards(plan: DeckPlan, numbers: Sequence[int], job: Job) -> list[Card]:
+    cards = plan.layout.cards([number - 1 for number in numbers], job) if numbers else []
+    first_set = 0 if plan.recipe.copies > 1 else None
+    for number, card in zip(numbers, cards, strict=True):
+        svg = card_svg(plan.painter.front(card, first_set), plan.press.blank)
+        job.send("card", number=number, symbols=card.symbols, svg=svg)
+    return cards
+
+
+def _next_size(offer: Offer) -> dict[str, int] | None:
+    """The smallest deck that the symbols do not fill."""
+    count = len(offer.entries)
+    order = next(order for order in ORDERS if deck_size(order) > count)
+    cards = deck_size(order)
+    if cards * (order + 1) > MOST_PLACEMENTS:
+        return None
+    return {"more": cards - count, "cards": cards, "per_card": order + 1}
+
+
+def _summary(plan: DeckPlan, printed: int, *, two_sided: bool) -> list[str]:
+    press, copies = plan.press, plan.recipe.copies
+    facts = [
+        f"{counted(len(plan.layout.hands), 'card')} of {plan.order + 1} symbols",
+        plan.layout.dimensions.describe(),
+    ]
+    if press.paper is None:
+        return [*facts, "a page for each card"]
+    sheets = copies * math.ceil(printed / len(plan_sheet(press, press.paper).slots))
+    paper = f"{counted(sheets, 'sheet')} of {plan.recipe.paper.capitalize()}"
+    return [*facts, f"{paper}, two-sided" if two_sided else paper]
+
+
+def _warn_of_blur(plan: DeckPlan, cards: Sequence[Card], listener: Listener) -> None:
+    """Every symbol is the largest on some card, so these cards tell how large each will print."""
+    largest = statistics.fmean(max(at.size for at in card.placements) for card in cards)
+    pictures = list(plan.layout.artist.pictures.values())
+    warn_of_blur(pictures, [largest] * len(pictures), listener)

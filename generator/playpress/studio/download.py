@@ -1,0 +1,54 @@
+"""Builds a project as `playpress build` would, and keeps the results to be fetched."""
+
+import tempfile
+import zipfile
+from pathlib import Path
+
+import msgspec
+
+from playpress.jobs.build import build_game
+from playpress.studio.job import Job
+from playpress.studio.project import Project, write_dobble, write_drebo
+from playpress.studio.rows import Rows
+from playpress.studio.store import Kept
+
+_TEXT_SUFFIXES = (".json", ".svg", ".toml", ".txt")
+_READABLE = 0o644 << 16
+
+
+class Build(msgspec.Struct, frozen=True):
+    """The project to build."""
+
+    project: Project
+
+
+def build(request: Build, job: Job) -> None:
+    """Sends the "files": each PDF, and a zip of the whole folder."""
+    project = request.project
+    written = write_dobble(project, job) if project.game == "dobble" else write_drebo(project, job)
+    job.concerned = Rows(written.rows).concerned
+    built = build_game(written.recipe, job)
+    pdfs = [_kept(path, job) for path in built.files if path.suffix == ".pdf"]
+    job.send("files", summary=built.summary, pdfs=pdfs, zip=_zipped(f"{project.game}.zip", job))
+
+
+def _kept(path: Path, job: Job) -> Kept:
+    with path.open("rb") as file:
+        return job.workspace.downloads.keep(path.name, file)
+
+
+def _zipped(name: str, job: Job) -> Kept:
+    """Without dates, so that the same project gives the same zip."""
+    paths = sorted(path for path in job.folder.rglob("*") if path.is_file())
+    with tempfile.TemporaryFile(dir=job.workspace.folder) as file:
+        with zipfile.ZipFile(file, "w") as archive:
+            for done, path in enumerate(paths):
+                job.progress("Packing the zip", done, len(paths))
+                member = zipfile.ZipInfo(path.relative_to(job.folder).as_posix())
+                member.external_attr = _READABLE
+                method = (
+                    zipfile.ZIP_DEFLATED if path.suffix in _TEXT_SUFFIXES else zipfile.ZIP_STORED
+                )
+                archive.writestr(member, path.read_bytes(), method)
+        file.seek(0)
+        return job.workspace.downloads.keep(name, file)

@@ -1,0 +1,75 @@
+"""Pictures for the page. Each is drawn here: no upload is shown as it came."""
+
+import base64
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from playpress.dobble import catalog
+from playpress.drawing.blank import Blank
+from playpress.drawing.emoji import emoji_paths, is_emoji
+from playpress.drawing.scene import Group, Node, Page, place
+from playpress.drawing.shapes import flatten
+from playpress.intake.pictures import PictureStyle, load_pictures, picture_file
+from playpress.model.errors import InputError
+from playpress.model.events import Listener
+from playpress.publish.svg import write_svg
+
+# In millimeters: a few more pixels than a thumbnail has.
+_THUMBNAIL_SIZE = 12.0
+_MOST_THUMBNAILS = 2000
+
+
+def card_svg(side: Node, blank: Blank) -> str:
+    """One side of a card, cut out."""
+    cut = place(Group((side,), clip=blank.curve()), x=blank.width / 2, y=blank.height / 2)
+    return write_svg(Page(blank.width, blank.height, (cut,)))
+
+
+def emoji_svg(emoji: str) -> str:
+    """A built-in picture."""
+    if not is_emoji(emoji):
+        raise InputError(f"There is no built-in picture for {emoji!r}.")
+    paths = emoji_paths(emoji)
+    points = np.concatenate([ring for path in paths for ring in flatten(path.curve, steps=3)])
+    return _framed(paths, points, margin=0.03)
+
+
+def figure_svg(figure: str) -> str:
+    """A lesson's figure, such as a clock."""
+    if figure not in _figures():
+        raise InputError(f"There is no built-in figure called {figure!r}.")
+    return _framed([catalog.figure_node(figure)], catalog.figure_outline(figure), margin=0.02)
+
+
+def picture_webp(path: Path, label: str) -> bytes:
+    """An upload's thumbnail, cut out or cropped as usual. An unusable one is an InputError."""
+    try:
+        return _thumbnail(path)
+    except InputError as error:
+        raise InputError(str(error).replace(path.name, label)) from None
+
+
+@lru_cache(_MOST_THUMBNAILS)
+def _thumbnail(path: Path) -> bytes:
+    files = [picture_file(path, path.name)]
+    (picture,) = load_pictures(files, PictureStyle(_THUMBNAIL_SIZE), Listener())
+    return base64.b64decode(picture.preview.partition(",")[2])
+
+
+@cache
+def _figures() -> frozenset[str]:
+    entries = (entry for name in catalog.set_names() for entry in catalog.load_set(name).entries)
+    return frozenset(f.value for entry in entries for f in entry.faces if f.kind == "figure")
+
+
+def _framed(nodes: Iterable[Node], points: ArrayLike, margin: float) -> str:
+    """`margin` is a share of the drawing's longer side."""
+    left, top = np.min(points, axis=0).tolist()
+    width, height = np.ptp(points, axis=0).tolist()
+    space = margin * max(width, height)
+    drawing = place(*nodes, x=space - left, y=space - top)
+    return write_svg(Page(width + 2 * space, height + 2 * space, (drawing,)))

@@ -1,0 +1,33 @@
+"""Lets in only the studio's own pages, and tells the browser to load nothing else."""
+
+from flask import Response, abort, request
+
+_HOSTS = ("127.0.0.1", "localhost")
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def refuse_strangers() -> None:
+    """Another site can make a browser call this computer, even under a host name of its own."""
+    host = request.headers.get("Host", "").lower()
+    name, _, port = host.partition(":")
+    if name not in _HOSTS or (port or "80") != request.environ["SERVER_PORT"]:
+        abort(403, "The studio answers only at the address that it printed.")
+    foreign = request.headers.get("Origin", f"http://{host}") != f"http://{host}"
+    elsewhere = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
+    followed_link = request.method == "GET" and request.headers.get("Sec-Fetch-Dest") == "document"
+    if foreign or (elsewhere and not followed_link):
+        abort(403, "The studio answers only its own pages.")
+
+
+def add_headers(response: Response) -> Response:
+    """For every response, errors too."""
+    response.headers.update(_HEADERS)
+    return response

@@ -1,0 +1,184 @@
+"""Turns what is dropped or pasted into symbols, or into a whole project."""
+
+import dataclasses
+import io
+import os
+from collections.abc import Sequence
+from pathlib import Path, PurePosixPath
+from typing import Annotated, Any
+
+import msgspec
+
+from playpress.dobble import catalog
+from playpress.dobble.offer import Offer
+from playpress.intake.pictures import PictureStyle
+from playpress.intake.wordlists import ListOptions, read_list
+from playpress.intake.wordlists.options import MOST_BYTES
+from playpress.jobs.recipes import load_recipe
+from playpress.jobs.sources import open_source
+from playpress.model.dobble_recipe import BACK_DESIGNS, DobbleRecipe
+from playpress.model.entries import Entry
+from playpress.model.errors import InputError, listing
+from playpress.model.options import Recipe, flag_of
+from playpress.studio.drawings import picture_webp
+from playpress.studio.job import Job
+from playpress.studio.names import FreeNames
+from playpress.studio.project import (
+    FILE_OPTIONS,
+    MOST_SYMBOLS,
+    READING_OPTIONS,
+    Face,
+    Project,
+    Symbol,
+)
+from playpress.studio.rows import faces_of
+from playpress.studio.store import Kept
+from playpress.studio.unpacking import holds_recipe, is_inside, unpack
+
+Files = Annotated[list[Kept], msgspec.Meta(max_length=2 * MOST_SYMBOLS)]
+
+
+class Dropped(msgspec.Struct, frozen=True):
+    """Pictures, zips of pictures, or a recipe with its files."""
+
+    files: Files
+
+
+class Listed(msgspec.Struct, frozen=True):
+    """A list, how to read it, and the pictures that its cells may name."""
+
+    file: Kept
+    options: dict[str, Any] = {}
+    pictures: Files = []
+
+
+def open_files(request: Dropped, job: Job) -> None:
+    """Sends a "project" if there is a recipe among the files, and else their "symbols"."""
+    uploads, names = job.workspace.uploads, FreeNames()
+    if zipped := next((kept for kept in request.files if holds_recipe(uploads.path(kept))), None):
+        recipe = unpack(uploads.path(zipped), zipped.name, job.folder, job)
+        job.send("project", project=_project_of(load_recipe(recipe), job))
+        return
+    paths = [job.folder / names.take(kept.name) for kept in request.files]
+    for kept, path in zip(request.files, paths, strict=True):
+        uploads.copy(kept, path)
+    if recipes := [path for path in paths if path.suffix.lower() == ".toml"]:
+        job.send("project", project=_project_of(load_recipe(recipes[0]), job))
+        return
+    zips = [path for path in paths if path.suffix.lower() == ".zip"]
+    sources = zips if len(zips) == len(paths) else [job.folder, *zips]
+    try:
+        offers = [open_source(DobbleRecipe(source=source), job) for source in sources]
+    except InputError as error:
+        label = listing([kept.name for kept in request.files], 3)
+        raise InputError(str(error).replace(f"{job.folder}:", f"{label}:")) from None
+    symbols = [symbol for offer in offers for symbol in _symbols_of(offer, PictureStyle(0), job)]
+    job.send("symbols", symbols=symbols)
+
+
+def open_list(request: Listed, job: Job) -> None:
+    """Sends the list's "symbols". No file is looked for: a cell names an upload or nothing."""
+    recipe = DobbleRecipe(**{k: v for k, v in request.options.items() if k in READING_OPTIONS})
+    ids = {kept.name: kept.id for kept in request.pictures}
+    options = ListOptions(
+        columns=tuple(map(str, recipe.columns)),
+        header=recipe.header,
+        separator=recipe.separator,
+        encoding=recipe.encoding,
+        worksheet=recipe.worksheet,
+        known_pictures=ids,
+    )
+    with job.workspace.uploads.path(request.file).open("rb") as file:
+        entries = read_list(file.read(MOST_BYTES + 1), request.file.name, options, job)
+    symbols = [
+        [Face("picture", f.value, ids[f.value]) if f.kind == "picture" else f for f in faces]
+        for faces in map(faces_of, _within_limit(entries, job))
+    ]
+    job.send("symbols", symbols=symbols)
+
+
+def _project_of(recipe: Recipe, job: Job) -> Project:
+    options = recipe.chosen()
+    options.pop("out", None)
+    files = {}
+    for name in [name for name in options if recipe.options()[name][0].kind == "path"]:
+        if (name, recipe.game) == ("source", "dobble"):
+            del options[name]
+        elif name not in FILE_OPTIONS[recipe.game]:
+            job.warning(
+                f"{flag_of(name)} {options.pop(name)} is left out, since the studio runs no "
+                "template that it is given. `playpress build` does."
+            )
+        elif not (name == "back" and options[name] in BACK_DESIGNS):
+            path = _given_path(recipe, name, job)
+            if not path.is_file():
+                raise InputError(f"{flag_of(name)}: {options[name]} is a folder. Name a file.")
+            with path.open("rb") as file:
+                files[name] = job.workspace.uploads.keep(path.name, file)
+            del options[name]
+    if isinstance(recipe, DobbleRecipe):
+        return _with_symbols(Project(game="dobble", options=options, files=files), recipe, job)
+    return Project(game="drebo", options=options, files=files)
+
+
+def _with_symbols(project: Project, recipe: DobbleRecipe, job: Job) -> Project:
+    replaced = (*READING_OPTIONS, "crop_picture", "order")
+    options = {name: value for name, value in project.options.items() if name not in replaced}
+    if recipe.order is not None:
+        options.setdefault("per_card", recipe.order + 1)
+    source = str(recipe.source)
+    if source.lower() in catalog.set_names() and (
+        source == "default" or not recipe.locate(source).exists()
+    ):
+        return msgspec.structs.replace(project, options=options, set=source.lower())
+    path = _given_path(recipe, "source", job)
+    offer = open_source(dataclasses.replace(recipe, source=path), job)
+    if offer.kind == "pictures":
+        options.setdefault("faces", offer.faces)
+    crops: Any = recipe.crop_picture or {}
+    symbols = _symbols_of(offer, PictureStyle(0, recipe.crop, overrides=crops), job)
+    name = "My pictures" if path == job.folder else offer.title
+    return msgspec.structs.replace(project, options=options, symbols=symbols, name=name)
+
+
+def _given_path(recipe: Recipe, name: str, job: Job) -> Path:
+    """Where an option leads, if that is among the dropped files."""
+    value = str(getattr(recipe, name))
+    if not is_inside(value, Path(recipe.folder), job.folder):
+        raise InputError(
+            f"{flag_of(name)}: the recipe names {value}, which did not come with it. "
+            "Zip the recipe together with its files, or use `playpress build`."
+        )
+    return Path(os.path.normpath(Path(recipe.folder, value)))
+
+
+def _symbols_of(offer: Offer, style: PictureStyle, job: Job) -> list[Symbol]:
+    """Pictures become uploads of their own. One that cannot be used is left out, with a warning."""
+
+    def uploaded(face: Face) -> Face:
+        if face.kind != "picture":
+            return face
+        file = offer.files[face.value]
+        kept = job.workspace.uploads.keep(PurePosixPath(file.label).name, io.BytesIO(file.read()))
+        picture_webp(job.workspace.uploads.path(kept), file.label)
+        crop = style.crop_of(file)
+        return Face("picture", kept.name, kept.id, None if crop == style.crop else crop)
+
+    entries, symbols, faults = _within_limit(offer.entries, job), [], []
+    for done, entry in enumerate(entries):
+        job.progress("Reading pictures", done, len(entries))
+        try:
+            symbols.append(list(map(uploaded, faces_of(entry))))
+        except InputError as error:
+            faults.append(str(error))
+    if not symbols:
+        raise InputError("\n".join(faults))
+    for fault in faults:
+        job.warning(f"Left out {fault}")
+    return symbols
+
+
+def _within_limit(entries: Sequence[Entry], job: Job) -> Sequence[Entry]:
+    if len(entries) > MOST_SYMBOLS:
+        job.warning(f"The studio takes the first {MOST_SYMBOLS:,} of {len(entries):,} symbols.")
+    return entries[:MOST_SYMBOLS]

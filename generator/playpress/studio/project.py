@@ -1,0 +1,135 @@
+"""What a tab is working on, and how that becomes a folder with a recipe.
+
+Previews and downloads all start from that recipe, and every path in it is made here.
+"""
+
+import csv
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Generic, Literal, TypeVar
+
+import msgspec
+
+from playpress.dobble import catalog
+from playpress.intake.pictures import Crop
+from playpress.intake.wordlists.cells import is_picture_name
+from playpress.intake.wordlists.options import MOST_FACES
+from playpress.model.dobble_recipe import BACK_DESIGNS, DobbleRecipe
+from playpress.model.drebo_recipe import DreboRecipe
+from playpress.model.errors import InputError, suggestion
+from playpress.model.options import Recipe, flag_of
+from playpress.studio.drawings import figure_svg
+from playpress.studio.job import Job
+from playpress.studio.names import FreeNames, safe_name
+from playpress.studio.store import Kept
+
+MOST_SYMBOLS = 2000
+LIST_FILE = "symbols.txt"
+PICTURE_FOLDER = "pictures"
+READING_OPTIONS = ("columns", "header", "separator", "encoding", "worksheet")
+# The options that may name an uploaded file. A template is a program, so it is not among them.
+FILE_OPTIONS = {"dobble": ("font", "back", "scoring"), "drebo": ("source",)}
+
+R = TypeVar("R", bound=Recipe)
+
+
+class Face(msgspec.Struct, frozen=True, omit_defaults=True):
+    """As in deck.json. A picture's `value` is its file's name, and `id` that of its upload."""
+
+    kind: Literal["emoji", "text", "picture", "figure"]
+    value: str
+    id: str = ""
+    crop: Crop | None = None
+
+
+Symbol = Annotated[list[Face], msgspec.Meta(min_length=1, max_length=MOST_FACES)]
+
+
+class Project(msgspec.Struct, frozen=True, kw_only=True):
+    """A deck shows its own `symbols` if it has any, and `name` is then its usual title."""
+
+    game: Literal["dobble", "drebo"]
+    options: dict[str, Any] = {}
+    files: dict[str, Kept] = {}
+    set: str = "default"
+    symbols: Annotated[list[Symbol], msgspec.Meta(max_length=MOST_SYMBOLS)] | None = None
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Written(Generic[R]):
+    """A project's recipe, and the cells of each row of its list, if it has one."""
+
+    recipe: R
+    rows: Sequence[Sequence[str]] = field(default_factory=list)
+
+
+def write_dobble(project: Project, job: Job) -> Written[DobbleRecipe]:
+    """Put the project's files into the job's folder."""
+    values = _values(project, DobbleRecipe, job)
+    if not re.fullmatch(r"[\w-]{1,35}", str(values.get("lang", "en"))):
+        raise InputError("--lang: give a language's code, such as en, fr or pt-BR.")
+    if project.symbols is None:
+        if project.set not in catalog.set_names():
+            raise InputError(f"There is no built-in set called {project.set!r}. Pick another.")
+        return Written(DobbleRecipe(source=project.set, **values))
+    rows, crops = _write_symbols(project.symbols, job)
+    width = max(map(len, rows), default=1)
+    values = {"title": project.name or None} | values
+    values |= dict.fromkeys(READING_OPTIONS) | {
+        "source": LIST_FILE,
+        "columns": tuple(range(1, width + 1)),
+        "header": False,
+        "separator": "tab",
+        "crop_picture": crops or None,
+    }
+    return Written(DobbleRecipe(**values), rows)
+
+
+def write_drebo(project: Project, job: Job) -> Written[DreboRecipe]:
+    """Put the project's files into the job's folder."""
+    return Written(DreboRecipe(**_values(project, DreboRecipe, job)))
+
+
+def _values(project: Project, kind: type[Recipe], job: Job) -> dict[str, Any]:
+    known = kind.options()
+    for name, value in project.options.items():
+        if name not in known:
+            raise InputError(f"{kind.game} has no option {name!r}.{suggestion(name, known)}")
+        if known[name][0].kind == "path" and not (name == "back" and value in BACK_DESIGNS):
+            raise InputError(f"{flag_of(name)}: the studio opens no path. Choose a file instead.")
+    values: dict[str, Any] = project.options | {"folder": job.folder, "out": "."}
+    for name, kept in project.files.items():
+        if name not in FILE_OPTIONS[kind.game]:
+            raise InputError(f"{flag_of(name)}: the studio takes no file for this.")
+        values[name] = f"{name}/{safe_name(kept.name)}"
+        job.workspace.uploads.copy(kept, job.folder / values[name])
+    return values
+
+
+def _write_symbols(symbols: Sequence[Symbol], job: Job) -> tuple[list[list[str]], dict[str, str]]:
+    """Write the list and its pictures. Gives its cells, and the crops that pictures ask for."""
+    names = FreeNames()
+    crops = {}
+
+    def cell(face: Face) -> str:
+        if face.kind in ("text", "emoji"):
+            return " ".join(face.value.split())
+        # A list knows a picture by its ending, though only the content decides how it is read.
+        ending = ".svg" if face.kind == "figure" else ".png"
+        name = safe_name(face.value)
+        label = f"{PICTURE_FOLDER}/{names.take(name if is_picture_name(name) else name + ending)}"
+        if face.kind == "figure":
+            (job.folder / PICTURE_FOLDER).mkdir(exist_ok=True)
+            (job.folder / label).write_bytes(figure_svg(face.value).encode())
+        else:
+            job.workspace.uploads.copy(Kept(face.value, face.id), job.folder / label)
+        if face.crop:
+            crops[label] = str(face.crop)
+        return label
+
+    rows = [list(map(cell, symbol)) for symbol in symbols]
+    with (job.folder / LIST_FILE).open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file, delimiter="\t", quoting=csv.QUOTE_ALL).writerows(rows)
+    return rows, crops

@@ -1,0 +1,53 @@
+"""Serves the studio to this computer only."""
+
+import errno
+import logging
+import os
+import socket
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from waitress.server import create_server
+
+from playpress.model.errors import InputError
+from playpress.studio.app import create_app
+from playpress.studio.workspace import MOST_UPLOAD_BYTES, Workspace
+
+HOST = "127.0.0.1"
+# A tab's work is kept for its address, so the same port finds it again after a restart.
+USUAL_PORT = 8657
+_THREADS = 8
+
+
+def serve(port: int | None, ready: Callable[[str], None]) -> None:
+    """Run until interrupted. `ready` hears the address; without a port, a free one is taken."""
+    # A page asks for all its thumbnails at once, and that they queue is no news.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    with (
+        _listening(port) as listener,
+        tempfile.TemporaryDirectory(prefix="playpress-", ignore_cleanup_errors=True) as folder,
+    ):
+        server = create_server(
+            create_app(Workspace(Path(folder))),
+            sockets=[listener],
+            threads=_THREADS,
+            max_request_body_size=MOST_UPLOAD_BYTES + 1,
+            # Reading ahead is how waitress learns that a page has hung up.
+            channel_request_lookahead=1,
+        )
+        ready(f"http://{HOST}:{listener.getsockname()[1]}/")
+        server.run()
+
+
+def _listening(port: int | None) -> socket.socket:
+    try:
+        return socket.create_server((HOST, USUAL_PORT if port is None else port))
+    except OSError as error:
+        if port is None:
+            return _listening(0)
+        taken = error.errno == errno.EADDRINUSE
+        cause = "another program uses it" if taken else os.strerror(error.errno or 0).lower()
+        raise InputError(
+            f"--port {port}: {cause}. Choose another port, or leave --port out."
+        ) from None

@@ -1,0 +1,84 @@
+"""Unpacks a zipped project as plain files in one folder, and tells which paths stay there."""
+
+import os
+import shutil
+import zipfile
+import zlib
+from contextlib import suppress
+from pathlib import Path, PureWindowsPath
+
+from playpress.intake.pictures.formats import MOST_ENTRIES
+from playpress.jobs.build import RECIPE_FILE
+from playpress.model.errors import InputError
+from playpress.model.events import Listener
+from playpress.studio.names import safe_name
+
+MOST_UNPACKED_BYTES = 1_000_000_000
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
+# The standard library unpacks other methods without a bound on memory.
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_UTF8_NAME = 0x800
+
+
+def holds_recipe(path: Path) -> bool:
+    """Whether a file is a zip with a recipe in it."""
+    with suppress(OSError, *_ZIP_ERRORS), zipfile.ZipFile(path) as archive:
+        return any(_parts(member)[-1:] == [RECIPE_FILE] for member in archive.infolist())
+    return False
+
+
+def unpack(path: Path, label: str, folder: Path, listener: Listener) -> Path:
+    """Gives the recipe nearest the top. A link becomes a file that holds the link's text."""
+    with zipfile.ZipFile(path) as archive:
+        members = [one for one in archive.infolist() if _parts(one) and not one.is_dir()]
+        _require_bounded(members, label)
+        for done, member in enumerate(members):
+            listener.progress("Unpacking", done, len(members))
+            target = folder.joinpath(*_parts(member))
+            try:
+                target.parent.mkdir(parents=True, exist_ok=True)
+                with archive.open(member) as packed, target.open("wb") as file:
+                    shutil.copyfileobj(packed, file)
+            except (OSError, *_ZIP_ERRORS):
+                raise InputError(
+                    f"{label}: {member.filename} cannot be unpacked. The zip is damaged or has a "
+                    "password. Download or pack it again."
+                ) from None
+    recipes = folder.rglob(RECIPE_FILE)
+    return min(recipes, key=lambda found: (len(found.parts), found), default=folder / RECIPE_FILE)
+
+
+def is_inside(value: str, start: Path, top: Path) -> bool:
+    """Whether a path leads from `start` to something in `top`. Nothing outside is looked at."""
+    if PureWindowsPath(value).anchor or value.startswith("~"):
+        return False
+    depth = len(start.relative_to(top).parts)
+    for part in PureWindowsPath(value).parts:
+        depth += -1 if part == ".." else 1
+        if depth < 0:
+            return False
+    # Only Windows takes a backslash for a separator, so the path must stay inside either way.
+    path = Path(os.path.normpath(start / value))
+    return path.is_relative_to(top) and os.path.lexists(path)
+
+
+def _parts(member: zipfile.ZipInfo) -> list[str]:
+    """The member's path in safe names; nothing for a hidden file or one that climbs out."""
+    name = member.filename
+    if not member.flag_bits & _UTF8_NAME:
+        # macOS writes UTF-8 without saying so.
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    parts = [part for part in name.replace("\\", "/").split("/") if part not in ("", ".")]
+    hidden = any(part.startswith((".", "__MACOSX")) for part in parts)
+    return [] if hidden else list(map(safe_name, parts))
+
+
+def _require_bounded(members: list[zipfile.ZipInfo], label: str) -> None:
+    if len(members) > MOST_ENTRIES or sum(one.file_size for one in members) > MOST_UNPACKED_BYTES:
+        raise InputError(
+            f"{label} unpacks to more than the studio's limit of {MOST_ENTRIES:,} files or "
+            f"{MOST_UNPACKED_BYTES // 10**6:,} MB. Unpack it, and use `playpress build`."
+        )
+    if any(member.compress_type not in _METHODS for member in members):
+        raise InputError(f"{label} is not packed by Deflate. Unpack it, and zip it again.")

@@ -1,0 +1,28 @@
+"""All that a running studio holds. What a tab is working on stays in that tab."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playpress.intake.pictures import PictureCache
+from playpress.studio.store import Store
+
+MOST_UPLOAD_BYTES = 500_000_000
+_STORE_BYTES = 2_000_000_000
+
+
+class Workspace:
+    """Uploads and downloads are apart, so that no upload can be fetched as it came."""
+
+    def __init__(self, folder: Path, store_bytes: int = _STORE_BYTES) -> None:
+        self.folder = folder.resolve()
+        self.uploads = Store(self.folder / "uploads", store_bytes)
+        self.downloads = Store(self.folder / "downloads", store_bytes)
+        self.pictures = PictureCache()
+
+    @contextmanager
+    def scratch(self) -> Iterator[Path]:
+        """An empty folder that lasts for one job."""
+        with tempfile.TemporaryDirectory(prefix="job-", dir=self.folder) as folder:
+            yield Path(folder)

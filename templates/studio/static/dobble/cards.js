@@ -1,0 +1,68 @@
+// The cards on the table.
+
+import { button, byId, element, fromTemplate, svgSource } from "../dom.js";
+
+const PLACES = 6;
+const table = byId("cards");
+const [earlier, later] = [byId("earlier"), byId("later")];
+
+const cardButton = (number) => table.querySelector(`[data-card="${number}"]`);
+const places = () => [...table.querySelectorAll("[data-card]")];
+
+/** Makes a place for each of the deck's cards that are shown. Cards that stay keep theirs. */
+export function prepare(deck, clicked) {
+  table.style.setProperty("--aspect", deck.aspect);
+  table.dataset.shape = deck.shape;
+  if (String(places().map(({ dataset }) => dataset.card)) !== String(deck.cards)) {
+    table.replaceChildren(...deck.cards.map((number) => place(number, clicked)));
+  }
+  const [first, last] = [deck.cards[0], deck.cards.at(-1)];
+  byId("shown-cards").textContent = `${first === last ? first : `${first}–${last}`} of ${deck.total}`;
+  enable(earlier, deck.page > 0);
+  enable(later, deck.page < deck.pages - 1);
+}
+
+export function show({ number, symbols, svg }) {
+  const card = cardButton(number);
+  const alt = `Card ${number}: ${symbols.join(", ")}`;
+  card.querySelector(".blank, img").replaceWith(element("img", { src: svgSource(svg), alt }));
+  card.classList.remove("stale");
+}
+
+export function showBacks({ svgs }) {
+  const back = (svg) => element("img", { src: svgSource(svg), alt: "The cards' back" });
+  byId("backs").replaceChildren(...svgs.map((svg) => element("li", {}, back(svg))));
+}
+
+/** Marks one card, or all, as about to be replaced. */
+export function fade(number) {
+  if (!table.children.length) empty();
+  for (const card of number ? [cardButton(number)] : places()) card.classList.add("stale");
+}
+
+export function empty() {
+  table.replaceChildren(
+    ...Array.from({ length: PLACES }, () => element("li", { "aria-hidden": true }, blank())),
+  );
+  byId("shown-cards").textContent = "";
+  showBacks({ svgs: [] });
+  enable(earlier, false);
+  enable(later, false);
+}
+
+export function watchPager(turned) {
+  earlier.onclick = () => isEnabled(earlier) && turned(-1);
+  later.onclick = () => isEnabled(later) && turned(1);
+}
+
+// A disabled button would lose the keyboard's focus.
+const enable = (control, enabled) => control.setAttribute("aria-disabled", !enabled);
+const isEnabled = (control) => control.getAttribute("aria-disabled") === "false";
+
+const blank = () => element("span", { className: "blank" });
+
+function place(number, clicked) {
+  const badge = element("span", { className: "again" }, fromTemplate("again"));
+  const traits = { className: "card", title: `Lay out card ${number} again`, "data-card": number };
+  return element("li", {}, button({ ...traits, onclick: () => clicked(number) }, blank(), badge));
+}

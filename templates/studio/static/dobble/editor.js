@@ -1,0 +1,155 @@
+// The dialog that renames, replaces or removes one symbol.
+
+import { afterPause, announce, button, byId, counted, dialog, element, fromTemplate } from "../dom.js";
+import { chooseFiles, uploadAll } from "../files.js";
+import { Notices } from "../notices.js";
+import { runJob } from "../server.js";
+import { Task } from "../task.js";
+import { forgetCardNumbers, nameOf, ownSymbols, wordOf } from "./edits.js";
+import { faceView, offer } from "./symbols.js";
+
+const MOST_FACES = 12;
+const MOST_CHARACTERS = 200;
+const SEARCH_PAUSE = 200;
+
+const box = dialog("editor");
+const notices = new Notices("editor-notices");
+const failed = ({ message }) => notices.add("error", message);
+const searching = new Task({ failed });
+const uploading = new Task({ failed, busy: (running) => (byId("editor-save").disabled = running) });
+let faces = [];
+let options = {};
+
+export function editSymbol(project, row, remarks, list) {
+  const own = project.value.symbols ?? offer.symbols;
+  const before = [...own, ...offer.added][row];
+  faces = structuredClone(before);
+  options = project.value.options;
+
+  const finish = (edit) => {
+    box.close();
+    project.change((next) => edit(ownSymbols(next, offer), next.options));
+    list.focus(row);
+  };
+  byId("editor-save").onclick = () => {
+    const after = edited(before);
+    if (!after.length) return notices.add("error", "A symbol needs a word or a picture.");
+    if (JSON.stringify(after) === JSON.stringify(before)) return box.close();
+    finish((symbols) => symbols.splice(row, 1, after));
+  };
+  byId("editor-remove").onclick = () =>
+    finish((symbols, chosen) => {
+      symbols.splice(row, 1);
+      forgetCardNumbers(chosen);
+    });
+  // A top-up would only come back.
+  byId("editor-remove").hidden = Boolean(project.value.symbols) && row >= own.length;
+
+  byId("editor-title").textContent = `Symbol ${row + 1}: ${nameOf(faces)}`;
+  byId("editor-search").value = "";
+  byId("editor-matches").replaceChildren();
+  notices.clear();
+  for (const { level, message } of remarks) notices.add(level, message);
+  showFaces();
+  box.showModal();
+  box.querySelector("input")?.select();
+  box.querySelector("input")?.focus();
+}
+
+/** A picture's file is named after its word, since that name is the symbol's. */
+function edited(before) {
+  const kept = faces
+    .map((face) => ({ ...face, value: face.value.trim().toWellFormed() }))
+    .filter(({ value }) => value);
+  const word = wordOf(kept);
+  if (kept[0]?.kind === "picture" && word && word !== wordOf(before)) {
+    kept[0].value = word + (kept[0].value.match(/\.\w+$/)?.[0] ?? "");
+  }
+  return kept;
+}
+
+function showFaces() {
+  byId("editor-faces").replaceChildren(...faces.map(faceRow));
+  byId("editor-word").disabled = faces.length >= MOST_FACES;
+}
+
+function faceRow(face, index) {
+  const remove = () => {
+    faces.splice(index, 1);
+    showFaces();
+    byId("editor-word").focus();
+  };
+  const traits = { className: "button quiet square", "aria-label": `Remove face ${index + 1}` };
+  const cross = faces.length > 1 && button({ ...traits, onclick: remove }, fromTemplate("cross"));
+  if (face.kind === "text") return element("li", {}, wordInput(face, index), cross);
+  const art = element("span", { className: "art" }, faceView(face));
+  const label = face.kind === "picture" ? face.value : "Built-in picture";
+  const crop = face.kind === "picture" && cropChoice(face);
+  return element("li", {}, art, element("span", { className: "label" }, label), crop, cross);
+}
+
+function wordInput(face, index) {
+  return element("input", {
+    type: "text",
+    dir: "auto",
+    value: face.value,
+    maxLength: MOST_CHARACTERS,
+    "aria-label": `Word of face ${index + 1}`,
+    oninput: ({ target }) => (face.value = target.value),
+    onkeydown(event) {
+      if (event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault();
+      byId("editor-save").click();
+    },
+  });
+}
+
+function cropChoice(face) {
+  const choice = fromTemplate("crop");
+  choice.value = face.crop ?? "";
+  choice.onchange = () => (face.crop = choice.value || undefined);
+  return choice;
+}
+
+/** Takes the place of the symbol's picture, or else one where it will print. */
+function usePicture(face) {
+  const index = faces.findIndex(({ kind }) => kind !== "text");
+  if (index >= 0) faces[index] = face;
+  else if (options.faces === "first") faces.unshift(face);
+  else faces.push(face);
+  faces.splice(MOST_FACES);
+  showFaces();
+  announce("The picture is replaced.");
+}
+
+function showMatches({ matches }) {
+  const choice = ({ emoji, name }) => {
+    const face = { kind: "emoji", value: emoji };
+    return button({ title: name, "aria-label": name, onclick: () => usePicture(face) }, faceView(face));
+  };
+  byId("editor-matches").replaceChildren(...(matches.length ? matches.map(choice) : ["Nothing found."]));
+  announce(`${counted(matches.length, "picture")} found.`);
+}
+
+byId("editor-word").onclick = () => {
+  faces.push({ kind: "text", value: "" });
+  showFaces();
+  byId("editor-faces").lastChild.firstChild.focus();
+};
+
+byId("editor-picture").onclick = () =>
+  chooseFiles((files) =>
+    uploading.run(async (signal, progress) => {
+      const request = { files: await uploadAll(files, signal, progress) };
+      await runJob("open", request, { symbols: ({ symbols }) => usePicture(symbols[0][0]) }, signal);
+    }),
+  );
+
+byId("editor-search").oninput = afterPause(({ target }) => {
+  const request = { query: target.value.trim().toWellFormed(), lang: options.lang };
+  searching.cancel();
+  if (!request.query) byId("editor-matches").replaceChildren();
+  else searching.run((signal) => runJob("search", request, { matches: showMatches }, signal));
+}, SEARCH_PAUSE);
+
+box.addEventListener("close", () => box.open || uploading.cancel());

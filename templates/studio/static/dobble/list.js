@@ -1,0 +1,96 @@
+// The dialog that reads a pasted list or a list file, and says how it was read.
+
+import { afterPause, byId, counted, dialog } from "../dom.js";
+import { chooseFiles } from "../files.js";
+import { Notices } from "../notices.js";
+import { setOption, showOptions, watchOptions } from "../options.js";
+import { openNotices } from "../project_page.js";
+import { recall, remember } from "../saved.js";
+import { runJob, upload } from "../server.js";
+import { Task } from "../task.js";
+import { addSymbols, picturesOf, replaceSymbols } from "./edits.js";
+import { offer } from "./symbols.js";
+
+const TYPING_PAUSE = 250;
+
+/** Gives a function that opens the dialog, perhaps with a `text`, or a `file` and its `pictures`. */
+export function setUpList(project) {
+  const box = dialog("list");
+  const [area, use, add] = [byId("list-text"), byId("list-use"), byId("list-add")];
+  const notices = new Notices("list-notices");
+  const task = new Task({ failed: ({ message }) => notices.add("error", message) });
+  const readSoon = afterPause(read, TYPING_PAUSE);
+  let list = { file: null, pictures: [], options: {} };
+  let symbols = null;
+
+  function got(found) {
+    symbols = found;
+    use.disabled = add.disabled = !found;
+    use.textContent = found ? `Use ${counted(found.length, "symbol")}` : "Use this list";
+  }
+
+  function read(chosen) {
+    task.cancel();
+    got(null);
+    notices.clear();
+    if (!chosen && !list.file && !area.value.trim()) return;
+    const own = picturesOf(project.value.symbols).map(({ value, id }) => ({ name: value, id }));
+    task.run(async (signal) => {
+      if (chosen) start({ file: await upload(chosen, signal), pictures: list.pictures });
+      const file = list.file ?? (await upload(new File([area.value], "your list"), signal));
+      const request = { file, options: list.options, pictures: [...own, ...list.pictures] };
+      const handlers = { ...notices.handlers, symbols: (event) => got(event.symbols) };
+      await runJob("list", request, handlers, signal);
+    });
+  }
+
+  function start({ file = null, pictures = [] }) {
+    list = { file, pictures, options: {} };
+    showOptions(box, list.options);
+    byId("list-typed").hidden = Boolean(file);
+    byId("list-clear").hidden = !file;
+    byId("list-name").textContent = file?.name ?? "CSV, Excel, or an export from Anki or Quizlet";
+  }
+
+  function finish(edit) {
+    box.close();
+    openNotices.clear();
+    project.change(edit) || project.refresh();
+  }
+
+  area.value = recall("list", "");
+  area.oninput = () => {
+    remember("list", area.value);
+    task.cancel();
+    got(null);
+    readSoon();
+  };
+  watchOptions(box, (name, value) => {
+    if (list.options[name] === value) return;
+    setOption(list.options, name, value);
+    read();
+  });
+  byId("list-choose").onclick = () => chooseFiles(([file]) => read(file));
+  byId("list-clear").onclick = () => {
+    start({});
+    read();
+    area.focus();
+  };
+  use.onclick = () => {
+    const name = list.file ? titleOf(list.file.name) : "My words";
+    finish((next) => replaceSymbols(next, { symbols, name }));
+  };
+  add.onclick = () => finish((next) => addSymbols(next, offer, symbols));
+
+  return (given = {}) => {
+    if (given.text) remember("list", (area.value = given.text));
+    start(given);
+    box.showModal();
+    read();
+  };
+}
+
+function titleOf(fileName) {
+  const words = fileName.replace(/\.\w+$/, "").replace(/[_-]+/g, " ").trim().slice(0, 100);
+  return (words.charAt(0).toUpperCase() + words.slice(1)).toWellFormed();
+}

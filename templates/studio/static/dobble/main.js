@@ -1,0 +1,37 @@
+// The Dobble page.
+
+import { byId } from "../dom.js";
+import { setUpDownloads } from "../download.js";
+import { setUpChoices } from "../project_page.js";
+import { SavedProject } from "../saved.js";
+import { forgetCardNumbers } from "./edits.js";
+import { setUpPreview } from "./preview.js";
+import { setUpSources } from "./sources.js";
+
+// These deal other cards, so what was said about single cards no longer applies.
+const DEALING = ["per_card", "cards", "seed", "fill"];
+const TWO_SIDED = ["poker", "rectangle"];
+const USUAL_RECTANGLE = "100x70mm";
+
+const project = new SavedProject("dobble");
+setUpChoices(project, ({ options }, name) => {
+  if (DEALING.includes(name)) forgetCardNumbers(options);
+  if (name === "shape") suitSize(options);
+});
+setUpSources(project);
+setUpDownloads(project, setUpPreview(project).warn);
+byId("top-up").onclick = () =>
+  project.change(({ options }) => {
+    if (options.fill) delete options.fill;
+    else options.fill = true;
+    forgetCardNumbers(options);
+  });
+project.refresh();
+
+/** A click on a shape should never lead to an error about the size. */
+function suitSize(options) {
+  const hasTwoSides = /[x×]/i.test(options.size ?? "");
+  const wasOurs = options.size === USUAL_RECTANGLE;
+  if (wasOurs || hasTwoSides !== TWO_SIDED.includes(options.shape)) delete options.size;
+  if (options.shape === "rectangle") options.size ??= USUAL_RECTANGLE;
+}

@@ -1,0 +1,54 @@
+// Where symbols come from: a built-in set, pictures, a list or a saved project.
+
+import { announce, byId, counted, dialog } from "../dom.js";
+import { chooseFiles, watchDrops } from "../files.js";
+import { openFiles, openNotices, withUploaded } from "../project_page.js";
+import { addSymbols, replaceSymbols } from "./edits.js";
+import { setUpList } from "./list.js";
+import { offer } from "./symbols.js";
+
+const LIST = /\.(csv|tsv|tab|txt|xlsx|xlsm|xls|ods)$/i;
+const RECIPE = /\.toml$/i;
+
+export function setUpSources(project) {
+  const sets = dialog("sets");
+  const showList = setUpList(project);
+
+  /** The first pictures take the place of a built-in set, and later ones are added. */
+  function gotPictures(symbols) {
+    project.change((next) => {
+      if (next.symbols) addSymbols(next, offer, symbols);
+      else replaceSymbols(next, { symbols, name: "My pictures" }, { faces: "first" });
+    }) || project.refresh();
+    announce(`Read ${counted(symbols.length, "picture")}.`);
+  }
+
+  function take(files) {
+    for (const open of document.querySelectorAll("dialog[open]")) open.close();
+    const list = files.findIndex(({ name }) => LIST.test(name));
+    if (list < 0 || files.some(({ name }) => RECIPE.test(name))) openFiles(files, project, gotPictures);
+    else withUploaded(files, (kept) => showList({ file: kept[list], pictures: kept.toSpliced(list, 1) }));
+  }
+
+  for (const each of sets.querySelectorAll("[data-set]")) {
+    each.onclick = () => {
+      sets.close();
+      openNotices.clear();
+      project.change((next) => replaceSymbols(next, { set: each.dataset.set }));
+    };
+  }
+  byId("pick-set").onclick = () => sets.showModal();
+  byId("paste-list").onclick = () => showList();
+  byId("add-pictures").onclick = () => chooseFiles(take, { multiple: true });
+  byId("open").onclick = () => chooseFiles(take, { accept: ".zip,.toml" });
+  watchDrops(take);
+  document.addEventListener("paste", (event) => {
+    if (event.target.closest?.("input, textarea") || document.querySelector("dialog[open]")) return;
+    // Copied cells come with a picture of themselves.
+    const text = event.clipboardData.getData("text/plain");
+    const files = [...event.clipboardData.files];
+    event.preventDefault();
+    if (text.includes("\n") || (text && !files.length)) showList({ text });
+    else if (files.length) take(files);
+  });
+}

@@ -1,0 +1,53 @@
+// Builds the project when a download is asked for, and saves the file.
+
+import { announce, byId, element } from "./dom.js";
+import { Notices } from "./notices.js";
+import { downloadAddress, runJob } from "./server.js";
+import { taskWithBar } from "./task.js";
+
+const buttons = [...document.querySelectorAll("[data-download]")];
+
+/** `warned` hears the build's warnings. */
+export function setUpDownloads(project, warned = () => {}) {
+  const notices = new Notices("build-notices");
+  const task = taskWithBar("build-task", ({ message }) => notices.add("error", message));
+  let built = null;
+
+  async function download(what) {
+    notices.clear();
+    if (!built || !(await isStillThere(built.zip))) {
+      show(null);
+      await task.run((signal, progress) =>
+        runJob("build", { project: project.value }, { progress, files: show, warning: warned }, signal),
+      );
+    }
+    if (!built) return;
+    const file = what === "zip" ? built.zip : built.pdfs[0];
+    link(file).click();
+    announce(`Saved ${file.name}.`);
+  }
+
+  function show(files) {
+    built = files;
+    byId("built").hidden = !files;
+    byId("built").replaceChildren("Ready to print:", ...(files?.pdfs ?? []).map(link));
+  }
+
+  for (const each of buttons) each.onclick = () => download(each.dataset.download);
+  // What is downloaded is always what the page shows.
+  project.watch(() => {
+    if (task.running) notices.add("note", "The download stopped, because you changed something.");
+    else notices.clear();
+    task.cancel();
+    show(null);
+  });
+}
+
+export function allowDownloads(allowed) {
+  for (const each of buttons) each.disabled = !allowed;
+}
+
+const link = (file) => element("a", { href: downloadAddress(file), download: file.name }, file.name);
+
+const isStillThere = (file) =>
+  fetch(downloadAddress(file), { method: "HEAD" }).then(({ ok }) => ok, () => false);

@@ -1,0 +1,75 @@
+// The DREBO page.
+
+import { announce, byId, counted } from "../dom.js";
+import { allowDownloads, setUpDownloads } from "../download.js";
+import { chooseFiles, watchDrops } from "../files.js";
+import { Notices } from "../notices.js";
+import { openFiles, openNotices, setUpChoices, withUploaded } from "../project_page.js";
+import { SavedProject } from "../saved.js";
+import { runJob } from "../server.js";
+import { stageTask } from "../task.js";
+import { forgetFairness, showFairness } from "./fairness.js";
+import * as pages from "./pages.js";
+
+const LARGEST_ROLL = 99999;
+// Without the options that only change the print, two projects with the same key play alike.
+const PRINT_ONLY = ["title", "paper", "copies", "single_sided", "flip", "die_size", "palette", "rulebook", "booklet"];
+
+const project = new SavedProject("drebo");
+const notices = new Notices("notices");
+const task = stageTask(({ message }) => {
+  notices.add("error", message);
+  byId("kit").hidden = true;
+  byId("game-facts").textContent = "No game yet";
+  allowDownloads(false);
+});
+
+function gotGame(game) {
+  const origin = project.value.files.source?.name ?? `seed ${game.seed}`;
+  byId("game-title").textContent = game.title;
+  byId("game-facts").textContent = `A two-sided board · ${counted(game.sheets, "sheet")} · ${origin}`;
+  byId("kit").hidden = false;
+  pages.prepare(game.pages);
+}
+
+function preview(value) {
+  const played = Object.entries(value.options).filter(([name]) => !PRINT_ONLY.includes(name));
+  const key = JSON.stringify([played, value.files]);
+  forgetFairness(key);
+  notices.clear();
+  pages.fade();
+  allowDownloads(true);
+  task.run(async (signal, progress) => {
+    const handlers = { ...notices.handlers, progress, game: gotGame, page: pages.show };
+    await runJob("drebo", { project: value }, handlers, signal);
+    announce(`${byId("game-title").textContent}: ${byId("game-facts").textContent}`);
+    showFairness(value, key);
+  });
+}
+
+function take(files) {
+  const saved = files.length === 1 && /\.json$/i.test(files[0].name);
+  if (!saved) {
+    const refuse = () => openNotices.add("error", "Pictures are for Dobble. Here, open a drebo.json or a saved zip.");
+    return openFiles(files, project, refuse);
+  }
+  withUploaded(files, ([source]) => {
+    project.change((next) => {
+      next.files.source = source;
+      delete next.options.seed;
+      delete next.options.sheets;
+    }) || project.refresh();
+  });
+}
+
+setUpChoices(project, (next, name) => name === "seed" && delete next.files.source);
+setUpDownloads(project);
+watchDrops(take);
+byId("open").onclick = () => chooseFiles(take, { accept: ".zip,.toml,.json" });
+byId("roll").onclick = () =>
+  project.change((next) => {
+    next.options.seed = 2 + Math.floor(Math.random() * (LARGEST_ROLL - 1));
+    delete next.files.source;
+  });
+project.watch(preview);
+project.refresh();

@@ -1,0 +1,62 @@
+// Gets files from the user: chosen, or dropped anywhere on the page.
+
+import { byId, element } from "./dom.js";
+import { upload } from "./server.js";
+
+const MOST_FILES = 4000;
+const STRAY = /^(\.|~\$|__MACOSX$|(readme|licen[cs]e|credits)(\.(txt|md))?$)/i;
+// What an earlier build left in a folder of pictures.
+const OUTPUT_MARKER = ".playpress.json";
+
+export function chooseFiles(chosen, traits = {}) {
+  const input = element("input", { type: "file", ...traits });
+  input.onchange = () => input.files.length && chosen([...input.files]);
+  input.click();
+}
+
+export function watchDrops(dropped) {
+  const veil = byId("drop-veil");
+  const hasFiles = (event) => event.dataTransfer.types.includes("Files");
+  document.addEventListener("dragover", (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    veil.hidden = false;
+  });
+  document.addEventListener("dragleave", (event) => (veil.hidden ||= !event.relatedTarget));
+  document.addEventListener("drop", async (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    veil.hidden = true;
+    const items = [...event.dataTransfer.items].filter(({ kind }) => kind === "file");
+    const found = items.map((item) => [item.webkitGetAsEntry(), item.getAsFile()]);
+    const files = [];
+    for (const [entry, file] of found) {
+      if (entry?.isDirectory) await collect(entry, files, true);
+      else files.push(file);
+    }
+    if (files.length) dropped(files);
+  });
+}
+
+export async function uploadAll(files, signal, progress) {
+  const kept = [];
+  for (const file of files) {
+    progress({ stage: "Adding files", done: kept.length, total: files.length });
+    kept.push(await upload(file, signal));
+  }
+  return kept;
+}
+
+async function collect(folder, files, isTop = false) {
+  const reader = folder.createReader();
+  const entries = [];
+  for (let batch; (batch = await new Promise((got) => reader.readEntries(got, () => got([])))).length; ) {
+    entries.push(...batch);
+  }
+  if (!isTop && entries.some(({ name }) => name === OUTPUT_MARKER)) return;
+  for (const entry of entries.filter(({ name }) => !STRAY.test(name))) {
+    if (files.length >= MOST_FILES) return;
+    if (entry.isDirectory) await collect(entry, files);
+    else files.push(await new Promise((got, failed) => entry.file(got, failed)));
+  }
+}

@@ -1,0 +1,85 @@
+// What the pages of both games share: their choices, undo, and opening saved projects.
+
+import { announce, byId } from "./dom.js";
+import { chooseFiles, uploadAll } from "./files.js";
+import { Notices } from "./notices.js";
+import { setOption, showOptions, watchOptions } from "./options.js";
+import { recall, remember } from "./saved.js";
+import { runJob } from "./server.js";
+import { taskWithBar } from "./task.js";
+
+const PAGES = { dobble: "/", drebo: "/drebo" };
+
+export const openNotices = new Notices("open-notices");
+const opening = taskWithBar("open-task", ({ message }) => openNotices.add("error", message));
+
+/** `adjust(project, name)` may change what else depends on an option that was edited. */
+export function setUpChoices(project, adjust = () => {}) {
+  const root = byId("choices");
+  watchOptions(root, (name, value) => {
+    if (String(project.value.options[name]) === String(value)) return;
+    project.change((next) => {
+      setOption(next.options, name, value);
+      delete next.files[name];
+      adjust(next, name);
+    });
+  });
+  project.watch(({ options }) => {
+    showOptions(root, options);
+    byId("undo").disabled = !project.canUndo;
+  });
+  for (const box of root.querySelectorAll("[data-file]")) setUpFileChoice(box, project);
+  byId("undo").onclick = () => project.undo();
+  for (const message of recall("warnings", [])) openNotices.add("warning", message);
+  remember("warnings", []);
+}
+
+/** Uploads files, and hands them to `work(kept, signal, progress)`. */
+export function withUploaded(files, work) {
+  openNotices.clear();
+  return opening.run(async (signal, progress) =>
+    work(await uploadAll(files, signal, progress), signal, progress),
+  );
+}
+
+/** Opens a saved project, on its own game's page. Pictures go to `gotSymbols` instead. */
+export function openFiles(files, project, gotSymbols) {
+  const warnings = [];
+  const warning = ({ message }) => {
+    warnings.push(message);
+    openNotices.add("warning", message);
+  };
+  const gotProject = ({ project: opened }) => {
+    if (opened.game === project.value.game) {
+      project.change((next) => Object.assign(next, opened)) || project.refresh();
+      announce("Opened.");
+    } else {
+      remember(opened.game, opened);
+      remember("warnings", warnings);
+      location.assign(PAGES[opened.game]);
+    }
+  };
+  const handlers = { warning, project: gotProject, symbols: ({ symbols }) => gotSymbols(symbols) };
+  return withUploaded(files, (kept, signal, progress) =>
+    runJob("open", { files: kept }, { ...handlers, progress }, signal),
+  );
+}
+
+function setUpFileChoice(box, project) {
+  const name = box.dataset.file;
+  const [choose, label, clear] = box.children;
+  const use = ([kept]) =>
+    project.change((next) => {
+      next.files[name] = kept;
+      delete next.options[name];
+    }) || project.refresh();
+  choose.onclick = () => chooseFiles((files) => withUploaded(files, use));
+  clear.onclick = () => {
+    project.change((next) => delete next.files[name]);
+    choose.focus();
+  };
+  project.watch(({ files }) => {
+    label.textContent = files[name]?.name ?? "";
+    clear.hidden = !files[name];
+  });
+}
