@@ -1,6 +1,7 @@
 """Runs a game's template in Jinja's sandbox. Whatever `{{ }}` prints stays text."""
 
 import contextlib
+import re
 import traceback
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
@@ -23,6 +24,7 @@ from playpress.publish.rulebook.style import Theme
 
 _HTML_FRAME = "page.html.jinja"
 _MOST_CHARACTERS = 1_000_000
+_OWN_CLASS = re.compile(r"'playpress\.[\w.]*\.(\w+) object'")
 
 
 class Template:
@@ -54,7 +56,7 @@ class Template:
             for part in self._template.generate(variables, figure_name=figure_name):
                 parts.append(part)
                 if (length := length + len(part)) > _MOST_CHARACTERS:
-                    raise InputError(f"it prints over {_MOST_CHARACTERS:,} characters.")
+                    raise OverflowError(f"it prints over {_MOST_CHARACTERS:,} characters.")
         try:
             return parse_markdown("".join(parts), str(variables["title"]), figures)
         except InputError as error:
@@ -122,7 +124,7 @@ def _cause(error: Exception) -> str:
         return "a template or macro calls itself without end."
     if isinstance(error, jinja2.TemplateNotFound):
         return f"there is no template {error.name!r}, beside this one or built in."
-    return _sentence(str(error) or type(error).__name__)
+    return _sentence(_OWN_CLASS.sub(r"this \1", str(error)) or type(error).__name__)
 
 
 def _sentence(message: str) -> str:

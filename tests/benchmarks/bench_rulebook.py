@@ -1,0 +1,45 @@
+"""The CPU time that a rulebook adds to a build, imports included.
+
+python tests/benchmarks/bench_rulebook.py drebo|ORDER
+"""
+
+import sys
+import time
+
+from playpress.model.dobble_recipe import DobbleRecipe
+from playpress.model.drebo_recipe import DreboRecipe
+from playpress.model.events import Listener
+from playpress.model.units import PAPERS
+
+
+def after_drebo():
+    from playpress.jobs.drebo import kit_files, make_game
+
+    recipe = DreboRecipe()
+    game = make_game(recipe)
+    list(kit_files(game, recipe))
+    return lambda books: books.drebo_rulebook(game, recipe, PAPERS["a4"])
+
+
+def after_dobble(order):
+    """A build draws every symbol, but the book needs only a few cards laid out."""
+    from playpress.jobs.rulebook_games import deck_for
+
+    recipe = DobbleRecipe(order=order, effort="fast")
+    deck, painter = deck_for(recipe, None, Listener())
+    for symbol in deck.symbols:
+        painter.face(symbol.name)
+    return lambda books: books.dobble_rulebook(deck, painter, recipe, PAPERS["a4"])
+
+
+def main(game):
+    write = after_drebo() if game == "drebo" else after_dobble(int(game))
+    start = time.process_time()
+    from playpress.jobs import rulebook
+
+    size = len(write(rulebook))
+    print(f"{game}: {time.process_time() - start:.2f} s of CPU, {size // 1000} kB")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
