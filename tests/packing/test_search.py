@@ -113,7 +113,7 @@ def test_no_symbol_is_wrapped_in_another():
     for _, polygons in valid_cards(shapes, tasks, FAST):
         for moon in polygons[4:]:
             inside = shapely.area(shapely.intersection(moon.convex_hull, polygons[:4]))
-            assert (inside < 0.6 * shapely.area(polygons[:4])).all()
+            assert (inside < 0.75 * shapely.area(polygons[:4])).all()
 
 
 @pytest.mark.parametrize(

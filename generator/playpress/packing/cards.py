@@ -9,7 +9,7 @@ import numpy as np
 from playpress.packing.contacts import Batch
 from playpress.packing.evolve import EFFORTS, Effort, evolve
 from playpress.packing.exact import confirm
-from playpress.packing.fields import Atlas, Body, card_body, symbol_body
+from playpress.packing.fields import Atlas, Body, Doubles, card_body, symbol_body
 from playpress.packing.problem import DoesNotFitError, Settings, Shape, Spot, Task
 from playpress.packing.sizes import Sizes, hard_minimums, plan_sizes, room_of
 
@@ -19,8 +19,6 @@ ALLOWANCE = 0.0025
 RETRY_FLOORS = (1.0, 0.8, 0.6, 0.4)
 # Only a few cards are retried together, so that a hopeless deck is refused soon.
 RETRIED_TOGETHER = 4
-# A symbol that exact geometry trims by more than this share was tangled in another.
-MOST_TRIMMED = 0.1
 
 Layout = tuple[Spot, ...]
 Tick = Callable[[float], None]
@@ -72,16 +70,21 @@ def _search(
     unit = room_of(settings).unit(len(tasks[0].shapes))
     seeds = [task.seed + (attempt << 48) for task in tasks]
     poses = evolve(_batch(bodies, plans, settings, unit), seeds, effort, tick).astype(float)
-    left, top = card_body(settings.card).pivot
     layouts = {}
-    for row, (index, plan) in enumerate(zip(indexes, plans, strict=True)):
-        x, y, angle, log_size = poses[:, row]
-        size = np.exp(log_size) * unit / plan.swell
-        pose = np.array([x * unit + left, y * unit + top, np.degrees(angle), size])
-        spots = confirm(bodies[row], pose, plan, settings)
-        if spots and (np.array([spot.size for spot in spots]) > size * (1 - MOST_TRIMMED)).all():
-            layouts[index] = spots
+    for row, index in enumerate(indexes):
+        for pose in poses[:, row].swapaxes(0, 1):
+            in_mm = _in_millimeters(pose, unit, plans[row].swell, settings)
+            if spots := confirm(bodies[row], in_mm, plans[row], settings):
+                layouts[index] = spots
+                break
     return layouts
+
+
+def _in_millimeters(pose: Doubles, unit: float, swell: float, settings: Settings) -> Doubles:
+    x, y, angle, log_size = pose
+    middle_x, middle_y = card_body(settings.card).pivot
+    size = np.exp(log_size) * unit / swell
+    return np.array([x * unit + middle_x, y * unit + middle_y, np.degrees(angle), size])
 
 
 def _batch(

@@ -19,8 +19,8 @@ SETTLE = Phase(60, 0.01, 0.0005, stride=0.006, skin=0.04, refresh=12, fine=True)
 # In each round a line tries this many swaps, and carries on from the best of them.
 SWAPS = 4
 # It does so even at a small loss, which lets it leave a dead end. This is the loss of score
-# times the symbols on the card, as one swap matters less among many.
-TOLERATED_LOSS = 0.24
+# times the symbols on the card, as one swap matters less among many. It falls to 0 by the end.
+TOLERATED_LOSS = 0.12
 
 
 class Stage(NamedTuple):
@@ -45,7 +45,7 @@ class Effort(NamedTuple):
 EFFORTS = {
     "fast": Effort(6, (Stage(1, 3),)),
     "normal": Effort(16, (Stage(4, 2), Stage(2, 4), Stage(1, 8))),
-    "best": Effort(64, (Stage(16, 8), Stage(8, 12), Stage(4, 30))),
+    "best": Effort(64, (Stage(24, 8), Stage(8, 14), Stage(4, 16))),
 }
 
 
@@ -69,9 +69,8 @@ class _Field(NamedTuple):
 def evolve(
     batch: Batch, seeds: Sequence[int], effort: Effort, tick: Callable[[float], None]
 ) -> Floats:
-    """The best pose found for each card of the batch. `tick` hears what share is done."""
+    """The last stage's poses by card and line, best first. `tick` hears what share is done."""
     dice, done = Dice(seeds), effort.starts
-    handicap = TOLERATED_LOSS / batch.bodies.shape[1]
     starts = batch.repeated(effort.starts)
     grown = _relaxed(batch, scatter(starts, dice), GROW).best(effort.stages[0].lines)
     record = _relaxed(batch, grown.pose, RECOVER)
@@ -79,11 +78,12 @@ def evolve(
         current = record = record.best(lines)
         for _ in range(rounds):
             tick(done / effort.trials)
+            handicap = TOLERATED_LOSS * (1 - done / effort.trials) / batch.bodies.shape[1]
             child = _relaxed(batch, _best_swaps(batch.repeated(lines), current.pose, dice), RECOVER)
             current, record = current.beaten_by(child, handicap), record.beaten_by(child)
             done += lines * SWAPS
     finalists = _relaxed(batch, record.pose, FINISH)
-    return _relaxed(batch, finalists.pose, SETTLE).best(1).pose[:, :, 0]
+    return _relaxed(batch, finalists.pose, SETTLE).best(effort.stages[-1].lines).pose
 
 
 def _best_swaps(lines: Batch, pose: Floats, dice: Dice) -> Floats:

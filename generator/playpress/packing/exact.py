@@ -14,6 +14,8 @@ from playpress.packing.sizes import STEPS_PER_MM, Sizes
 
 DECIMALS = 3
 MOST_TRIMS = 7
+# A symbol that must lose more than this share of its size is tangled in another.
+MOST_TRIMMED = 0.1
 # Each pass trims this many times more than the last, as a side draws back less than a tip.
 TRIM_GROWTH = 1.5
 # Millimeters. Trimming a little more than is missing saves another pass.
@@ -32,13 +34,14 @@ def confirm(
     card = shapely.Polygon(settings.card)
     turn_limit = math.floor(settings.max_turn * STEPS_PER_MM) / STEPS_PER_MM
     angle = ((angle + 180) % 360 - 180).clip(-turn_limit, turn_limit)
+    least = np.maximum(sizes.least, size.clip(max=sizes.most) * (1 - MOST_TRIMMED))
     for trims in range(MOST_TRIMS):
-        size = size.clip(sizes.least, sizes.most)
+        size = size.clip(least, sizes.most)
         spots = tuple(map(_spot, bodies, x, y, size, angle))
         placed = np.array(list(map(_polygon, bodies, spots)))
         missing = np.maximum(
             _missing_at_rim(placed, card, settings.rim),
-            _missing_in_gaps(placed, size > sizes.least, settings.gap),
+            _missing_in_gaps(placed, size > least, settings.gap),
         )
         if not missing.any():
             return spots

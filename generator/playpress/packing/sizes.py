@@ -14,7 +14,7 @@ from playpress.packing.problem import Settings, Shape, Task
 
 # How much larger the top rank may look than the bottom one. Unlike shapes add their own variety,
 # so a card takes the step that brings the root of its largest area over its smallest to AREA_RATIO.
-RANK_RATIOS = np.linspace(1.65, 2.05, 9)
+RANK_RATIOS = np.linspace(1.6, 2.05, 10)
 AREA_RATIO = 2.05
 # A symbol looks as large as extent * hull area ** AREA_WEIGHT. With 0.5, equal ranks would have
 # equal areas, and a pencil would span the card. With 0, a pencil would vanish beside a ball.
