@@ -2,10 +2,13 @@
 
 from playpress.check.report import Finding, Report
 from playpress.dobble.plane import plane_lines, require_plane
+from playpress.drebo.simulation.results import Fairness, WinRate
 from playpress.jobs.build import Built, build_game
 from playpress.jobs.check import ReadAs
 from playpress.jobs.check import check as validate
 from playpress.jobs.recipes import load_recipe
+from playpress.jobs.rulebook import write_rulebook
+from playpress.jobs.simulate import simulate
 from playpress.model.dobble_recipe import DobbleRecipe
 from playpress.model.drebo_recipe import DreboRecipe
 from playpress.model.errors import InputError, PlaypressError, RuleError
@@ -16,6 +19,7 @@ __all__ = [
     "Built",
     "DobbleRecipe",
     "DreboRecipe",
+    "Fairness",
     "Finding",
     "InputError",
     "Listener",
@@ -24,10 +28,13 @@ __all__ = [
     "Recipe",
     "Report",
     "RuleError",
+    "WinRate",
     "build",
     "load_recipe",
     "plane",
+    "simulate",
     "validate",
+    "write_rulebook",
 ]
 
 

@@ -6,6 +6,7 @@ import pytest
 
 import playpress
 from support.decks import contents, run
+from support.printed import page_texts
 
 QUICK = ("--effort", "fast", "--no-rulebook")
 
@@ -22,9 +23,22 @@ def test_dobble_writes_to_the_default_folder_and_lists_its_files(tmp_path, monke
     result = run("dobble", "--per-card", 3, "--effort", "fast")
     assert result.exit_code == 0
     assert "7 cards of 3 symbols" in result.stdout
-    for name in ("cards.pdf", "deck.json", "recipe.toml"):
+    for name in ("cards.pdf", "deck.json", "rulebook.pdf", "recipe.toml"):
         assert name in result.stdout
         assert (tmp_path / "output/dobble" / name).is_file()
+
+
+def test_drebo_writes_its_kit_and_reprints_an_edited_game_in_place(tmp_path):
+    assert run("drebo", "--out", tmp_path).exit_code == 0
+    pdfs = {"board.pdf", "sheets.pdf", "aids.pdf", "pieces.pdf", "rulebook.pdf"}
+    assert {path.name for path in tmp_path.glob("*.pdf")} == pdfs
+    saved = tmp_path / "drebo.json"
+    edited = saved.read_text().replace('"DREBO"', '"Tilt"')
+    saved.write_text(edited)
+    assert run("drebo", "--out", tmp_path).exit_code == 2
+    assert run("drebo", saved, "--no-rulebook", "--out", tmp_path).exit_code == 0
+    assert saved.read_text() == edited
+    assert "Tilt" in page_texts(tmp_path / "board.pdf")[0]
 
 
 def test_plane_lists_a_card_a_line():

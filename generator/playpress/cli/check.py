@@ -41,7 +41,7 @@ _STDIN = "-"
 @click.option("--separator", metavar="CHAR", help="What parts symbols: a character, tab or space.")
 @click.option("--skip-rows", type=int, metavar="N", help="Lines on top that are no part of a card.")
 @click.option("--skip-columns", type=int, metavar="N", help="Likewise, columns on the left.")
-@click.option("--sheet", metavar="NAME", help="The sheet of a workbook that holds the deck.")
+@click.option("--worksheet", metavar="NAME", help="The sheet of a workbook that holds the deck.")
 @click.option("--encoding", metavar="NAME", help="The text's encoding, such as cp1250.")
 def check(
     files: tuple[str, ...], format_name: str, strict: bool, fix: Path | None, **reading: Any

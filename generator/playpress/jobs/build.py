@@ -13,12 +13,14 @@ from playpress.model.drebo_recipe import DreboRecipe
 from playpress.model.errors import counted
 from playpress.model.events import Listener
 from playpress.model.options import Recipe
+from playpress.model.units import parse_paper
 
 RECIPE_FILE = "recipe.toml"
 # Where a build's recipe goes when recipe.toml is the user's own.
 SPARE_RECIPE_FILE = "last-build.toml"
 PIPED_LIST_FILE = "piped-list.txt"
 _REPRINT = "reprint"
+_RULEBOOK = "rulebook.pdf"
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +59,8 @@ def _build_dobble(
     # A reprint into the whole deck's folder leaves that deck as it is.
     beside_deck = bool(recipe.only) and folder.job_of("cards.pdf") == recipe.game
     if not beside_deck:
-        folder.require_free(["cards.pdf", "deck.json", *["rulebook.pdf"] * recipe.rulebook])
+        folder.require_free(["cards.pdf", "deck.json", *[_RULEBOOK] * recipe.rulebook])
+    _check_rulebook_options(recipe)
     plan = plan_deck(recipe, open_source(recipe, listener, piped), listener)
     printer = DeckFiles(plan)
     deck = make_deck(plan, listener)
@@ -74,6 +77,10 @@ def _build_dobble(
     def files() -> Iterator[File]:
         yield "cards.pdf", printer.cards_pdf(deck)
         yield "deck.json", encode_deck(deck)
+        if recipe.rulebook:
+            from playpress.jobs.rulebook import dobble_rulebook
+
+            yield _RULEBOOK, dobble_rulebook(deck, plan.painter, recipe, printer.paper, listener)
         yield from printer.extras(deck, listener)
         if piped is not None:
             yield PIPED_LIST_FILE, piped
@@ -86,17 +93,29 @@ def _build_dobble(
 def _build_drebo(recipe: DreboRecipe, folder: OutputFolder, listener: Listener) -> Built:
     from playpress.jobs.drebo import KIT_FILES, kit_files, make_game
 
-    folder.require_free([name for name in KIT_FILES if name not in _own_inputs(recipe, folder)])
+    inputs = _own_inputs(recipe, folder)
+    names = [*KIT_FILES, *[_RULEBOOK] * recipe.rulebook]
+    folder.require_free([name for name in names if name not in inputs])
+    _check_rulebook_options(recipe)
     game = make_game(recipe, listener)
 
     def files() -> Iterator[File]:
-        yield from (
-            file for file in kit_files(game, recipe) if file[0] not in _own_inputs(recipe, folder)
-        )
+        yield from (file for file in kit_files(game, recipe) if file[0] not in inputs)
+        if recipe.rulebook:
+            from playpress.jobs.rulebook import drebo_rulebook
+
+            yield _RULEBOOK, drebo_rulebook(game, recipe, parse_paper(recipe.paper), listener)
         yield _recipe_file(recipe, folder, listener)
 
     summary = f"{game.title}: a two-sided board, {len(game.sheets)} sheets, aids and pieces"
     return Built(folder.path, folder.write(files(), recipe.game, recipe.inputs().values()), summary)
+
+
+def _check_rulebook_options(recipe: Recipe) -> None:
+    if recipe.rulebook:
+        from playpress.jobs.rulebook import check_rulebook_options
+
+        check_rulebook_options(recipe)
 
 
 def _own_inputs(recipe: Recipe, folder: OutputFolder) -> list[str]:

@@ -92,7 +92,7 @@ class DobbleRecipe(Recipe):
         metavar="NAME=CROP",
         choices=CROPS,
     )
-    outline: bool = _pictures(False, "flag", about="Draw a line around each picture, for pale art.")
+    outline: bool = _pictures(False, "flag", about="Draw a line around pictures with pale edges.")
 
     shape: Literal["circle", "square", "hexagon", "poker", "rectangle"] | None = _cards(
         None, "text", about="A circle, unless the size has two sides.", choices=SHAPES

@@ -131,7 +131,7 @@ def test_the_reading_is_told_with_each_card_s_line():
         ("1 1 2\n2 1 3\n3 2 3\n", "line 1 .*--skip-columns", {"skip_columns": 1}, 3),
         (SEVEN_BY_SIX, "line 1 .*--layout", {"layout": "matrix-columns"}, 6),
         ("a+b\na+c\n", "line 1 .*--separator", {"separator": "+"}, 2),
-        (xlsx(A=split(FANO), B=plane(3)), "--sheet with 'A' or 'B'", {"sheet": "b"}, 13),
+        (xlsx(A=split(FANO), B=plane(3)), "--worksheet with 'A' or 'B'", {"worksheet": "b"}, 13),
     ],
     ids=range(8),
 )

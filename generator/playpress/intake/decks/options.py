@@ -25,7 +25,7 @@ class ReadAs:
     separator: str | None = None
     skip_rows: int | None = None
     skip_columns: int | None = None
-    sheet: str | None = None
+    worksheet: str | None = None
     encoding: str | None = None
 
     def __post_init__(self) -> None:

@@ -124,10 +124,10 @@ def _from_workbook(sheets: list[tables.Sheet], read_as: ReadAs) -> Table:
     titles = listing([repr(sheet.name) for sheet in sheets], last="or")
     if not sheets:
         raise UnreadableError("the workbook is empty. Put each card in a row of its own.")
-    if read_as.sheet is not None:
-        sheets = [s for s in sheets if s.name.casefold() == read_as.sheet.casefold()]
+    if read_as.worksheet is not None:
+        sheets = [s for s in sheets if s.name.casefold() == read_as.worksheet.casefold()]
         if not sheets:
-            raise UnreadableError(f"there is no sheet {read_as.sheet!r}. Choose {titles}.")
+            raise UnreadableError(f"there is no sheet {read_as.worksheet!r}. Choose {titles}.")
     if len(sheets) == 1:
         return _from_sheet(sheets[0], read_as)
     decks = {}
@@ -138,7 +138,7 @@ def _from_workbook(sheets: list[tables.Sheet], read_as: ReadAs) -> Table:
                 decks[sheet.name] = table
     if len(decks) != 1:
         which = "several sheets look" if decks else "no sheet looks"
-        raise UnreadableError(f"{which} like a deck. Pass --sheet with {titles}.")
+        raise UnreadableError(f"{which} like a deck. Pass --worksheet with {titles}.")
     return decks.popitem()[1]
 
 
