@@ -15,8 +15,8 @@ from playpress.packing.sizes import Sizes, hard_minimums, plan_sizes, room_of
 
 # Added to gap and rim in the search, for what its grids and points miss. In units: 0.06 mm.
 ALLOWANCE = 0.0025
-# A card that fails is searched again at normal effort, with these shares of the soft floor.
-RETRY_FLOORS = (1.0, 0.8, 0.6, 0.4)
+# A card that fails is searched again with these shares of the soft floor.
+RETRY_FLOORS = (1.0, 1.0, 0.7, 0.4)
 # Only a few cards are retried together, so that a hopeless deck is refused soon.
 RETRIED_TOGETHER = 4
 
@@ -52,7 +52,10 @@ def lay_out(chunk: Chunk, tick: Tick) -> dict[int, Layout]:
 def _retry(chunk: Chunk, failed: list[int], tick: Tick) -> dict[int, Layout]:
     layouts: dict[int, Layout] = {}
     for attempt, floor in enumerate(RETRY_FLOORS, 1):
-        layouts |= _search(chunk, failed, EFFORTS["normal"], tick, attempt, floor)
+        # Most failures are bad luck. Only a second one hints at a tight fit, worth more effort.
+        is_quick = attempt == 1 and chunk.settings.effort == "fast"
+        effort = "fast" if is_quick else "normal"
+        layouts |= _search(chunk, failed, EFFORTS[effort], tick, attempt, floor)
         if not (failed := [index for index in failed if index not in layouts]):
             return layouts
     task = chunk.tasks[failed[0]]

@@ -43,8 +43,8 @@ class Effort(NamedTuple):
 
 
 EFFORTS = {
-    "fast": Effort(6, (Stage(1, 3),)),
-    "normal": Effort(16, (Stage(4, 2), Stage(2, 4), Stage(1, 8))),
+    "fast": Effort(5, (Stage(1, 2),)),
+    "normal": Effort(14, (Stage(4, 2), Stage(2, 5))),
     "best": Effort(64, (Stage(24, 8), Stage(8, 14), Stage(4, 16))),
 }
 

@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from playpress.packing.fields import Body, Doubles
+from playpress.packing.fields import Body, Doubles, polygon_of
 from playpress.packing.problem import Settings, Spot
 from playpress.packing.sizes import STEPS_PER_MM, Sizes
 
@@ -31,7 +31,7 @@ def confirm(
     """
     x, y, angle, size = pose
     radius = np.array([body.radius for body in bodies])
-    card = shapely.Polygon(settings.card)
+    card = polygon_of(settings.card)
     turn_limit = math.floor(settings.max_turn * STEPS_PER_MM) / STEPS_PER_MM
     angle = ((angle + 180) % 360 - 180).clip(-turn_limit, turn_limit)
     least = np.maximum(sizes.least, size.clip(max=sizes.most) * (1 - MOST_TRIMMED))
@@ -58,7 +58,7 @@ def _polygon(body: Body, spot: Spot) -> shapely.Polygon:
     turn = cmath.rect(spot.size, math.radians(spot.angle))
     x, y = body.outline.T
     corners = [x * turn.real - y * turn.imag + spot.x, x * turn.imag + y * turn.real + spot.y]
-    polygon = shapely.Polygon(np.stack(corners, axis=1))
+    polygon = polygon_of(np.stack(corners, axis=1))
     shapely.prepare(polygon)
     return polygon
 

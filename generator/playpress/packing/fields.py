@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import cast
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from playpress.model.units import Point
 
@@ -53,16 +54,21 @@ class Body:
     in_hull: NDArray[np.bool_]
 
 
+def polygon_of(corners: ArrayLike) -> shapely.Polygon:
+    """The same as shapely.Polygon(corners), without its Python loop over them."""
+    return cast(shapely.Polygon, shapely.polygons(np.asarray(corners, np.float64)))
+
+
 @lru_cache(maxsize=1024)
 def symbol_body(outline: tuple[Point, ...]) -> Body:
     """A solid shape: distances are negative inside it."""
-    return _body(shapely.Polygon(outline), TOLERANCE, GRID_MARGIN, 1)
+    return _body(polygon_of(outline), TOLERANCE, GRID_MARGIN, 1)
 
 
 @lru_cache(maxsize=16)
 def card_body(outline: tuple[Point, ...]) -> Body:
     """A hollow shape: distances are negative outside it."""
-    card = shapely.Polygon(outline)
+    card = polygon_of(outline)
     extent = 2 * shapely.minimum_bounding_radius(card)
     return _body(card, CARD_TOLERANCE * extent, CARD_GRID_MARGIN * extent, -1)
 
@@ -114,7 +120,7 @@ def _samples(ring: Doubles, count: int) -> Floats:
     edges = np.diff(ring, axis=0)
     lengths, headings = np.hypot(*edges.T), np.arctan2(edges[:, 1], edges[:, 0])
     turns = ((headings - np.roll(headings, 1) + np.pi) % (2 * np.pi) - np.pi).clip(0)
-    sunk = shapely.distance(shapely.points(ring), shapely.LineString(ring).convex_hull.boundary)
+    sunk = shapely.distance(shapely.points(ring), polygon_of(ring).convex_hull.boundary)
     exposure = BAY_DENSITY + (1 - BAY_DENSITY) * np.exp(-sunk / BAY_DEPTH)
     lengths, turns = lengths * (exposure[1:] + exposure[:-1]), turns * exposure[:-1]
     pauses = np.minimum(turns / turns.sum(), 1 / count)
@@ -146,7 +152,7 @@ def _field(ring: Floats, centers: Floats) -> tuple[Floats, Floats]:
     nearest = np.concatenate([(p * p + q * q).argmin(axis=2).ravel() for p, q in bands])
     beyond, aside = offsets(np.tile(cells, CELLS), cells.repeat(CELLS), nearest)
     aside[(beyond == 0) & (aside == 0)] = 1e-9
-    inside = shapely.contains_xy(shapely.Polygon(ring), x, y)
+    inside = shapely.contains_xy(polygon_of(ring), x, y)
     distance = np.hypot(beyond, aside) * np.where(inside, np.float32(-1), np.float32(1))
     a = (beyond * along_x[nearest] + aside * along_y[nearest]) / distance
     b = (beyond * along_y[nearest] - aside * along_x[nearest]) / distance

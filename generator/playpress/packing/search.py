@@ -5,10 +5,10 @@ import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 import numpy as np
-import shapely
 
 from playpress.packing.cards import Chunk, Layout, lay_out
 from playpress.packing.evolve import EFFORTS
+from playpress.packing.fields import polygon_of
 from playpress.packing.problem import DoesNotFitError, Settings, Shape, Spot, Task
 from playpress.packing.sizes import hard_maximum, hard_minimums, room_of
 from playpress.packing.workers import core_count, lay_out_apart
@@ -60,7 +60,7 @@ def _tightest_first(
     """Indexes of tasks, with the likeliest to fail first. Raises if one cannot possibly fit."""
     room, most = room_of(settings), hard_maximum(settings)
     used = {shape for task in tasks for shape in task.shapes}
-    area = {shape: shapely.Polygon(np.array(shapes[shape].outline)).area for shape in used}
+    area = {shape: polygon_of(shapes[shape].outline).area for shape in used}
     claims = []
     for index, task in enumerate(tasks):
         least = hard_minimums(shapes, task, settings)
