@@ -19,6 +19,7 @@ _COMMANDS = {
     "build": ("build", "Build what a TOML recipe describes."),
     "check": ("check", "Validate decks and DREBO games."),
     "rulebook": ("rulebook", "Write a rulebook alone, as PDF, HTML or Markdown."),
+    "simulate": ("simulate", "Play a DREBO game with bots, and report its fairness."),
     "plane": ("plane", "List a bare deck as numbers."),
     "symbols": ("symbols", "List and search the built-in sets and pictures."),
     "studio": ("studio", "Do all of this in your browser."),
