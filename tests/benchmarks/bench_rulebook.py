@@ -6,10 +6,12 @@ python tests/benchmarks/bench_rulebook.py drebo|ORDER
 import sys
 import time
 
+from playpress.drawing.scene import Page
 from playpress.model.dobble_recipe import DobbleRecipe
 from playpress.model.drebo_recipe import DreboRecipe
 from playpress.model.events import Listener
 from playpress.model.units import PAPERS
+from playpress.publish.pdf import write_pdf
 
 
 def after_drebo():
@@ -22,13 +24,14 @@ def after_drebo():
 
 
 def after_dobble(order):
-    """A build draws every symbol, but the book needs only a few cards laid out."""
+    """A build draws every symbol and writes a PDF, but the book needs few cards laid out."""
     from playpress.jobs.rulebook_games import deck_for
 
     recipe = DobbleRecipe(order=order, effort="fast")
     deck, painter = deck_for(recipe, None, Listener())
     for symbol in deck.symbols:
         painter.face(symbol.name)
+    write_pdf([Page(*PAPERS["a4"], (painter.cut_out(deck.cards[0]),))])
     return lambda books: books.dobble_rulebook(deck, painter, recipe, PAPERS["a4"])
 
 

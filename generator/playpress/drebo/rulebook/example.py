@@ -10,6 +10,8 @@ from playpress.model.drebo import Game, Joker
 
 NAMES = ("Ada", "Ben")
 TOLD_TURNS = 3
+# A plain cross, a joker's box, a slide, and plus or minus one.
+_MOST_LESSONS = 4
 # On an edited board, the players' simple tactics might never finish.
 _MOST_TURNS = 300
 # What each seat saves up for first, so that the opening shows two different jokers.
@@ -30,8 +32,7 @@ class Turn(NamedTuple):
 
 def play_example(game: Game) -> list[Turn]:
     """The turns on the beginner side, with the game's first two sheets."""
-    state = start(game.boards.beginner, game.rules, game.sheets[: len(NAMES)], UPRIGHT)
-    turns = _opening(state)
+    turns = _best_opening(game)
     while len(turns) < _MOST_TURNS and (further := _turns_from(turns[-1].after)):
         mover = turns[-1].after.on_turn
         turns.append(max(further, key=lambda turn: _gain(turn, mover)))
@@ -46,6 +47,17 @@ def _turns_from(state: State) -> list[Turn]:
         marks = tuple(_best_mark(state, move, seat) for seat in range(len(NAMES)))
         turns.append(Turn(state, move, marks, play(state, move, marks)))
     return turns
+
+
+def _best_opening(game: Game) -> list[Turn]:
+    """The die starts with a 1 on top, and is spun until an opening shows all that it can."""
+    openings = []
+    for quarters in range(4):
+        die = UPRIGHT.spun(quarters)
+        openings.append(_opening(start(game.boards.beginner, game.rules, game.sheets[:2], die)))
+        if _lessons(openings[-1])[:2] == (True, _MOST_LESSONS):
+            break
+    return max(openings, key=_lessons)
 
 
 def _opening(state: State) -> list[Turn]:
