@@ -78,7 +78,6 @@ def preview(request: Preview, job: Job) -> None:
         title=plan.title,
         summary=_summary(plan, len(printed), two_sided=bool(backs)),
         per_card=plan.order + 1,
-        faces=plan.faces,
         shape=plan.layout.dimensions.shape,
         aspect=plan.press.blank.width / plan.press.blank.height,
         used=[rows.by_name[entry.name] for entry in entries if entry.name in rows.by_name],

@@ -11,13 +11,14 @@ import msgspec
 
 from playpress.dobble import catalog
 from playpress.dobble.offer import Offer
-from playpress.intake.pictures import PictureStyle
+from playpress.drawing.emoji import is_emoji
+from playpress.intake.pictures import PictureStyle, picture_file
 from playpress.intake.wordlists import ListOptions, read_list
-from playpress.intake.wordlists.options import MOST_BYTES
+from playpress.intake.wordlists.options import MOST_BYTES, MOST_FACES
 from playpress.jobs.recipes import load_recipe
 from playpress.jobs.sources import open_source
 from playpress.model.dobble_recipe import BACK_DESIGNS, DobbleRecipe
-from playpress.model.entries import Entry
+from playpress.model.entries import Entry, FaceSpec
 from playpress.model.errors import InputError, listing
 from playpress.model.options import Recipe, flag_of
 from playpress.studio.drawings import picture_webp
@@ -25,15 +26,22 @@ from playpress.studio.job import Job
 from playpress.studio.names import FreeNames
 from playpress.studio.project import (
     FILE_OPTIONS,
+    LIST_FILE,
     MOST_SYMBOLS,
+    PICTURE_FOLDER,
     READING_OPTIONS,
+    USUAL_TITLE,
     Face,
     Project,
     Symbol,
+    written_rows,
 )
 from playpress.studio.rows import faces_of
 from playpress.studio.store import Kept
 from playpress.studio.unpacking import holds_recipe, is_inside, unpack
+
+# In JavaScript.
+_LARGEST_EXACT_NUMBER = 2**53 - 1
 
 Files = Annotated[list[Kept], msgspec.Meta(max_length=2 * MOST_SYMBOLS)]
 
@@ -100,6 +108,8 @@ def open_list(request: Listed, job: Job) -> None:
 def _project_of(recipe: Recipe, job: Job) -> Project:
     options = recipe.chosen()
     options.pop("out", None)
+    if recipe.seed > _LARGEST_EXACT_NUMBER:
+        options["seed"] = str(recipe.seed)
     files = {}
     for name in [name for name in options if recipe.options()[name][0].kind == "path"]:
         if (name, recipe.game) == ("source", "dobble"):
@@ -132,13 +142,29 @@ def _with_symbols(project: Project, recipe: DobbleRecipe, job: Job) -> Project:
     ):
         return msgspec.structs.replace(project, options=options, set=source.lower())
     path = _given_path(recipe, "source", job)
-    offer = open_source(dataclasses.replace(recipe, source=path), job)
+    if rows := written_rows(recipe, path):
+        offer = _offer_of(rows, path.parent)
+    else:
+        offer = open_source(dataclasses.replace(recipe, source=path), job)
     if offer.kind == "pictures":
         options.setdefault("faces", offer.faces)
     crops: Any = recipe.crop_picture or {}
     symbols = _symbols_of(offer, PictureStyle(0, recipe.crop, overrides=crops), job)
     name = "My pictures" if path == job.folder else offer.title
     return msgspec.structs.replace(project, options=options, symbols=symbols, name=name)
+
+
+def _offer_of(rows: list[list[str]], folder: Path) -> Offer:
+    """The symbols just as the page had them, even those that repeat another."""
+    paths = folder.glob(f"{PICTURE_FOLDER}/*")
+    labels = {f"{PICTURE_FOLDER}/{path.name}": path for path in paths}
+    files = {label: picture_file(path, label) for label, path in labels.items()}
+
+    def face(cell: str) -> FaceSpec:
+        return FaceSpec("picture" if cell in files else "emoji" if is_emoji(cell) else "text", cell)
+
+    entries = tuple(Entry(cells[0], tuple(map(face, cells[:MOST_FACES]))) for cells in rows)
+    return Offer(LIST_FILE, "list", USUAL_TITLE, entries, "first", files)
 
 
 def _given_path(recipe: Recipe, name: str, job: Job) -> Path:

@@ -4,9 +4,11 @@ Previews and downloads all start from that recipe, and every path in it is made 
 """
 
 import csv
+import io
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
 import msgspec
@@ -14,7 +16,7 @@ import msgspec
 from playpress.dobble import catalog
 from playpress.intake.pictures import Crop
 from playpress.intake.wordlists.cells import is_picture_name
-from playpress.intake.wordlists.options import MOST_FACES
+from playpress.intake.wordlists.options import MOST_BYTES, MOST_FACES
 from playpress.model.dobble_recipe import BACK_DESIGNS, DobbleRecipe
 from playpress.model.drebo_recipe import DreboRecipe
 from playpress.model.errors import InputError, suggestion
@@ -25,6 +27,7 @@ from playpress.studio.names import FreeNames, safe_name
 from playpress.studio.store import Kept
 
 MOST_SYMBOLS = 2000
+USUAL_TITLE = "My deck"
 LIST_FILE = "symbols.txt"
 PICTURE_FOLDER = "pictures"
 READING_OPTIONS = ("columns", "header", "separator", "encoding", "worksheet")
@@ -74,22 +77,41 @@ def write_dobble(project: Project, job: Job) -> Written[DobbleRecipe]:
         if project.set not in catalog.set_names():
             raise InputError(f"There is no built-in set called {project.set!r}. Pick another.")
         return Written(DobbleRecipe(source=project.set, **values))
+    if not project.symbols:
+        raise InputError("Your deck has no symbols yet. Pick a set, add pictures or paste a list.")
     rows, crops = _write_symbols(project.symbols, job)
-    width = max(map(len, rows), default=1)
-    values = {"title": project.name or None} | values
-    values |= dict.fromkeys(READING_OPTIONS) | {
-        "source": LIST_FILE,
-        "columns": tuple(range(1, width + 1)),
-        "header": False,
-        "separator": "tab",
-        "crop_picture": crops or None,
-    }
+    values = {"title": project.name or USUAL_TITLE} | values
+    values |= _reading(rows, values.get("faces"))
+    values |= {"source": LIST_FILE, "crop_picture": crops or None}
     return Written(DobbleRecipe(**values), rows)
 
 
 def write_drebo(project: Project, job: Job) -> Written[DreboRecipe]:
     """Put the project's files into the job's folder."""
     return Written(DreboRecipe(**_values(project, DreboRecipe, job)))
+
+
+def written_rows(recipe: DobbleRecipe, path: Path) -> list[list[str]] | None:
+    """All cells of a list that `write_dobble` wrote, also those that its recipe does not print."""
+    if path.name != LIST_FILE or not path.is_file() or path.stat().st_size > MOST_BYTES:
+        return None
+    content = path.read_bytes()
+    try:
+        rows = list(csv.reader(io.StringIO(content.decode(), newline=""), delimiter="\t"))
+    except (UnicodeError, csv.Error):
+        return None
+    if not rows or not all(rows) or _encode_rows(rows) != content:
+        return None
+    reading = _reading(rows, recipe.faces)
+    return rows if all(getattr(recipe, name) == reading[name] for name in reading) else None
+
+
+def _reading(rows: Sequence[Sequence[str]], faces: str | None) -> dict[str, Any]:
+    # Words that do not print may repeat, as they do when two pictures have the same name.
+    width = 1 if faces == "first" else max(map(len, rows))
+    columns = tuple(str(number) for number in range(1, width + 1))
+    given = {"columns": columns, "header": False, "separator": "tab"}
+    return dict.fromkeys(READING_OPTIONS) | given
 
 
 def _values(project: Project, kind: type[Recipe], job: Job) -> dict[str, Any]:
@@ -100,6 +122,9 @@ def _values(project: Project, kind: type[Recipe], job: Job) -> dict[str, Any]:
         if known[name][0].kind == "path" and not (name == "back" and value in BACK_DESIGNS):
             raise InputError(f"{flag_of(name)}: the studio opens no path. Choose a file instead.")
     values: dict[str, Any] = project.options | {"folder": job.folder, "out": "."}
+    # JavaScript's numbers cannot hold the largest seeds.
+    if isinstance(seed := values.get("seed"), str) and re.fullmatch("[0-9]{1,30}", seed):
+        values["seed"] = int(seed)
     for name, kept in project.files.items():
         if name not in FILE_OPTIONS[kind.game]:
             raise InputError(f"{flag_of(name)}: the studio takes no file for this.")
@@ -130,6 +155,12 @@ def _write_symbols(symbols: Sequence[Symbol], job: Job) -> tuple[list[list[str]]
         return label
 
     rows = [list(map(cell, symbol)) for symbol in symbols]
-    with (job.folder / LIST_FILE).open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file, delimiter="\t", quoting=csv.QUOTE_ALL).writerows(rows)
+    (job.folder / LIST_FILE).write_bytes(_encode_rows(rows))
     return rows, crops
+
+
+def _encode_rows(rows: Sequence[Sequence[str]]) -> bytes:
+    """In quotes, no cell can be taken for a comment or a setting."""
+    text = io.StringIO()
+    csv.writer(text, delimiter="\t", quoting=csv.QUOTE_ALL).writerows(rows)
+    return text.getvalue().encode()

@@ -25,7 +25,7 @@ def serve(port: int | None, ready: Callable[[str], None]) -> None:
     # A page asks for all its thumbnails at once, and that they queue is no news.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     with (
-        _listening(port) as listener,
+        listening(port) as listener,
         tempfile.TemporaryDirectory(prefix="playpress-", ignore_cleanup_errors=True) as folder,
     ):
         server = create_server(
@@ -40,12 +40,13 @@ def serve(port: int | None, ready: Callable[[str], None]) -> None:
         server.run()
 
 
-def _listening(port: int | None) -> socket.socket:
+def listening(port: int | None) -> socket.socket:
+    """A socket on the given port, or else on the usual or any free one."""
     try:
         return socket.create_server((HOST, USUAL_PORT if port is None else port))
     except OSError as error:
         if port is None:
-            return _listening(0)
+            return listening(0)
         taken = error.errno == errno.EADDRINUSE
         cause = "another program uses it" if taken else os.strerror(error.errno or 0).lower()
         raise InputError(

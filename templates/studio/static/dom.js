@@ -16,7 +16,8 @@ export function element(tag, traits = {}, ...children) {
 export const button = (traits, ...children) =>
   element("button", { type: "button", ...traits }, ...children);
 
-export const fromTemplate = (id) => byId(id).content.firstElementChild.cloneNode(true);
+export const fromTemplate = (name) =>
+  byId(`${name}-template`).content.firstElementChild.cloneNode(true);
 
 /** In an <img>, a drawing can run nothing and load nothing. */
 export const svgSource = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;

@@ -52,7 +52,8 @@ function valueOf(control) {
   const text = control.type === "checkbox" ? String(control.checked) : control.value.trim();
   if (text === "" || text === control.dataset.default) return undefined;
   if (control.type === "checkbox" || "flag" in control.dataset) return text === "true";
-  if (control.type === "number" || "number" in control.dataset) return Number(text);
+  const isExact = Math.abs(Number(text)) <= Number.MAX_SAFE_INTEGER;
+  if ((control.type === "number" || "number" in control.dataset) && isExact) return Number(text);
   return text.toWellFormed();
 }
 

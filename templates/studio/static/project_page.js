@@ -30,6 +30,10 @@ export function setUpChoices(project, adjust = () => {}) {
   });
   for (const box of root.querySelectorAll("[data-file]")) setUpFileChoice(box, project);
   byId("undo").onclick = () => project.undo();
+  byId("start-over").onclick = () => {
+    openNotices.clear();
+    project.replace();
+  };
   for (const message of recall("warnings", [])) openNotices.add("warning", message);
   remember("warnings", []);
 }
@@ -51,7 +55,7 @@ export function openFiles(files, project, gotSymbols) {
   };
   const gotProject = ({ project: opened }) => {
     if (opened.game === project.value.game) {
-      project.change((next) => Object.assign(next, opened)) || project.refresh();
+      project.replace(opened);
       announce("Opened.");
     } else {
       remember(opened.game, opened);
@@ -72,7 +76,7 @@ function setUpFileChoice(box, project) {
     project.change((next) => {
       next.files[name] = kept;
       delete next.options[name];
-    }) || project.refresh();
+    });
   choose.onclick = () => chooseFiles((files) => withUploaded(files, use));
   clear.onclick = () => {
     project.change((next) => delete next.files[name]);

@@ -18,13 +18,15 @@ export function remember(key, value) {
   }
 }
 
+const fresh = (game) => ({ game, options: {}, files: {}, set: "default", symbols: null, name: "" });
+
 /** A game's project. Listeners hear each change, with the `hint` that was given with it. */
 export class SavedProject {
   #earlier = [];
   #listeners = [];
 
   constructor(game) {
-    this.value = recall(game, { game, options: {}, files: {} });
+    this.value = recall(game, fresh(game));
   }
 
   get canUndo() {
@@ -35,21 +37,26 @@ export class SavedProject {
     this.#listeners.push(listener);
   }
 
-  /** `edit` changes a copy. Gives whether that made a difference. */
+  /** `edit` changes a copy. */
   change(edit, hint) {
     const next = structuredClone(this.value);
     edit(next);
-    if (JSON.stringify(next) === JSON.stringify(this.value)) return false;
-    this.#earlier = [...this.#earlier.slice(1 - MOST_UNDOS), this.value];
+    // Even no change is worth telling: the server may just have got its files back.
+    if (JSON.stringify(next) !== JSON.stringify(this.value)) {
+      this.#earlier = [...this.#earlier.slice(1 - MOST_UNDOS), this.value];
+    }
     this.#become(next, hint);
-    return true;
+  }
+
+  /** Takes another project's place, or else starts over. */
+  replace(other = fresh(this.value.game)) {
+    this.change((next) => Object.assign(next, other));
   }
 
   undo() {
     if (this.canUndo) this.#become(this.#earlier.pop());
   }
 
-  /** Tells the listeners again, as when the server has its files back. */
   refresh(hint) {
     for (const listener of this.#listeners) listener(this.value, hint);
   }

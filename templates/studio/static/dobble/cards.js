@@ -3,7 +3,7 @@
 import { button, byId, element, fromTemplate, svgSource } from "../dom.js";
 
 const PLACES = 6;
-const table = byId("cards");
+const table = byId("dealt");
 const [earlier, later] = [byId("earlier"), byId("later")];
 
 const cardButton = (number) => table.querySelector(`[data-card="${number}"]`);
@@ -13,6 +13,7 @@ const places = () => [...table.querySelectorAll("[data-card]")];
 export function prepare(deck, clicked) {
   table.style.setProperty("--aspect", deck.aspect);
   table.dataset.shape = deck.shape;
+  byId("card-tools").inert = false;
   if (String(places().map(({ dataset }) => dataset.card)) !== String(deck.cards)) {
     table.replaceChildren(...deck.cards.map((number) => place(number, clicked)));
   }
@@ -44,10 +45,8 @@ export function empty() {
   table.replaceChildren(
     ...Array.from({ length: PLACES }, () => element("li", { "aria-hidden": true }, blank())),
   );
-  byId("shown-cards").textContent = "";
+  byId("card-tools").inert = true;
   showBacks({ svgs: [] });
-  enable(earlier, false);
-  enable(later, false);
 }
 
 export function watchPager(turned) {

@@ -55,7 +55,7 @@ export function setUpList(project) {
   function finish(edit) {
     box.close();
     openNotices.clear();
-    project.change(edit) || project.refresh();
+    project.change(edit);
   }
 
   area.value = recall("list", "");

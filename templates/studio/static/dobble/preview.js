@@ -10,6 +10,9 @@ import { editSymbol } from "./editor.js";
 import { offer, SymbolList } from "./symbols.js";
 import { showTally } from "./tally.js";
 
+/** Until the server has read them. */
+const ownOffer = (symbols) => ({ symbols, count: symbols.length, next: null });
+
 export function setUpPreview(project) {
   const notices = new Notices("notices");
   const list = new SymbolList((row, remarks) => editSymbol(project, row, remarks, list));
@@ -24,7 +27,7 @@ export function setUpPreview(project) {
     cards.fade();
     allowDownloads(true);
     list.forgetRemarks();
-    if (project.value.symbols) list.show(project.value.symbols);
+    if (project.value.symbols) gotOffer(ownOffer(project.value.symbols));
     notices.clear();
     const handlers = { offer: gotOffer, deck: gotDeck, card: cards.show, backs: cards.showBacks };
     task.run((signal, progress) => {
@@ -54,6 +57,7 @@ export function setUpPreview(project) {
     byId("deck-title").textContent = deck.title;
     byId("deck-facts").textContent = deck.summary.join(" · ");
     byId("title").placeholder = deck.title;
+    byId("per_card").options[0].text = `Automatic${project.value.options.per_card ? "" : ` (${deck.per_card})`}`;
     document.querySelector(`[name=shape][value=${deck.shape}]`).checked = true;
   }
 

@@ -19,7 +19,7 @@ export function setUpSources(project) {
     project.change((next) => {
       if (next.symbols) addSymbols(next, offer, symbols);
       else replaceSymbols(next, { symbols, name: "My pictures" }, { faces: "first" });
-    }) || project.refresh();
+    });
     announce(`Read ${counted(symbols.length, "picture")}.`);
   }
 

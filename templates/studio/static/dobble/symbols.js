@@ -5,6 +5,8 @@ import { nameOf } from "./edits.js";
 
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 const ROWS = { ArrowUp: -1, ArrowDown: 1 };
+// A message about more symbols than this stands beside the first, and only marks the others.
+const MOST_SPELLED = 4;
 const STATES = { spare: "left out", added: "built-in top-up", skipped: "skipped as a repeat" };
 
 /** What the latest preview said of the symbols. */
@@ -66,7 +68,8 @@ export class SymbolList {
 
   remark(rows, level, message) {
     for (const row of rows.filter((row) => row in this.#shown)) {
-      this.#remarks.set(row, [...(this.#remarks.get(row) ?? []), { level, message }]);
+      const spelled = rows.length <= MOST_SPELLED || row === rows[0];
+      this.#remarks.set(row, [...(this.#remarks.get(row) ?? []), { level, message, spelled }]);
       this.#showRemarks(row);
     }
   }
@@ -98,6 +101,7 @@ export class SymbolList {
     if (!item) return;
     const remarks = this.#remarks.get(row) ?? [];
     item.className = remarks.at(-1)?.level ?? "";
+    item.classList.toggle("spelled", remarks.some(({ spelled }) => spelled));
     item.querySelector("p")?.remove();
     item.firstChild.setAttribute("aria-describedby", remarks.length ? `remark-${row}` : "");
     const text = remarks.map(({ message }) => message).reverse().join(" ");

@@ -58,7 +58,7 @@ function take(files) {
       next.files.source = source;
       delete next.options.seed;
       delete next.options.sheets;
-    }) || project.refresh();
+    });
   });
 }
 

@@ -1,0 +1,55 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from playpress.studio.app import create_app
+from playpress.studio.workspace import Workspace
+from support.studio import Visitor, running_studio
+
+PATIENCE_MS = 120_000
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+@pytest.fixture
+def workspace(tmp_path):
+    (tmp_path / "workspace").mkdir()
+    return Workspace(tmp_path / "workspace")
+
+
+@pytest.fixture
+def studio(workspace):
+    return Visitor(create_app(workspace).test_client())
+
+
+@pytest.fixture(scope="module")
+def browser():
+    api = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed.")
+    api.expect.set_options(timeout=PATIENCE_MS)
+    with api.sync_playwright() as playwright:
+        found = [*filter(None, map(shutil.which, BROWSERS)), playwright.chromium.executable_path]
+        if not Path(found[0]).exists():
+            pytest.skip("No Chromium: put one on PATH, or run `playwright install chromium`.")
+        chromium = playwright.chromium.launch(executable_path=found[0])
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="module")
+def address(browser, tmp_path_factory):
+    with running_studio(tmp_path_factory.mktemp("studio")) as (_, address):
+        yield address
+
+
+@pytest.fixture
+def page(browser, address):
+    """A small laptop's window. A script's error, or a call to another host, fails the test."""
+    context = browser.new_context(base_url=address, viewport={"width": 1280, "height": 720})
+    context.set_default_timeout(PATIENCE_MS)
+    faults = []
+    context.on("weberror", lambda error: faults.append(error.error))
+    context.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
+    context.on("request", lambda call: "//127.0.0.1:" in call.url or faults.append(call.url))
+    yield context.new_page()
+    context.close()
+    assert not faults

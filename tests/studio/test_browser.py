@@ -1,0 +1,222 @@
+"""The studio in real Chromium, used as a person would."""
+
+import json
+import re
+from urllib.parse import urlsplit
+
+import pytest
+
+import playpress
+from support.pictures import clip_art, encoded
+from support.printed import ink, page_sizes, page_texts, render
+from support.studio import FRENCH, WORDS, pictures, running_studio, unzipped
+
+expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed.").expect
+
+DROP = """files => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, bytes] of files)
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def drop(page, files):
+    page.evaluate(DROP, [[name, list(content)] for name, content in files.items()])
+
+
+def choose(page, control, files):
+    with page.expect_file_chooser() as chooser:
+        control.click()
+    given = [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
+    chooser.value.set_files(given)
+
+
+def download(page, control):
+    with page.expect_download() as started:
+        control.click()
+    return started.value.path().read_bytes()
+
+
+def shown(page, facts):
+    """Waits for the preview of a deck, and gives its cards' drawings."""
+    expect(page.locator("#stage .facts")).to_contain_text(facts)
+    expect(page.locator("#stage")).to_have_attribute("aria-busy", "false")
+    return page.locator("#stage li img").evaluate_all("all => all.map((image) => image.src)")
+
+
+def paste(page, lines):
+    button(page, "Paste a list").click()
+    page.get_by_label("A word on each line").fill("\n".join(lines))
+    page.get_by_role("button", name=re.compile(r"Use \d+ symbols")).click()
+
+
+def test_it_opens_on_a_finished_deck_that_fits_a_small_laptop(page):
+    page.goto("/")
+    assert len(shown(page, "57 cards of 8 symbols")) == 6
+    for part in (page.locator(".card").last, button(page, "Download PDF"), page.locator("#ink")):
+        expect(part).to_be_in_viewport(ratio=1)
+    unlabeled = """[...document.querySelectorAll("input, select, textarea, button")]
+        .filter((one) => !(one.ariaLabel || one.labels.length || one.textContent || one.title))
+        .filter((one) => !one.hidden).map((one) => one.outerHTML)"""
+    assert page.evaluate(unlabeled) == []
+
+
+def test_pictures_to_pdf(page):
+    page.goto("/")
+    choose(page, button(page, "Add pictures"), pictures(5))
+    expect(page.locator("#tally")).to_contain_text("Add 2 more for 7 cards of 3.")
+    expect(button(page, "Download PDF")).to_be_disabled()
+    drop(page, pictures(6) | {"tiny.png": encoded(clip_art(9, 40))})
+    expect(button(page, "7. tiny")).to_have_accessible_description(re.compile("blurry"))
+    button(page, "7. tiny").click()
+    choose(page, button(page, "Use my own picture…"), {"large.png": encoded(clip_art(9, 900))})
+    expect(page.get_by_role("dialog")).to_contain_text("large.png")
+    page.get_by_label("Word of face 2").fill("kite")
+    button(page, "Save").click()
+    before = shown(page, "7 cards of 3 symbols")
+    expect(button(page, "7. kite")).to_have_accessible_description("")
+
+    page.locator(".card").nth(1).click()
+    expect(page.get_by_role("status")).to_have_text("Card 2 is laid out again.")
+    after = shown(page, "7 cards")
+    assert [old == new for old, new in zip(before, after, strict=True)] == [1, 0, 1, 1, 1, 1]
+    page.reload()
+    assert shown(page, "7 cards") == after
+
+    pdf = download(page, button(page, "Download PDF"))
+    assert len(page_sizes(pdf)) == 2
+    assert ink(render(pdf)).mean() > 0.1
+    saved = download(page, button(page, "Download everything (zip)"))
+    assert unzipped(saved)["cards.pdf"] == pdf
+    assert "pictures/kite.png" in unzipped(saved)
+    button(page, "Start over").click()
+    expect(page.locator("#tally")).to_contain_text("57 symbols")
+    choose(page, button(page, "Open saved…"), {"dobble.zip": saved})
+    assert shown(page, "7 cards of 3") == after
+
+
+def test_pasted_words_to_pdf(page):
+    page.goto("/")
+    markup = "<i>egg</i>"
+    paste(page, ["English\tFrench", *map("\t".join, zip(WORDS, FRENCH, strict=True))])
+    page.get_by_label("Paper", exact=True).select_option("letter")
+    shown(page, "7 cards of 3 symbols · 85 mm circle · 2 sheets of Letter")
+    button(page, "2. dog").focus()
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("Enter")
+    page.keyboard.type(markup)
+    page.keyboard.press("Enter")
+    expect(button(page, f"1. {markup}")).to_be_focused()
+    expect(page.locator("#symbols b").first).to_have_text(markup)
+    pdf = download(page, button(page, "Download PDF"))
+    printed = "".join(page_texts(pdf)).replace(" ", "")
+    assert all(word in printed for word in [markup, *WORDS[1:], *FRENCH])
+    assert "cat" not in printed
+    assert page_sizes(pdf)[0] == pytest.approx((215.9, 279.4), abs=0.1)
+
+
+def test_a_sets_symbols_are_replaced_and_removed(page):
+    page.goto("/")
+    page.get_by_label("Symbols on a card").select_option("3")
+    shown(page, "7 cards")
+    page.locator("#symbols button").first.click()
+    page.get_by_label("Or find a built-in picture").fill("saxophone")
+    button(page, "saxophone").click()
+    button(page, "Save").click()
+    expect(page.get_by_alt_text("🎷").first).to_be_visible()
+    page.locator("#symbols button").first.click()
+    button(page, "Remove symbol").click()
+    expect(page.locator("#tally")).to_contain_text("56 symbols make 7 cards of 3")
+    expect(page.get_by_alt_text("🎷")).to_have_count(0)
+    button(page, "Undo").click()
+    expect(page.get_by_alt_text("🎷").first).to_be_visible()
+    button(page, "Pick a set").click()
+    page.get_by_role("button", name="Sums to 20").click()
+    expect(page.locator("#tally")).to_contain_text("21 symbols make 21 cards of 5")
+
+
+def test_an_error_leads_to_its_option_and_a_build_can_be_cancelled(page):
+    page.goto("/")
+    paste(page, WORDS[:3])
+    expect(page.locator("#notices")).to_contain_text("Add 4 more, or top them up with --fill")
+    button(page, "--fill").click()
+    page.keyboard.press("Space")
+    shown(page, "7 cards of 3")
+    page.get_by_label("Symbols on a card").select_option("14")
+    button(page, "Download PDF").click()
+    expect(page.locator("#build-task")).to_contain_text("Laying out cards")
+    page.locator("#build-task").get_by_role("button", name="Cancel").click()
+    expect(page.locator("#build-task")).to_be_hidden()
+    expect(button(page, "Download PDF")).to_be_focused()
+    page.get_by_label("Symbols on a card").select_option("4")
+    assert len(shown(page, "13 cards of 4")) == 6
+    expect(page.locator("#built")).to_be_hidden()
+
+
+def test_a_duplicated_tab_goes_its_own_way(page):
+    page.goto("/")
+    paste(page, WORDS)
+    cards = shown(page, "7 cards")
+    # Like a duplicated tab, a window that a page opens starts with a copy of its storage.
+    with page.expect_popup() as opened:
+        page.evaluate("void window.open('/')")
+    twin = opened.value
+    assert shown(twin, "7 cards") == cards
+    twin.get_by_label("Hexagon").check()
+    page.reload()
+    assert shown(twin, "hexagon") != cards
+    assert shown(page, "circle") == cards
+
+
+def test_after_a_restart_only_the_pictures_are_needed_again(page, tmp_path):
+    with running_studio(tmp_path) as (_, address):
+        page.goto(address)
+        choose(page, button(page, "Add pictures"), pictures())
+        page.get_by_label("Square", exact=True).check()
+        cards = shown(page, "7 cards of 3 symbols · 85 mm square")
+    button(page, "Download PDF").click()
+    expect(page.locator("#build-notices")).to_contain_text("The studio does not answer.")
+    with running_studio(tmp_path, urlsplit(address).port):
+        page.reload()
+        expect(page.locator("#notices")).to_contain_text("Add your files again")
+        drop(page, pictures())
+        assert shown(page, "7 cards") == cards
+
+
+def test_drebo(page):
+    page.goto("/drebo")
+    first = shown(page, "8 sheets · seed 1")
+    assert len(set(first)) == 12
+    button(page, "Roll a new game").click()
+    seed = int(page.get_by_label("Seed").input_value())
+    assert shown(page, f"seed {seed}")[0] != first[0]
+    expect(page.get_by_role("row", name=re.compile(r"\d[AB] .* [23]\d\.\d%"))).to_have_count(16)
+    button(page, "Sheet 1A").click()
+    expect(page.get_by_role("dialog").get_by_alt_text("Sheet 1A")).to_be_visible()
+    page.keyboard.press("Escape")
+    kit = unzipped(download(page, button(page, "Download the kit (zip)")))
+    assert json.loads(kit["drebo.json"])["seed"] == seed
+    assert len(page_sizes(kit["sheets.pdf"])) == 8
+    drop(page, {"mine.json": kit["drebo.json"]})
+    assert len(shown(page, "mine.json")) == 12
+
+
+def test_check(page):
+    cards = [[f"<s{symbol}>" for symbol in card] for card in playpress.plane(5)]
+    cards[11][2] = wrong = next(symbol for symbol in cards[0] if symbol not in cards[11])
+    page.goto("/check")
+    drop(page, {"deck.csv": "\n".join(map(",".join, cards)).encode()})
+    expect(page.get_by_role("heading", name="Not valid")).to_be_visible()
+    page.reload()
+    expect(page.locator(".faulty h3")).to_have_text(["Card 12 is at fault"])
+    expect(page.locator("mark")).to_have_text([wrong])
+    mended = download(page, page.get_by_role("link", name="Download the mended deck"))
+    choose(page, button(page, "Choose a file…"), {"mended.csv": mended})
+    expect(page.get_by_role("heading", name="Valid", exact=True)).to_be_visible()
+    drop(page, {"empty.txt": b""})
+    expect(page.locator("#notices")).to_contain_text("empty.txt")

@@ -1,0 +1,92 @@
+"""Starts the studio as users do, and speaks to it as its pages do."""
+
+import contextlib
+import io
+import json
+import os
+import subprocess
+import sys
+import zipfile
+
+from support.pictures import clip_art, encoded
+
+WORDS = ["cat", "dog", "house", "tree", "sun", "moon", "apple"]
+FRENCH = ["chat", "chien", "maison", "arbre", "soleil", "lune", "pomme"]
+
+
+@contextlib.contextmanager
+def running_studio(temporary, port=0):
+    """The process and its address. It keeps its files in the folder `temporary`."""
+    command = [sys.executable, "-m", "playpress", "studio", "--port", str(port), "--no-browser"]
+    environment = os.environ | {"TMPDIR": str(temporary)}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
+        try:
+            yield process, process.stdout.readline().strip()
+        finally:
+            process.terminate()
+
+
+def pictures(count=7):
+    return {f"art {seed}.png": encoded(clip_art(seed)) for seed in range(count)}
+
+
+def dobble(symbols=None, **options):
+    return {"game": "dobble", "symbols": symbols, "options": {"effort": "fast"} | options}
+
+
+def words(*rows):
+    cells = ([row] if isinstance(row, str) else row for row in rows)
+    return [[{"kind": "text", "value": cell} for cell in row] for row in cells]
+
+
+def zipped(files):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return content.getvalue()
+
+
+def unzipped(content):
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+class Events(list):
+    """What a job streamed."""
+
+    def all(self, name):
+        return [event for event in self if event["event"] == name]
+
+    def one(self, name):
+        assert len(self.all(name)) == 1, self.all("error") or self
+        return self.all(name)[0]
+
+    @property
+    def error(self):
+        return self.one("error")["message"]
+
+
+class Visitor:
+    """Uses the studio through Flask's test client."""
+
+    def __init__(self, client):
+        self.client = client
+
+    def upload(self, name, content):
+        return {"name": name, "id": self.client.post("/uploads", data=content).json["id"]}
+
+    def run(self, job, **request):
+        lines = self.client.post(f"/jobs/{job}", json=request).data.splitlines()
+        return Events(map(json.loads, lines))
+
+    def open(self, files):
+        return self.run("open", files=[self.upload(*file) for file in files.items()])
+
+    def download(self, file):
+        with self.client.get(f"/downloads/{file['id']}/{file['name']}") as response:
+            assert response.status_code == 200
+            return response.data
+
+    def zip_of(self, project):
+        return self.download(self.run("build", project=project).one("files")["zip"])
