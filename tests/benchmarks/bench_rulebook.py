@@ -20,7 +20,7 @@ def after_drebo():
     recipe = DreboRecipe()
     game = make_game(recipe)
     list(kit_files(game, recipe))
-    return lambda books: books.drebo_rulebook(game, recipe, PAPERS["a4"])
+    return lambda books: books.drebo_rulebook(game, recipe)
 
 
 def after_dobble(order):
@@ -32,7 +32,7 @@ def after_dobble(order):
     for symbol in deck.symbols:
         painter.face(symbol.name)
     write_pdf([Page(*PAPERS["a4"], (painter.cut_out(deck.cards[0]),))])
-    return lambda books: books.dobble_rulebook(deck, painter, recipe, PAPERS["a4"])
+    return lambda books: books.dobble_rulebook(deck, painter, recipe)
 
 
 def main(game):

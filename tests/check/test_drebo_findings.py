@@ -133,7 +133,7 @@ def test_a_file_without_a_game_cannot_be_used():
 
 def test_each_code_is_documented():
     sources = "".join(p.read_text("utf-8") for p in Path(check.__file__).parent.glob("drebo*.py"))
-    manual = (Path(__file__).parents[2] / "docs" / "drebo.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "findings.md").read_text("utf-8")
     codes = set(re.findall(r'Finding\(\s*"([a-z-]+)"', sources))
     assert len(codes) > 10
     assert {code for code in codes if f"| `{code}`" not in manual} == set()

@@ -51,7 +51,7 @@ def built(**options):
     recipe = DobbleRecipe(effort="fast", **options)
     plan = plan_deck(recipe, open_source(recipe, Listener()), Listener())
     deck = make_deck(plan, Listener())
-    return deck, dobble_rulebook(deck, plan.painter, recipe, PAPERS["a4"])
+    return deck, dobble_rulebook(deck, plan.painter, recipe)
 
 
 @pytest.fixture(scope="module")
@@ -125,7 +125,7 @@ def test_no_text_runs_off_a_page(tmp_path, order, options):
 def test_the_book_from_the_defaults_shows_the_cards_that_a_build_prints(tmp_path):
     recipe = DobbleRecipe(order=2, seed=4)
     plan = plan_deck(recipe, open_source(recipe, Listener()), Listener())
-    pdf = dobble_rulebook(make_deck(plan, Listener()), plan.painter, recipe, PAPERS["a4"])
+    pdf = dobble_rulebook(make_deck(plan, Listener()), plan.painter, recipe)
     assert write_rulebook("dobble", order=2, seed=4, out=tmp_path)[0].read_bytes() == pdf
     assert (1, "3. Hot Potato", 3) in bookmarks(pdf)
 

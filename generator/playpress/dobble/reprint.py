@@ -15,7 +15,7 @@ from playpress.model.dobble_recipe import DobbleRecipe
 from playpress.model.entries import Entry, FaceSpec
 from playpress.model.errors import InputError
 
-_LOOK_OPTIONS = ("ink", "lang", "font", "background", "border", "word_colors")
+_LOOK_OPTIONS = ("ink", "lang", "font", "background", "border", "back_color", "word_colors")
 
 
 def painter_of(deck: Deck) -> Painter:

@@ -13,7 +13,6 @@ from playpress.model.drebo_recipe import DreboRecipe
 from playpress.model.errors import counted
 from playpress.model.events import Listener
 from playpress.model.options import Recipe
-from playpress.model.units import parse_paper
 
 RECIPE_FILE = "recipe.toml"
 # Where a build's recipe goes when recipe.toml is the user's own.
@@ -80,7 +79,7 @@ def _build_dobble(
         if recipe.rulebook:
             from playpress.jobs.rulebook import dobble_rulebook
 
-            yield _RULEBOOK, dobble_rulebook(deck, plan.painter, recipe, printer.paper, listener)
+            yield _RULEBOOK, dobble_rulebook(deck, plan.painter, recipe, listener)
         yield from printer.extras(deck, listener)
         if piped is not None:
             yield PIPED_LIST_FILE, piped
@@ -104,7 +103,7 @@ def _build_drebo(recipe: DreboRecipe, folder: OutputFolder, listener: Listener) 
         if recipe.rulebook:
             from playpress.jobs.rulebook import drebo_rulebook
 
-            yield _RULEBOOK, drebo_rulebook(game, recipe, parse_paper(recipe.paper), listener)
+            yield _RULEBOOK, drebo_rulebook(game, recipe, listener)
         yield _recipe_file(recipe, folder, listener)
 
     summary = f"{game.title}: a two-sided board, {len(game.sheets)} sheets, aids and pieces"

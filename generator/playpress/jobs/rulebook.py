@@ -47,15 +47,15 @@ def check_rulebook_options(recipe: Recipe) -> None:
 
 
 def dobble_rulebook(
-    deck: Deck, painter: "Painter", recipe: DobbleRecipe, paper: Point, listener: Listener = _QUIET
+    deck: Deck, painter: "Painter", recipe: DobbleRecipe, listener: Listener = _QUIET
 ) -> bytes:
     """The PDF for a valid deck."""
-    return _pdf(_dobble_book(deck, painter, recipe), paper, recipe.booklet, listener)
+    return _pdf(_dobble_book(deck, painter, recipe), _paper(recipe), recipe.booklet, listener)
 
 
-def drebo_rulebook(game: Game, recipe: Recipe, paper: Point, listener: Listener = _QUIET) -> bytes:
+def drebo_rulebook(game: Game, recipe: Recipe, listener: Listener = _QUIET) -> bytes:
     """The PDF for a valid game."""
-    return _pdf(_drebo_book(game, recipe), paper, recipe.booklet, listener)
+    return _pdf(_drebo_book(game, recipe), _paper(recipe), recipe.booklet, listener)
 
 
 def write_rulebook(
