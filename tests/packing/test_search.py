@@ -130,6 +130,11 @@ def test_sizes_still_vary_under_a_maximum():
         assert spots[-1].size > 1.5 * spots[0].size
 
 
+def test_upright_words_that_only_just_fit_are_not_refused():
+    shapes = [bar(6, min_size=38)] * 8
+    assert len(valid_cards(shapes, deal(shapes, 3, 8), fast(max_turn=0))) == 3
+
+
 def test_long_words_keep_their_own_minimum():
     shapes = [bar(8, min_size=52)] * 3 + [DISC] * 5
     assert len(valid_cards(shapes, deal(shapes, 4, 8), fast(max_turn=0))) == 4
@@ -140,7 +145,7 @@ def test_long_words_keep_their_own_minimum():
     [
         (bar(8, min_size=80), {}),
         (bar(8, min_size=30), {"max_size": 29}),
-        (bar(1, min_size=75), {}),
+        (dataclasses.replace(DISC, min_size=76), {}),
         (bar(8, min_size=70), {"card": CARDS["poker"], "max_turn": 0}),
     ],
 )
@@ -174,8 +179,8 @@ def test_another_seed_gives_another_card():
 
 
 def test_more_effort_fills_more():
-    tasks = deal(art("emoji"), 16, 8)[:2]
-    best = valid_cards(art("emoji"), tasks[:1], fast(effort="best"))
+    tasks = deal(art("emoji"), 1, 8)
+    best = valid_cards(art("emoji"), tasks, fast(effort="best"))
     assert coverage(best[0][1], FAST.card) > coverage(usual_cards()[0][1], FAST.card)
 
 

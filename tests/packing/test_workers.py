@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from playpress.packing import search
-from playpress.packing.search import DoesNotFitError, Settings, Task, pack
+from playpress.packing.search import DoesNotFitError, Settings, Shape, Task, pack
 from support.layouts import CARDS, DISC, bar, deal
 
 SHAPES = [DISC, bar(1), bar(3), bar(6)]
@@ -81,7 +81,9 @@ def test_a_worker_reports_what_does_not_fit(started, monkeypatch):
     monkeypatch.delattr(search, "lay_out")
     with pytest.raises(DoesNotFitError) as raised:
         pack(
-            [*SHAPES, bar(1, min_size=78)], [TASKS[0], Task((0, 1, 4, 2), (0, 1, 2, 3), 0, 4)], FAST
+            [*SHAPES, Shape(DISC.outline, min_size=74)],
+            [TASKS[0], Task((0, 1, 4, 2), (0, 1, 2, 3), 0, 4)],
+            FAST,
         )
     assert (raised.value.task, raised.value.shape) == (1, 4)
 

@@ -1,15 +1,15 @@
 """Lay out a few cards together: from millimeters to the search's arrays, and back."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from playpress.packing.contacts import Batch
-from playpress.packing.evolve import EFFORTS, Effort, evolve
+from playpress.packing.evolve import EFFORTS, Effort, ease, evolve
 from playpress.packing.exact import confirm
-from playpress.packing.fields import Atlas, Body, Doubles, card_body, symbol_body
+from playpress.packing.fields import Atlas, Body, Doubles, Floats, card_body, symbol_body
 from playpress.packing.problem import DoesNotFitError, Settings, Shape, Spot, Task
 from playpress.packing.sizes import Sizes, hard_minimums, plan_sizes, room_of
 
@@ -72,15 +72,22 @@ def _search(
     plans = [plan_sizes(chunk.shapes, task, settings, floor) for task in tasks]
     unit = room_of(settings).unit(len(tasks[0].shapes))
     seeds = [task.seed + (attempt << 48) for task in tasks]
-    poses = evolve(_batch(bodies, plans, settings, unit), seeds, effort, tick).astype(float)
+    batch = _batch(bodies, plans, settings, unit)
+    finalists = evolve(batch, seeds, effort, tick)
     layouts = {}
-    for row, index in enumerate(indexes):
-        for pose in poses[:, row].swapaxes(0, 1):
-            in_mm = _in_millimeters(pose, unit, plans[row].swell, settings)
-            if spots := confirm(bodies[row], in_mm, plans[row], settings):
+    for row, (index, plan) in enumerate(zip(indexes, plans, strict=True)):
+        for pose in _offers(batch.rows(np.array([row])), finalists[:, row]):
+            in_mm = _in_millimeters(pose.astype(float), unit, plan.swell, settings)
+            if spots := confirm(bodies[row], in_mm, plan, settings):
                 layouts[index] = spots
                 break
     return layouts
+
+
+def _offers(card: Batch, finalists: Floats) -> Iterator[Floats]:
+    """A card's finalists, best first, and then each again with more room around its symbols."""
+    yield from finalists.swapaxes(0, 1)
+    yield from ease(card.repeated(finalists.shape[1]), finalists).swapaxes(0, 1)
 
 
 def _in_millimeters(pose: Doubles, unit: float, swell: float, settings: Settings) -> Doubles:

@@ -38,15 +38,19 @@ class Batch:
     width: float
     height: float
 
-    def repeated(self, times: int) -> Self:
-        """The batch with each row several times over."""
+    def rows(self, rows: Indexes) -> Self:
+        """The batch of only these rows."""
         return replace(
             self,
-            bodies=self.bodies.repeat(times, axis=0),
-            target=self.target.repeat(times, axis=0),
-            low=self.low.repeat(times, axis=0),
-            high=self.high.repeat(times, axis=0),
+            bodies=self.bodies[rows],
+            target=self.target[rows],
+            low=self.low[rows],
+            high=self.high[rows],
         )
+
+    def repeated(self, times: int) -> Self:
+        """The batch with each row several times over."""
+        return self.rows(np.arange(len(self.bodies)).repeat(times))
 
 
 class Watchlist(NamedTuple):

@@ -1,11 +1,12 @@
 """The search itself: grow many layouts of each card, keep the best, and improve them by swaps."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
-from playpress.packing.contacts import Batch
+from playpress.packing.contacts import LOG_SIZE, Batch
 from playpress.packing.fields import Floats
 from playpress.packing.moves import Dice, scatter, swap
 from playpress.packing.relax import Phase, relax, score
@@ -15,6 +16,9 @@ TRY = Phase(20, 0.15, 0.08, stride=0.035, skin=0.08, refresh=5)
 RECOVER = Phase(27, 0.1, 0.04, stride=0.025, skin=0.08, refresh=9)
 FINISH = Phase(60, 0.05, 0.005, stride=0.02, skin=0.08, refresh=10)
 SETTLE = Phase(60, 0.01, 0.0005, stride=0.006, skin=0.04, refresh=12, fine=True)
+EASE = Phase(120, 0.001, 0.0001, stride=0.006, skin=0.04, refresh=12, fine=True)
+EASE_ROOM = 0.004
+EASE_SHRINK = 0.04
 
 # In each round a line tries this many swaps, and carries on from the best of them.
 SWAPS = 4
@@ -84,6 +88,14 @@ def evolve(
             done += lines * SWAPS
     finalists = _relaxed(batch, record.pose, FINISH)
     return _relaxed(batch, finalists.pose, SETTLE).best(effort.stages[-1].lines).pose
+
+
+def ease(batch: Batch, pose: Floats) -> Floats:
+    """Poses that give up some size for room, where symbols at their floor cannot be trimmed."""
+    roomier = replace(batch, gap=batch.gap + EASE_ROOM, rim=batch.rim + EASE_ROOM)
+    smaller = pose.copy()
+    smaller[LOG_SIZE] = np.maximum(pose[LOG_SIZE] - EASE_SHRINK, batch.low)
+    return relax(roomier, smaller, EASE)
 
 
 def _best_swaps(lines: Batch, pose: Floats, dice: Dice) -> Floats:
