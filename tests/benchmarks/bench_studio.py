@@ -83,7 +83,7 @@ def compare(studio, name, deck):
     build = median([studio.times("build", changed(deck)) for _ in range(RUNS)], "done")
     print(f"{name}: a build takes {build[0]:.2f} s of CPU, and {build[1]:.2f} s")
     for label, runs in (("new symbols", first), ("another seed", seeds), ("another shape", shapes)):
-        for what, event in (("first card", "card"), ("all six", "done")):
+        for what, event in (("first card", "card"), ("all six", "backs")):
             cpu, wall = median(runs, event)
             shares = f"{cpu / build[0]:4.0%} of its CPU, {wall / build[1]:4.0%} of its time"
             print(f"  {label:14} {what:11} {cpu:.2f} s  {shares}")

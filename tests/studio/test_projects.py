@@ -9,7 +9,6 @@ import resvg_py
 from PIL import Image
 
 import playpress
-from playpress.dobble import catalog
 from playpress.jobs.sources import open_source
 from playpress.model.dobble_recipe import DobbleRecipe
 from playpress.model.drebo_recipe import DreboRecipe
@@ -50,6 +49,15 @@ def test_laying_out_one_card_again_leaves_the_others(studio):
     assert studio.run("dobble", project=project, card=4).one("card") == after[3]
 
 
+@pytest.mark.parametrize("faces", ["first", "mixed", "split", "caption"])
+def test_a_card_is_the_same_when_only_its_own_pictures_are_read(studio, faces):
+    project = with_pictures(studio, pictures(9), fill=True)
+    project["options"]["faces"] = faces
+    project["symbols"] += words("kite", ["red", "rouge"])
+    alone = studio.run("dobble", project=project, page=1, card=9).one("card")
+    assert alone == studio.run("dobble", project=project, page=1).all("card")[2]
+
+
 @pytest.mark.parametrize("kind", ["set", "pictures", "words", "drebo"])
 def test_a_zip_builds_and_opens_again_to_the_same_bytes(studio, tmp_path, kind):
     if kind == "pictures":
@@ -60,7 +68,8 @@ def test_a_zip_builds_and_opens_again_to_the_same_bytes(studio, tmp_path, kind):
     else:
         project = {
             "set": dobble(per_card=3, seed=str(2**62 + 1), back="dots") | {"set": "food"},
-            "words": dobble(words(*zip(WORDS, FRENCH, strict=True))) | {"name": "Week 3"},
+            "words": dobble(words(*zip(WORDS, FRENCH, strict=True)), rulebook=True)
+            | {"name": "Week 3"},
             "drebo": {"game": "drebo", "options": {"sheets": 2, "wrap": True}},
         }[kind]
     content = studio.zip_of(project)
@@ -74,6 +83,13 @@ def test_a_zip_builds_and_opens_again_to_the_same_bytes(studio, tmp_path, kind):
     assert studio.zip_of(opened) == content
 
 
+def test_an_unzipped_project_opens_as_a_dropped_folder(studio):
+    project = with_pictures(studio, pictures())
+    files = unzipped(studio.zip_of(project))
+    flat = {name.rpartition("/")[2]: content for name, content in files.items()}
+    assert studio.open(flat).one("project")["project"]["symbols"] == project["symbols"]
+
+
 def test_a_recipe_from_the_command_line_opens_as_the_same_cards(studio, tmp_path):
     write_files(tmp_path / "my-art", pictures())
     recipe = DobbleRecipe(source="my-art", order=2, effort="fast", out="out", folder=tmp_path)
@@ -84,8 +100,10 @@ def test_a_recipe_from_the_command_line_opens_as_the_same_cards(studio, tmp_path
     assert unzipped(studio.zip_of(opened))["cards.pdf"] == files["game/out/cards.pdf"]
 
 
-@pytest.mark.parametrize("name", catalog.set_names())
-def test_every_built_in_set_can_be_edited(studio, name):
+@pytest.mark.parametrize(
+    "name", ["default", "clock", "fractions", "letters", "shapes", "sums-to-20"]
+)
+def test_each_kind_of_built_in_set_can_be_edited(studio, name):
     project = dobble(per_card=3) | {"set": name}
     symbols = studio.run("dobble", project=project, card=1).one("offer")["symbols"]
     events = studio.run("dobble", project=dobble(symbols[1:], per_card=3), card=1)

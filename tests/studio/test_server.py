@@ -33,6 +33,9 @@ def test_a_free_port_stands_in_for_the_usual_one(monkeypatch):
 def test_hanging_up_cancels_a_build_and_stopping_leaves_no_files(tmp_path):
     with running_studio(tmp_path) as (_, address):
         connection = http.client.HTTPConnection(urlsplit(address).netloc)
+        connection.request("GET", "/", headers={"Host": "other.example"})
+        refusal = connection.getresponse()
+        assert (refusal.status, b"only at the address" in refusal.read()) == (403, True)
         request = {"project": dobble(per_card=14, effort="best")}
         connection.request("POST", "/jobs/build", json.dumps(request))
         with connection.getresponse() as response:

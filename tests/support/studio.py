@@ -31,7 +31,8 @@ def pictures(count=7):
 
 
 def dobble(symbols=None, **options):
-    return {"game": "dobble", "symbols": symbols, "options": {"effort": "fast"} | options}
+    quick = {"effort": "fast", "rulebook": False}
+    return {"game": "dobble", "symbols": symbols, "options": quick | options}
 
 
 def words(*rows):

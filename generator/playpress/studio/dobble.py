@@ -21,6 +21,7 @@ from playpress.model.events import Listener
 from playpress.publish.imposition import plan_sheet
 from playpress.studio.drawings import card_svg
 from playpress.studio.job import Job
+from playpress.studio.partial import plan_card, plan_deal
 from playpress.studio.project import Project, write_dobble
 from playpress.studio.rows import Rows, faces_of
 
@@ -54,40 +55,16 @@ def preview(request: Preview, job: Job) -> None:
         offer = dataclasses.replace(offer, label="Your deck")
     rows.learn(offer.entries)
     remarks.release()
-    job.send(
-        "offer",
-        title=offer.title,
-        count=len(offer.entries),
-        faces=offer.faces,
-        symbols=request.project.symbols or list(map(faces_of, offer.entries)),
-        rows=list(rows.by_name.values()),
-        next=_next_size(offer),
-    )
-    plan = plan_deck(written.recipe, offer, remarks, job.workspace.pictures)
-    backs = DeckFiles(plan).backs
-    printed = sorted(set(map(int, plan.recipe.only))) or range(1, len(plan.layout.hands) + 1)
-    pages = math.ceil(len(printed) / CARDS_A_PAGE)
-    page = min(request.page, pages - 1)
-    shown = list(printed[page * CARDS_A_PAGE :][:CARDS_A_PAGE])
-    if request.card in shown:
-        _send_cards(plan, [request.card], job)
+    _send_offer(offer, request.project, rows, job)
+    deal = plan_deal(written.recipe, offer)
+    backs = DeckFiles(deal).backs
+    shown = _send_deck(deal, request.page, rows, job, two_sided=bool(backs))
+    first = request.card if request.card in shown else shown[0]
+    cards = _send_cards(plan_card(deal, offer, first, job), [first], job)
+    if first == request.card:
         return
-    entries = plan.layout.artist.entries
-    job.send(
-        "deck",
-        title=plan.title,
-        summary=_summary(plan, len(printed), two_sided=bool(backs)),
-        per_card=plan.order + 1,
-        shape=plan.layout.dimensions.shape,
-        aspect=plan.press.blank.width / plan.press.blank.height,
-        used=[rows.by_name[entry.name] for entry in entries if entry.name in rows.by_name],
-        added=[faces_of(entry) for entry in entries if entry.name not in rows.by_name],
-        page=page,
-        pages=pages,
-        cards=shown,
-        total=len(plan.layout.hands),
-    )
-    cards = _send_cards(plan, shown[:1], job) + _send_cards(plan, shown[1:], job)
+    plan = plan_deck(written.recipe, offer, remarks, job.workspace.pictures)
+    cards += _send_cards(plan, shown[1:], job)
     job.send("backs", svgs=[card_svg(back, plan.press.blank) for back in backs.values()])
     drawn_symbols(plan, job)
     _warn_of_blur(plan, cards, remarks)
@@ -126,6 +103,42 @@ class _Remarks(Listener):
         held, self._held = self._held or [], None
         for message, symbols in held:
             self.warning(message, symbols)
+
+
+def _send_offer(offer: Offer, project: Project, rows: Rows, job: Job) -> None:
+    job.send(
+        "offer",
+        title=offer.title,
+        count=len(offer.entries),
+        faces=offer.faces,
+        symbols=project.symbols or list(map(faces_of, offer.entries)),
+        rows=list(rows.by_name.values()),
+        next=_next_size(offer),
+    )
+
+
+def _send_deck(plan: DeckPlan, page: int, rows: Rows, job: Job, *, two_sided: bool) -> list[int]:
+    """Gives the numbers of the cards on the page, or on the last one."""
+    printed = sorted(set(map(int, plan.recipe.only))) or range(1, len(plan.layout.hands) + 1)
+    pages = math.ceil(len(printed) / CARDS_A_PAGE)
+    page = min(page, pages - 1)
+    shown = list(printed[page * CARDS_A_PAGE :][:CARDS_A_PAGE])
+    entries = plan.layout.artist.entries
+    job.send(
+        "deck",
+        title=plan.title,
+        summary=_summary(plan, len(printed), two_sided=two_sided),
+        per_card=plan.order + 1,
+        shape=plan.layout.dimensions.shape,
+        aspect=plan.press.blank.width / plan.press.blank.height,
+        used=[rows.by_name[entry.name] for entry in entries if entry.name in rows.by_name],
+        added=[faces_of(entry) for entry in entries if entry.name not in rows.by_name],
+        page=page,
+        pages=pages,
+        cards=shown,
+        total=len(plan.layout.hands),
+    )
+    return shown
 
 
 def _send_cards(plan: DeckPlan, numbers: Sequence[int], job: Job) -> list[Card]:

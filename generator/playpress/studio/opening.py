@@ -156,7 +156,8 @@ def _with_symbols(project: Project, recipe: DobbleRecipe, job: Job) -> Project:
 
 def _offer_of(rows: list[list[str]], folder: Path) -> Offer:
     """The symbols just as the page had them, even those that repeat another."""
-    paths = folder.glob(f"{PICTURE_FOLDER}/*")
+    # The files of a dropped folder arrive side by side.
+    paths = [*folder.glob("*"), *folder.glob(f"{PICTURE_FOLDER}/*")]
     labels = {f"{PICTURE_FOLDER}/{path.name}": path for path in paths}
     files = {label: picture_file(path, label) for label, path in labels.items()}
 

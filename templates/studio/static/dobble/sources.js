@@ -17,8 +17,12 @@ export function setUpSources(project) {
   /** The first pictures take the place of a built-in set, and later ones are added. */
   function gotPictures(symbols) {
     project.change((next) => {
-      if (next.symbols) addSymbols(next, offer, symbols);
-      else replaceSymbols(next, { symbols, name: "My pictures" }, { faces: "first" });
+      const source = { symbols, name: "My pictures" };
+      if (!next.symbols?.length) return replaceSymbols(next, source, { faces: "first" });
+      // Among plain words, a picture's file name should not start to print.
+      const plain = !next.options.pictures && next.symbols.every((faces) => faces.length === 1);
+      if (plain) next.options.faces ??= "first";
+      addSymbols(next, offer, symbols);
     });
     announce(`Read ${counted(symbols.length, "picture")}.`);
   }

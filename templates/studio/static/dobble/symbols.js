@@ -59,8 +59,8 @@ export class SymbolList {
     };
     this.#tiles.forEach((each, row) => {
       each.dataset.state = stateOf(row);
-      each.title = [`${row + 1}. ${nameOf(all[row])}`, STATES[stateOf(row)]].filter(Boolean).join(", ");
-      each.ariaLabel = each.title;
+      each.ariaLabel = [`${row + 1}. ${nameOf(all[row])}`, STATES[stateOf(row)]].filter(Boolean).join(", ");
+      each.firstChild.title = each.ariaLabel;
     });
     for (const row of this.#remarks.keys()) this.#showRemarks(row);
     this.focus(this.#current, hadFocus);
