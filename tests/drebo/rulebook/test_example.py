@@ -32,6 +32,11 @@ def test_the_story_can_be_followed_on_the_board_and_the_sheets(seed):
     assert any(answer.box for told in facts.example for answer in told.answers)
 
 
+def test_the_two_players_sheets_are_on_different_leaves():
+    game = design_game(1, 8)
+    assert facts_of(game, play_example(game)).example_sheets == ("1A", "2A")
+
+
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_the_ending_names_lines_that_are_crossed(seed):
     game = game_of(seed)

@@ -31,7 +31,7 @@ class Turn(NamedTuple):
 
 
 def play_example(game: Game) -> list[Turn]:
-    """The turns on the beginner side, with the game's first two sheets."""
+    """The turns on the beginner side, with sheets from the game's first two blocks."""
     turns = _best_opening(game)
     while len(turns) < _MOST_TURNS and (further := _turns_from(turns[-1].after)):
         mover = turns[-1].after.on_turn
@@ -51,10 +51,12 @@ def _turns_from(state: State) -> list[Turn]:
 
 def _best_opening(game: Game) -> list[Turn]:
     """The die starts with a 1 on top, and is spun until an opening shows all that it can."""
+    # The first two sheets are the two sides of one leaf, which two players cannot share.
+    sheets = (game.sheets[0], game.sheets[min(2, len(game.sheets) - 1)])
     openings = []
     for quarters in range(4):
         die = UPRIGHT.spun(quarters)
-        openings.append(_opening(start(game.boards.beginner, game.rules, game.sheets[:2], die)))
+        openings.append(_opening(start(game.boards.beginner, game.rules, sheets, die)))
         if _lessons(openings[-1])[:2] == (True, _MOST_LESSONS):
             break
     return max(openings, key=_lessons)

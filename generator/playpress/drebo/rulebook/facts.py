@@ -85,6 +85,7 @@ class Facts:
     rules: HouseRules
     house_rules: tuple[str, ...]
     shouts: tuple[str, ...]
+    example_sheets: tuple[str, ...]
     example: tuple[Told, ...]
     ending: Ending | None
     credit: str
@@ -108,6 +109,7 @@ def facts_of(game: Game, turns: Sequence[Turn]) -> Facts:
         rules=rules,
         house_rules=tuple(wording.house_rules(rules)),
         shouts=wording.SHOUTS,
+        example_sheets=tuple(player.sheet.name for player in turns[0].before.players),
         example=tuple(map(_told, turns[:TOLD_TURNS])),
         ending=_ending(turns[-1]),
         credit=wording.CREDIT,
