@@ -54,6 +54,7 @@ def test_a_twin_in_the_deck_brings_an_underline():
             for word in (*SCRIPTS, "醫院", "9", "6 × 8", "i", "what is the time, please?")
         ),
         [("emoji", "🦋")],
+        [("emoji", "🍎🍎🇫🇷")],
         [("emoji", "🎈"), ("caption", "a red balloon")],
     ],
 )
@@ -66,6 +67,7 @@ def test_all_ink_lies_within_the_outline(faces):
 
 def test_sums_are_framed_and_so_are_phrases_that_no_color_holds_together():
     assert drawn(("text", "7 × 8")).word.frame
+    assert drawn(("text", "3+4")).word.frame
     assert drawn(("text", "ice cream"), one_color=True).word.frame
     assert not drawn(("text", "ice cream")).word.frame
 
@@ -112,6 +114,15 @@ def test_letters_of_two_scripts_that_print_alike_are_refused(tmp_path):
         build_deck(tmp_path / "out", source=source)
 
 
+def test_several_emoji_in_a_cell_print_as_a_group_in_color(tmp_path):
+    deck = build_deck(
+        tmp_path / "out", source=write_list(tmp_path / "n.txt", ["🔴" * n for n in range(1, 8)])
+    )
+    assert {symbol["faces"][0]["kind"] for symbol in deck["symbols"]} == {"emoji"}
+    pixels = printed(drawn(("emoji", "🔴🔴")).node()).astype(int)
+    assert len(runs((pixels[..., 0] - pixels[..., 1] > 100).any(axis=0))) == 2
+
+
 def test_rotate_limits_the_turning(tmp_path):
     deck = build_deck(tmp_path, rotate=20)
     angles = np.array([at["angle"] for card in deck["cards"] for at in card["placements"]])
@@ -124,6 +135,7 @@ def test_names_of_colors_print_in_black(tmp_path):
         return {at["color"] for card in deck["cards"] for at in card["placements"]}
 
     assert colors(["red", "blue", "green", "pink", "gray", "black", "white"]) == {"#000000"}
+    assert colors(["rouge", "Vert", "bleu", *WORDS[:4]]) == {"#000000"}
     assert len(colors(WORDS)) > 3
 
 

@@ -10,7 +10,7 @@ def test_every_spelling_of_an_emoji_has_art(text):
     assert len({path.fill for path in emoji_paths(text)}) > 1
 
 
-@pytest.mark.parametrize("text", ["", "a", "1", "#", "猫", "🐶🐶", "🐶 dog", "\ue000", "🇫"])
+@pytest.mark.parametrize("text", ["", "a", "1", "#", "猫", "🐶a", "🐶 dog", "\ue000", "🇫"])
 def test_other_text_has_none(text):
     assert not is_emoji(text)
     with pytest.raises(InputError, match="no picture"):

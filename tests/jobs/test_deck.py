@@ -14,6 +14,7 @@ from playpress.drawing.scene import Page, place
 from playpress.model.deck import decode_deck
 from playpress.publish.pdf import write_pdf
 from support.decks import Remarks, boxes, build_deck, contents, write_list
+from support.pictures import clip_art, write_files
 from support.printed import ink, ink_bounds, page_sizes, page_texts, render
 
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -158,11 +159,53 @@ def test_only_reprints_the_very_card_and_leaves_the_deck(tmp_path):
         assert (render(reprint) == render(before["cards.pdf"], 2)).all()
 
 
-def test_a_reprint_from_another_deck_is_warned_of(tmp_path):
-    remarks = Remarks()
+def test_a_reprint_from_another_deck_is_refused(tmp_path):
     build_deck(tmp_path)
-    build_deck(tmp_path, remarks, only=[3], seed=2)
-    assert "another deck" in remarks.warnings[0]
+    with pytest.raises(InputError, match="would not fit the deck"):
+        build_deck(tmp_path, only=[3], seed=2)
+
+
+def test_undoing_an_earlier_reroll_is_warned_of(tmp_path):
+    remarks = Remarks()
+    build_deck(tmp_path, reroll=[2])
+    build_deck(tmp_path, remarks, reroll=[3])
+    assert "also had --reroll 2" in remarks.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"flip": "short", "back_offset": "1,1"}, "--flip and --back-offset have no effect"),
+        ({"booklet": True}, "--booklet has no effect without a rulebook"),
+        ({"columns": "2"}, "without a word list"),
+        ({"crop": "circle"}, "without pictures of your own"),
+        ({"background": "black"}, "dark --background"),
+        ({"cut": "marks"}, "--cut line follows"),
+    ],
+)
+def test_options_that_do_no_good_are_warned_of(tmp_path, options, words):
+    remarks = Remarks()
+    build_deck(tmp_path, remarks, cards=2, **options)
+    assert [words in warning for warning in remarks.warnings] == [True]
+
+
+def test_the_back_and_earlier_cards_in_a_folder_are_no_symbols(tmp_path):
+    write_files(tmp_path, {f"art{n}.png": clip_art(n) for n in range(7)} | {"a.png": clip_art(9)})
+    for _ in range(2):
+        options = {"source": tmp_path, "back": tmp_path / "a.png", "png": True, "size": "30mm"}
+        deck = build_deck(tmp_path, order=None, **options)
+        assert [symbol["name"] for symbol in deck["symbols"]] == [f"art{n}" for n in range(7)]
+
+
+def test_fill_adds_no_picture_that_a_foreign_word_names(tmp_path):
+    source = write_list(tmp_path / "mots.txt", ["pomme", "soleil", "Frosch"])
+    deck = build_deck(tmp_path / "out", source=source, fill=True)
+    assert not {"apple", "sun", "frog"} & {symbol["name"] for symbol in deck["symbols"]}
+
+
+def test_a_lesson_on_colors_needs_color(tmp_path):
+    with pytest.raises(InputError, match="about colors"):
+        build_deck(tmp_path, source="shapes", ink="gray")
 
 
 def test_symbol_sizes_keep_to_their_limits(tmp_path):

@@ -7,7 +7,8 @@ import resvg_py
 from PIL import Image
 
 from playpress import InputError
-from support.decks import boxes, build_deck, near, runs
+from support.decks import Remarks, boxes, build_deck, near, runs
+from support.pictures import encoded, photo, write_files
 from support.printed import MM_PER_POINT, ink, ink_bounds, page_sizes, page_texts, render
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
@@ -55,6 +56,25 @@ def test_the_top_of_a_back_is_behind_the_top_of_its_card(tmp_path, flip, axis):
     build_deck(tmp_path / "out", back=tmp_path / "back.png", flip=flip)
     back = np.flip(render(tmp_path / "out/cards.pdf", 3), axis)
     assert center_of(near(back, BLUE))[1] < center_of(near(back, RED))[1] - 30
+
+
+def test_a_logo_stays_whole_on_the_back(tmp_path):
+    logo = Image.new("RGBA", (900, 300))
+    logo.paste("red", (0, 100, 900, 200))
+    logo.save(tmp_path / "logo.png")
+    build_deck(tmp_path / "out", back=tmp_path / "logo.png", back_color="blue", paper="card")
+    back = render(tmp_path / "out/cards.pdf", 1)
+    [(left, top, right, bottom)] = boxes(near(back, RED), smallest=3)
+    assert (right - left) / (bottom - top) == pytest.approx(9, rel=0.1)
+    assert near(back, BLUE).mean() > 0.5
+
+
+def test_photos_print_in_gray_when_outlines_are_asked_for(tmp_path):
+    remarks = Remarks()
+    write_files(tmp_path, {f"{n}.jpg": encoded(photo(n), "JPEG") for n in range(7)})
+    build_deck(tmp_path / "out", remarks, source=tmp_path, ink="outline", paper="card")
+    assert "no lines to color in" in remarks.warnings[0]
+    assert ink(render(tmp_path / "out/cards.pdf"), 240).mean() > 0.25
 
 
 def test_back_offset_moves_only_the_backs(tmp_path):

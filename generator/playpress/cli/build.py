@@ -33,8 +33,9 @@ def build(path: str, **values: Any) -> None:
     if "out" in changes:
         changes["out"] = Path(changes["out"]).absolute()
     if isinstance(recipe, DobbleRecipe) and "reroll" in changes:
-        changes["reroll"] = (*recipe.reroll, *changes["reroll"])
+        changes["reroll"] = (*recipe.reroll, *DobbleRecipe(reroll=changes["reroll"]).reroll)
+    recipe = dataclasses.replace(recipe, **changes)
     try:
-        run_build(dataclasses.replace(recipe, **changes))
+        run_build(recipe)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PIL import ImageColor
-
+from playpress.dobble.catalog.files import declared
 from playpress.drawing.ink import gray_of, legible_on, lightness
 from playpress.drawing.scene import BLACK, WHITE
 from playpress.model.dobble_recipe import DobbleRecipe
@@ -17,6 +16,7 @@ LIGHT = ("#ffab91", "#90caf9", "#a5d6a7", "#e1bee7", "#ffe082", "#80deea", "#f8b
 PILE_COLORS = ("#1565c0", "#e8710a")
 # On a background of middling lightness, only black or white can be read.
 _MIDDLING = (0.3, 0.75)
+_FEWEST_COLOR_NAMES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,13 +41,16 @@ class CardColors:
 
 
 def is_about_colors(entries: Sequence[Entry]) -> bool:
-    """Whether a third of the symbols name a color, so that "red" printed in blue would mislead."""
+    """Whether several symbols are colors, so that "red" printed in blue would mislead."""
+    names = {name for names in declared("colors").values() for name in names}
+    named = {face.value.lower() for entry in entries for face in entry.faces} & names
+    return len(named) >= _FEWEST_COLOR_NAMES or has_colored_figures(entries)
 
-    def names_color(entry: Entry) -> bool:
-        words = (word for face in entry.faces for word in face.value.lower().split())
-        return any(word in ImageColor.colormap for word in words)
 
-    return 3 * sum(map(names_color, entries)) >= len(entries)
+def has_colored_figures(entries: Sequence[Entry]) -> bool:
+    """Whether a figure's color is what it means."""
+    figures = (face.value for entry in entries for face in entry.faces if face.kind == "figure")
+    return any(word in declared("colors")["en"] for figure in figures for word in figure.split())
 
 
 def colors_of(recipe: DobbleRecipe) -> CardColors:

@@ -2,6 +2,7 @@
 
 import dataclasses
 import hashlib
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -37,6 +38,7 @@ _CAPTIONED_EMS = 3.4
 _CAPTIONED_SHARE = 0.8
 # A photocopy tells about this many grays apart.
 _GRAYS = 5
+_SUM = re.compile(r"\d ?[-+−–×x*·÷=] ?[\d?_(]|\d [:/] \d|^[\W\d]+ [\W\d]+$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,8 +99,7 @@ class Artist:
             case "text":
                 word = self._word(spec.value, needs_underline(spec.value, self._texts))
                 # The parts of a sum, or of a phrase among others of its color, would drift apart.
-                is_sum = not any(map(str.isalpha, spec.value.replace(" x ", " ")))
-                if " " in spec.value and (is_sum or self.style.one_color):
+                if _SUM.search(spec.value) or (" " in spec.value and self.style.one_color):
                     word = word.framed()
                 art = make_art(Group(word.nodes()), word.outline())
                 return _described(spec, art, SMALLEST_EM / EM * art.extent, word)
@@ -117,7 +118,7 @@ class Artist:
                 return _described(spec, shaded, catalog.figure_legible_size(spec.value))
             case "picture":
                 picture = self.pictures[spec.value]
-                art = self._inked(picture.art)
+                art = self._inked(picture.art, may_outline=not is_photo(picture))
                 look = picture.look if art is picture.art else _look(art)
                 face = Face(spec.kind, spec.value, art.outline, look, preview=picture.preview)
                 return Drawn(face, art)
@@ -144,6 +145,11 @@ class Artist:
         art = make_art(node, with_clearance(shapely.get_coordinates(hull), CAPTION_CLEARANCE))
         legible = max(SMALLEST_EM / EM, above.face.legible_size / size) * art.extent
         return _described(spec, art, legible)
+
+
+def is_photo(picture: Picture) -> bool:
+    """A photo has no lines to color between, so --ink outline prints it in gray."""
+    return any(isinstance(leaf, Image) and leaf.raster.jpeg for leaf in leaves(picture.art.stamp))
 
 
 def _described(spec: FaceSpec, art: Art, legible: float = 0.0, word: Word | None = None) -> Drawn:

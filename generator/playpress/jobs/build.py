@@ -4,15 +4,19 @@ import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from playpress.jobs.output import File, OutputFolder
 from playpress.jobs.recipes import encode_recipe
-from playpress.model.deck import Deck, decode_deck, encode_deck
+from playpress.model.deck import decode_deck, encode_deck
 from playpress.model.dobble_recipe import DobbleRecipe
 from playpress.model.drebo_recipe import DreboRecipe
-from playpress.model.errors import counted
+from playpress.model.errors import InputError, counted
 from playpress.model.events import Listener
 from playpress.model.options import Recipe
+
+if TYPE_CHECKING:
+    from playpress.jobs.deck import DeckPlan
 
 RECIPE_FILE = "recipe.toml"
 # Where a build's recipe goes when recipe.toml is the user's own.
@@ -38,12 +42,11 @@ def output_folder(recipe: Recipe) -> OutputFolder:
 
 def build_game(recipe: Recipe, listener: Listener, piped: bytes | None = None) -> Built:
     """`piped` is the list on standard input, for a deck whose source is "-"."""
-    folder = output_folder(recipe)
     if isinstance(recipe, DobbleRecipe):
-        return _build_dobble(recipe, folder, listener, piped)
+        return _build_dobble(recipe, output_folder(recipe), listener, piped)
     if isinstance(recipe, DreboRecipe):
-        return _build_drebo(recipe, folder, listener)
-    raise TypeError(f"Expected a DobbleRecipe or a DreboRecipe, not {type(recipe).__name__}.")
+        return _build_drebo(recipe, output_folder(recipe), listener)
+    raise TypeError("Give a DobbleRecipe or a DreboRecipe. load_recipe reads one from a file.")
 
 
 def _build_dobble(
@@ -61,14 +64,14 @@ def _build_dobble(
         folder.require_free(["cards.pdf", "deck.json", *[_RULEBOOK] * recipe.rulebook])
     _check_rulebook_options(recipe)
     plan = plan_deck(recipe, open_source(recipe, listener, piped), listener)
-    printer = DeckFiles(plan)
+    _compare_with_last(plan, folder, listener)
+    printer = DeckFiles(plan, listener)
     deck = make_deck(plan, listener)
     summary = (
         f"{deck.title}: {counted(len(deck.cards), 'card')} of {plan.order + 1} symbols, "
         f"{len(deck.symbols):,} in all, {plan.layout.dimensions.describe()}, seed {deck.seed}"
     )
     if beside_deck:
-        _warn_of_other_deck(deck, folder, listener)
         extras = ((f"{_REPRINT}/{name}", data) for name, data in printer.extras(deck, listener))
         reprint = itertools.chain([(f"{_REPRINT}.pdf", printer.cards_pdf(deck))], extras)
         return Built(folder.path, folder.write(reprint, _REPRINT), summary)
@@ -123,15 +126,24 @@ def _own_inputs(recipe: Recipe, folder: OutputFolder) -> list[str]:
     return [path.name for path in inputs if path.parent == folder.path.resolve()]
 
 
-def _warn_of_other_deck(deck: Deck, folder: OutputFolder, listener: Listener) -> None:
-    if not folder.holds("deck.json"):
+def _compare_with_last(plan: "DeckPlan", folder: OutputFolder, listener: Listener) -> None:
+    """A reprint or a reroll is meant to fit the deck that the folder holds."""
+    recipe, layout = plan.recipe, plan.layout
+    if not (recipe.only or recipe.reroll) or folder.job_of("deck.json") != recipe.game:
         return
     saved = folder.path / "deck.json"
-    names = [card.symbols for card in decode_deck(saved.read_bytes(), str(saved)).cards]
-    if names != [card.symbols for card in deck.cards]:
+    last = decode_deck(saved.read_bytes(), str(saved))
+    dealt = [tuple(layout.artist.entries[n].name for n in hand.symbols) for hand in layout.hands]
+    if dealt != [card.symbols for card in last.cards]:
+        if recipe.only:
+            raise InputError(
+                f"--only: these cards would not fit the deck in {folder.path}, because the source "
+                "or the options have changed since. Undo that, or give a new --out."
+            )
+    elif undone := sorted(set(last.options.get("reroll", ())) - set(recipe.reroll)):
         listener.warning(
-            f"These cards are from another deck than the one in {folder.path}. To reprint from "
-            f"that one, run: playpress build {folder.path / RECIPE_FILE} --only NUMBER"
+            f"The last build also had --reroll {','.join(map(str, undone))}. Add that to keep "
+            "those layouts."
         )
 
 

@@ -30,7 +30,16 @@ __all__ = [
 ]
 
 DECK_SUFFIXES = (".json", ".jsonl", ".csv", ".tsv", ".txt", ".dat", ".raw", ".xlsx", ".xls", ".ods")
-_NO_DECKS = ("readme", "license", "licence", "credits", "requirements", "node_modules")
+_NO_DECKS = (
+    "readme",
+    "license",
+    "licence",
+    "requirements",
+    "node_modules",
+    "credits",
+    "credit",
+    "piped-list",
+)
 _DREBO_FORMAT = "playpress.drebo"
 
 

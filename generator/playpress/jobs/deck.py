@@ -10,12 +10,13 @@ from typing import Any, cast
 
 from playpress.check.deck import check_deck
 from playpress.dobble.card import Painter
-from playpress.dobble.colors import colors_of, is_about_colors
+from playpress.dobble.colors import colors_of, has_colored_figures, is_about_colors
 from playpress.dobble.deal import deal_hands, deal_matches
 from playpress.dobble.dimensions import Dimensions
-from playpress.dobble.faces import Artist, face_style
+from playpress.dobble.faces import Artist, face_style, is_photo
 from playpress.dobble.layout import Layout
 from playpress.dobble.offer import Offer, card_count, choose_order, take_entries, with_faces
+from playpress.dobble.pitfalls import pitfalls
 from playpress.drawing.fonts import locate_font
 from playpress.intake import pictures
 from playpress.jobs.press import settle_press
@@ -61,6 +62,10 @@ def plan_deck(
     mode = recipe.faces or offer.faces
     matches = deal_matches(order, count, recipe.seed, two_piles=mode == "split")
     entries = with_faces(take_entries(offer, matches.symbol_count, order, recipe, listener), mode)
+    if not colors.colorful and has_colored_figures(entries):
+        raise InputError(f"--ink {recipe.ink}: this lesson is about colors. Print it in color.")
+    for message in pitfalls(recipe, offer, entries, colors):
+        listener.warning(message)
     kinds = {face.kind for entry in entries for face in entry.faces}
     if recipe.word_colors is None and is_about_colors(entries):
         recipe = dataclasses.replace(recipe, word_colors="black")
@@ -76,6 +81,10 @@ def plan_deck(
     files = [offer.files[label] for label in _picture_labels(entries)]
     picture_style = _picture_style(recipe, dimensions, order + 1)
     loaded = pictures.load_pictures(files, picture_style, listener, cache) if files else []
+    if recipe.ink == "outline" and (photos := [one.label for one in loaded if is_photo(one)]):
+        listener.warning(
+            f"Photos have no lines to color in, and print in gray: {listing(photos, 5)}."
+        )
     artist = Artist(
         entries, {picture.label: picture for picture in loaded}, face_style(recipe, font)
     )

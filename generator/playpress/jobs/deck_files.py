@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 
 from playpress.dobble.backs import designed_back
 from playpress.dobble.box import Box, Net
-from playpress.dobble.card import set_letter
+from playpress.dobble.card import ground, set_letter
 from playpress.dobble.colors import PILE_COLORS
 from playpress.dobble.dimensions import measure
 from playpress.drawing.blank import Piece
 from playpress.drawing.emoji import CREDIT
 from playpress.drawing.ink import in_gray
-from playpress.drawing.scene import BLACK, Node, Page, Path, place
+from playpress.drawing.scene import BLACK, WHITE, Group, Node, Page, Path, place
 from playpress.intake.pictures import load_backdrop
 from playpress.jobs.deck import DeckPlan
 from playpress.jobs.output import File
@@ -36,12 +36,12 @@ _BACK_OVERRUN = 2.0
 class DeckFiles:
     """Made before the cards are laid out, so that a bad back or box is refused quickly."""
 
-    def __init__(self, plan: DeckPlan) -> None:
+    def __init__(self, plan: DeckPlan, listener: Listener | None = None) -> None:
         self.plan, self.recipe, self.press = plan, plan.recipe, plan.press
         faces = (face for entry in plan.layout.artist.entries for face in entry.faces)
         self.credit = CREDIT if any(face.kind == "emoji" for face in faces) else ""
         self.paper = parse_paper(sheet_name(self.recipe))
-        self.backs = self._backs()
+        self.backs = self._backs(listener or Listener())
         if self.recipe.box:
             self._box_pages(Path(()))
 
@@ -67,7 +67,7 @@ class DeckFiles:
         recipe = self.recipe
         if recipe.box and not recipe.only:
             sample = self.plan.painter.cut_out(deck.cards[0])
-            yield "box.pdf", write_pdf(self._box_pages(sample), deck.title)
+            yield "box.pdf", write_pdf(self._box_pages(sample) * recipe.copies, deck.title)
         if recipe.calibration:
             pages = calibration_pages(self.paper, self.press.flip, self.press.back_offset)
             yield "calibration.pdf", write_pdf(pages, "Calibration", duplex=self.press.flip)
@@ -97,7 +97,7 @@ class DeckFiles:
             for letter in letters
         ]
 
-    def _backs(self) -> dict[int, Node]:
+    def _backs(self, listener: Listener) -> dict[int, Node]:
         """By pile."""
         if self.recipe.back is None:
             return {}
@@ -120,7 +120,9 @@ class DeckFiles:
                 f"The designs are {listing(BACK_DESIGNS)}."
             )
         overrun = 2 * (self.press.bleed + (_BACK_OVERRUN if self.press.paper else 0))
-        picture = load_backdrop(path, blank.width + overrun, blank.height + overrun)
+        safe = min(blank.width, blank.height) - 2 * self.plan.layout.dimensions.rim
+        art = load_backdrop(path, blank.width + overrun, blank.height + overrun, safe, listener)
+        picture = Group((ground(blank, colors.back if self.recipe.back_color else WHITE), art))
         return dict.fromkeys(piles, picture if colors.colorful else in_gray(picture))
 
     def _single_pages(self, deck: Deck) -> dict[str, Page]:

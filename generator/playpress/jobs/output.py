@@ -36,6 +36,10 @@ class OutputFolder:
         digests = self._written.get(name, [])[1:]
         return bool(digests) and not path.is_symlink() and _digest(path) in digests
 
+    def own_files(self) -> list[Path]:
+        """The files that playpress wrote here."""
+        return [self.path / name for name in self._written if self.holds(name)]
+
     def job_of(self, name: str) -> str | None:
         """The job that wrote a file which is still there."""
         return self._written[name][0] if self.holds(name) else None

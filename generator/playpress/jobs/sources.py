@@ -7,6 +7,7 @@ from typing import Literal
 from playpress.dobble import catalog
 from playpress.dobble.offer import Offer
 from playpress.intake.pictures import find_pictures, is_picture_source, picture_file
+from playpress.jobs.output import OutputFolder
 from playpress.model.dobble_recipe import DobbleRecipe
 from playpress.model.entries import Entry, FaceSpec
 from playpress.model.errors import InputError, suggestion
@@ -30,7 +31,7 @@ def open_source(recipe: DobbleRecipe, listener: Listener, piped: bytes | None = 
             listener.note(f"Using your own {name}, not the built-in set of that name.")
         title = _title_of(path)
         if is_picture_source(path):
-            return _from_pictures(path, name, title, listener)
+            return _from_pictures(path, name, title, recipe, listener)
         return _from_list(_read(path), name, title, path.parent, recipe, listener)
     except OSError as error:
         raise InputError(f"{name} cannot be read: {error.strerror}.") from None
@@ -49,8 +50,15 @@ def _from_catalog(name: str, path: Path, lang: str) -> Offer:
     return Offer(f"The {kind} {found.name}", kind, found.title, found.entries, found.faces)
 
 
-def _from_pictures(path: Path, label: str, title: str, listener: Listener) -> Offer:
-    files = find_pictures(path, listener)
+def _from_pictures(
+    path: Path, label: str, title: str, recipe: DobbleRecipe, listener: Listener
+) -> Offer:
+    # Neither the back nor the cards of an earlier build are symbols.
+    others = [
+        *OutputFolder(path).own_files(),
+        *([recipe.locate(recipe.back)] if recipe.back else []),
+    ]
+    files = find_pictures(path, listener, {other.resolve() for other in others})
     entries = tuple(
         Entry(file.name, (FaceSpec("picture", file.label), FaceSpec("text", _words(file.name))))
         for file in files

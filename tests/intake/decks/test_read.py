@@ -180,3 +180,28 @@ def test_what_is_no_deck_is_refused(content, cause):
 def test_bad_options_are_named(options):
     with pytest.raises(InputError, match=r"^--"):
         ReadAs(**options)
+
+
+PHRASES = FANO.replace(" ", ",").replace("key", "ice cream")
+
+
+@pytest.mark.parametrize("line", [0, 3, 7])
+@pytest.mark.parametrize("card", ["owl ice cream dog", "owl;ice cream;dog"])
+def test_a_card_with_another_separator_is_never_left_out(line, card):
+    lines = PHRASES.splitlines()
+    lines.insert(line, card)
+    with pytest.raises(InputError, match=f"line {line + 1} .* does not separate"):
+        read("\n".join(lines))
+
+
+def test_a_merge_conflict_gets_no_verdict():
+    with pytest.raises(InputError, match="line 8 starts a merge conflict"):
+        read(f"{FANO}<<<<<<< HEAD\n=======\n>>>>>>> theirs\n")
+
+
+def test_a_column_of_remarks_and_a_row_of_totals_are_no_symbols():
+    rows = [f"{n},{card}" for n, card in enumerate(PHRASES.splitlines(), 1)]
+    wanted = cards(PHRASES)
+    ticked = [f"{row},{('yes', 'no', '')[n % 3]}" for n, row in enumerate(rows)]
+    assert cards("\n".join(["Card,A,B,C,Done", *ticked])) == wanted
+    assert cards("\n".join(["Card,S1,S2,S3", *rows, "Total,7,7,7"])) == wanted

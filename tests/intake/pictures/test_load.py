@@ -188,9 +188,11 @@ def test_a_backdrop_covers_its_rectangle_without_stretching(tmp_path):
     wide = quarters((900, 300))
     wide.paste(WHITE, (0, 0, 290, 300))
     write_files(tmp_path, {"back.png": wide})
-    pixels = printed(load_backdrop(tmp_path / "back.png", 30, 40), NAVY, scale=1)
+    heard = Heard()
+    pixels = printed(load_backdrop(tmp_path / "back.png", 30, 40, 24, heard), NAVY, scale=1)
+    assert "middle 25%" in str(heard.warnings)
     assert shows(pixels, -0.36, -0.48, RED)
     assert shows(pixels, 0.36, 0.48, YELLOW)
     assert shows(pixels, 0.39, 0, NAVY)
     with pytest.raises(InputError, match=r"lost\.png: there is no such file"):
-        load_backdrop(tmp_path / "lost.png", 30, 40)
+        load_backdrop(tmp_path / "lost.png", 30, 40, 24, heard)

@@ -7,7 +7,7 @@ from functools import cache
 from playpress.dobble.catalog.figures import figure_meaning
 from playpress.dobble.catalog.files import declared
 from playpress.dobble.catalog.lookup import find_picture
-from playpress.dobble.catalog.names import picture_entry, require_language
+from playpress.dobble.catalog.names import LANGUAGES, picture_entry, require_language
 from playpress.drawing.emoji import bare_emoji
 from playpress.intake.wordlists.meaning import Meaning, text_meaning
 from playpress.model.entries import Entry, FaceSpec
@@ -21,7 +21,7 @@ def further_entries(taken: Sequence[Entry], count: int, lang: str = "en") -> lis
     words = {entry.name for entry in taken} | set(_values(taken, "text"))
     meanings = {text_meaning(word) for word in words}
     meanings.update(map(figure_meaning, _values(taken, "figure")))
-    offers = itertools.chain(_pictures(_shown(taken, lang), lang), _numbers())
+    offers = itertools.chain(_pictures(_shown(taken), lang), _numbers())
     return list(itertools.islice(_unheard(offers, meanings), count))
 
 
@@ -29,12 +29,12 @@ def _values(entries: Sequence[Entry], kind: str) -> list[str]:
     return [face.value for entry in entries for face in entry.faces if face.kind == kind]
 
 
-def _shown(taken: Sequence[Entry], lang: str) -> set[str]:
-    """The pictures that the entries show or name. A list's words are often half English."""
+def _shown(taken: Sequence[Entry]) -> set[str]:
+    """The pictures that the entries show or name, in any language: --lang is often left out."""
     wordy = [entry for entry in taken if not _values([entry], "emoji")]
     words = {entry.name for entry in wordy} | set(_values(wordy, "text"))
     words.update(word for figure in _values(wordy, "figure") for word in figure.split())
-    named = (find_picture(word, tongue) for word in words for tongue in {lang, "en"})
+    named = (find_picture(word, tongue) for word in words for tongue in LANGUAGES)
     return {bare_emoji(emoji) for emoji in (*_values(taken, "emoji"), *named) if emoji}
 
 

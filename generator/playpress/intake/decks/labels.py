@@ -53,8 +53,13 @@ def _without(table: Table, columns: Collection[int]) -> Table:
 
 def _series(table: Table) -> str:
     """The shape of a header's "Symbol 1", "Symbol 2" and so on; or nothing."""
-    kinds = Counter(filled(map(shape, table.header)))
+    kinds = Counter(filled(map(_name_shape, table.header)))
     return next((kind for kind, times in kinds.most_common(1) if times > 1), "")
+
+
+def _name_shape(name: str) -> str:
+    """Columns A, B and C are a series too."""
+    return "a" if len(name) == 1 and name.isalpha() else shape(name)
 
 
 def _named_aside(table: Table) -> set[int]:
@@ -65,7 +70,7 @@ def _named_aside(table: Table) -> set[int]:
         column
         for column, name in enumerate(table.header[: table.width])
         if name
-        and not (series and shape(name) == series)
+        and not (series and _name_shape(name) == series)
         and (means_label(name) or (series and not means_symbol(name)))
     }
 

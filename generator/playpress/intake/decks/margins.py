@@ -4,8 +4,10 @@ A card shares its symbols with other rows. A row that does not is a stranger, an
 look decide what it is. If they do not, and the verdict hangs on it, the reading has a doubt.
 """
 
+import re
 from collections import Counter
 from dataclasses import replace
+from functools import cached_property
 from itertools import chain, pairwise
 from statistics import fmean
 from string import ascii_lowercase
@@ -19,7 +21,7 @@ from playpress.intake.decks.table import (
     number_in,
     shape,
 )
-from playpress.intake.decks.words import is_heading
+from playpress.intake.decks.words import is_heading, means_total
 from playpress.intake.tables import Row
 from playpress.model.errors import listing
 
@@ -29,6 +31,7 @@ _MARGIN = 12
 _GLANCE = 12
 # A title may name a symbol or two, but not this share of its words.
 _LITTLE_KNOWN = 0.25
+_WORD = re.compile(r"[^\s,;|]+")
 
 
 class _Body:
@@ -72,6 +75,19 @@ class _Body:
         share = fmean(map(is_heading, cells[:_GLANCE]))
         return share > 0.5 or (share > 0 and self.known_share(cells) < _LITTLE_KNOWN)
 
+    @cached_property
+    def words(self) -> set[str]:
+        """The words in the names of symbols."""
+        return {word for name, uses in self.uses.items() if uses > 1 for word in name.split()}
+
+    def is_misparted(self, cells: list[str]) -> bool:
+        """Whether a short row is a whole card that was typed with another separator."""
+        words = _WORD.findall(" ".join(cells[: self.size]))
+        if len(cells) >= self.size or len(words) == len(cells):
+            return False
+        known = sum(word in self.words for word in words)
+        return known >= max(2, self.size - 1) and known >= (1 - _LITTLE_KNOWN) * len(words)
+
     def could_be_symbols(self, cells: list[str]) -> bool:
         """Numbers among numbers are a card, however wrong; words may be anything."""
         return "" not in self.shapes and not self.alien_share(cells)
@@ -91,7 +107,8 @@ def without_margins(table: Table) -> Table:
     for index, row in enumerate(table.rows[head:], head):
         at_edge = index == head or index >= len(table.rows) - _MARGIN
         cells = filled(row.cells) if at_edge or table.sizes[index] != body.size else []
-        if header and row.cells == header.cells and body.alien_share(filled(row.cells)):
+        repeats = header and row.cells == header.cells and body.alien_share(filled(row.cells))
+        if repeats or (index == len(table.rows) - 1 and _adds_up(cells, body)):
             skipped.append(row)
         elif not body.is_stranger(cells) or body.could_be_symbols(cells):
             rows.append(row)
@@ -108,6 +125,11 @@ def without_margins(table: Table) -> Table:
             "on a line of its own, or pass --skip-rows 0 to take every line for one."
         )
     cards = table.with_rows(rows, *_skip_note(skipped))
+    if suspect := next((row for row in skipped if body.is_misparted(filled(row.cells))), None):
+        cards = cards.doubting(
+            f"{excerpt(suspect)} names symbols, but does not separate them as the other lines do. "
+            "Mend it if it is a card, and start it with # if it is not."
+        )
     if header and len(filled(header.cells)) > 1:
         cards = replace(cards, header=header.cells)
     if not header and (_may_number_columns(table) or _gives_counts(table, 0, body)):
@@ -152,6 +174,12 @@ def _is_head(table: Table, index: int, body: _Body) -> bool:
         or cells[-1].endswith(":")
         or _stands_apart(table, index + 1)
     )
+
+
+def _adds_up(cells: list[str], body: _Body) -> bool:
+    """A row such as "Total,57,57"."""
+    numbers = len(cells) > 1 and all(map(str.isdecimal, cells[1:]))
+    return numbers and body.uses[cells[0]] <= 1 and means_total(cells[0])
 
 
 def _is_lettered(cells: list[str]) -> bool:

@@ -1,5 +1,6 @@
 """Read a deck from the bytes of any file that people keep one in."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -25,6 +26,8 @@ from playpress.intake.decks.table import Names, Table, filled
 from playpress.intake.decks.words import means_card
 from playpress.intake.decoding import decode_text
 from playpress.model.errors import InputError, listing
+
+_CONFLICT = re.compile(r"<{7} .*\n")
 
 
 @dataclass(frozen=True, eq=False)
@@ -112,6 +115,9 @@ def _reading(table: Table, label: str) -> Reading:
 
 def _from_text(text: str, read_as: ReadAs) -> Table:
     within(text.count("\n"), MOST_LINES, "lines")
+    if (conflict := _CONFLICT.search(text)) and "\n>>>>>>> " in text:
+        line = text.count("\n", 0, conflict.start()) + 1
+        raise UnreadableError(f"line {line} starts a merge conflict. Resolve it first.")
     first = text[:20].partition("\n")[0]
     declared = tables.declared_separator(first)
     lines, notes = bare_lines(text[len(first) :] if declared else text)

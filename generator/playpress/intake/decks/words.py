@@ -18,6 +18,7 @@ def _word(choices: str) -> re.Pattern[str]:
 
 _CARD, _SYMBOL_WORD = _word(CARD), _word(_SYMBOL)
 _LABEL = _word(f"{CARD}|{_NUMBER}|{_ASIDE}|#|№")
+_TOTAL = _word("totals?|totale|sum|summe|count|gesamt|итого")
 _PLACE_WORD = _word(_PLACE)
 
 
@@ -38,6 +39,11 @@ def means_symbol(name: str) -> bool:
 def means_label(name: str) -> bool:
     """Whether a column of this name describes a card, rather than being on it."""
     return bool(_LABEL.search(_spaced(name))) and not means_symbol(name)
+
+
+def means_total(name: str) -> bool:
+    """Whether a name is like "Total"."""
+    return bool(_TOTAL.search(name))
 
 
 def is_heading(name: str) -> bool:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -59,13 +59,18 @@ def picture_file(path: Path, label: str) -> PictureFile:
     return PictureFile(_stem(_printable(path.name)), _printable(label), Location(path))
 
 
-def find_pictures(source: Path, listener: Listener) -> list[PictureFile]:
-    """The pictures in a folder or zip, in natural order, those of subfolders last."""
+def find_pictures(
+    source: Path, listener: Listener, skipped: Collection[Path] = ()
+) -> list[PictureFile]:
+    """The pictures in a folder or zip, in natural order, those of subfolders last.
+
+    `skipped` are the resolved paths of files that serve as something else.
+    """
     found: list[tuple[str, Location]] = []
     foreign: list[str] = []
     for entry in folder_entries(source) if source.is_dir() else zip_entries(source):
         label = _printable("/".join(entry.parts))
-        if _STRAY.search(entry.parts[-1]):
+        if _STRAY.search(entry.parts[-1]) or (skipped and entry.location.path.resolve() in skipped):
             continue
         if _is_picture(entry):
             found.append((label, entry.location))

@@ -17,9 +17,9 @@ from playpress.intake.pictures.edges import bled
 from playpress.intake.pictures.files import PictureFile
 from playpress.intake.pictures.formats import FORMAT_NAMES, UnusableError, format_of
 from playpress.intake.pictures.likeness import Likeness, find_likenesses
-from playpress.intake.pictures.source import Source, covering_box
+from playpress.intake.pictures.source import Source, covering_box, whole
 from playpress.intake.pictures.style import PictureStyle
-from playpress.intake.pictures.subject import OVERVIEW_SIDE, find_subject
+from playpress.intake.pictures.subject import OVERVIEW_SIDE, find_subject, is_transparent
 from playpress.model.errors import InputError, counted, listing, suggestion
 from playpress.model.events import Listener
 from playpress.model.units import INCH
@@ -28,6 +28,8 @@ PRINT_DPI = 300
 BLURRY_DPI = 150
 STAGE = "Reading pictures"
 _MOST_LIKENESS_WARNINGS = 8
+# A photo of 3 by 2 shows more than this on a round card.
+_LEAST_SHOWN = 0.65
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,14 +117,29 @@ def warn_of_blur(pictures: Sequence[Picture], sizes: Sequence[float], listener: 
         )
 
 
-def load_backdrop(path: Path, width: float, height: float) -> scene.Node:
-    """A picture that covers a rectangle around the origin. What sticks out is cropped."""
+def load_backdrop(
+    path: Path, width: float, height: float, safe: float, listener: Listener
+) -> scene.Node:
+    """A picture that covers a rectangle around the origin. What sticks out is cropped.
+
+    Art on a transparent ground, such as a logo, stays whole within a circle `safe` across.
+    """
     try:
         source = _open(Location(path).read(), math.ceil(_pixels(max(width, height))))
-        left, _, right, _ = box = covering_box(source.size, width / height)
+        box = covering_box(source.size, width / height)
+        overview = source.render(whole(source), min(source.finest_scale, 64 / max(source.size)))
+        if is_transparent(overview):
+            box = whole(source)
+            width, height = (safe * side / math.hypot(*source.size) for side in source.size)
+        left, top, right, bottom = box
         pixels = source.render(box, min(source.finest_scale, _pixels(width) / (right - left)))
     except UnusableError as error:
         raise InputError(f"{path}: {error}") from None
+    if (shown := (right - left) * (bottom - top) / math.prod(source.size)) < _LEAST_SHOWN:
+        listener.warning(
+            f"{path.name} is cropped to its middle {shown:.0%} to fill the back. To show more, "
+            "give it the card's proportions, or a transparent ground."
+        )
     raster = Raster.of(bled(pixels), photo=source.lossy)
     return scene.Stamp(scene.Image(raster, -width / 2, -height / 2, width, height))
 

@@ -116,7 +116,7 @@ class _View:
         self.source, self.extent = source, extent
         self.scale = min(source.finest_scale, OVERVIEW_SIDE / max(source.size))
         self.pixels = source.render(whole(source), self.scale)
-        self.transparent = _is_transparent(self.pixels)
+        self.transparent = is_transparent(self.pixels)
         if not self.transparent:
             self.pixels = on_white(self.pixels)
         self.ink = ink_of(self.pixels)
@@ -177,7 +177,7 @@ class _View:
         return replace(subject, pixels=ground, frame=frame)
 
 
-def _is_transparent(picture: Image.Image) -> bool:
+def is_transparent(picture: Image.Image) -> bool:
     """Whether transparency shapes the picture. A soft last row, as exports have, does not."""
     if picture.mode != "RGBA":
         return False

@@ -6,7 +6,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 
-from playpress.drawing.emoji import is_emoji
+from playpress.drawing.emoji import emoji_in, is_emoji
 from playpress.intake.wordlists.options import ListOptions
 from playpress.model.entries import FaceSpec
 
@@ -37,7 +37,7 @@ def tidy(cell: str) -> str:
 def written_faces(text: str) -> tuple[FaceSpec, ...]:
     """One face, or two for a word with an emoji beside it."""
     if not text.isascii():
-        if is_emoji(text):
+        if emoji_in(text):
             return (FaceSpec("emoji", text),)
         (first, _, rest), (words, _, last) = text.partition(" "), text.rpartition(" ")
         for emoji, word in ((first, rest), (last, words)):

@@ -73,6 +73,9 @@ def _count_titles(rows: list[Row], wide: bool) -> int:
             return narrow or (cells[0].endswith(":") and not _is_header(rows[at:]))
 
         return len(list(itertools.takewhile(is_title, range(len(top)))))
+    for at in range(1, min(3, len(top))):
+        if " " in filled(rows[at - 1])[0] and _has_headings(rows[at]) and _is_header(rows[at:]):
+            return at
     sentences = all(" " in filled(row)[0] for row in top[:apart])
     if apart and len(rows) > _FEWEST_ROWS * (len(gaps) + apart - 1) and (apart == 1 or sentences):
         return 0 if apart == 1 and _is_header(rows) else apart

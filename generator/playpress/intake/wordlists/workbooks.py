@@ -26,7 +26,11 @@ def read_worksheet(content: bytes, label: str, wanted: str | None) -> Table:
         for line, cells in sheet.rows
     ]
     others = [f'"{other.name}"' for other in sheets if other is not sheet and not wanted]
-    remarks = (f"For {listing(others, last='or')}, use --worksheet.",) if others else ()
+    remarks: tuple[str, ...] = (
+        (f"For {listing(others, last='or')}, use --worksheet.",) if others else ()
+    )
+    if b"xl/media/" in content or b"Pictures/" in content:
+        remarks += ("Pictures pasted into a workbook are not read: name their files in cells.",)
     return Table(rows, f'a workbook, sheet "{sheet.name}"', remarks=remarks)
 
 
