@@ -1,3 +1,4 @@
+import contextlib
 import gc
 import http.client
 import json
@@ -6,12 +7,13 @@ import time
 import tracemalloc
 from urllib.parse import urlsplit
 
-import pytest
 from click.testing import CliRunner
 
 from playpress.cli import playpress
 from playpress.studio import server
 from support.studio import dobble, running_studio
+
+PATIENCE = 40
 
 
 def test_a_port_in_use_is_explained():
@@ -30,25 +32,38 @@ def test_a_free_port_stands_in_for_the_usual_one(monkeypatch):
             assert listener.getsockname()[1] != server.USUAL_PORT
 
 
-def test_hanging_up_cancels_a_build_and_stopping_leaves_no_files(tmp_path):
-    with running_studio(tmp_path) as (_, address):
-        connection = http.client.HTTPConnection(urlsplit(address).netloc)
-        connection.request("GET", "/", headers={"Host": "other.example"})
-        refusal = connection.getresponse()
-        assert (refusal.status, b"only at the address" in refusal.read()) == (403, True)
+@contextlib.contextmanager
+def long_build(address):
+    """A build of minutes, while its cards are being laid out. Leaving the block hangs up."""
+    with contextlib.closing(http.client.HTTPConnection(urlsplit(address).netloc)) as connection:
         request = {"project": dobble(per_card=14, effort="best")}
         connection.request("POST", "/jobs/build", json.dumps(request))
         with connection.getresponse() as response:
             assert any(json.loads(line).get("stage") == "Laying out cards" for line in response)
+            yield
+
+
+def test_a_build_ends_when_its_page_hangs_up_or_the_studio_stops(tmp_path):
+    with running_studio(tmp_path) as (process, address):
+        with long_build(address):
             assert list(tmp_path.glob("*/job-*"))
-        connection.close()
-        deadline = time.monotonic() + 120
+        deadline = time.monotonic() + PATIENCE
         while list(tmp_path.glob("*/job-*")):
-            if time.monotonic() > deadline:
-                pytest.fail("The build went on.")
+            assert time.monotonic() < deadline
             time.sleep(0.05)
         assert not list(tmp_path.glob("*/downloads/*"))
+        with long_build(address):
+            process.terminate()
+            assert process.wait(PATIENCE) == 0
     assert not list(tmp_path.iterdir())
+
+
+def test_the_real_server_refuses_another_host_name(tmp_path):
+    with running_studio(tmp_path) as (_, address):
+        for host, status in (("other.example", 403), ("localhost", 200)):
+            with contextlib.closing(http.client.HTTPConnection(urlsplit(address).netloc)) as call:
+                call.request("GET", "/check", headers={"Host": f"{host}:{urlsplit(address).port}"})
+                assert call.getresponse().status == status
 
 
 def test_previews_leave_nothing_in_memory(studio):

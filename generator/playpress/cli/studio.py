@@ -1,6 +1,5 @@
 """`playpress studio`: the same jobs, in a browser."""
 
-import signal
 import threading
 import webbrowser
 
@@ -26,7 +25,4 @@ def studio(port: int | None, no_browser: bool) -> None:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    # Closing the window then removes the uploads, as Ctrl-C does.
-    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
-        signal.signal(signal.SIGHUP, signal.default_int_handler)
     serve(port, ready)

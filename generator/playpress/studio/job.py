@@ -77,7 +77,7 @@ def stream(
         worker = threading.Thread(target=_run, args=(work, job), daemon=True)
         worker.start()
         try:
-            while not hung_up():
+            while not (hung_up() or workspace.closing.is_set()):
                 with suppress(queue.Empty):
                     if not (line := job.lines.get(timeout=_TICK)):
                         break

@@ -3,6 +3,7 @@
 import errno
 import logging
 import os
+import signal
 import socket
 import tempfile
 from collections.abc import Callable
@@ -28,8 +29,10 @@ def serve(port: int | None, ready: Callable[[str], None]) -> None:
         listening(port) as listener,
         tempfile.TemporaryDirectory(prefix="playpress-", ignore_cleanup_errors=True) as folder,
     ):
+        workspace = Workspace(Path(folder))
+        _close_on_signals(workspace)
         server = create_server(
-            create_app(Workspace(Path(folder))),
+            create_app(workspace),
             sockets=[listener],
             threads=_THREADS,
             max_request_body_size=MOST_UPLOAD_BYTES + 1,
@@ -38,6 +41,19 @@ def serve(port: int | None, ready: Callable[[str], None]) -> None:
         )
         ready(f"http://{HOST}:{listener.getsockname()[1]}/")
         server.run()
+
+
+def _close_on_signals(workspace: Workspace) -> None:
+    """Ctrl-C, being terminated and closing the window all cancel the jobs and tidy up."""
+
+    def close(*_: object) -> None:
+        workspace.closing.set()
+        raise KeyboardInterrupt
+
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, close)
 
 
 def listening(port: int | None) -> socket.socket:

@@ -1,6 +1,7 @@
 """All that a running studio holds. What a tab is working on stays in that tab."""
 
 import tempfile
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,6 +21,8 @@ class Workspace:
         self.uploads = Store(self.folder / "uploads", store_bytes)
         self.downloads = Store(self.folder / "downloads", store_bytes)
         self.pictures = PictureCache()
+        # Set when the studio stops, which cancels all jobs.
+        self.closing = threading.Event()
 
     @contextmanager
     def scratch(self) -> Iterator[Path]:
