@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from playpress.dobble.colors import CardColors
 from playpress.dobble.offer import Offer
+from playpress.drawing.blank import Blank
 from playpress.drawing.ink import lightness
 from playpress.model.dobble_recipe import DobbleRecipe
 from playpress.model.entries import Entry
@@ -15,7 +16,7 @@ _DARK = 0.3
 
 
 def pitfalls(
-    recipe: DobbleRecipe, offer: Offer, entries: Sequence[Entry], colors: CardColors
+    recipe: DobbleRecipe, offer: Offer, entries: Sequence[Entry], colors: CardColors, blank: Blank
 ) -> Iterator[str]:
     """A warning for each."""
     kinds = {face.kind for entry in entries for face in entry.faces}
@@ -43,6 +44,5 @@ def pitfalls(
             yield f"{listing(idle)} {'has' if len(idle) == 1 else 'have'} no effect without {need}."
     if lightness(colors.background) < _DARK and kinds & {"emoji", "figure"}:
         yield "The built-in art has black lines, which a dark --background hides. Try --border."
-    is_oblong = "x" in str(recipe.size).lower()
-    if recipe.cut == "marks" and (recipe.shape or is_oblong or "circle") in ("circle", "hexagon"):
+    if recipe.cut == "marks" and blank.kind != "rectangle":
         yield "--cut marks shows only the box around each card. --cut line follows its edge."

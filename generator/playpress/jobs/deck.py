@@ -64,7 +64,7 @@ def plan_deck(
     entries = with_faces(take_entries(offer, matches.symbol_count, order, recipe, listener), mode)
     if not colors.colorful and has_colored_figures(entries):
         raise InputError(f"--ink {recipe.ink}: this lesson is about colors. Print it in color.")
-    for message in pitfalls(recipe, offer, entries, colors):
+    for message in pitfalls(recipe, offer, entries, colors, press.blank):
         listener.warning(message)
     kinds = {face.kind for entry in entries for face in entry.faces}
     if recipe.word_colors is None and is_about_colors(entries):
