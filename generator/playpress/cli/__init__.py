@@ -1,6 +1,7 @@
 """The command line. Heavy modules are imported inside the commands, so that --help is quick."""
 
 import contextlib
+import gc
 import importlib
 import io
 import os
@@ -25,6 +26,8 @@ _COMMANDS = {
     "studio": ("studio", "Do all of this in your browser."),
 }
 _INTERRUPTED = 130
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
+_LARGE_BLOCK = 30_000_000
 
 
 class _Commands(click.Group):
@@ -64,10 +67,20 @@ def playpress() -> None:
     """
 
 
-def main() -> None:
-    """Run the command line."""
+def _tune_process() -> None:
+    """Settings for the whole process, which the Python API leaves to its caller."""
     # playpress multiplies no large matrices, and idle BLAS threads cost CPU time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Scenes are many small tuples without cycles.
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    # Once it has freed a block this large, glibc reuses memory for numpy's temporary arrays,
+    # instead of having the kernel map and clear it for each.
+    bytes(_LARGE_BLOCK)
+
+
+def main() -> None:
+    """Run the command line."""
+    _tune_process()
     # Being terminated then tidies up as Ctrl-C does.
     with contextlib.suppress(ValueError):
         signal.signal(signal.SIGTERM, signal.default_int_handler)
