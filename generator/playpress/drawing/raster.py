@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from PIL import Image
 
 JPEG_QUALITY = 88
+# Higher levels take twice the time for a slightly smaller file.
+_DEFLATE_LEVEL = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +28,7 @@ class Raster:
         """Compress an 8-bit picture: a photo as JPEG, anything else without loss."""
         alpha = None
         if picture.mode in ("RGBA", "LA") and picture.getchannel("A").getextrema() != (255, 255):
-            alpha = zlib.compress(picture.getchannel("A").tobytes())
+            alpha = zlib.compress(picture.getchannel("A").tobytes(), _DEFLATE_LEVEL)
         gray = picture.mode in ("L", "LA")
         flat = picture.convert("L" if gray else "RGB")
         if photo:
@@ -35,7 +37,7 @@ class Raster:
             flat.save(buffer, "JPEG", quality=JPEG_QUALITY)
             color = buffer.getvalue()
         else:
-            color = zlib.compress(flat.tobytes())
+            color = zlib.compress(flat.tobytes(), _DEFLATE_LEVEL)
         return cls(picture.width, picture.height, gray, photo, color, alpha)
 
     def to_picture(self) -> Image.Image:

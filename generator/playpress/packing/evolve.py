@@ -47,7 +47,7 @@ class Effort(NamedTuple):
 
 
 EFFORTS = {
-    "fast": Effort(5, (Stage(1, 2),)),
+    "fast": Effort(4, (Stage(1, 1),)),
     "normal": Effort(14, (Stage(4, 2), Stage(2, 5))),
     "best": Effort(64, (Stage(20, 8), Stage(8, 12), Stage(4, 14))),
 }

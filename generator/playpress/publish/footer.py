@@ -17,7 +17,7 @@ def footer(paper: Point, *notes: str, at_side: bool = False) -> Node:
     """The strip of FOOTER_HEIGHT just inside the printer's margin, at the foot or the right."""
     width, height = paper
     length = (height if at_side else width) - 2 * PRINTER_MARGIN - 0.6
-    label = Text("50 mm above, 2 in below", 2 * INCH + 1.5, 0.8, _TEXT_SIZE, _GRAY)
+    label = Text("Printed at 100%, this is 50 mm or 2 in", 2 * INCH + 1.5, 0.8, _TEXT_SIZE, _GRAY)
     words = Text(" · ".join(filter(None, notes)), length, 0.8, _TEXT_SIZE, _GRAY, anchor="end")
     nodes: list[Node] = []
     room = length
