@@ -49,8 +49,13 @@ def plan_deck(
     offer: Offer,
     listener: Listener,
     cache: pictures.PictureCache | None = None,
+    *,
+    for_cards: Sequence[int] | None = None,
 ) -> DeckPlan:
-    """Check the options, choose the symbols and deal them."""
+    """Check the options, choose the symbols and deal them.
+
+    A plan `for_cards`, by index, reads only their pictures, and can lay out no other card.
+    """
     order = choose_order(offer, recipe, listener)
     count = card_count(order, recipe.cards)
     for flag, numbers in (("--reroll", recipe.reroll), ("--only", recipe.only)):
@@ -78,7 +83,9 @@ def plan_deck(
         recipe.seed,
         keep_colors=recipe.word_colors == "matching",
     )
-    files = [offer.files[label] for label in _picture_labels(entries)]
+    shown = hands if for_cards is None else [hands[index] for index in for_cards]
+    needed = sorted({symbol for hand in shown for symbol in hand.symbols})
+    files = [offer.files[label] for label in _picture_labels([entries[n] for n in needed])]
     picture_style = _picture_style(recipe, dimensions, order + 1)
     loaded = pictures.load_pictures(files, picture_style, listener, cache) if files else []
     if recipe.ink == "outline" and (photos := [one.label for one in loaded if is_photo(one)]):

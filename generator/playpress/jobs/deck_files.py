@@ -36,12 +36,12 @@ _BACK_OVERRUN = 2.0
 class DeckFiles:
     """Made before the cards are laid out, so that a bad back or box is refused quickly."""
 
-    def __init__(self, plan: DeckPlan, listener: Listener | None = None) -> None:
+    def __init__(self, plan: DeckPlan, listener: Listener) -> None:
         self.plan, self.recipe, self.press = plan, plan.recipe, plan.press
         faces = (face for entry in plan.layout.artist.entries for face in entry.faces)
         self.credit = CREDIT if any(face.kind == "emoji" for face in faces) else ""
         self.paper = parse_paper(sheet_name(self.recipe))
-        self.backs = self._backs(listener or Listener())
+        self.backs = self._backs(listener)
         if self.recipe.box:
             self._box_pages(Path(()))
 

@@ -4,6 +4,7 @@ import dataclasses
 import math
 import statistics
 from collections.abc import Sequence
+from functools import partial
 from typing import Annotated
 
 import msgspec
@@ -21,7 +22,6 @@ from playpress.model.events import Listener
 from playpress.publish.imposition import plan_sheet
 from playpress.studio.drawings import card_svg
 from playpress.studio.job import Job
-from playpress.studio.partial import plan_card, plan_deal
 from playpress.studio.project import Project, write_dobble
 from playpress.studio.rows import Rows, faces_of
 
@@ -56,14 +56,17 @@ def preview(request: Preview, job: Job) -> None:
     rows.learn(offer.entries)
     remarks.release()
     _send_offer(offer, request.project, rows, job)
-    deal = plan_deal(written.recipe, offer)
-    backs = DeckFiles(deal).backs
+    # Reading pictures is most of the wait, so the first card's are read before the others.
+    planned = partial(plan_deck, written.recipe, offer, cache=job.workspace.pictures)
+    deal = planned(Listener(), for_cards=())
+    backs = DeckFiles(deal, remarks).backs
     shown = _send_deck(deal, request.page, rows, job, two_sided=bool(backs))
     first = request.card if request.card in shown else shown[0]
-    cards = _send_cards(plan_card(deal, offer, first, job), [first], job)
+    early = planned(Listener(), for_cards=[first - 1]) if offer.files else deal
+    cards = _send_cards(early, [first], job)
     if first == request.card:
         return
-    plan = plan_deck(written.recipe, offer, remarks, job.workspace.pictures)
+    plan = planned(remarks)
     cards += _send_cards(plan, shown[1:], job)
     job.send("backs", svgs=[card_svg(back, plan.press.blank) for back in backs.values()])
     drawn_symbols(plan, job)

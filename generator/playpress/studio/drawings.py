@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from playpress.dobble import catalog
 from playpress.drawing.blank import Blank
-from playpress.drawing.emoji import emoji_paths, is_emoji
+from playpress.drawing.emoji import emoji_paths
 from playpress.drawing.scene import Group, Node, Page, place
 from playpress.drawing.shapes import flatten
 from playpress.intake.pictures import PictureStyle, load_pictures, picture_file
@@ -31,8 +31,6 @@ def card_svg(side: Node, blank: Blank) -> str:
 
 def emoji_svg(emoji: str) -> str:
     """A built-in picture."""
-    if not is_emoji(emoji):
-        raise InputError(f"There is no built-in picture for {emoji!r}.")
     paths = emoji_paths(emoji)
     points = np.concatenate([ring for path in paths for ring in flatten(path.curve, steps=3)])
     return _framed(paths, points, margin=0.03)

@@ -11,7 +11,7 @@ import msgspec
 
 from playpress.dobble import catalog
 from playpress.dobble.offer import Offer
-from playpress.drawing.emoji import is_emoji
+from playpress.drawing.emoji import emoji_in
 from playpress.intake.pictures import PictureStyle, picture_file
 from playpress.intake.wordlists import ListOptions, read_list
 from playpress.intake.wordlists.options import MOST_BYTES, MOST_FACES
@@ -162,7 +162,7 @@ def _offer_of(rows: list[list[str]], folder: Path) -> Offer:
     files = {label: picture_file(path, label) for label, path in labels.items()}
 
     def face(cell: str) -> FaceSpec:
-        return FaceSpec("picture" if cell in files else "emoji" if is_emoji(cell) else "text", cell)
+        return FaceSpec("picture" if cell in files else "emoji" if emoji_in(cell) else "text", cell)
 
     entries = tuple(Entry(cells[0], tuple(map(face, cells[:MOST_FACES]))) for cells in rows)
     return Offer(LIST_FILE, "list", USUAL_TITLE, entries, "first", files)
