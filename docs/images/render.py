@@ -49,7 +49,7 @@ def main():
     mixed = card(source="animals", lang="fr", faces="mixed")
     save_row("cards.png", [page(default, 0), page(default, 1), mixed, card(source="clock")], 380)
 
-    words = card(-1, source="food", lang="es", faces="split", per_card=6, rotate=45)
+    words = card(30, source="food", lang="es", faces="split", per_card=6, rotate=45)
     tables = card(source="times-tables", per_card=6, ink="gray")
     captions = card(source="travel", faces="caption", per_card=5, rotate=30)
     save_row("teachers.png", [words, mixed, tables, captions], 340)

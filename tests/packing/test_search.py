@@ -186,7 +186,12 @@ def test_more_effort_fills_more():
 
 def test_progress_only_rises_and_ends_at_the_total():
     heard = []
-    pack(art("emoji"), deal(art("emoji"), 6, 8), FAST, lambda *report: heard.append(report))
+    pack(
+        art("emoji"),
+        deal(art("emoji"), 6, 8),
+        fast(effort="normal"),
+        lambda *report: heard.append(report),
+    )
     assert heard == sorted(heard)
     assert len(set(heard)) > 2
     assert heard[-1] == (6, 6)

@@ -107,7 +107,7 @@ class Artist:
                 return self._captioned(spec, self.draw(symbol, 0))
             case "emoji":
                 paths = emoji_paths(spec.value)
-                contours = [ring for path in paths for ring in flatten(path.curve, steps=3)]
+                contours = [ring for path in paths for ring in flatten(path.curve)]
                 return _described(
                     spec, self._inked(make_art(Group(paths), trace_contours(contours)))
                 )

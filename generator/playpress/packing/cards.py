@@ -8,7 +8,7 @@ import numpy as np
 
 from playpress.packing.contacts import Batch
 from playpress.packing.evolve import EFFORTS, Effort, ease, evolve
-from playpress.packing.exact import confirm
+from playpress.packing.exact import confirm, wraps_one
 from playpress.packing.fields import Atlas, Body, Doubles, Floats, card_body, symbol_body
 from playpress.packing.problem import DoesNotFitError, Settings, Shape, Spot, Task
 from playpress.packing.sizes import Sizes, hard_minimums, plan_sizes, room_of
@@ -78,7 +78,9 @@ def _search(
     for row, (index, plan) in enumerate(zip(indexes, plans, strict=True)):
         for pose in _offers(batch.rows(np.array([row])), finalists[:, row]):
             in_mm = _in_millimeters(pose.astype(float), unit, plan.swell, settings)
-            if spots := confirm(bodies[row], in_mm, plan, settings):
+            spots = confirm(bodies[row], in_mm, plan, settings)
+            # A wrapped symbol is put up with only when the card is hard to make at all.
+            if spots and (floor < 1 or not wraps_one(bodies[row], spots)):
                 layouts[index] = spots
                 break
     return layouts

@@ -20,6 +20,8 @@ MOST_TRIMMED = 0.1
 TRIM_GROWTH = 1.5
 # Millimeters. Trimming a little more than is missing saves another pass.
 SPARE = 0.005
+# A symbol is wrapped when this share of it lies within another's convex hull.
+WRAPPED_SHARE = 0.7
 
 
 def confirm(
@@ -47,6 +49,16 @@ def confirm(
             return spots
         size = size - missing * TRIM_GROWTH ** (trims + 1) / radius
     return None
+
+
+def wraps_one(bodies: Sequence[Body], spots: Sequence[Spot]) -> bool:
+    """Whether a symbol lies in another's bay, as a ball might in a crescent."""
+    placed = np.array(list(map(_polygon, bodies, spots)))
+    hulls = shapely.convex_hull(placed)
+    suspects = shapely.contains(hulls[:, None], shapely.centroid(placed))
+    outer, inner = np.nonzero(suspects & ~np.eye(len(placed), dtype=np.bool_))
+    inside = shapely.area(shapely.intersection(hulls[outer], placed[inner]))
+    return bool((inside > WRAPPED_SHARE * shapely.area(placed[inner])).any())
 
 
 def _spot(body: Body, x: float, y: float, size: float, angle: float) -> Spot:
