@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from playpress.model.errors import RuleError
+
 Severity = Literal["error", "warning", "note"]
 
 # A report stays short however wrong the deck is: the rest of each kind is counted in one line.
@@ -74,3 +76,10 @@ def printable(text: str) -> str:
     """Text on one line, with controls and other unseen characters spelled out."""
     # The zero-width joiner holds many emoji together.
     return "".join(c if c.isprintable() or c == "\u200d" else ascii(c)[1:-1] for c in text)
+
+
+def require_valid(report: Report, verdict: str) -> None:
+    """Raise a RuleError that lists the errors under the verdict, if there are any."""
+    if not report.valid:
+        faults = "".join(f"\n  {found.message}" for found in report.errors)
+        raise RuleError(f"{verdict}:{faults}")

@@ -9,6 +9,7 @@ from pathlib import PurePath
 from typing import Any, cast
 
 from playpress.check.deck import check_deck
+from playpress.check.report import require_valid
 from playpress.dobble.card import Painter
 from playpress.dobble.colors import colors_of, has_colored_figures, is_about_colors
 from playpress.dobble.deal import deal_hands, deal_matches
@@ -23,7 +24,7 @@ from playpress.jobs.press import settle_press
 from playpress.model.deck import Deck, Symbol
 from playpress.model.dobble_recipe import DobbleRecipe
 from playpress.model.entries import Entry
-from playpress.model.errors import InputError, RuleError, listing
+from playpress.model.errors import InputError, listing
 from playpress.model.events import Listener
 from playpress.publish.imposition import Press
 
@@ -116,9 +117,7 @@ def make_deck(plan: DeckPlan, listener: Listener) -> Deck:
         cards=tuple(plan.layout.cards(range(len(plan.layout.hands)), listener)),
     )
     report = check_deck(deck)
-    if not report.valid:
-        faults = "".join(f"\n  {finding.message}" for finding in report.errors)
-        raise RuleError(f"The deck breaks the rules, so nothing was written:{faults}")
+    require_valid(report, "The deck breaks the rules, so nothing was written")
     if small := [found for found in report.warnings if found.code == "too-small"]:
         listener.warning(f"Some symbols are hard to see ({small[0].message}). Try a larger --size.")
     _warn_of_blur(deck, plan.layout.artist, listener)

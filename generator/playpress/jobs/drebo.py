@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from playpress.check.drebo import check_game, check_saved_game
-from playpress.check.report import Report
+from playpress.check.report import Report, require_valid
 from playpress.drawing.scene import Bookmark, Node, Page, Stamp, place
 from playpress.drebo.art.aid import AID_HEIGHT, aid
 from playpress.drebo.art.board import LARGEST_PITCH, board_face
@@ -19,7 +19,7 @@ from playpress.drebo.palette import colors_of, parse_palette, recolored
 from playpress.drebo.wording import BOARD_NOTE, CREDIT
 from playpress.model.drebo import SIDES, Game, HouseRules, convert_game, encode_game
 from playpress.model.drebo_recipe import DreboRecipe
-from playpress.model.errors import InputError, RuleError, counted
+from playpress.model.errors import InputError, counted
 from playpress.model.events import Listener
 from playpress.model.saved import parse_json
 from playpress.model.units import PRINTER_MARGIN, parse_length, parse_paper
@@ -53,7 +53,7 @@ def make_game(recipe: DreboRecipe, listener: Listener | None = None) -> Game:
     title = " ".join((recipe.title or "").split()) or game.title
     game = replace(game, title=title, rules=replace(game.rules, **chosen))
     report = check_game(game, str(recipe.source or "the game"))
-    require_valid(report)
+    require_playable(report)
     for found in report.warnings:
         listener.warning(found.message)
     listener.progress("Designing the game", 1, 1)
@@ -72,7 +72,7 @@ def load_game(path: Path) -> Game:
     if len(content) > _LARGEST_FILE:
         raise InputError(f"{path}: this is too large to be a drebo.json.")
     fields = parse_json(content, str(path))
-    require_valid(check_saved_game(fields, str(path)))
+    require_playable(check_saved_game(fields, str(path)))
     return convert_game(fields, str(path))
 
 
@@ -109,11 +109,9 @@ def _reprinted(recipe: DreboRecipe) -> Game:
     return replace(game, sheets=game.sheets[: recipe.sheets])
 
 
-def require_valid(report: Report) -> None:
+def require_playable(report: Report) -> None:
     """Raise a RuleError that lists the errors, if there are any."""
-    if not report.valid:
-        faults = "".join(f"\n  {found.message}" for found in report.errors)
-        raise RuleError(f"{report.path} is not a playable game:{faults}")
+    require_valid(report, f"{report.path} is not a playable game")
 
 
 class _Paper:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from playpress.check.report import Report
+from playpress.check.report import require_valid
 from playpress.dobble.card import Painter
 from playpress.dobble.offer import MOST_PLACEMENTS
 from playpress.dobble.reprint import painter_of
@@ -19,7 +19,7 @@ from playpress.model import drebo as drebo_format
 from playpress.model.deck import Card, Deck, Face, Symbol
 from playpress.model.dobble_recipe import DobbleRecipe
 from playpress.model.drebo import Game
-from playpress.model.errors import InputError, RuleError, listing, suggestion
+from playpress.model.errors import InputError, listing, suggestion
 from playpress.model.events import Listener
 from playpress.model.options import Location, Recipe, flag_of
 from playpress.model.saved import parse_json
@@ -94,7 +94,7 @@ def deck_for(recipe: DobbleRecipe, saved: Saved | None, listener: Listener) -> t
             f"{saved.label}: its cards hold {placements:,} symbols in all, and playpress prints "
             f"decks of up to {MOST_PLACEMENTS:,}. Name a smaller deck."
         )
-    _require_valid(check_content(saved.content, saved.label))
+    _require_valid(saved)
     # A file of names alone need not list its symbols.
     symbols = {name: Symbol(name) for card in deck.cards for name in card.symbols}
     listed = {symbol.name: symbol for symbol in deck.symbols}
@@ -113,7 +113,7 @@ def drebo_for(recipe: Recipe, saved: Saved | None) -> Game:
     if saved is None:
         game = design_game(recipe.seed, USUAL_SHEETS)
     else:
-        _require_valid(check_content(saved.content, saved.label))
+        _require_valid(saved)
         game = drebo_format.decode_game(saved.content, saved.label)
     return replace(game, title=recipe.title or game.title)
 
@@ -136,7 +136,6 @@ def _default_deck(recipe: DobbleRecipe, listener: Listener) -> tuple[Deck, Paint
     return deck, plan.painter
 
 
-def _require_valid(report: Report) -> None:
-    if not report.valid:
-        faults = "".join(f"\n  {finding.message}" for finding in report.errors)
-        raise RuleError(f"{report.path} breaks the rules, so no rulebook was written:{faults}")
+def _require_valid(saved: Saved) -> None:
+    report = check_content(saved.content, saved.label)
+    require_valid(report, f"{saved.label} breaks the rules, so no rulebook was written")

@@ -8,7 +8,7 @@ from playpress.check.drebo import check_game
 from playpress.drebo.art.chart import fairness_chart
 from playpress.drebo.simulation.bots import BOTS, Bot
 from playpress.drebo.simulation.results import Fairness, WinRate, measure
-from playpress.jobs.drebo import load_game, require_valid
+from playpress.jobs.drebo import load_game, require_playable
 from playpress.jobs.output import OutputFolder
 from playpress.model.drebo import SIDES, Game, Side
 from playpress.model.errors import InputError, counted, listing, suggestion
@@ -47,7 +47,7 @@ def simulate(
     _require_between("--games", games, 1, _MOST_GAMES)
     _require_between("--seed", seed, 0, _LARGEST_SEED)
     if isinstance(game, Game):
-        require_valid(check_game(game, "This"))
+        require_playable(check_game(game, "This"))
     else:
         game = load_game(Path(game))
     table = _table(bots, players, len(game.sheets))
