@@ -71,3 +71,9 @@ def test_a_broken_game_is_not_played(tmp_path):
     (tmp_path / "a.json").write_text(SAMPLE.read_text().replace('"number": 5', '"number": 9', 1))
     with pytest.raises(RuleError, match="row 1, column 1"):
         run(file=tmp_path / "a.json")
+
+
+def test_a_plot_that_cannot_be_written_names_its_flag_and_its_real_path(tmp_path):
+    (tmp_path / "try--out").write_bytes(b"a file where the folder should be")
+    with pytest.raises(InputError, match=r"^--plot: cannot write to .*try--out .*another --plot"):
+        run("--side", "beginner", "--plot", tmp_path / "try--out" / "a.svg")

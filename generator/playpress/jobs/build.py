@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from playpress.jobs.output import File, OutputFolder
+from playpress.jobs.output import File, OutputFolder, output_folder
 from playpress.jobs.recipes import encode_recipe
 from playpress.model.deck import decode_deck, encode_deck
 from playpress.model.dobble_recipe import DobbleRecipe
@@ -33,11 +33,6 @@ class Built:
     folder: Path
     files: tuple[Path, ...]
     summary: str
-
-
-def output_folder(recipe: Recipe) -> OutputFolder:
-    """Where a recipe's files go."""
-    return OutputFolder(recipe.locate(recipe.out or Path("output", recipe.game)))
 
 
 def build_game(recipe: Recipe, listener: Listener, piped: bytes | None = None) -> Built:

@@ -14,8 +14,9 @@ from collections.abc import Iterable
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from playpress.model.errors import InputError, listing
+from playpress.model.options import Recipe
+from playpress.model.saved import MANIFEST
 
-MANIFEST = ".playpress.json"
 _STAGING = ".playpress-staging-"
 # A staging folder this many seconds old was left by a build that was killed.
 _ABANDONED = 3600
@@ -24,10 +25,10 @@ File = tuple[str, bytes]
 
 
 class OutputFolder:
-    """A folder that builds write to."""
+    """A folder that builds write to. Errors name the `flag` that chose it."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, flag: str = "--out") -> None:
+        self.path, self._flag = path, flag
         self._written = _read_manifest(path / MANIFEST)
 
     def holds(self, name: str) -> bool:
@@ -54,14 +55,15 @@ class OutputFolder:
         try:
             nearest = next(path for path in (self.path, *self.path.parents) if path.exists())
             if not nearest.is_dir():
-                raise InputError(f"--out: {nearest} is a file. Name a folder.")
+                raise InputError(f"{self._flag}: {nearest} is a file. Name a folder.")
             taken = [name for name in names if self.is_taken(name)]
         except OSError as error:
             raise self._unwritable(error) from None
         if taken:
             raise InputError(
-                f"--out: {self.path} holds {listing(taken)}, which playpress did not write or "
-                "which changed since. Nothing was written. Move that away, or choose another --out."
+                f"{self._flag}: {self.path} holds {listing(taken)}, which playpress did not "
+                "write or which changed since. Nothing was written. Move that away, or "
+                f"choose another {self._flag}."
             )
 
     def write(
@@ -130,9 +132,14 @@ class OutputFolder:
 
     def _unwritable(self, error: OSError) -> InputError:
         return InputError(
-            f"--out: cannot write to {self.path} ({error.strerror or error}). What was there is "
-            "unchanged. Free some space, close the files, or choose another --out."
+            f"{self._flag}: cannot write to {self.path} ({error.strerror or error}). What was "
+            f"there is unchanged. Free some space, close the files, or choose another {self._flag}."
         )
+
+
+def output_folder(recipe: Recipe) -> OutputFolder:
+    """Where a recipe's files go."""
+    return OutputFolder(recipe.locate(recipe.out or Path("output", recipe.game)))
 
 
 def _digest(path: Path) -> str | None:

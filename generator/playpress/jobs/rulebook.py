@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from playpress.dobble.rulebook.scoring import SCORING_FILE, Scoring, parse_scoring
-from playpress.jobs.output import File, OutputFolder
+from playpress.jobs.output import File, OutputFolder, output_folder
 from playpress.model.data import data_folder
 from playpress.model.deck import Deck
 from playpress.model.dobble_recipe import DobbleRecipe
@@ -81,7 +81,7 @@ def write_rulebook(
     recipe, saved = games.open_game(game, options)
     if recipe.booklet and format != "pdf":
         raise InputError(f"--booklet folds a PDF, and --format {format} has no pages. Drop one.")
-    folder = OutputFolder(recipe.locate(recipe.out or Path("output", recipe.game)))
+    folder = output_folder(recipe)
     folder.require_free([f"rulebook.{format}"])
     check_rulebook_options(recipe)
     if isinstance(recipe, DobbleRecipe):

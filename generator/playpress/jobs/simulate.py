@@ -82,10 +82,7 @@ def write_plot(runs: Sequence[Fairness], path: Path) -> None:
             content = write_svg(chart, _PLOT_TITLE).encode()
         case _:
             [content] = write_pngs([chart], _PLOT_DPI)
-    try:
-        OutputFolder(path.parent).write([(path.name, content)])
-    except InputError as error:
-        raise InputError(str(error).replace("--out", "--plot")) from None
+    OutputFolder(path.parent, "--plot").write([(path.name, content)])
 
 
 def _table(bots: Sequence[str] | str, players: int | None, sheets: int) -> list[Bot]:

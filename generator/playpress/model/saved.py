@@ -7,6 +7,9 @@ import msgspec
 
 from playpress.model.errors import InputError
 
+# Lists what playpress wrote in a folder, and so marks it as a build's.
+MANIFEST = ".playpress.json"
+
 Saved = TypeVar("Saved", bound=msgspec.Struct)
 
 

@@ -15,8 +15,8 @@ from playpress.intake.pictures.formats import (
     check_bytes,
 )
 from playpress.model.errors import InputError
+from playpress.model.saved import MANIFEST
 
-OUTPUT_MARKER = ".playpress.json"
 _STRAY_FOLDERS = {"__macosx", "@eadir", "$recycle.bin", "system volume information"}
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError)
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
@@ -64,7 +64,7 @@ def folder_entries(folder: Path) -> Iterator[Entry]:
         folders[:] = [
             name
             for name in folders
-            if not _is_stray(name) and not os.path.lexists(Path(parent, name, OUTPUT_MARKER))
+            if not _is_stray(name) and not os.path.lexists(Path(parent, name, MANIFEST))
         ]
         for path in (Path(parent, name) for name in names):
             yield Entry(path.relative_to(folder).parts, Location(path), read_head(path))
@@ -77,7 +77,7 @@ def zip_entries(path: Path) -> Iterator[Entry]:
             members = archive.infolist()
             _check_count(path, len(members))
             paths = [_member_parts(member) for member in members]
-            outputs = {parts[:-1] for parts in paths if parts[-1:] == (OUTPUT_MARKER,)} - {()}
+            outputs = {parts[:-1] for parts in paths if parts[-1:] == (MANIFEST,)} - {()}
             for index, (member, parts) in enumerate(zip(members, paths, strict=True)):
                 ours = any(parts[:depth] in outputs for depth in range(len(parts)))
                 if parts and not (member.is_dir() or ours or any(map(_is_stray, parts[:-1]))):
