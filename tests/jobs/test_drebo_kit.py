@@ -236,7 +236,7 @@ def test_a_broken_file_is_not_printed(tmp_path):
         ({"palette": "red,blue,gray,pink,gold"}, "--palette: gray.*wild"),
         ({"die_size": "35mm"}, "--die-size.*12mm to 34mm"),
         ({"paper": "100x150mm"}, "--paper.*too small"),
-        ({"source": "nowhere.json"}, "nowhere.json: cannot be read"),
+        ({"source": "nowhere.json"}, "nowhere.json cannot be read"),
         ({"source": SAMPLE, "seed": 5}, "--seed"),
         ({"source": SAMPLE, "sheets": 9}, "--sheets.*only 8"),
     ],

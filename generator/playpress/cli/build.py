@@ -1,6 +1,7 @@
 """`playpress build`: builds what a recipe file describes."""
 
 import dataclasses
+import os
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +25,8 @@ def build(path: str, **values: Any) -> None:
     """
     from playpress.jobs.recipes import load_recipe
 
-    recipe = load_recipe(Path(path, "recipe.toml") if Path(path).is_dir() else path)
+    is_folder = os.path.isdir(path)  # noqa: PTH112 (`Path.is_dir` raises for too long a name)
+    recipe = load_recipe(Path(path, "recipe.toml") if is_folder else path)
     changes = given(values)
     if foreign := [flag_of(name) for name in changes if name not in recipe.options()]:
         raise InputError(

@@ -12,6 +12,7 @@ from typing import Any
 import uharfbuzz
 
 from playpress.model.errors import InputError
+from playpress.model.files import is_file
 
 # Glyphs are measured in thousandths of an em, whatever their font's own units.
 EM = 1000
@@ -127,7 +128,7 @@ def locate_font(name: str) -> str:
         return "".join(filter(str.isalnum, text.lower()))
 
     path = Path(name)
-    if not path.is_file():
+    if not is_file(path):
         wanted = [squeezed(name) + ending for ending in ("bold", "", "regular")]
         installed = [f for stem in wanted for f in system_fonts() if squeezed(f.stem) == stem]
         if not installed:

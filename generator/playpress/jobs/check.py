@@ -103,13 +103,14 @@ def write_new(path: Path, content: bytes) -> None:
 def read_file(path: Path) -> bytes:
     """The bytes of a file, unless it is too large to be a deck."""
     try:
+        # Asked first, since Windows takes opening a folder for a lack of permission.
+        if path.is_dir():
+            kinds = listing(DECK_SUFFIXES, last="or")
+            raise InputError(f"{path}: this is a folder. Expected a file: {kinds}.")
         if path.stat().st_size > MOST_BYTES:
             raise _too_large(str(path))
         with path.open("rb") as file:
             return read_stream(file, str(path))
-    except IsADirectoryError:
-        kinds = listing(DECK_SUFFIXES, last="or")
-        raise InputError(f"{path}: this is a folder. Expected a file: {kinds}.") from None
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}.") from None
     except ValueError:

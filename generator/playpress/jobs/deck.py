@@ -26,6 +26,7 @@ from playpress.model.dobble_recipe import DobbleRecipe
 from playpress.model.entries import Entry
 from playpress.model.errors import InputError, listing
 from playpress.model.events import Listener
+from playpress.model.files import is_file
 from playpress.publish.imposition import Press
 
 # A long, thin symbol reaches about this multiple of the side of an equal share of the card.
@@ -152,7 +153,7 @@ def _font(recipe: DobbleRecipe) -> str | None:
     if recipe.font is None:
         return None
     path = recipe.locate(recipe.font)
-    return locate_font(str(path if path.exists() else recipe.font))
+    return locate_font(str(path if is_file(path) else recipe.font))
 
 
 def _picture_labels(entries: Sequence[Entry]) -> list[str]:

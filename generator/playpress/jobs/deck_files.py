@@ -21,6 +21,7 @@ from playpress.model.deck import Deck
 from playpress.model.dobble_recipe import BACK_DESIGNS
 from playpress.model.errors import InputError, listing, suggestion
 from playpress.model.events import Listener
+from playpress.model.files import is_file
 from playpress.model.shops import DPI
 from playpress.model.units import PRINTER_MARGIN, Point, parse_paper
 from playpress.publish import imposition
@@ -114,7 +115,7 @@ class DeckFiles:
                 pile: designed_back(design, blank, color, self.plan.title, credit)
                 for pile, (design, color) in looks.items()
             }
-        if not path.is_file():
+        if not is_file(path):
             raise InputError(
                 f"--back: {name} is no picture file and no design.{suggestion(name, BACK_DESIGNS)} "
                 f"The designs are {listing(BACK_DESIGNS)}."

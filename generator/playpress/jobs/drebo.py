@@ -21,6 +21,7 @@ from playpress.model.drebo import SIDES, Game, HouseRules, convert_game, encode_
 from playpress.model.drebo_recipe import DreboRecipe
 from playpress.model.errors import InputError, counted
 from playpress.model.events import Listener
+from playpress.model.files import read_small
 from playpress.model.saved import parse_json
 from playpress.model.units import PRINTER_MARGIN, parse_length, parse_paper
 from playpress.publish.footer import FOOTER_HEIGHT, footer
@@ -35,7 +36,7 @@ _SMALLEST_SCALE = 0.6
 # Paper only this much larger than the drawings, such as A4, prints them at their own size.
 _SLACK = 1.15
 _SMALLEST_DIE = 12.0
-_LARGEST_FILE = 5_000_000
+_MOST_MEGABYTES = 5
 
 
 def make_game(recipe: DreboRecipe, listener: Listener | None = None) -> Game:
@@ -62,15 +63,8 @@ def make_game(recipe: DreboRecipe, listener: Listener | None = None) -> Game:
 
 def load_game(path: Path) -> Game:
     """A saved game that the validator passes."""
-    try:
-        with path.open("rb") as file:
-            content = file.read(_LARGEST_FILE + 1)
-    except OSError as error:
-        raise InputError(
-            f"{path}: cannot be read ({error.strerror}). Name a drebo.json from `playpress drebo`."
-        ) from None
-    if len(content) > _LARGEST_FILE:
-        raise InputError(f"{path}: this is too large to be a drebo.json.")
+    advice = "Name a drebo.json from `playpress drebo`."
+    content = read_small(path, str(path), advice, _MOST_MEGABYTES)
     fields = parse_json(content, str(path))
     require_playable(check_saved_game(fields, str(path)))
     return convert_game(fields, str(path))

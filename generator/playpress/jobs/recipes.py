@@ -11,31 +11,20 @@ from playpress.intake.decoding import decode_text
 from playpress.model.dobble_recipe import DobbleRecipe
 from playpress.model.drebo_recipe import DreboRecipe
 from playpress.model.errors import InputError, listing, suggestion
+from playpress.model.files import read_small
 from playpress.model.options import Location, Recipe
 
 FORMAT = "playpress.recipe"
 VERSION = 1
 RECIPES: dict[str, type[Recipe]] = {kind.game: kind for kind in (DobbleRecipe, DreboRecipe)}
-_MOST_BYTES = 1_000_000
 
 
 def load_recipe(path: Location) -> Recipe:
     """Read a recipe file. Its paths are relative to the folder that it is in."""
+    label = str(path)
+    text = decode_text(read_small(Path(path), label, "Name a .toml file."), label).text
     try:
-        with Path(path).open("rb") as file:
-            content = file.read(_MOST_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"{path} cannot be read: {error.strerror}. Name a .toml file.") from None
-    return decode_recipe(content, str(path), Path(path).parent)
-
-
-def decode_recipe(content: bytes, label: str, folder: Path) -> Recipe:
-    """The recipe in a file's content; `label` names the file in errors."""
-    if len(content) > _MOST_BYTES:
-        raise InputError(f"{label} is too large to be a recipe. Name a .toml file.")
-    text = decode_text(content, label).text
-    try:
-        return _recipe_of(tomllib.loads(text), folder)
+        return _recipe_of(tomllib.loads(text), Path(path).parent)
     except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
         raise InputError(
             f'{label} is not TOML: {error}. Write a line for each option, such as size = "85mm", '

@@ -8,27 +8,18 @@ from jinja2.loaders import split_template_path
 
 from playpress.intake.decoding import decode_text
 from playpress.model.data import data_folder
-from playpress.model.errors import InputError
+from playpress.model.files import read_small
 
 SHARED_TEMPLATES = ("frame.md.jinja", "macros.md.jinja", "page.html.jinja")
 # The name by which the file of --template is loaded, whatever it is called.
 OWN = "--template"
-_MOST_BYTES = 1_000_000
 
 
 def read_text(path: Path, option: str) -> str:
     """A small text file that an option names, in any usual encoding."""
-    try:
-        with path.open("rb") as file:
-            content = file.read(_MOST_BYTES + 1)
-    except OSError as error:
-        raise InputError(
-            f"{option}: {path} cannot be read: {error.strerror}. "
-            "`playpress rulebook GAME --copy-templates` writes files to start from."
-        ) from None
-    if len(content) > _MOST_BYTES:
-        raise InputError(f"{option}: {path} is over 1 MB, which is too large. Name a text file.")
-    return decode_text(content, f"{option}: {path}").text
+    label = f"{option}: {path}"
+    advice = "`playpress rulebook GAME --copy-templates` writes files to start from."
+    return decode_text(read_small(path, label, advice), label).text
 
 
 class Sources(jinja2.BaseLoader):
