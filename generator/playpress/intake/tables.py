@@ -6,11 +6,11 @@ import datetime
 import io
 import re
 import zipfile
-import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from playpress.intake.zips import ZIP_ERRORS
 from playpress.model.errors import InputError
 
 # In order of precedence: a file with tabs or semicolons may have commas inside its cells.
@@ -25,7 +25,6 @@ _QUOTED = re.compile(r'"[^"]*"')
 _FILLED_CELL = re.compile(rb' r="([A-Z]{1,7})(\d{1,10})"[^<>]*(?<!/)>')
 _ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(?=[\s/>])([^<>]*)>")
 _ODS_REPEAT = re.compile(rb'-repeated="(\d{1,12})"')
-_ARCHIVE_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 _SAMPLE_LINES = 200
 
 
@@ -69,7 +68,7 @@ def read_workbook(content: bytes, label: str, most_cells: int = MOST_CELLS) -> l
             values = enumerate(sheet.to_python(skip_empty_area=False), 1)
             rows = [Row(line, list(map(cell_text, cells))) for line, cells in values]
             sheets.append(Sheet(about.name, [row for row in rows if any(row.cells)]))
-    except (CalamineError, *_ARCHIVE_ERRORS) as error:
+    except (CalamineError, OSError, *ZIP_ERRORS) as error:
         raise InputError(
             f"{label}: this workbook cannot be opened ({error}). It may be cut short or have a "
             "password; save it again as xlsx or CSV."

@@ -3,26 +3,22 @@
 import os
 import shutil
 import zipfile
-import zlib
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
 from playpress.intake.pictures.formats import MOST_ENTRIES
+from playpress.intake.zips import BOUNDED_METHODS, ZIP_ERRORS, member_parts
 from playpress.jobs.build import RECIPE_FILE
 from playpress.model.errors import InputError
 from playpress.model.events import Listener
 from playpress.studio.names import safe_name
 
 MOST_UNPACKED_BYTES = 1_000_000_000
-_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
-# The standard library unpacks other methods without a bound on memory.
-_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-_UTF8_NAME = 0x800
 
 
 def holds_recipe(path: Path) -> bool:
     """Whether a file is a zip with a recipe in it."""
-    with suppress(OSError, *_ZIP_ERRORS), zipfile.ZipFile(path) as archive:
+    with suppress(OSError, *ZIP_ERRORS), zipfile.ZipFile(path) as archive:
         return any(_parts(member)[-1:] == [RECIPE_FILE] for member in archive.infolist())
     return False
 
@@ -39,7 +35,7 @@ def unpack(path: Path, label: str, folder: Path, listener: Listener) -> Path:
                 target.parent.mkdir(parents=True, exist_ok=True)
                 with archive.open(member) as packed, target.open("wb") as file:
                     shutil.copyfileobj(packed, file)
-            except (OSError, *_ZIP_ERRORS):
+            except (OSError, *ZIP_ERRORS):
                 raise InputError(
                     f"{label}: {member.filename} cannot be unpacked. The zip is damaged or has a "
                     "password. Download or pack it again."
@@ -64,12 +60,7 @@ def is_inside(value: str, start: Path, top: Path) -> bool:
 
 def _parts(member: zipfile.ZipInfo) -> list[str]:
     """The member's path in safe names; nothing for a hidden file or one that climbs out."""
-    name = member.filename
-    if not member.flag_bits & _UTF8_NAME:
-        # macOS writes UTF-8 without saying so.
-        with suppress(UnicodeError):
-            name = name.encode("cp437").decode()
-    parts = [part for part in name.replace("\\", "/").split("/") if part not in ("", ".")]
+    parts = member_parts(member)
     hidden = any(part.startswith((".", "__MACOSX")) for part in parts)
     return [] if hidden else list(map(safe_name, parts))
 
@@ -80,5 +71,5 @@ def _require_bounded(members: list[zipfile.ZipInfo], label: str) -> None:
             f"{label} unpacks to more than the studio's limit of {MOST_ENTRIES:,} files or "
             f"{MOST_UNPACKED_BYTES // 10**6:,} MB. Unpack it, and use `playpress build`."
         )
-    if any(member.compress_type not in _METHODS for member in members):
+    if any(member.compress_type not in BOUNDED_METHODS for member in members):
         raise InputError(f"{label} is not packed by Deflate. Unpack it, and zip it again.")

@@ -2,7 +2,6 @@
 
 import os
 import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -14,14 +13,12 @@ from playpress.intake.pictures.formats import (
     UnusableError,
     check_bytes,
 )
+from playpress.intake.zips import BOUNDED_METHODS, ZIP_ERRORS, member_parts
 from playpress.model.errors import InputError
 from playpress.model.saved import MANIFEST
 
 _STRAY_FOLDERS = {"__macosx", "@eadir", "$recycle.bin", "system volume information"}
-_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError)
-_ENCRYPTED, _UTF8_NAME = 0x1, 0x800
-# The standard library unpacks other methods without a bound on memory.
-_ZIP_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_ENCRYPTED = 0x1
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +73,7 @@ def zip_entries(path: Path) -> Iterator[Entry]:
         with _explained(), zipfile.ZipFile(path) as archive:
             members = archive.infolist()
             _check_count(path, len(members))
-            paths = [_member_parts(member) for member in members]
+            paths = [_inner_parts(member) for member in members]
             outputs = {parts[:-1] for parts in paths if parts[-1:] == (MANIFEST,)} - {()}
             for index, (member, parts) in enumerate(zip(members, paths, strict=True)):
                 ours = any(parts[:depth] in outputs for depth in range(len(parts)))
@@ -91,7 +88,7 @@ def is_document(path: Path) -> bool:
     try:
         with zipfile.ZipFile(path) as archive:
             names = set(archive.namelist())
-    except (OSError, *_ZIP_ERRORS):
+    except (OSError, *ZIP_ERRORS):
         return path.suffix.lower() in (".xlsx", ".xlsm", ".xlsb", ".ods")
     return bool(
         names & {"[Content_Types].xml", "xl/workbook.xml", "mimetype", "Index/Document.iwa"}
@@ -110,20 +107,15 @@ def read_head(path: Path) -> bytes:
 def _member_head(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
     if member.flag_bits & _ENCRYPTED:
         raise UnusableError("the zip has a password. Unpack it, and give the folder.")
-    if member.compress_type not in _ZIP_METHODS:
+    if member.compress_type not in BOUNDED_METHODS:
         raise UnusableError("the zip is not packed by Deflate. Unpack it, and give the folder.")
-    with suppress(*_ZIP_ERRORS), archive.open(member) as stream:
+    with suppress(*ZIP_ERRORS), archive.open(member) as stream:
         return stream.read(HEAD_BYTES)
     return b""
 
 
-def _member_parts(member: zipfile.ZipInfo) -> tuple[str, ...]:
-    name = member.filename
-    if not member.flag_bits & _UTF8_NAME:
-        # macOS writes UTF-8 without saying so.
-        with suppress(UnicodeError):
-            name = name.encode("cp437").decode()
-    return tuple(part for part in name.replace("\\", "/").split("/") if part not in ("", ".", ".."))
+def _inner_parts(member: zipfile.ZipInfo) -> tuple[str, ...]:
+    return tuple(part for part in member_parts(member) if part != "..")
 
 
 def _is_stray(folder: str) -> bool:
@@ -150,5 +142,5 @@ def _explained() -> Iterator[None]:
         raise UnusableError("there is no such file. Check its name and folder.") from None
     except OSError as error:
         raise UnusableError(f"it cannot be read ({error.strerror or error}).") from None
-    except _ZIP_ERRORS:
+    except ZIP_ERRORS:
         raise UnusableError("the zip is damaged or cut short. Copy or pack it again.") from None
