@@ -39,13 +39,12 @@ def choose_order(offer: Offer, recipe: DobbleRecipe, listener: Listener) -> int:
     count = len(offer.entries)
     if offer.kind == "set":
         return USUAL_ORDER
-    filled = [order for order in ORDERS if deck_size(order) <= count]
-    if recipe.fill and (not filled or deck_size(filled[-1]) < count):
-        filled += ORDERS[len(filled) : len(filled) + 1]
-    order = filled[-1] if filled else ORDERS[0]
+    order = _order_filled_by(count) or ORDERS[0]
+    if recipe.fill:
+        order = _order_holding(count) or order
     if offer.kind == "lesson":
         return min(order, USUAL_ORDER)
-    if deck_size(order) * (order + 1) > MOST_PLACEMENTS:
+    if not _is_printable(order):
         listener.note(
             f"{count:,} symbols are more than the largest deck holds, so this is the usual "
             f"{describe_order(USUAL_ORDER)}. Choose another with --order."
@@ -69,12 +68,18 @@ def asked_order(recipe: DobbleRecipe) -> int | None:
     return recipe.per_card - 1
 
 
+def next_order(count: int) -> int | None:
+    """The smallest order that so many symbols do not fill, if its full deck can be printed."""
+    order = _order_holding(count + 1)
+    return order if order and _is_printable(order) else None
+
+
 def card_count(order: int, asked: int | None) -> int:
     """How many cards the deck has."""
     full = deck_size(order)
     count = full if asked is None else asked
     if not 2 <= count <= full:
-        larger = next((known for known in ORDERS if deck_size(known) >= count), order)
+        larger = _order_holding(count) or order
         hint = f" For more, choose {describe_order(larger)}." if larger > order else ""
         raise InputError(f"--cards {count}: a deck of order {order} has 2 to {full:,} cards.{hint}")
     if count * (order + 1) > MOST_PLACEMENTS:
@@ -95,12 +100,10 @@ def take_entries(
     if lacking and not (recipe.fill or offer.kind == "set"):
         raise _too_few(offer, needed, order)
     if spare and offer.kind != "set":
-        larger = [known for known in ORDERS if deck_size(known) > len(offer.entries)]
-        advice = ""
-        printable = larger and deck_size(larger[0]) * (larger[0] + 1) <= MOST_PLACEMENTS
-        if printable and asked_order(recipe) is None and recipe.cards is None:
-            more = deck_size(larger[0]) - len(offer.entries)
-            advice = f" With {more} more, or with --fill, all fit {describe_order(larger[0])}."
+        larger, advice = next_order(len(offer.entries)), ""
+        if larger and asked_order(recipe) is None and recipe.cards is None:
+            more = deck_size(larger) - len(offer.entries)
+            advice = f" With {more} more, or with --fill, all fit {describe_order(larger)}."
         names = listing([entry.name for entry in spare], _MOST_NAMED)
         used = f"{needed:,} of the {len(offer.entries):,} symbols are used"
         listener.note(f"{used}. Left out: {names}.{advice}")
@@ -125,6 +128,18 @@ def with_faces(entries: Sequence[Entry], mode: str) -> list[Entry]:
             "column to the list, or give --pictures to find a picture for each word."
         )
     return [_captioned(entry) if mode == "caption" else entry for entry in entries]
+
+
+def _order_filled_by(count: int) -> int | None:
+    return max((order for order in ORDERS if deck_size(order) <= count), default=None)
+
+
+def _order_holding(count: int) -> int | None:
+    return min((order for order in ORDERS if deck_size(order) >= count), default=None)
+
+
+def _is_printable(order: int) -> bool:
+    return deck_size(order) * (order + 1) <= MOST_PLACEMENTS
 
 
 def _captioned(entry: Entry) -> Entry:
@@ -159,8 +174,8 @@ def _with_pictures(entries: list[Entry], lang: str, listener: Listener) -> list[
 
 def _too_few(offer: Offer, needed: int, order: int) -> InputError:
     count = len(offer.entries)
-    possible = [known for known in ORDERS if deck_size(known) <= count]
-    instead = f", or choose {describe_order(possible[-1])}, which they fill" if possible else ""
+    filled = _order_filled_by(count)
+    instead = f", or choose {describe_order(filled)}, which they fill" if filled else ""
     return InputError(
         f"{offer.label} has {counted(count, 'symbol')}, and {describe_order(order)} needs "
         f"{needed:,}. Add {needed - count:,} more, or top them up with --fill{instead}."

@@ -10,8 +10,8 @@ from typing import Annotated
 import msgspec
 
 from playpress.dobble import catalog
-from playpress.dobble.offer import MOST_PLACEMENTS, Offer
-from playpress.dobble.plane import ORDERS, deck_size
+from playpress.dobble.offer import Offer, next_order
+from playpress.dobble.plane import deck_size
 from playpress.intake.pictures import warn_of_blur
 from playpress.jobs.deck import DeckPlan, drawn_symbols, plan_deck
 from playpress.jobs.deck_files import DeckFiles
@@ -156,10 +156,9 @@ def _send_cards(plan: DeckPlan, numbers: Sequence[int], job: Job) -> list[Card]:
 def _next_size(offer: Offer) -> dict[str, int] | None:
     """The smallest deck that the symbols do not fill."""
     count = len(offer.entries)
-    order = next(order for order in ORDERS if deck_size(order) > count)
-    cards = deck_size(order)
-    if cards * (order + 1) > MOST_PLACEMENTS:
+    if (order := next_order(count)) is None:
         return None
+    cards = deck_size(order)
     return {"more": cards - count, "cards": cards, "per_card": order + 1}
 
 
