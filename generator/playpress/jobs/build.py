@@ -52,7 +52,7 @@ def _build_dobble(
     from playpress.jobs.deck_files import DeckFiles
     from playpress.jobs.sources import open_source
 
-    asked_order(recipe)
+    asked_order(recipe)  # Refuses an impossible order before the source is read.
     # A reprint into the whole deck's folder leaves that deck as it is.
     beside_deck = bool(recipe.only) and folder.job_of("cards.pdf") == recipe.game
     if not beside_deck:
@@ -60,25 +60,25 @@ def _build_dobble(
     _check_rulebook_options(recipe)
     plan = plan_deck(recipe, open_source(recipe, listener, piped), listener)
     _compare_with_last(plan, folder, listener)
-    printer = DeckFiles(plan, listener)
+    deck_files = DeckFiles(plan, listener)
     deck = make_deck(plan, listener)
     summary = (
         f"{deck.title}: {counted(len(deck.cards), 'card')} of {plan.order + 1} symbols, "
         f"{len(deck.symbols):,} in all, {plan.layout.dimensions.describe()}, seed {deck.seed}"
     )
     if beside_deck:
-        extras = ((f"{_REPRINT}/{name}", data) for name, data in printer.extras(deck, listener))
-        reprint = itertools.chain([(f"{_REPRINT}.pdf", printer.cards_pdf(deck))], extras)
+        extras = ((f"{_REPRINT}/{name}", data) for name, data in deck_files.extras(deck, listener))
+        reprint = itertools.chain([(f"{_REPRINT}.pdf", deck_files.cards_pdf(deck))], extras)
         return Built(folder.path, folder.write(reprint, _REPRINT), summary)
 
     def files() -> Iterator[File]:
-        yield "cards.pdf", printer.cards_pdf(deck)
+        yield "cards.pdf", deck_files.cards_pdf(deck)
         yield "deck.json", encode_deck(deck)
         if recipe.rulebook:
             from playpress.jobs.rulebook import dobble_rulebook
 
             yield _RULEBOOK, dobble_rulebook(deck, plan.painter, recipe, listener)
-        yield from printer.extras(deck, listener)
+        yield from deck_files.extras(deck, listener)
         if piped is not None:
             yield PIPED_LIST_FILE, piped
         yield _recipe_file(recipe, folder, listener, None if piped is None else PIPED_LIST_FILE)

@@ -11,8 +11,8 @@ from typing import Any, cast
 from playpress.check.deck import check_deck
 from playpress.check.report import require_valid
 from playpress.dobble.card import Painter
-from playpress.dobble.colors import colors_of, has_colored_figures, is_about_colors
-from playpress.dobble.deal import deal_hands, deal_matches
+from playpress.dobble.colors import CardColors, colors_of, has_colored_figures, is_about_colors
+from playpress.dobble.deal import Hand, Matches, deal_hands, deal_matches
 from playpress.dobble.dimensions import Dimensions
 from playpress.dobble.faces import Artist, face_style, is_photo
 from playpress.dobble.layout import Layout
@@ -45,6 +45,11 @@ class DeckPlan:
     painter: Painter
     press: Press
 
+    @property
+    def printed_numbers(self) -> Sequence[int]:
+        """The cards that print, counted from 1: those of --only, or all."""
+        return sorted(set(map(int, self.recipe.only))) or range(1, len(self.layout.hands) + 1)
+
 
 def plan_deck(
     recipe: DobbleRecipe,
@@ -60,9 +65,7 @@ def plan_deck(
     """
     order = choose_order(offer, recipe, listener)
     count = card_count(order, recipe.cards)
-    for flag, numbers in (("--reroll", recipe.reroll), ("--only", recipe.only)):
-        if beyond := sorted({int(number) for number in numbers if int(number) > count}):
-            raise InputError(f"{flag} {listing(beyond)}: this deck has cards 1 to {count}.")
+    _require_known_cards(recipe, count)
     dimensions, press = settle_press(recipe, order + 1)
     colors = colors_of(recipe)
     font = _font(recipe)
@@ -73,27 +76,17 @@ def plan_deck(
         raise InputError(f"--ink {recipe.ink}: this lesson is about colors. Print it in color.")
     for message in pitfalls(recipe, offer, entries, colors, press.blank):
         listener.warning(message)
-    kinds = {face.kind for entry in entries for face in entry.faces}
     if recipe.word_colors is None and is_about_colors(entries):
         recipe = dataclasses.replace(recipe, word_colors="black")
-    palette = colors.word_palette(plain=recipe.word_colors == "black" or "text" not in kinds)
-    hands = deal_hands(
-        matches,
-        [len(entry.faces) for entry in entries],
-        mode,
-        palette,
-        recipe.seed,
-        keep_colors=recipe.word_colors == "matching",
-    )
+    hands = _deal(matches, entries, mode, colors, recipe)
+
     shown = hands if for_cards is None else [hands[index] for index in for_cards]
-    needed = sorted({symbol for hand in shown for symbol in hand.symbols})
-    files = [offer.files[label] for label in _picture_labels([entries[n] for n in needed])]
-    picture_style = _picture_style(recipe, dimensions, order + 1)
-    loaded = pictures.load_pictures(files, picture_style, listener, cache) if files else []
-    if recipe.ink == "outline" and (photos := [one.label for one in loaded if is_photo(one)]):
-        listener.warning(
-            f"Photos have no lines to color in, and print in gray: {listing(photos, 5)}."
-        )
+    style = _picture_style(recipe, dimensions, order + 1)
+    files = _picture_files(offer, entries, shown)
+    loaded = pictures.load_pictures(files, style, listener, cache) if files else []
+    if recipe.ink == "outline":
+        _warn_of_photos(loaded, listener)
+
     artist = Artist(
         entries, {picture.label: picture for picture in loaded}, face_style(recipe, font)
     )
@@ -149,6 +142,12 @@ def _twins(first: Entry, second: Entry, ink: str) -> InputError:
     )
 
 
+def _require_known_cards(recipe: DobbleRecipe, count: int) -> None:
+    for flag, numbers in (("--reroll", recipe.reroll), ("--only", recipe.only)):
+        if beyond := sorted({int(number) for number in numbers if int(number) > count}):
+            raise InputError(f"{flag} {listing(beyond)}: this deck has cards 1 to {count}.")
+
+
 def _font(recipe: DobbleRecipe) -> str | None:
     if recipe.font is None:
         return None
@@ -156,8 +155,22 @@ def _font(recipe: DobbleRecipe) -> str | None:
     return locate_font(str(path if is_file(path) else recipe.font))
 
 
-def _picture_labels(entries: Sequence[Entry]) -> list[str]:
-    return [face.value for entry in entries for face in entry.faces if face.kind == "picture"]
+def _deal(
+    matches: Matches, entries: Sequence[Entry], mode: str, colors: CardColors, recipe: DobbleRecipe
+) -> list[Hand]:
+    has_words = any(face.kind == "text" for entry in entries for face in entry.faces)
+    palette = colors.word_palette(plain=recipe.word_colors == "black" or not has_words)
+    face_counts = [len(entry.faces) for entry in entries]
+    keep_colors = recipe.word_colors == "matching"
+    return deal_hands(matches, face_counts, mode, palette, recipe.seed, keep_colors=keep_colors)
+
+
+def _picture_files(
+    offer: Offer, entries: Sequence[Entry], hands: Sequence[Hand]
+) -> list[pictures.PictureFile]:
+    symbols = sorted({symbol for hand in hands for symbol in hand.symbols})
+    faces = (face for symbol in symbols for face in entries[symbol].faces)
+    return [offer.files[face.value] for face in faces if face.kind == "picture"]
 
 
 def _picture_style(recipe: DobbleRecipe, sizes: Dimensions, per_card: int) -> pictures.PictureStyle:
@@ -165,6 +178,13 @@ def _picture_style(recipe: DobbleRecipe, sizes: Dimensions, per_card: int) -> pi
     largest = min(max(_LONGEST_SYMBOL * share, sizes.min_size or 0), sizes.max_size or math.inf)
     overrides = cast("dict[str, pictures.Crop]", recipe.crop_picture or {})
     return pictures.PictureStyle(largest, recipe.crop, recipe.photo_crop, overrides, recipe.outline)
+
+
+def _warn_of_photos(loaded: Sequence[pictures.Picture], listener: Listener) -> None:
+    if photos := [picture.label for picture in loaded if is_photo(picture)]:
+        listener.warning(
+            f"Photos have no lines to color in, and print in gray: {listing(photos, 5)}."
+        )
 
 
 def _warn_of_blur(deck: Deck, artist: Artist, listener: Listener) -> None:

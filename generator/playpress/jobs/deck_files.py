@@ -44,7 +44,7 @@ class DeckFiles:
         self.paper = parse_paper(sheet_name(self.recipe))
         self.backs = self._backs(listener)
         if self.recipe.box:
-            self._box_pages(Path(()))
+            self._box_pages(Path(()))  # Refuses a box that is too large for the paper.
 
     def cards_pdf(self, deck: Deck) -> bytes:
         """The cards on sheets, or each side on a page of its own."""
@@ -86,8 +86,7 @@ class DeckFiles:
             yield "credit.txt", f"{self.credit}\n".encode()
 
     def _sets(self, deck: Deck) -> list[list[Piece]]:
-        numbers = sorted(set(map(int, self.recipe.only))) or range(1, len(deck.cards) + 1)
-        cards = {number: deck.cards[number - 1] for number in numbers}
+        cards = {number: deck.cards[number - 1] for number in self.plan.printed_numbers}
         letters = range(self.recipe.copies) if self.recipe.copies > 1 else [None]
         front = self.plan.painter.front
         return [
@@ -102,19 +101,24 @@ class DeckFiles:
         """By pile."""
         if self.recipe.back is None:
             return {}
-        name, path = str(self.recipe.back), self.recipe.locate(self.recipe.back)
-        blank, colors = self.press.blank, self.plan.painter.colors
-        piles = {hand.pile for hand in self.plan.layout.hands}
+        name, piles = str(self.recipe.back), {hand.pile for hand in self.plan.layout.hands}
         if name in BACK_DESIGNS:
-            # Single cards have no footer to carry the art's credit.
-            credit = "" if self.press.paper else self.credit
-            other = "dots" if name == "rays" else "rays"
-            second = colors.inked(PILE_COLORS[colors.back != PILE_COLORS[1]])
-            looks = {pile: (other, second) if pile == 2 else (name, colors.back) for pile in piles}
-            return {
-                pile: designed_back(design, blank, color, self.plan.title, credit)
-                for pile, (design, color) in looks.items()
-            }
+            return {pile: self._designed_back(name, pile) for pile in piles}
+        return dict.fromkeys(piles, self._picture_back(name, listener))
+
+    def _designed_back(self, design: str, pile: int) -> Node:
+        colors = self.plan.painter.colors
+        color = colors.back
+        if pile == 2:
+            # The piles differ in their pattern as well as their color.
+            design = "dots" if design == "rays" else "rays"
+            color = colors.inked(PILE_COLORS[0 if color == PILE_COLORS[1] else 1])
+        # Single cards have no footer to carry the art's credit.
+        credit = "" if self.press.paper else self.credit
+        return designed_back(design, self.press.blank, color, self.plan.title, credit)
+
+    def _picture_back(self, name: str, listener: Listener) -> Node:
+        path, blank, colors = self.recipe.locate(name), self.press.blank, self.plan.painter.colors
         if not is_file(path):
             raise InputError(
                 f"--back: {name} is no picture file and no design.{suggestion(name, BACK_DESIGNS)} "
@@ -124,7 +128,7 @@ class DeckFiles:
         safe = min(blank.width, blank.height) - 2 * self.plan.layout.dimensions.rim
         art = load_backdrop(path, blank.width + overrun, blank.height + overrun, safe, listener)
         picture = Group((ground(blank, colors.back if self.recipe.back_color else WHITE), art))
-        return dict.fromkeys(piles, picture if colors.colorful else in_gray(picture))
+        return picture if colors.colorful else in_gray(picture)
 
     def _single_pages(self, deck: Deck) -> dict[str, Page]:
         press = dataclasses.replace(self.press, cut="none") if self.press.bleed else self.press

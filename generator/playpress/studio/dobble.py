@@ -122,7 +122,7 @@ def _send_offer(offer: Offer, project: Project, rows: Rows, job: Job) -> None:
 
 def _send_deck(plan: DeckPlan, page: int, rows: Rows, job: Job, *, two_sided: bool) -> list[int]:
     """Gives the numbers of the cards on the page, or on the last one."""
-    printed = sorted(set(map(int, plan.recipe.only))) or range(1, len(plan.layout.hands) + 1)
+    printed = plan.printed_numbers
     pages = math.ceil(len(printed) / CARDS_A_PAGE)
     page = min(page, pages - 1)
     shown = list(printed[page * CARDS_A_PAGE :][:CARDS_A_PAGE])
