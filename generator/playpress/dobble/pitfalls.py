@@ -6,7 +6,7 @@ from playpress.dobble.colors import CardColors
 from playpress.dobble.offer import Offer
 from playpress.drawing.blank import Blank
 from playpress.drawing.ink import lightness
-from playpress.model.dobble_recipe import DobbleRecipe
+from playpress.model.dobble_recipe import READING_OPTIONS, DobbleRecipe
 from playpress.model.entries import Entry
 from playpress.model.errors import listing
 from playpress.model.options import flag_of
@@ -28,10 +28,7 @@ def pitfalls(
             ("back_color",),
         ),
         "a rulebook": (recipe.rulebook, ("booklet", "template", "scoring")),
-        "a word list": (
-            offer.kind == "list",
-            ("columns", "header", "separator", "encoding", "worksheet"),
-        ),
+        "a word list": (offer.kind == "list", READING_OPTIONS),
         "pictures of your own": (
             "picture" in kinds,
             ("crop", "photo_crop", "crop_picture", "outline"),

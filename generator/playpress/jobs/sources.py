@@ -69,16 +69,10 @@ def _from_pictures(
 def _from_list(
     content: bytes, label: str, title: str, folder: Path, recipe: DobbleRecipe, listener: Listener
 ) -> Offer:
-    from playpress.intake.wordlists import ListOptions, read_list
+    from playpress.intake.wordlists import read_list
+    from playpress.intake.wordlists.options import list_options
 
-    options = ListOptions(
-        columns=tuple(map(str, recipe.columns)),
-        header=recipe.header,
-        separator=recipe.separator,
-        encoding=recipe.encoding,
-        worksheet=recipe.worksheet,
-        folder=folder,
-    )
+    options = list_options(recipe, folder=folder)
     entries = tuple(read_list(content, label, options, listener))
     named = {face.value for entry in entries for face in entry.faces if face.kind == "picture"}
     files = {name: picture_file(folder / name, name) for name in sorted(named)}

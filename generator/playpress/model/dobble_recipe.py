@@ -12,6 +12,8 @@ CROPS = ("auto", "cutout", "circle", "rounded", "none")
 FACE_MODES = ("first", "mixed", "split", "caption")
 SHAPES = ("circle", "square", "hexagon", "poker", "rectangle")
 BACK_DESIGNS = ("dots", "rays", "plain")
+# The options that say how a list is read.
+READING_OPTIONS = ("columns", "header", "separator", "encoding", "worksheet")
 
 _deck = partial(option, section="The deck")
 _words = partial(option, section="Words and faces")

@@ -20,14 +20,13 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from playpress.dobble import catalog
 from playpress.model.data import data_folder
-from playpress.model.dobble_recipe import CROPS, SHAPES, DobbleRecipe
+from playpress.model.dobble_recipe import CROPS, READING_OPTIONS, SHAPES, DobbleRecipe
 from playpress.model.drebo_recipe import DreboRecipe
 from playpress.model.errors import InputError
 from playpress.model.units import PAPERS
 from playpress.studio import check, dobble, download, drawings, drebo, forms, guard, opening
 from playpress.studio.job import Job, stream
 from playpress.studio.names import safe_name
-from playpress.studio.project import READING_OPTIONS
 from playpress.studio.store import Kept
 from playpress.studio.workspace import MOST_UPLOAD_BYTES, Workspace
 

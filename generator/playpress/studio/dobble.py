@@ -13,6 +13,7 @@ from playpress.dobble import catalog
 from playpress.dobble.offer import Offer, next_order
 from playpress.dobble.plane import deck_size
 from playpress.intake.pictures import warn_of_blur
+from playpress.intake.wordlists.reader import GAP_WORDING
 from playpress.jobs.deck import DeckPlan, drawn_symbols, plan_deck
 from playpress.jobs.deck_files import DeckFiles
 from playpress.jobs.sources import open_source
@@ -98,7 +99,7 @@ class _Remarks(Listener):
             return
         about = set(self._rows.concerned(message, symbols))
         # Clocks are meant to look alike, and the page's symbols need not all have as many faces.
-        if not ((about and about <= self._figures) or " is empty in row" in message):
+        if not ((about and about <= self._figures) or GAP_WORDING in message):
             self._job.warning(message, symbols)
 
     def release(self) -> None:

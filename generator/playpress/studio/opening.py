@@ -13,11 +13,11 @@ from playpress.dobble import catalog
 from playpress.dobble.offer import Offer
 from playpress.drawing.emoji import emoji_in
 from playpress.intake.pictures import PictureStyle, picture_file
-from playpress.intake.wordlists import ListOptions, read_list
-from playpress.intake.wordlists.options import MOST_BYTES, MOST_FACES
+from playpress.intake.wordlists import read_list
+from playpress.intake.wordlists.options import MOST_BYTES, MOST_FACES, list_options
 from playpress.jobs.recipes import load_recipe
 from playpress.jobs.sources import open_source
-from playpress.model.dobble_recipe import BACK_DESIGNS, DobbleRecipe
+from playpress.model.dobble_recipe import BACK_DESIGNS, READING_OPTIONS, DobbleRecipe
 from playpress.model.entries import Entry, FaceSpec
 from playpress.model.errors import InputError, listing
 from playpress.model.options import Recipe, flag_of
@@ -29,7 +29,6 @@ from playpress.studio.project import (
     LIST_FILE,
     MOST_SYMBOLS,
     PICTURE_FOLDER,
-    READING_OPTIONS,
     USUAL_TITLE,
     Face,
     Project,
@@ -88,14 +87,7 @@ def open_list(request: Listed, job: Job) -> None:
     """Sends the list's "symbols". No file is looked for: a cell names an upload or nothing."""
     recipe = DobbleRecipe(**{k: v for k, v in request.options.items() if k in READING_OPTIONS})
     ids = {kept.name: kept.id for kept in request.pictures}
-    options = ListOptions(
-        columns=tuple(map(str, recipe.columns)),
-        header=recipe.header,
-        separator=recipe.separator,
-        encoding=recipe.encoding,
-        worksheet=recipe.worksheet,
-        known_pictures=ids,
-    )
+    options = list_options(recipe, known_pictures=ids)
     with job.workspace.uploads.path(request.file).open("rb") as file:
         entries = read_list(file.read(MOST_BYTES + 1), request.file.name, options, job)
     symbols = [

@@ -17,7 +17,7 @@ from playpress.dobble import catalog
 from playpress.intake.pictures import Crop
 from playpress.intake.wordlists.cells import is_picture_name
 from playpress.intake.wordlists.options import MOST_BYTES, MOST_FACES
-from playpress.model.dobble_recipe import BACK_DESIGNS, DobbleRecipe
+from playpress.model.dobble_recipe import BACK_DESIGNS, READING_OPTIONS, DobbleRecipe
 from playpress.model.drebo_recipe import DreboRecipe
 from playpress.model.errors import InputError, suggestion
 from playpress.model.options import Recipe, flag_of
@@ -30,7 +30,6 @@ MOST_SYMBOLS = 2000
 USUAL_TITLE = "My deck"
 LIST_FILE = "symbols.txt"
 PICTURE_FOLDER = "pictures"
-READING_OPTIONS = ("columns", "header", "separator", "encoding", "worksheet")
 # The options that may name an uploaded file. A template is a program, so it is not among them.
 FILE_OPTIONS = {"dobble": ("font", "back", "scoring"), "drebo": ("source",)}
 

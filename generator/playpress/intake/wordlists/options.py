@@ -4,6 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
+from playpress.model.dobble_recipe import READING_OPTIONS, DobbleRecipe
+
 MOST_BYTES = 20_000_000
 MOST_ROWS = 50_000
 MOST_CELLS = 2_000_000
@@ -26,3 +28,12 @@ class ListOptions:
     folder: Path | None = None
     # File names that count as pictures without a folder.
     known_pictures: Collection[str] = ()
+
+
+def list_options(
+    recipe: DobbleRecipe, *, folder: Path | None = None, known_pictures: Collection[str] = ()
+) -> ListOptions:
+    """How a recipe says that its list is read."""
+    given = {name: getattr(recipe, name) for name in READING_OPTIONS}
+    given["columns"] = tuple(map(str, recipe.columns))
+    return ListOptions(**given, folder=folder, known_pictures=known_pictures)

@@ -26,6 +26,8 @@ from playpress.model.entries import Entry
 from playpress.model.errors import InputError, counted, listing
 from playpress.model.events import Listener
 
+# The studio knows the warning about empty cells by these words.
+GAP_WORDING = "is empty in row"
 _QUOTED_LENGTH = 40
 
 
@@ -120,7 +122,7 @@ def _warn_of_gaps(rows: list[Row], columns: list[Column], label: str, listener: 
     for column in columns:
         if gaps := [row.line for row in rows if not cell_at(row, column.index)]:
             listener.warning(
-                f"{label}: column {column} is empty in row{'s' * (len(gaps) > 1)} {listing(gaps)}."
+                f"{label}: column {column} {GAP_WORDING}{'s' * (len(gaps) > 1)} {listing(gaps)}."
             )
     # A stray separator cuts a cell in two, and the second part would vanish unnoticed.
     usual, count = Counter(len(row.cells) for row in rows).most_common(1)[0]
