@@ -33,10 +33,10 @@ def diagnose(deck: Incidence, counts: PairCounts, copies: list[list[int]]) -> Di
     if blamed is None:
         return Diagnosis((_widespread(deck),))
     if deck.piles is not None:
-        return Diagnosis(tuple(_wrong_card(deck, counts, card, None) for card in blamed))
+        return Diagnosis(tuple(_wrong_card(counts, card, None) for card in blamed))
     suspects = sorted({*blamed, *np.flatnonzero(misshapen).tolist()})
     if len(suspects) > 2 * MOST_BLAMED:
-        return Diagnosis(tuple(_wrong_card(deck, counts, card, None) for card in blamed))
+        return Diagnosis(tuple(_wrong_card(counts, card, None) for card in blamed))
 
     spare = {card for group in copies for card in group[1:]}
     trusted = Trusted(deck, suspects)
@@ -52,7 +52,7 @@ def diagnose(deck: Incidence, counts: PairCounts, copies: list[list[int]]) -> Di
     stand_ins = _stand_ins(deck, cards, lost)
     for card in lost:
         if card in stand_ins or (card in blamed and card not in spare):
-            findings[card] = _wrong_card(deck, counts, card, stand_ins.get(card))
+            findings[card] = _wrong_card(counts, card, stand_ins.get(card))
     names = {card: deck.cards.named(symbols) for card, symbols in cards.items()}
     names |= {card: stand_ins.get(card, ()) for card in lost}
     causes = tuple(found for _, found in sorted(findings.items()) if found)
@@ -99,9 +99,7 @@ def _stand_ins(
     return stand_ins
 
 
-def _wrong_card(
-    deck: Incidence, counts: PairCounts, card: int, stand_in: tuple[str, ...] | None
-) -> Finding:
+def _wrong_card(counts: PairCounts, card: int, stand_in: tuple[str, ...] | None) -> Finding:
     if stand_in:
         message = f"card {card + 1} should be {spoken(stand_in)}: the deck lacks that card"
     else:

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from playpress.model.errors import RuleError
+from playpress.model.errors import RuleError, clipped
 
 Severity = Literal["error", "warning", "note"]
 
 # A report stays short however wrong the deck is: the rest of each kind is counted in one line.
 MOST_OF_A_KIND = 10
+_LONGEST_QUOTE = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,8 +69,7 @@ def shortened(findings: list[Finding], total: int | None = None) -> list[Finding
 
 def quoted(name: str) -> str:
     """A symbol's name for a message: in backticks, with unseen characters spelled out."""
-    shown = name if len(name) <= 60 else f"{name[:59]}…"
-    return f"`{printable(shown)}`"
+    return f"`{printable(clipped(name, _LONGEST_QUOTE))}`"
 
 
 def printable(text: str) -> str:

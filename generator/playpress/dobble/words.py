@@ -96,6 +96,5 @@ def _compact(whole: Text) -> list[Text]:
 
 
 def _sprawl(lines: list[Text]) -> float:
-    return math.hypot(max(map(width_of, lines)), len(lines) * _LEADING * EM) * _LINE_COST ** len(
-        lines
-    )
+    diagonal = math.hypot(max(map(width_of, lines)), len(lines) * _LEADING * EM)
+    return diagonal * _LINE_COST ** len(lines)

@@ -5,6 +5,7 @@ from itertools import permutations
 
 from msgspec.structs import replace
 
+from playpress.drawing.ink import channels
 from playpress.drebo.grid import at, grid_of
 from playpress.model.drebo import SIZE, USUAL_COLORS, Board, Boards, Color, Game, Sheet
 from playpress.model.errors import InputError
@@ -20,11 +21,6 @@ _PLAIN_COLORS = (
     Color("turquoise", "#40d0e0"),
     Color("black", "#202020"),
 )
-
-
-def channels(ink: str) -> tuple[int, ...]:
-    """Red, green and blue of `#rrggbb`, from 0 to 255."""
-    return tuple(bytes.fromhex(ink[1:]))
 
 
 def parse_palette(items: Sequence[str]) -> tuple[Color, ...]:

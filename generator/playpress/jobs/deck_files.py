@@ -19,7 +19,7 @@ from playpress.jobs.output import File
 from playpress.jobs.press import CRICUT_AREA, sheet_name
 from playpress.model.deck import Deck
 from playpress.model.dobble_recipe import BACK_DESIGNS
-from playpress.model.errors import InputError, listing, suggestion
+from playpress.model.errors import InputError, clipped, listing, suggestion
 from playpress.model.events import Listener
 from playpress.model.files import is_file
 from playpress.model.shops import DPI
@@ -32,6 +32,7 @@ from playpress.publish.svg import write_svg
 
 # The most that a back runs past the cut on a sheet, beyond the bleed.
 _BACK_OVERRUN = 2.0
+_LONGEST_FOOTER_TITLE = 48
 
 
 class DeckFiles:
@@ -54,11 +55,12 @@ class DeckFiles:
             pages = [imposition.single_page(side, self.press) for side in sides]
             return write_pdf(pages, deck.title, subject=self.credit)
         sheets = imposition.plan_sheet(self.press, self.press.paper)
+        title = clipped(deck.title, _LONGEST_FOOTER_TITLE)
         pages = []
         for number, pieces in enumerate(self._sets(deck)):
             lettered = f"set {set_letter(number)}" if self.recipe.copies > 1 else ""
             for sheet in imposition.in_sheets(pieces, sheets):
-                notes = (_shortened(deck.title), lettered, _span(sheet), f"seed {deck.seed}")
+                notes = (title, lettered, _span(sheet), f"seed {deck.seed}")
                 pages += imposition.sheet_pages(sheet, sheets, *notes, self.credit)
         duplex = self.press.flip if self.backs else None
         return write_pdf(pages, deck.title, subject=self.credit, duplex=duplex)
@@ -202,7 +204,3 @@ def _span(pieces: Sequence[Piece]) -> str:
         return f"card {first}"
     unbroken = int(last) - int(first) == len(pieces) - 1
     return f"cards {first}–{last}" if unbroken else f"cards {', '.join(p.name for p in pieces)}"
-
-
-def _shortened(title: str) -> str:
-    return title if len(title) <= 48 else f"{title[:47]}…"

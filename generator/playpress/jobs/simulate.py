@@ -13,7 +13,7 @@ from playpress.jobs.output import OutputFolder
 from playpress.model.drebo import SIDES, Game, Side
 from playpress.model.errors import InputError, counted, listing, suggestion
 from playpress.model.events import Listener
-from playpress.model.options import Location
+from playpress.model.options import LARGEST_SEED, Location
 from playpress.publish.pdf import write_pdf
 from playpress.publish.png import write_pngs
 from playpress.publish.svg import write_svg
@@ -22,7 +22,6 @@ __all__ = ["Fairness", "WinRate", "fairness_chart", "require_plot", "simulate", 
 
 _USUAL_PLAYERS = 4
 _MOST_GAMES = 10_000_000
-_LARGEST_SEED = 2**63 - 1
 _PLOT_SUFFIXES = (".pdf", ".svg", ".png")
 _PLOT_TITLE = "DREBO fairness"
 _PLOT_DPI = 200
@@ -45,7 +44,7 @@ def simulate(
     if side not in SIDES:
         raise InputError(f"--side: there is no side {side!r}. Choose {listing(SIDES, last='or')}.")
     _require_between("--games", games, 1, _MOST_GAMES)
-    _require_between("--seed", seed, 0, _LARGEST_SEED)
+    _require_between("--seed", seed, 0, LARGEST_SEED)
     if isinstance(game, Game):
         require_playable(check_game(game, "This"))
     else:

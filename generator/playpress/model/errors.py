@@ -39,3 +39,8 @@ def listing(items: Sequence[object], limit: int = 12, last: str = "and") -> str:
 def counted(count: int, noun: str) -> str:
     """A count with its regular English noun: "1 card", "57 cards"."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def clipped(text: str, length: int) -> str:
+    """The text, cut to end in an ellipsis if it is longer than `length`."""
+    return text if len(text) <= length else f"{text[: length - 1]}…"

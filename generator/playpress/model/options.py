@@ -15,6 +15,7 @@ Length = str | float
 Location = str | os.PathLike[str]
 
 LONGEST_TITLE = 200
+LARGEST_SEED = 2**63 - 1
 _MOST_CARD_NUMBERS = 100_000
 
 
@@ -52,7 +53,7 @@ class Recipe:
     )
     title: str | None = option(None, "text", "General", "The game's name, as printed.")
     seed: int = option(
-        1, "int", "General", "Another seed gives another game.", bounds=(0, 2**63 - 1)
+        1, "int", "General", "Another seed gives another game.", bounds=(0, LARGEST_SEED)
     )
     paper: str = option(
         "a4", "text", "General", "a4, letter, a3, a5, legal, tabloid, or 200x280mm.", metavar="NAME"

@@ -2,10 +2,10 @@
 
 import math
 
+from playpress.drawing.ink import channels, lightness
 from playpress.drawing.scene import WHITE, Group, Node, Path, Text, place
 from playpress.drawing.shapes import line, polygon, rectangle
 from playpress.drawing.text import CAP_HEIGHT, wrapped
-from playpress.drebo.palette import channels
 from playpress.model.units import Point
 
 # Each page's drawing is this large and centered on the origin. It fits both A4 and Letter.
@@ -19,12 +19,6 @@ WILD = "#c6c6c6"
 PENCIL = "#3a3a3a"
 
 _LEADING = 1.28
-
-
-def lightness(ink: str) -> float:
-    """How light an ink prints in gray, from 0 to 1."""
-    red, green, blue = channels(ink)
-    return (0.299 * red + 0.587 * green + 0.114 * blue) / 255
 
 
 def tint(ink: str, strength: float, darkest: float = 0.0) -> str:

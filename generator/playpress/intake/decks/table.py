@@ -11,6 +11,7 @@ from typing import Self, TypeVar
 
 from playpress.intake.decks.options import MOST_SYMBOLS, within
 from playpress.intake.tables import MOST_CELLS, Row
+from playpress.model.errors import clipped
 
 Item = TypeVar("Item")
 
@@ -168,4 +169,4 @@ def is_counting(cells: Sequence[str]) -> bool:
 def excerpt(row: Row) -> str:
     """A row's line number and first words, for a message."""
     text = " ".join(filled(row.cells[:40]))
-    return f"line {row.line} ({text if len(text) <= 40 else text[:39] + '…'!r})"
+    return f"line {row.line} ({clipped(text, 40)!r})"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from playpress.drawing.scene import Bookmark, Node, Page, Path, place
 from playpress.drawing.shapes import line
 from playpress.drawing.text import fitted
-from playpress.model.errors import InputError
+from playpress.model.errors import InputError, clipped
 from playpress.model.events import Listener
 from playpress.model.units import PAPERS, Point
 from playpress.publish.rulebook.blocks import Column
@@ -87,7 +87,7 @@ def _frame(size: Point) -> _Frame:
 
 def _footer(title: str, number: int, frame: _Frame, setter: Setter) -> list[Node]:
     top = frame.height + _FOOTER_HEIGHT - 3
-    short = title if len(title) <= _LONGEST_FOOTER else f"{title[: _LONGEST_FOOTER - 1]}…"
+    short = clipped(title, _LONGEST_FOOTER)
     name = fitted(setter.text(short, Type(CAPTION.size, MUTED)), frame.width - 15)
     folio = setter.text(str(number), Type(CAPTION.size, setter.theme.accent, bold=True))
     # Page numbers stand at the outer edge of a spread.
