@@ -2,7 +2,7 @@ import pytest
 
 from playpress.intake import tables
 from playpress.model.errors import InputError
-from support.checked_decks import ods, xlsx
+from support.workbooks import ods, xlsx
 
 
 def test_cells_read_as_they_are_shown():
@@ -15,7 +15,7 @@ def test_cells_read_as_they_are_shown():
 def test_open_document():
     content = ods([["owl", "key"]])
     assert tables.is_workbook(content)
-    assert tables.read_workbook(content, "a")[0].rows == [(1, ["owl", "key"])]
+    assert tables.read_workbook(content, "a")[0].rows == [(3, ["owl", "key"])]
 
 
 def test_a_stray_far_cell_is_refused_before_the_sheet_is_loaded():

@@ -9,7 +9,8 @@ import pytest
 import playpress
 from support.pictures import clip_art, encoded
 from support.printed import ink, page_sizes, page_texts, render
-from support.studio import FRENCH, WORDS, pictures, running_studio, unzipped
+from support.studio import FRENCH, WORDS, pictures, running_studio
+from support.zips import unzipped
 
 expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed.").expect
 

@@ -13,7 +13,8 @@ from playpress.jobs.sources import open_source
 from playpress.model.dobble_recipe import DobbleRecipe
 from playpress.model.drebo_recipe import DreboRecipe
 from support.pictures import clip_art, encoded, photo, write_files
-from support.studio import FRENCH, WORDS, Visitor, dobble, pictures, unzipped, words, zipped
+from support.studio import FRENCH, WORDS, Visitor, dobble, pictures, words
+from support.zips import unzipped, zipped
 
 
 def with_pictures(studio, files, **options):

@@ -9,7 +9,8 @@ from playpress.studio import unpacking
 from playpress.studio.names import FreeNames
 from playpress.studio.store import Store
 from support.pictures import clip_art, encoded
-from support.studio import WORDS, dobble, pictures, unzipped, words, zipped
+from support.studio import WORDS, dobble, pictures, words
+from support.zips import unzipped, zipped
 
 
 @pytest.fixture

@@ -1,10 +1,7 @@
 """Decks for the validator's tests, made without the code that it checks."""
 
-import io
 import itertools
 import math
-import zipfile
-from xml.sax.saxutils import escape
 
 import msgspec
 
@@ -67,69 +64,6 @@ def with_card(deck, index, **changes):
     cards = list(deck.cards)
     cards[index] = msgspec.structs.replace(cards[index], **changes)
     return msgspec.structs.replace(deck, cards=tuple(cards))
-
-
-def xlsx(**sheets):
-    """A workbook with these sheets: lists of rows, or dicts of values by cell address."""
-
-    def cell(address, value):
-        if isinstance(value, str):
-            return f'<c r="{address}" t="inlineStr"><is><t>{escape(value)}</t></is></c>'
-        return f'<c r="{address}"><v>{value}</v></c>'
-
-    def column(index):
-        return (column(index // 26 - 1) if index >= 26 else "") + chr(65 + index % 26)
-
-    def sheet_xml(rows):
-        if isinstance(rows, dict):
-            body = "".join(f"<row>{cell(*item)}</row>" for item in rows.items())
-        else:
-            body = "".join(
-                f"<row>{''.join(cell(f'{column(x)}{y}', v) for x, v in enumerate(row))}</row>"
-                for y, row in enumerate(rows, 1)
-            )
-        return f"<worksheet><sheetData>{body}</sheetData></worksheet>"
-
-    kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-    listed = "".join(f'<sheet name="{name}" r:id="{name}"/>' for name in sheets)
-    links = "".join(
-        f'<Relationship Id="{name}" Type="{kind}/worksheet" Target="worksheets/{name}.xml"/>'
-        for name in sheets
-    )
-    book = f'<Relationship Id="book" Type="{kind}/officeDocument" Target="xl/workbook.xml"/>'
-    return _zipped(
-        {
-            "_rels/.rels": f"<Relationships>{book}</Relationships>",
-            "xl/workbook.xml": f'<workbook xmlns:r="{kind}"><sheets>{listed}</sheets></workbook>',
-            "xl/_rels/workbook.xml.rels": f"<Relationships>{links}</Relationships>",
-            **{f"xl/worksheets/{name}.xml": sheet_xml(rows) for name, rows in sheets.items()},
-        }
-    )
-
-
-def ods(rows, repeated=1):
-    """An OpenDocument workbook with one sheet of text, and each row that many times."""
-    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
-    body = "".join(
-        f'<table:table-row table:number-rows-repeated="{repeated}">'
-        f"{''.join(cell.format(escape(v)) for v in row)}</table:table-row>"
-        for row in rows
-    )
-    return _zipped(
-        {
-            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
-            "META-INF/manifest.xml": "<manifest:manifest/>",
-            "content.xml": f'<table:table table:name="Sheet1">{body}</table:table>',
-        }
-    )
-
-
-def _zipped(parts):
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        for name, text in parts.items():
-            archive.writestr(name, text)
-    return content.getvalue()
 
 
 def shuffled(cards, rng):

@@ -1,12 +1,10 @@
 """Starts the studio as users do, and speaks to it as its pages do."""
 
 import contextlib
-import io
 import json
 import os
 import subprocess
 import sys
-import zipfile
 
 from support.pictures import clip_art, encoded
 
@@ -38,19 +36,6 @@ def dobble(symbols=None, **options):
 def words(*rows):
     cells = ([row] if isinstance(row, str) else row for row in rows)
     return [[{"kind": "text", "value": cell} for cell in row] for row in cells]
-
-
-def zipped(files):
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in files.items():
-            archive.writestr(name, data)
-    return content.getvalue()
-
-
-def unzipped(content):
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
 
 
 class Events(list):

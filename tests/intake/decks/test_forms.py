@@ -7,7 +7,8 @@ import pytest
 
 from playpress.intake.decks.options import ReadAs
 from playpress.intake.decks.read import read_deck
-from support.checked_decks import ods, plane, shuffled, worded, xlsx
+from support.checked_decks import plane, shuffled, worded
+from support.workbooks import ods, xlsx
 
 
 def text(rows, separator=","):

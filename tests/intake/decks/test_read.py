@@ -8,7 +8,8 @@ import pytest
 from playpress.intake.decks.options import MOST_CARDS, ReadAs
 from playpress.intake.decks.read import read_deck
 from playpress.model.errors import InputError
-from support.checked_decks import plane, worded, xlsx
+from support.checked_decks import plane, worded
+from support.workbooks import xlsx
 
 FANO = "owl key sun\nowl dog cat\nowl pig hat\nkey dog pig\nkey cat hat\nsun dog hat\nsun cat pig\n"
 NUMBERS = "1 2 3\n1 4 5\n1 6 7\n2 4 6\n2 5 7\n3 4 7\n3 5 6\n"

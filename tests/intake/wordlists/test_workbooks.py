@@ -1,8 +1,8 @@
 import pytest
 
 from playpress.model.errors import InputError
-from support.list_workbooks import ods, xlsx
 from support.lists import Reading
+from support.workbooks import ods, xlsx
 
 ANIMALS = [[name] for name in ("cat", "dog", "cow", "hen", "pig", "fox", "owl")]
 
@@ -31,7 +31,7 @@ ANIMALS = [[name] for name in ("cat", "dog", "cow", "hen", "pig", "fox", "owl")]
     ],
 )
 def test_an_xlsx_cell_prints_as_it_is_shown(cell, shown):
-    assert Reading(xlsx({"Sums": [["it", cell]]})).rows == [["it", shown]]
+    assert Reading(xlsx(Sums=[["it", cell]])).rows == [["it", shown]]
 
 
 def test_an_ods_cell_prints_as_it_is_shown():
@@ -41,7 +41,7 @@ def test_an_ods_cell_prints_as_it_is_shown():
 
 
 def test_a_cover_sheet_is_passed_over_and_named():
-    book = xlsx({"About": [["Made by 4b"]], "Animals": ANIMALS, "Food": [["egg"], *ANIMALS]})
+    book = xlsx(About=[["Made by 4b"]], Animals=ANIMALS, Food=[["egg"], *ANIMALS])
     reading = Reading(book)
     assert reading.rows == ANIMALS
     assert 'For "About" or "Food", use --worksheet' in reading.notes[0]
@@ -54,6 +54,6 @@ def test_a_cover_sheet_is_passed_over_and_named():
 
 def test_an_empty_or_broken_workbook_is_refused():
     with pytest.raises(InputError, match="has no entries"):
-        Reading(xlsx({"Empty": []}))
+        Reading(xlsx(Empty=[]))
     with pytest.raises(InputError, match="cannot be opened"):
-        Reading(xlsx({"Animals": ANIMALS})[:-60])
+        Reading(xlsx(Animals=ANIMALS)[:-60])

@@ -1,24 +1,20 @@
 """Small xlsx and ods files whose number cells have formats."""
 
-import io
 import zipfile
 from xml.sax.saxutils import escape, quoteattr
+
+from support.zips import zipped
 
 MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
 OFFICE = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 LINKS = '<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">'
 
 
-def _zipped(parts):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, text in parts.items():
-            archive.writestr(name, text)
-    return buffer.getvalue()
+def xlsx(**sheets):
+    """From sheets by name: lists of rows, or dicts of cells by address.
 
-
-def xlsx(sheets):
-    """From rows by sheet name. A cell is a text, a number, or a number with its format code."""
+    A cell is a text, a number, or a number with its format code.
+    """
     codes = []
 
     def cell(reference, value):
@@ -29,14 +25,19 @@ def xlsx(sheets):
         codes.append(value[1])
         return f'<c r="{reference}" s="{len(codes)}"><v>{value[0]}</v></c>'
 
-    parts, entries, links = {}, "", ""
-    for at, (name, rows) in enumerate(sheets.items(), 1):
-        data = "".join(
+    def sheet_data(rows):
+        if isinstance(rows, dict):
+            return "".join(f"<row>{cell(*item)}</row>" for item in rows.items())
+        return "".join(
             f'<row r="{line}">'
-            + "".join(cell(f"{chr(65 + index)}{line}", value) for index, value in enumerate(row))
+            + "".join(cell(f"{_column(index)}{line}", value) for index, value in enumerate(row))
             + "</row>"
             for line, row in enumerate(rows, 1)
         )
+
+    parts, entries, links = {}, "", ""
+    for at, (name, rows) in enumerate(sheets.items(), 1):
+        data = sheet_data(rows)
         target = f"worksheets/sheet{at}.xml"
         parts[f"xl/{target}"] = f"<worksheet {MAIN}><sheetData>{data}</sheetData></worksheet>"
         entries += f'<sheet name="{name}" sheetId="{at}" r:id="r{at}"/>'
@@ -55,11 +56,14 @@ def xlsx(sheets):
     parts["xl/styles.xml"] = (
         f"<styleSheet {MAIN}><numFmts>{formats}</numFmts><cellXfs>{styles}</cellXfs></styleSheet>"
     )
-    return _zipped(parts)
+    return zipped(parts)
 
 
-def ods(rows):
-    """One sheet under two empty rows. A cell is a text, or a number with the text it shows."""
+def ods(rows, repeated=1):
+    """One sheet under two empty rows, with each row that many times.
+
+    A cell is a text, or a number with the text it shows.
+    """
 
     def cell(value):
         number, text = (None, value) if isinstance(value, str) else value
@@ -74,13 +78,19 @@ def ods(rows):
         for name in ("office", "table", "text")
     )
     data = '<table:table-row table:number-rows-repeated="2"><table:table-cell/></table:table-row>'
-    data += "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
-    return _zipped(
+    start = f'<table:table-row table:number-rows-repeated="{repeated}">'
+    data += "".join(f"{start}{''.join(map(cell, row))}</table:table-row>" for row in rows)
+    return zipped(
         {
             "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
             "META-INF/manifest.xml": "<manifest/>",
             "content.xml": f"<office:document-content {spaces}><office:body><office:spreadsheet>"
             f'<table:table table:name="Words">{data}</table:table>'
             "</office:spreadsheet></office:body></office:document-content>",
-        }
+        },
+        zipfile.ZIP_STORED,  # OpenDocument leaves its mimetype unpacked.
     )
+
+
+def _column(index):
+    return (_column(index // 26 - 1) if index >= 26 else "") + chr(65 + index % 26)
