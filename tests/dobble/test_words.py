@@ -12,8 +12,9 @@ from playpress.drawing.shapes import polygon
 from playpress.model.entries import Entry, FaceSpec
 from playpress.model.units import POINT
 from playpress.publish.pdf import write_pdf
-from support.decks import Remarks, build_deck, runs, write_list
+from support.decks import build_deck, runs, write_list
 from support.printed import ink, page_texts, render
+from support.remarks import Remarks
 
 WORDS = ["cat", "dog", "fish", "bird", "horse", "mouse", "frog"]
 SCRIPTS = ["Żółć", "γάτα", "кошка", "قطة", "חתול", "बिल्ली", "แมว", "猫咪", "ねこ", "고양이"]

@@ -13,9 +13,10 @@ from playpress.dobble.reprint import painter_of
 from playpress.drawing.scene import Page, place
 from playpress.model.deck import decode_deck
 from playpress.publish.pdf import write_pdf
-from support.decks import Remarks, boxes, build_deck, contents, write_list
+from support.decks import boxes, build_deck, contents, write_list
 from support.pictures import clip_art, write_files
 from support.printed import ink, ink_bounds, page_sizes, page_texts, render
+from support.remarks import Remarks
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 

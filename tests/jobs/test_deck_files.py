@@ -7,9 +7,10 @@ import resvg_py
 from PIL import Image
 
 from playpress import InputError
-from support.decks import Remarks, boxes, build_deck, near, runs
+from support.decks import boxes, build_deck, near, runs
 from support.pictures import encoded, photo, write_files
 from support.printed import MM_PER_POINT, ink, ink_bounds, page_sizes, page_texts, render
+from support.remarks import Remarks
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 # Small symbols leave the colors of the cards in plain view.

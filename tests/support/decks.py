@@ -11,17 +11,6 @@ from playpress.cli import playpress as command_line
 QUICK = {"effort": "fast", "rulebook": False}
 
 
-class Remarks(playpress.Listener):
-    def __init__(self):
-        self.notes, self.warnings = [], []
-
-    def note(self, message):
-        self.notes.append(message)
-
-    def warning(self, message, symbols=()):
-        self.warnings.append(message)
-
-
 def build_deck(out, listener=None, **options):
     """Build quickly, at order 2 unless told otherwise, and return the parsed deck.json."""
     recipe = playpress.DobbleRecipe(out=out, **{"order": 2} | QUICK | options)

@@ -19,22 +19,6 @@ WHITE, NAVY = (255, 255, 255), (0, 0, 80)
 SIZE, PAGE, PER_MM = 40, 50, 6
 
 
-class Heard(Listener):
-    """Keeps what it is told."""
-
-    def __init__(self):
-        self.steps, self.notes, self.warnings = [], [], []
-
-    def progress(self, stage, done, total):
-        self.steps.append((done, total))
-
-    def note(self, message):
-        self.notes.append(message)
-
-    def warning(self, message, symbols=()):
-        self.warnings.append((message, symbols))
-
-
 def photo(seed=0, size=(480, 360)):
     """Blotches of every size with grain, as a camera would give."""
     random = np.random.default_rng(seed)

@@ -5,7 +5,8 @@ import pytest
 
 from playpress.intake.pictures import containers, find_pictures, is_picture_source, picture_file
 from playpress.model.errors import InputError
-from support.pictures import Heard, encoded, quarters, write_files
+from support.pictures import encoded, quarters, write_files
+from support.remarks import Remarks
 
 PNG = encoded(quarters())
 
@@ -29,12 +30,12 @@ def source_of(request, tmp_path):
 
 
 def names(source):
-    return [file.name for file in find_pictures(source, Heard())]
+    return [file.name for file in find_pictures(source, Remarks())]
 
 
 def test_pictures_come_in_natural_order_with_subfolders_last(source_of):
     labels = ["a/1.png", "pic10.png", "Pic2.PNG", "pic.png", "Zebra.png", "apple.png"]
-    heard = Heard()
+    heard = Remarks()
     files = find_pictures(source_of(dict.fromkeys(labels, PNG)), heard)
     assert [file.name for file in files] == ["apple", "pic", "Pic2", "pic10", "Zebra", "1"]
     assert (files[-1].label, files[-1].read()) == ("a/1.png", PNG)
@@ -45,7 +46,7 @@ def test_strays_and_our_own_output_are_skipped_quietly(source_of):
     pictures = ["cat.png", "._cat.png", "cat.png~", "__MACOSX/cat.png", ".git/a.png", "out/b/c.png"]
     others = [".DS_Store", "Thumbs.db", "desktop.ini", "notes.txt", "out/.playpress.json"]
     source = source_of(dict.fromkeys(pictures, PNG) | dict.fromkeys(others, b"BMW <svg> text"))
-    heard = Heard()
+    heard = Remarks()
     assert [file.label for file in find_pictures(source, heard)] == ["cat.png"]
     assert heard.notes == heard.warnings == []
 
@@ -63,10 +64,10 @@ def test_names_are_composed_and_unique(source_of):
 
 def test_other_picture_formats_are_named_unless_an_export_lies_beside_them(source_of):
     raw = encoded(quarters(), "TIFF")
-    heard = Heard()
+    heard = Remarks()
     source = source_of({"a.png": PNG, "a.psd": b"8BPS", "b.psd": b"8BPS", "c.NEF": raw})
     assert len(find_pictures(source, heard)) == 1
-    assert heard.warnings[0][0].startswith("Skipped b.psd and c.NEF:")
+    assert heard.warnings[0].startswith("Skipped b.psd and c.NEF:")
 
 
 def test_a_source_without_pictures_says_what_would_work(source_of):
@@ -83,7 +84,7 @@ def test_too_many_entries_are_refused(source_of, monkeypatch):
 def test_a_zip_writes_nothing_whatever_its_paths(tmp_path):
     (tmp_path / "in").mkdir()
     source = zipped(tmp_path / "in/a.zip", {"../up.png": PNG, "win\\down.png": PNG})
-    files = find_pictures(source, Heard())
+    files = find_pictures(source, Remarks())
     assert [(file.label, file.read()) for file in files] == [("up.png", PNG), ("win/down.png", PNG)]
     assert [path for path in tmp_path.rglob("*") if path.is_file()] == [source]
 
@@ -103,7 +104,7 @@ def test_a_zip_is_refused_by_its_directory(tmp_path, offset, value, cause):
     content[content.rindex(b"PK\x01\x02") + offset] = value
     source.write_bytes(content)
     with pytest.raises(InputError, match=cause):
-        find_pictures(source, Heard())[0].read()
+        find_pictures(source, Remarks())[0].read()
 
 
 def test_a_zip_that_is_cut_short_is_called_damaged(tmp_path):
@@ -128,7 +129,7 @@ def test_folders_and_zips_are_sources_and_workbooks_are_not(tmp_path):
 def test_pipes_and_loops_of_links_do_not_hang(tmp_path):
     os.mkfifo(tmp_path / "pipe.png")
     (tmp_path / "loop").symlink_to(tmp_path)
-    (file,) = find_pictures(tmp_path, Heard())
+    (file,) = find_pictures(tmp_path, Remarks())
     with pytest.raises(InputError, match=r"pipe\.png: it is not a file"):
         file.read()
 

@@ -22,7 +22,6 @@ from support.pictures import (
     SIZE,
     WHITE,
     YELLOW,
-    Heard,
     ball,
     clip_art,
     encoded,
@@ -35,10 +34,11 @@ from support.pictures import (
     shows,
     write_files,
 )
+from support.remarks import Remarks
 
 
 def hear(folder, contents, **style):
-    heard = Heard()
+    heard = Remarks()
     load_pictures(write_files(folder, contents), PictureStyle(SIZE, **style), heard)
     return heard
 
@@ -96,19 +96,20 @@ def test_photos_that_differ_in_one_digit_are_look_alikes_not_copies(tmp_path):
     for digit in "38":
         contents[f"{digit}.png"] = picture = photo()
         ImageDraw.Draw(picture).text((240, 180), digit, WHITE, font_size=70, anchor="mm")
-    assert hear(tmp_path, contents).warnings == [
-        ("3.png and 8.png look alike, so players may mix them up.", ("3", "8"))
-    ]
+    heard = hear(tmp_path, contents)
+    assert heard.warnings == ["3.png and 8.png look alike, so players may mix them up."]
+    assert heard.concerned == [("3", "8")]
 
 
 @pytest.mark.parametrize("turn", [Image.Transpose.ROTATE_90, Image.Transpose.FLIP_LEFT_RIGHT])
 def test_a_turned_copy_is_a_look_alike(tmp_path, turn):
     heard = hear(tmp_path, {"a.png": clip_art(5), "b.png": clip_art(5).transpose(turn)})
-    assert "a.png and b.png look alike when turned" in heard.warnings[0][0]
+    assert "a.png and b.png look alike when turned" in heard.warnings[0]
 
 
 def test_white_art_is_pointed_to_outline(tmp_path):
-    ((message, symbols),) = hear(tmp_path, {"snow.png": ball(WHITE)}).warnings
+    heard = hear(tmp_path, {"snow.png": ball(WHITE)})
+    (message,), (symbols,) = heard.warnings, heard.concerned
     assert "--outline" in message
     assert symbols == ("snow",)
     assert hear(tmp_path, {"snow.png": ball(WHITE)}, outline=True).warnings == []
@@ -117,20 +118,20 @@ def test_white_art_is_pointed_to_outline(tmp_path):
 def test_icons_that_differ_in_one_pixel_are_not_copies(tmp_path):
     icons = {"a.png": quarters((16, 16)), "b.png": quarters((16, 16))}
     icons["b.png"].putpixel((4, 4), WHITE)
-    assert "look alike" in hear(tmp_path, icons).warnings[0][0]
+    assert "look alike" in hear(tmp_path, icons).warnings[0]
 
 
 def test_white_shapes_are_told_apart(tmp_path):
     contents = {f"{seed}.png": Image.new("RGBA", (300, 300), WHITE) for seed in range(3)}
     for seed, picture in enumerate(contents.values()):
         picture.putalpha(clip_art(seed).getchannel("A"))
-    ((message, _),) = hear(tmp_path, contents).warnings
+    (message,) = hear(tmp_path, contents).warnings
     assert "hardly show" in message
 
 
 def test_a_mistyped_override_or_crop_gets_a_suggestion(tmp_path):
     heard = hear(tmp_path, {"rabbit.png": clip_art()}, overrides={"rabit": "none"})
-    assert heard.warnings[0][0].endswith("Did you mean rabbit?")
+    assert heard.warnings[0].endswith("Did you mean rabbit?")
     with pytest.raises(InputError, match=r"--crop-picture.*Did you mean circle"):
         PictureStyle(SIZE, overrides={"rabbit": "circel"})
 
@@ -138,9 +139,9 @@ def test_a_mistyped_override_or_crop_gets_a_suggestion(tmp_path):
 def test_one_warning_names_the_pictures_under_150_dpi(tmp_path):
     sides = {"a.png": 200, "b.png": 100, "c.png": 200}
     files = write_files(tmp_path, {name: photo(ord(name[0]), (s, s)) for name, s in sides.items()})
-    heard = Heard()
+    heard = Remarks()
     warn_of_blur(load_pictures(files, PictureStyle(SIZE), heard), [40, 40, 30], heard)
-    ((message, symbols),) = heard.warnings
+    (message,), (symbols,) = heard.warnings, heard.concerned
     assert "b.png (63 dpi) and a.png (127 dpi)" in message
     assert symbols == ("b", "a")
 
@@ -157,7 +158,7 @@ def test_the_cache_goes_by_content_and_style_and_is_bounded(tmp_path):
 
     def art(name, seed, **style):
         files = write_files(tmp_path, {name: clip_art(seed)})
-        return load_pictures(files, PictureStyle(SIZE, **style), Heard(), cache)[0].art
+        return load_pictures(files, PictureStyle(SIZE, **style), Remarks(), cache)[0].art
 
     first = art("a.png", 0)
     assert art("renamed.png", 0) is first
@@ -188,7 +189,7 @@ def test_a_backdrop_covers_its_rectangle_without_stretching(tmp_path):
     wide = quarters((900, 300))
     wide.paste(WHITE, (0, 0, 290, 300))
     write_files(tmp_path, {"back.png": wide})
-    heard = Heard()
+    heard = Remarks()
     pixels = printed(load_backdrop(tmp_path / "back.png", 30, 40, 24, heard), NAVY, scale=1)
     assert "middle 25%" in str(heard.warnings)
     assert shows(pixels, -0.36, -0.48, RED)
