@@ -33,11 +33,11 @@ def test_drebo_writes_its_kit_and_reprints_an_edited_game_in_place(tmp_path):
     pdfs = {"board.pdf", "sheets.pdf", "aids.pdf", "pieces.pdf", "rulebook.pdf"}
     assert {path.name for path in tmp_path.glob("*.pdf")} == pdfs
     saved = tmp_path / "drebo.json"
-    edited = saved.read_text().replace('"DREBO"', '"Tilt"')
-    saved.write_text(edited)
+    edited = saved.read_text("utf-8").replace('"DREBO"', '"Tilt"')
+    saved.write_text(edited, "utf-8")
     assert run("drebo", "--out", tmp_path).exit_code == 2
     assert run("drebo", saved, "--no-rulebook", "--out", tmp_path).exit_code == 0
-    assert saved.read_text() == edited
+    assert saved.read_text("utf-8") == edited
     assert "Tilt" in page_texts(tmp_path / "board.pdf")[0]
 
 

@@ -34,13 +34,13 @@ def test_the_default_deck_takes_its_options(tmp_path):
 
 def test_copies_the_templates(tmp_path):
     assert "--template" in run("drebo --copy-templates").stderr
-    assert "block jokers" in (tmp_path / "drebo-templates/drebo.md.jinja").read_text()
+    assert "block jokers" in (tmp_path / "drebo-templates/drebo.md.jinja").read_text("utf-8")
 
 
 def test_keeps_a_users_own_rulebook(tmp_path):
     (tmp_path / "rulebook.md").write_text("mine")
     assert run("deck.json --format md --out .").exit_code == 2
-    assert (tmp_path / "rulebook.md").read_text() == "mine"
+    assert (tmp_path / "rulebook.md").read_text("utf-8") == "mine"
 
 
 @pytest.mark.parametrize(

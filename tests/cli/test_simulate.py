@@ -48,7 +48,7 @@ def test_the_plot_never_replaces_a_users_file(tmp_path):
     (tmp_path / "a.svg").write_text("mine")
     with pytest.raises(InputError, match="--plot: playpress did not write"):
         run("--plot", tmp_path / "a.svg")
-    assert (tmp_path / "a.svg").read_text() == "mine"
+    assert (tmp_path / "a.svg").read_text("utf-8") == "mine"
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,9 @@ def test_an_option_that_cannot_be_used_is_named(words, message):
 
 
 def test_a_broken_game_is_not_played(tmp_path):
-    (tmp_path / "a.json").write_text(SAMPLE.read_text().replace('"number": 5', '"number": 9', 1))
+    (tmp_path / "a.json").write_text(
+        SAMPLE.read_text("utf-8").replace('"number": 5', '"number": 9', 1)
+    )
     with pytest.raises(RuleError, match="row 1, column 1"):
         run(file=tmp_path / "a.json")
 

@@ -18,7 +18,9 @@ RED_CARDS = {"background": "red", "max_size": "12mm"}
 
 
 def svg_pixels(path, per_mm=4):
-    png = resvg_py.svg_to_bytes(svg_string=path.read_text(), dpi=25.4 * per_mm, background="white")
+    png = resvg_py.svg_to_bytes(
+        svg_string=path.read_text("utf-8"), dpi=25.4 * per_mm, background="white"
+    )
     return np.asarray(Image.open(io.BytesIO(bytes(png))).convert("RGB"))
 
 
@@ -171,7 +173,7 @@ def test_shop_images_have_the_templates_size_and_safe_zone(tmp_path, shop, shape
         assert (card.size, round(card.info["dpi"][0])) == (size, 300)
         art = ~near(np.asarray(card), RED)
     assert art.sum() == art[clear - 1 : 1 - clear, clear - 1 : 1 - clear].sum() > 0
-    assert "OpenMoji" in (tmp_path / "credit.txt").read_text()
+    assert "OpenMoji" in (tmp_path / "credit.txt").read_text("utf-8")
 
 
 def test_svg_cards_look_like_the_pdf(tmp_path):

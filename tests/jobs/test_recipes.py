@@ -30,7 +30,7 @@ def test_a_saved_recipe_rebuilds_the_same_bytes_after_a_move(tmp_path):
 def test_a_users_recipe_is_left_alone_in_its_own_output_folder(tmp_path):
     text = f'# mine\nout = "."\n{QUICK}'
     playpress.build(recipe_of(tmp_path, text))
-    assert (tmp_path / "recipe.toml").read_text() == text
+    assert (tmp_path / "recipe.toml").read_text("utf-8") == text
     assert playpress.load_recipe(tmp_path / "last-build.toml").order == 2
 
 
@@ -53,7 +53,9 @@ def test_a_piped_list_is_kept_for_rebuilding(tmp_path):
     )
     for _ in range(2):
         assert run("build", tmp_path).exit_code == 0
-    assert [s["name"] for s in json.loads((tmp_path / "deck.json").read_text())["symbols"]] == WORDS
+    assert [
+        s["name"] for s in json.loads((tmp_path / "deck.json").read_text("utf-8"))["symbols"]
+    ] == WORDS
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
