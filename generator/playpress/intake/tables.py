@@ -87,6 +87,11 @@ def cell_text(value: object) -> str:
     return "" if value is None else str(value).strip()
 
 
+def column_number(letters: str) -> int:
+    """A spreadsheet's column, counted from 1: AB is 28."""
+    return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(letters[::-1]))
+
+
 def declared_separator(line: str) -> str | None:
     """The separator that a first line such as `sep=;` names for Excel."""
     found = _DECLARATION.fullmatch(line.strip(" "))
@@ -149,8 +154,7 @@ def _xlsx_area(sheet_xml: bytes) -> int:
     for found in _FILLED_CELL.finditer(sheet_xml):
         letters.add(found[1])
         height = max(height, int(found[2]))
-    widths = (sum((c - 64) * 26**power for power, c in enumerate(name[::-1])) for name in letters)
-    return height * max(widths, default=0)
+    return height * max((column_number(name.decode()) for name in letters), default=0)
 
 
 def _ods_area(content_xml: bytes) -> int:

@@ -7,6 +7,7 @@ from playpress.model.errors import InputError
 from playpress.publish.rulebook.document import Paragraph, Table, plain
 from playpress.publish.rulebook.html import html_body
 from playpress.publish.rulebook.markdown import write_markdown
+from playpress.publish.rulebook.pictures import pictures_in
 from playpress.publish.rulebook.templates import Template
 from support.rulebooks import AWKWARD, html_text, rendered
 
@@ -107,3 +108,10 @@ def test_names_that_a_template_sets_or_guards_are_no_mistake(template):
         "{% set a = 1 %}{% for b in [2] %}{{ a + b + loop.index + c|default(3) }}{% endfor %}"
     )
     assert plain(book.document({"title": ""}, FIGURES).blocks[0].phrase) == "7"
+
+
+def test_a_template_finds_pictures_by_every_usual_ending(tmp_path):
+    pictures = {"a.png", "b.JPG", "c.tif", "d.tiff", "e.heic", "f.heif"}
+    for name in (*pictures, "notes.txt"):
+        (tmp_path / name).touch()
+    assert set(pictures_in(tmp_path)) == pictures

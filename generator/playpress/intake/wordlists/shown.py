@@ -7,11 +7,12 @@ xlsx file its number format.
 import io
 import posixpath
 import zipfile
-import zlib
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, ParseError, fromstring, iterparse
 
+from playpress.intake.tables import column_number
 from playpress.intake.wordlists.number_formats import BUILT_IN_FORMATS, format_number
+from playpress.intake.zips import ZIP_ERRORS
 
 # A row from 1 and a column from 0.
 Shown = dict[tuple[int, int], str]
@@ -19,7 +20,7 @@ Shown = dict[tuple[int, int], str]
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _VALUE_TYPE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}value-type"
 _NUMBER_TYPES = ("float", "percentage", "currency", "date", "time")
-_UNREADABLE = (zipfile.BadZipFile, zlib.error, ParseError, LookupError, ValueError)
+_UNREADABLE = (*ZIP_ERRORS, ParseError, LookupError)
 # Old Macs count days from 1904.
 _DAYS_TO_1904 = 1462
 
@@ -90,5 +91,4 @@ def _sheet_part(archive: zipfile.ZipFile, book: Element, sheet: str) -> str:
 
 def _position(reference: str) -> tuple[int, int]:
     letters = reference.rstrip("0123456789")
-    column = sum((ord(letter) - 64) * 26**power for power, letter in enumerate(letters[::-1]))
-    return int(reference[len(letters) :]), column - 1
+    return int(reference[len(letters) :]), column_number(letters) - 1

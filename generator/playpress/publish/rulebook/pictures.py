@@ -7,14 +7,15 @@ from playpress.drawing.scene import Page, place
 from playpress.model.events import Listener
 from playpress.publish.rulebook.parse import Figures
 
-_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".heic", ".avif", ".tif", ".bmp")
 # A picture's diagonal, in millimeters.
 _SIZE = 90.0
 
 
 def pictures_in(folder: Path) -> Figures:
     """No file is read until a template shows it."""
-    paths = (path for path in folder.glob("*") if path.suffix.lower() in _SUFFIXES)
+    from playpress.intake.wordlists.cells import is_picture_name
+
+    paths = (path for path in folder.glob("*") if is_picture_name(path.name))
     return {path.name: partial(_figure, path) for path in paths}
 
 
