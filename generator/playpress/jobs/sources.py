@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from playpress.dobble import catalog
+from playpress.dobble.catalog.sets import DEFAULT_SET
 from playpress.dobble.offer import Offer
 from playpress.intake.pictures import find_pictures, is_picture_source, picture_file
 from playpress.jobs.output import OutputFolder
@@ -25,7 +26,7 @@ def open_source(recipe: DobbleRecipe, listener: Listener, piped: bytes | None = 
         folder = Path(recipe.folder)
         return _from_list(piped, "standard input", "Find the Match", folder, recipe, listener)
     try:
-        if name == "default" or not path.exists():
+        if is_built_in(recipe):
             return _from_catalog(name, path, recipe.lang)
         if name in catalog.set_names():
             listener.note(f"Using your own {name}, not the built-in set of that name.")
@@ -35,6 +36,11 @@ def open_source(recipe: DobbleRecipe, listener: Listener, piped: bytes | None = 
         return _from_list(_read(path), name, title, path.parent, recipe, listener)
     except OSError as error:
         raise InputError(f"{name} cannot be read: {error.strerror}.") from None
+
+
+def is_built_in(recipe: DobbleRecipe) -> bool:
+    """Whether the source can only be a set's name. A user's file hides any set but the default."""
+    return recipe.source == DEFAULT_SET or not recipe.locate(recipe.source).exists()
 
 
 def _from_catalog(name: str, path: Path, lang: str) -> Offer:

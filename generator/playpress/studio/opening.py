@@ -16,7 +16,7 @@ from playpress.intake.pictures import PictureStyle, picture_file
 from playpress.intake.wordlists import read_list
 from playpress.intake.wordlists.options import MOST_BYTES, MOST_FACES, list_options
 from playpress.jobs.recipes import load_recipe
-from playpress.jobs.sources import open_source
+from playpress.jobs.sources import is_built_in, open_source
 from playpress.model.dobble_recipe import BACK_DESIGNS, READING_OPTIONS, DobbleRecipe
 from playpress.model.entries import Entry, FaceSpec
 from playpress.model.errors import InputError, listing
@@ -129,9 +129,7 @@ def _with_symbols(project: Project, recipe: DobbleRecipe, job: Job) -> Project:
     if recipe.order is not None:
         options.setdefault("per_card", recipe.order + 1)
     source = str(recipe.source)
-    if source.lower() in catalog.set_names() and (
-        source == "default" or not recipe.locate(source).exists()
-    ):
+    if source.lower() in catalog.set_names() and is_built_in(recipe):
         return msgspec.structs.replace(project, options=options, set=source.lower())
     path = _given_path(recipe, "source", job)
     if rows := written_rows(recipe, path):
