@@ -39,6 +39,15 @@ def test_the_default_deck_is_the_full_plane_of_order_7(default_deck):
     assert playpress.validate(out / "deck.json").findings == ()
 
 
+def test_no_symbol_is_always_the_small_one(default_deck):
+    placed = {}
+    for card in default_deck[1]["cards"]:
+        for name, at in zip(card["symbols"], card["placements"], strict=True):
+            placed.setdefault(name, {})[at["rank"]] = at["size"]
+    assert all(sorted(sizes) == list(range(1, 9)) for sizes in placed.values())
+    assert all(max(sizes.values()) > 1.4 * min(sizes.values()) for sizes in placed.values())
+
+
 def test_it_prints_six_round_cards_a_sheet_in_vector_art(default_deck):
     pdf = default_deck[0] / "cards.pdf"
     assert page_sizes(pdf) == [pytest.approx((210, 297), abs=0.01)] * 10

@@ -73,9 +73,10 @@ class Layout:
         )
 
     def _card(self, hand: Hand, spots: Sequence[tuple[float, float, float, float]]) -> Card:
+        placed = zip(spots, _keys(hand), hand.colors, hand.ranks, strict=True)
         placements = (
-            Placement(*spot, face, color if self.artist.draw(symbol, face).word else "")
-            for spot, (symbol, face), color in zip(spots, _keys(hand), hand.colors, strict=True)
+            Placement(*spot, face, color if self.artist.draw(symbol, face).word else "", rank + 1)
+            for spot, (symbol, face), color, rank in placed
         )
         names = (self.artist.entries[symbol].name for symbol in hand.symbols)
         return Card(tuple(names), tuple(placements), hand.pile)

@@ -48,6 +48,8 @@ class Placement(msgspec.Struct, frozen=True, omit_defaults=True):
     angle: float
     face: int = 0
     color: str = ""
+    # The size that it was meant to have among the card's symbols, from 1 for the smallest.
+    rank: int = 0
 
 
 class Card(msgspec.Struct, frozen=True, omit_defaults=True):

@@ -10,7 +10,7 @@ from playpress.packing.contacts import ANGLE, LOG_SIZE, Batch, press, watch, wra
 from playpress.packing.fields import Floats
 
 # A size that drifts from its rank is pulled back, gently at first and then ever more firmly.
-RANK_STIFFNESS = 2.5
+RANK_STIFFNESS = 2.0
 RANK_HARDENING = 30.0
 
 # Steps follow Nesterov's method: they keep MOMENTUM, and act on how the force is changing.

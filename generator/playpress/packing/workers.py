@@ -80,6 +80,9 @@ def _start(count: int, stack: contextlib.ExitStack) -> list[subprocess.Popen[byt
         "PYTHONPATH": os.pathsep.join(map(str, sys.path)),
         # The search multiplies no matrices, and idle BLAS threads cost CPU time.
         "OPENBLAS_NUM_THREADS": "1",
+        # glibc then keeps the memory of temporary arrays, which the kernel would clear each time.
+        "MALLOC_MMAP_THRESHOLD_": "30000000",
+        "MALLOC_TRIM_THRESHOLD_": "60000000",
     }
     workers = []
     with contextlib.suppress(OSError):
