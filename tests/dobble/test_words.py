@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from playpress import InputError
+from playpress.dobble.colors import is_about_colors
 from playpress.dobble.faces import Artist, FaceStyle
 from playpress.dobble.turning import needs_underline
 from playpress.dobble.words import EM, set_word
@@ -138,6 +139,11 @@ def test_names_of_colors_print_in_black(tmp_path):
     assert colors(["red", "blue", "green", "pink", "gray", "black", "white"]) == {"#000000"}
     assert colors(["rouge", "Vert", "bleu", *WORDS[:4]]) == {"#000000"}
     assert len(colors(WORDS)) > 3
+
+
+def test_a_few_colors_in_a_long_vocabulary_do_not_make_it_black():
+    words = ["red", "blue", "green", *(f"word{n}" for n in range(54))]
+    assert not is_about_colors([Entry(word, (FaceSpec("text", word),)) for word in words])
 
 
 def test_pictures_are_found_for_words_and_the_rest_are_listed(tmp_path):

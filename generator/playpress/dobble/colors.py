@@ -16,7 +16,7 @@ LIGHT = ("#ffab91", "#90caf9", "#a5d6a7", "#e1bee7", "#ffe082", "#80deea", "#f8b
 PILE_COLORS = ("#1565c0", "#e8710a")
 # On a background of middling lightness, only black or white can be read.
 _MIDDLING = (0.3, 0.75)
-_FEWEST_COLOR_NAMES = 3
+_FEWEST_COLOR_NAMES, _COLOR_NAME_SHARE = 3, 0.12
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +44,8 @@ def is_about_colors(entries: Sequence[Entry]) -> bool:
     """Whether several symbols are colors, so that "red" printed in blue would mislead."""
     names = {name for names in declared("colors").values() for name in names}
     named = {face.value.lower() for entry in entries for face in entry.faces} & names
-    return len(named) >= _FEWEST_COLOR_NAMES or has_colored_figures(entries)
+    enough = max(_FEWEST_COLOR_NAMES, _COLOR_NAME_SHARE * len(entries))
+    return len(named) >= enough or has_colored_figures(entries)
 
 
 def has_colored_figures(entries: Sequence[Entry]) -> bool:

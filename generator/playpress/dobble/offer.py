@@ -50,6 +50,11 @@ def choose_order(offer: Offer, recipe: DobbleRecipe, listener: Listener) -> int:
             f"{describe_order(USUAL_ORDER)}. Choose another with --order."
         )
         return USUAL_ORDER
+    if order > USUAL_ORDER:
+        listener.note(
+            f"{count:,} symbols make {describe_order(order)}. For a deck like the boxed game's, "
+            f"add --per-card {USUAL_ORDER + 1}."
+        )
     return order
 
 

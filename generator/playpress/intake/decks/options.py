@@ -41,7 +41,7 @@ class ReadAs:
     @property
     def separator_character(self) -> str | None:
         """The separator itself, if it was given by name."""
-        return self.separator and {**SEPARATOR_NAMES, r"\t": "\t"}.get(
+        return self.separator and {**SEPARATOR_NAMES, r"\t": "\t", "pipe": "|"}.get(
             self.separator, self.separator
         )
 

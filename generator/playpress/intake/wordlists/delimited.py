@@ -20,6 +20,7 @@ _NAMED = {
     "tab": "\t",
     "comma": ",",
     "semicolon": ";",
+    "bar": "|",
     "pipe": "|",
     "colon": ":",
     "space": " ",
