@@ -1,6 +1,6 @@
 """Measures the figures in docs/fairness.md: `python tests/benchmarks/bench_drebo.py [PART...]`.
 
-All parts together take about six minutes of CPU. The design plays no games, so no seed of a
+All parts together take about seven minutes of CPU. The design plays no games, so no seed of a
 simulation is known to it.
 """
 
@@ -56,10 +56,20 @@ def hands():
 def tables():
     """Fixed tables of one side of each block. By symmetry, those with 1A stand for all."""
     game = design_game()
-    for backs in product((0, 1), repeat=3):
+    for side, backs in product(SIDES, product((0, 1), repeat=3)):
         chosen = [game.sheets[2 * block + back] for block, back in enumerate((0, *backs))]
         table = replace(game, sheets=tuple(chosen))
-        print(each(measure(table, "beginner", [JOKER] * 4, 20_000, SEED).sheets))
+        print(f"{side}: {each(measure(table, side, [JOKER] * 4, 20_000, SEED).sheets)}")
+    for side in SIDES:
+        table = replace(game, sheets=game.sheets[:6:2])
+        print(f"{side}, three: {each(measure(table, side, [JOKER] * 3, 20_000, SEED).sheets)}")
+
+
+def small():
+    """Kits of two to seven sheets, with as many players as sheets, up to four."""
+    for count, side in product(range(2, 8), SIDES):
+        run = measure(design_game(sheets=count), side, [JOKER] * min(count, 4), 20_000, SEED)
+        print(f"--sheets {count}, {side}: {spread(run.sheets)}")
 
 
 def together():
@@ -137,7 +147,7 @@ def build():
         print("playpress {}: {:.1f} s, {:.0f} MB".format(command, *min(runs)))
 
 
-PARTS = (build, fairness, hands, tables, together, classroom, skill, parts, layouts)
+PARTS = (build, fairness, hands, small, tables, together, classroom, skill, parts, layouts)
 
 if __name__ == "__main__":
     for part in PARTS:

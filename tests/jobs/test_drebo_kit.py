@@ -93,7 +93,7 @@ def test_the_two_sides_of_the_board_line_up(flip, axis):
 
 
 def test_a_short_flip_prints_backs_upside_down():
-    upright, turned = (render(kit(flip=f, sheets=2)["sheets.pdf"], 1) for f in ("long", "short"))
+    upright, turned = (render(kit(flip=f, sheets=5)["sheets.pdf"], 1) for f in ("long", "short"))
     assert np.abs(upright.astype(int) - turned[::-1, ::-1]).mean() < 4
 
 
@@ -136,14 +136,15 @@ def test_the_dotted_fold_halves_the_page_and_the_screen_gives_nothing_away():
 @pytest.mark.parametrize(
     ("options", "expected"),
     [
-        ({"sheets": 3}, ["1A", "1B", "1A", "1B", "2A", "", "2A", ""]),
-        ({"sheets": 2, "single_sided": True}, ["1A", "1A", "1B", "1B"]),
+        ({"sheets": 5}, "1A,1B,1A,1B,3A,,3A,,2A,,2A,,4A,,4A,"),
+        ({"sheets": 5, "single_sided": True}, "1A,1A,1B,1B,3A,3A,2A,2A,4A,4A"),
+        ({"sheets": 2}, "1A,1A,3A,3A"),
     ],
 )
 def test_copies_make_a_pad_of_each_block(options, expected):
     pdf = kit(copies=2, **options)["sheets.pdf"]
-    assert [text[-2:] for text in page_texts(pdf)] == expected
-    assert (b"DuplexFlip" in pdf) != options.get("single_sided", False)
+    assert ",".join(text[-2:] for text in page_texts(pdf)) == expected
+    assert (b"DuplexFlip" in pdf) == (options == {"sheets": 5})
 
 
 def test_four_aids_explain_every_joker_and_effect_by_the_games_rules():

@@ -91,6 +91,7 @@ def test_drebos_book_follows_its_house_rules_and_sheets(tmp_path, game):
     assert "2 to 3 players" in text
     assert "named 1A, 1B and 2A" in text
     assert "Twist" not in text
+    assert "levelest" not in text
 
 
 @pytest.mark.parametrize("kind", FORMATS)

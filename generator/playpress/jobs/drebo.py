@@ -14,7 +14,9 @@ from playpress.drebo.art.pieces import pieces
 from playpress.drebo.art.sheet import play_area, screen
 from playpress.drebo.art.style import HEIGHT, WIDTH
 from playpress.drebo.design import USUAL_SHEETS, design_game
+from playpress.drebo.design.level import are_level, fewer_sheets
 from playpress.drebo.engine import Player
+from playpress.drebo.leaves import leaves_of, seats
 from playpress.drebo.palette import colors_of, parse_palette, recolored
 from playpress.drebo.wording import BOARD_NOTE, CREDIT
 from playpress.model.drebo import SIDES, Game, HouseRules, convert_game, encode_game
@@ -57,6 +59,7 @@ def make_game(recipe: DreboRecipe, listener: Listener | None = None) -> Game:
     require_playable(report)
     for found in report.warnings:
         listener.warning(found.message)
+    _advise_on_sheets(game, recipe, listener)
     listener.progress("Designing the game", 1, 1)
     return game
 
@@ -74,9 +77,11 @@ def kit_files(game: Game, recipe: DreboRecipe) -> Iterator[tuple[str, bytes]]:
     """The name and content of each of the KIT_FILES."""
     paper = _Paper(recipe)
     duplex = None if recipe.single_sided else recipe.flip
-    boards = paper.bound(_board_pages(game, paper), 1)
+    boards = paper.bound([_board_pages(game, paper)], 1)
     yield "board.pdf", write_pdf(boards, f"{game.title}: board", duplex=duplex)
-    sheets = paper.bound(_sheet_pages(game, paper), recipe.copies)
+    leaves = leaves_of(_sheet_pages(game, paper))
+    sheets = paper.bound(leaves, recipe.copies)
+    duplex = duplex if len(leaves) < len(game.sheets) else None
     yield "sheets.pdf", write_pdf(sheets, f"{game.title}: sheets", duplex=duplex)
     yield "aids.pdf", write_pdf([_aids_page(game, paper)] * _AID_PAGES, f"{game.title}: aids")
     yield "pieces.pdf", write_pdf([_pieces_page(game, paper)], f"{game.title}: die and token")
@@ -100,7 +105,22 @@ def _reprinted(recipe: DreboRecipe) -> Game:
             f"--sheets: {recipe.source} has only {counted(len(game.sheets), 'sheet')}. "
             "Ask for fewer, or make a new game with --seed."
         )
-    return replace(game, sheets=game.sheets[: recipe.sheets])
+    return replace(game, sheets=fewer_sheets(game.sheets, recipe.sheets or len(game.sheets)))
+
+
+def _advise_on_sheets(game: Game, recipe: DreboRecipe, listener: Listener) -> None:
+    count = len(game.sheets)
+    if recipe.sheets and count < USUAL_SHEETS and not are_level(game, game.sheets):
+        advice = "" if recipe.source else " Kits of 2, 4 or 8 are level."
+        listener.warning(
+            f"These {count} sheets are not level: some may win a few games in a hundred more "
+            f"than others. `playpress simulate` measures that.{advice}"
+        )
+    if (seated := seats(count, recipe)) < count:
+        listener.note(
+            f"Printed on both sides, the {count} sheets are {seated} leaves, which seat {seated} "
+            f"players. --single-sided or --copies 2 seats all {count}."
+        )
 
 
 def require_playable(report: Report) -> None:
@@ -135,14 +155,15 @@ class _Paper:
         drawing = place(*nodes, x=self.size[0] / 2, y=self.size[1] / 2, scale=self.scale)
         return Page(*self.size, (drawing, footer(self.size, note, name)), (Bookmark(name),))
 
-    def bound(self, pages: Sequence[Page], copies: int) -> Iterator[Page]:
-        """The pages in printing order: each leaf `copies` times, with every second page a back."""
-        sides = 1 if self.recipe.single_sided else 2
-        for start in range(0, len(pages), sides):
-            front, *backs = pages[start : start + sides]
+    def bound(self, leaves: Sequence[Sequence[Page]], copies: int) -> Iterator[Page]:
+        """The pages in printing order, with each leaf `copies` times."""
+        if self.recipe.single_sided:
+            leaves = [[page] for leaf in leaves for page in leaf]
+        sides = max(map(len, leaves))
+        for front, *backs in leaves:
             leaf = [front, *map(self._as_back, backs)]
-            # Without a blank back, the next copy would print on this one.
-            leaf += [Page(*self.size, ())] * (sides - len(leaf) if copies > 1 else 0)
+            # Without a blank back, the next leaf would print on this one.
+            leaf += [Page(*self.size, ())] * (sides - len(leaf))
             yield from leaf
             yield from [Page(*self.size, page.nodes) for page in leaf] * (copies - 1)
 

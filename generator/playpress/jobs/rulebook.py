@@ -11,6 +11,7 @@ from playpress.model.data import data_folder
 from playpress.model.deck import Deck
 from playpress.model.dobble_recipe import DobbleRecipe
 from playpress.model.drebo import Game
+from playpress.model.drebo_recipe import DreboRecipe
 from playpress.model.errors import InputError, listing
 from playpress.model.events import Listener
 from playpress.model.options import Location, Recipe
@@ -53,7 +54,7 @@ def dobble_rulebook(
     return _pdf(_dobble_book(deck, painter, recipe), _paper(recipe), recipe.booklet, listener)
 
 
-def drebo_rulebook(game: Game, recipe: Recipe, listener: Listener = _QUIET) -> bytes:
+def drebo_rulebook(game: Game, recipe: DreboRecipe, listener: Listener = _QUIET) -> bytes:
     """The PDF for a valid game."""
     return _pdf(_drebo_book(game, recipe), _paper(recipe), recipe.booklet, listener)
 
@@ -87,6 +88,7 @@ def write_rulebook(
     if isinstance(recipe, DobbleRecipe):
         book = _dobble_book(*games.deck_for(recipe, saved, listener), recipe)
     else:
+        assert isinstance(recipe, DreboRecipe)
         book = _drebo_book(games.drebo_for(recipe, saved), recipe)
     files = folder.write(_files(book, format, recipe, listener))
     if saved is None and folder.holds(built := games.SAVED_FILES[recipe.game]):
@@ -116,14 +118,16 @@ def _dobble_book(deck: Deck, painter: "Painter", recipe: DobbleRecipe) -> _Book:
     return _Book(template, document, Theme(painter.colors.back, style.font, style.lang))
 
 
-def _drebo_book(game: Game, recipe: Recipe) -> _Book:
+def _drebo_book(game: Game, recipe: DreboRecipe) -> _Book:
+    from playpress.drebo.leaves import seats
     from playpress.drebo.palette import colors_of
     from playpress.drebo.rulebook.example import play_example
     from playpress.drebo.rulebook.facts import facts_of
     from playpress.drebo.rulebook.figures import figures_of
 
     template, turns = _template(recipe), play_example(game)
-    document = template.document(vars(facts_of(game, turns)), figures_of(game, turns))
+    facts = facts_of(game, turns, seats(len(game.sheets), recipe))
+    document = template.document(vars(facts), figures_of(game, turns))
     return _Book(template, document, Theme(colors_of(game)[0].ink))
 
 

@@ -10,7 +10,7 @@ USUAL_SHEETS = 8
 
 
 def design_game(seed: int = 1, sheets: int = USUAL_SHEETS) -> Game:
-    """The game of a seed. Asking for more sheets changes neither the boards nor the first ones."""
+    """The game of a seed. Its boards are the same for any number of sheets."""
     random = Random(seed)
     # A quarter turn of either board cycles the first four of these, and keeps the last.
     colors = random.sample([color.name for color in USUAL_COLORS], len(USUAL_COLORS))

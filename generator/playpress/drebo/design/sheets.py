@@ -5,15 +5,18 @@ opposite faces and plus or minus one. Together they make eight sheets with the s
 search only has to find a pattern whose images wait for different calls.
 """
 
+import math
 from collections.abc import Iterator, Sequence
-from itertools import count, permutations
+from itertools import count, islice, permutations
 from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
+from playpress.drebo.design.level import fewer_sheets
 from playpress.drebo.die import ORIENTATIONS, renumbering
 from playpress.drebo.grid import LAST, SQUARES, STRAIGHT_LINES, grid_of
+from playpress.drebo.leaves import leaves_of
 from playpress.model.drebo import NUMBERS, SIZE, Sheet, SheetSquare
 
 # The call that each of the 25 squares waits for: its color * 6 + its number - 1.
@@ -21,6 +24,7 @@ Pattern = NDArray[np.int64]
 
 _FACES = len(NUMBERS)
 _CYCLED = 4
+_TRIO = 3
 # One pair in each color gives a choice of squares, and lets sheets miss different calls.
 _NUMBERS_IN_A_COLOR = 4
 _FEWEST_NUMBERS_IN_A_LINE = 4
@@ -29,6 +33,7 @@ _SWAPS = 500
 
 _LINES = np.array([sorted(map(SQUARES.index, line)) for line in STRAIGHT_LINES])
 _COLOR_OF, _FACE_OF = np.divmod(np.arange(SIZE * _FACES), _FACES)
+_ROTATIONS = np.array([list(renumbering(die).values()) for die in ORIENTATIONS]) - 1
 
 
 def _calls(colors: NDArray[np.int64], faces: NDArray[np.int64]) -> Pattern:
@@ -45,23 +50,44 @@ _SYMMETRIES = np.array([_symmetry(n, (n + side) % 2 == 1) for n in range(4) for 
 
 
 def design_sheets(colors: Sequence[str], wanted: int, random: Random) -> tuple[Sheet, ...]:
-    """The sheets 1A, 1B, 2A and so on, in families of eight."""
+    """The sheets 1A, 1B, 2A and so on, in families of eight; or the levelest few of a family."""
     pattern = min((_searched(random) for _ in range(_RESTARTS)), key=_cost)
     patterns: list[Pattern] = []
-    for founder in _founders(pattern):
-        for symmetry in _SYMMETRIES:
-            patterns.append(_rearranged(symmetry[founder], patterns, random))
-        if len(patterns) >= wanted:
-            break
-    return tuple(_sheet(index, patterns[index], colors) for index in range(wanted))
+    for image in _trio(pattern) if wanted == _TRIO else _families(pattern, wanted):
+        patterns.append(_rearranged(image, patterns, random))
+    chosen = fewer_sheets([_sheet(one, colors) for one in patterns], wanted)
+    return tuple(
+        Sheet(f"{block}{side}", sheet.squares)
+        for block, leaf in enumerate(leaves_of(chosen), 1)
+        for side, sheet in zip("AB", leaf, strict=False)
+    )
 
 
-def _sheet(index: int, pattern: Pattern, colors: Sequence[str]) -> Sheet:
+def _families(pattern: Pattern, wanted: int) -> list[Pattern]:
+    founders = islice(_founders(pattern), math.ceil(wanted / len(_SYMMETRIES)))
+    return [symmetry[founder] for founder in founders for symmetry in _SYMMETRIES]
+
+
+def _trio(pattern: Pattern) -> list[Pattern]:
+    """Three sheets a third of a turn of the die apart: leveler than any three of a family."""
+    trios = []
+    for table in _ROTATIONS:
+        twice = table[table]
+        if np.array_equal(table[twice], range(_FACES)) and not np.array_equal(table, twice):
+            trios.append([pattern, _renumbered(pattern, table), _renumbered(pattern, twice)])
+    return min(trios, key=lambda trio: int(_likeness(trio[0], trio[1])[0]))
+
+
+def _renumbered(pattern: Pattern, table: NDArray[np.int64]) -> Pattern:
+    return _calls(_COLOR_OF[pattern], table[_FACE_OF[pattern]])
+
+
+def _sheet(pattern: Pattern, colors: Sequence[str]) -> Sheet:
     cells = {
         square: SheetSquare(colors[call // _FACES], call % _FACES + 1)
         for square, call in zip(SQUARES, pattern.tolist(), strict=True)
     }
-    return Sheet(f"{index // 2 + 1}{'AB'[index % 2]}", grid_of(cells.__getitem__))
+    return Sheet("", grid_of(cells.__getitem__))
 
 
 def _searched(random: Random) -> Pattern:
@@ -109,8 +135,7 @@ def _likeness(pattern: Pattern, other: Pattern) -> NDArray[np.int64]:
 
 def _founders(pattern: Pattern) -> Iterator[Pattern]:
     """The pattern, then its renumberings by rotations of the die, the least alike first."""
-    tables = (np.array(list(renumbering(die).values())) - 1 for die in ORIENTATIONS)
-    spare = [_calls(_COLOR_OF[pattern], table[_FACE_OF[pattern]]) for table in tables]
+    spare = [_renumbered(pattern, table) for table in _ROTATIONS]
     chosen = [pattern]
 
     def closeness(candidate: Pattern) -> int:

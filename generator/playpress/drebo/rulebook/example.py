@@ -5,6 +5,7 @@ from typing import NamedTuple
 from playpress.drebo.die import UPRIGHT
 from playpress.drebo.engine import Cross, Mark, Player, State, legal_marks, legal_moves, play, start
 from playpress.drebo.grid import drebo_lines
+from playpress.drebo.leaves import leaves_of
 from playpress.drebo.moves import Move, call_of
 from playpress.model.drebo import Game, Joker
 
@@ -51,8 +52,7 @@ def _turns_from(state: State) -> list[Turn]:
 
 def _best_opening(game: Game) -> list[Turn]:
     """The die starts with a 1 on top, and is spun until an opening shows all that it can."""
-    # The first two sheets are the two sides of one leaf, which two players cannot share.
-    sheets = (game.sheets[0], game.sheets[min(2, len(game.sheets) - 1)])
+    sheets = [leaf[0] for leaf in leaves_of(game.sheets)[: len(NAMES)]]
     openings = []
     for quarters in range(4):
         die = UPRIGHT.spun(quarters)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from playpress.drebo import wording
 from playpress.drebo.art.icons import SHAPE_NAMES
+from playpress.drebo.design.level import level_tables
 from playpress.drebo.engine import Cross
 from playpress.drebo.grid import at
 from playpress.drebo.moves import call_of
@@ -78,6 +79,7 @@ class Facts:
     seed: int | None
     most_players: int
     sheets: tuple[str, ...]
+    level_tables: tuple[tuple[str, ...], ...]
     colors: tuple[Hue, ...]
     jokers: tuple[Special, ...]
     effects: tuple[Special, ...]
@@ -91,14 +93,15 @@ class Facts:
     credit: str
 
 
-def facts_of(game: Game, turns: Sequence[Turn]) -> Facts:
-    """The facts of a valid game, and of the example that was played with it."""
+def facts_of(game: Game, turns: Sequence[Turn], seats: int = MOST_PLAYERS) -> Facts:
+    """The facts of a valid game whose kit seats so many, and of the example played with it."""
     rules = game.rules
     return Facts(
         title=" ".join(game.title.split()) or TITLE,
         seed=game.seed,
-        most_players=min(MOST_PLAYERS, len(game.sheets)),
+        most_players=min(MOST_PLAYERS, len(game.sheets), seats),
         sheets=tuple(sheet.name for sheet in game.sheets),
+        level_tables=tuple(level_tables(game)),
         colors=tuple(map(Hue, (color.name for color in colors_of(game)), SHAPE_NAMES)),
         jokers=tuple(
             Special(joker, *wording.JOKER_WORDING[joker], rules.boxes(joker))
