@@ -94,7 +94,7 @@ def test_pictures_to_pdf(page):
     assert ink(render(pdf)).mean() > 0.1
     saved = download(page, button(page, "Download everything (zip)"))
     assert unzipped(saved)["cards.pdf"] == pdf
-    assert "pictures/kite.png" in unzipped(saved)
+    assert b'"kite"' in unzipped(saved)["deck.json"]
     button(page, "Start over").click()
     expect(page.locator("#tally")).to_contain_text("57 symbols")
     choose(page, button(page, "Open saved…"), {"dobble.zip": saved})

@@ -13,7 +13,7 @@ FACE_MODES = ("first", "mixed", "split", "caption")
 SHAPES = ("circle", "square", "hexagon", "poker", "rectangle")
 BACK_DESIGNS = ("dots", "rays", "plain")
 # The options that say how a list is read.
-READING_OPTIONS = ("columns", "header", "separator", "encoding", "worksheet")
+READING_OPTIONS = ("columns", "name_column", "header", "separator", "encoding", "worksheet")
 
 _deck = partial(option, section="The deck")
 _words = partial(option, section="Words and faces")
@@ -73,6 +73,9 @@ class DobbleRecipe(Recipe):
 
     columns: Sequence[str | int] | str = _lists(
         (), "names", about="The columns to print, by number or header, such as 1,3."
+    )
+    name_column: str | None = _lists(
+        None, "text", about="A column that names the symbols and does not print.", metavar="COLUMN"
     )
     header: bool | None = _lists(None, "flag", about="Whether the first row names the columns.")
     separator: str | None = _lists(

@@ -3,11 +3,12 @@
 import dataclasses
 import io
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path, PurePosixPath
 from typing import Annotated, Any
 
 import msgspec
+from msgspec.structs import replace
 
 from playpress.dobble import catalog
 from playpress.dobble.offer import Offer
@@ -23,7 +24,7 @@ from playpress.model.errors import InputError, listing
 from playpress.model.options import Recipe, flag_of
 from playpress.studio.drawings import picture_webp
 from playpress.studio.job import Job
-from playpress.studio.names import FreeNames
+from playpress.studio.names import FreeNames, safe_name
 from playpress.studio.project import (
     FILE_OPTIONS,
     LIST_FILE,
@@ -80,7 +81,17 @@ def open_files(request: Dropped, job: Job) -> None:
         label = listing([kept.name for kept in request.files], 3)
         raise InputError(str(error).replace(f"{job.folder}:", f"{label}:")) from None
     symbols = [symbol for offer in offers for symbol in _symbols_of(offer, PictureStyle(0), job)]
-    job.send("symbols", symbols=symbols)
+    given = {path.name: kept.name for kept, path in zip(request.files, paths, strict=True)}
+    job.send("symbols", symbols=[_as_given(symbol, given) for symbol in symbols])
+
+
+def _as_given(symbol: Symbol, given: Mapping[str, str]) -> Symbol:
+    """A picture's word gets back the signs that its file could not be saved under."""
+    picture, word = symbol
+    name = given.get(picture.value, picture.value)
+    if safe_name(name) == name:
+        return symbol
+    return [replace(picture, value=name), replace(word, value=Path(name).stem.replace("_", " "))]
 
 
 def open_list(request: Listed, job: Job) -> None:
@@ -91,7 +102,7 @@ def open_list(request: Listed, job: Job) -> None:
     with job.workspace.uploads.path(request.file).open("rb") as file:
         entries = read_list(file.read(MOST_BYTES + 1), request.file.name, options, job)
     symbols = [
-        [Face("picture", f.value, ids[f.value]) if f.kind == "picture" else f for f in faces]
+        [replace(f, id=ids[f.value]) if f.kind == "picture" else f for f in faces]
         for faces in map(faces_of, _within_limit(entries, job))
     ]
     job.send("symbols", symbols=symbols)
@@ -130,7 +141,7 @@ def _with_symbols(project: Project, recipe: DobbleRecipe, job: Job) -> Project:
         options.setdefault("per_card", recipe.order + 1)
     source = str(recipe.source)
     if source.lower() in catalog.set_names() and is_built_in(recipe):
-        return msgspec.structs.replace(project, options=options, set=source.lower())
+        return replace(project, options=options, set=source.lower())
     path = _given_path(recipe, "source", job)
     if rows := written_rows(recipe, path):
         offer = _offer_of(rows, path.parent)
@@ -141,7 +152,7 @@ def _with_symbols(project: Project, recipe: DobbleRecipe, job: Job) -> Project:
     crops: Any = recipe.crop_picture or {}
     symbols = _symbols_of(offer, PictureStyle(0, recipe.crop, overrides=crops), job)
     name = "My pictures" if path == job.folder else offer.title
-    return msgspec.structs.replace(project, options=options, symbols=symbols, name=name)
+    return replace(project, options=options, symbols=symbols, name=name)
 
 
 def _offer_of(rows: list[list[str]], folder: Path) -> Offer:
@@ -154,7 +165,10 @@ def _offer_of(rows: list[list[str]], folder: Path) -> Offer:
     def face(cell: str) -> FaceSpec:
         return FaceSpec("picture" if cell in files else "emoji" if emoji_in(cell) else "text", cell)
 
-    entries = tuple(Entry(cells[0], tuple(map(face, cells[:MOST_FACES]))) for cells in rows)
+    entries = tuple(
+        Entry(name, tuple(face(cell) for cell in cells[:MOST_FACES] if cell))
+        for *cells, name in rows
+    )
     return Offer(LIST_FILE, "list", USUAL_TITLE, entries, "first", files)
 
 
@@ -179,7 +193,7 @@ def _symbols_of(offer: Offer, style: PictureStyle, job: Job) -> list[Symbol]:
         kept = job.workspace.uploads.keep(PurePosixPath(file.label).name, io.BytesIO(file.read()))
         picture_webp(job.workspace.uploads.path(kept), file.label)
         crop = style.crop_of(file)
-        return Face("picture", kept.name, kept.id, None if crop == style.crop else crop)
+        return Face("picture", kept.name, kept.id, None if crop == style.crop else crop, face.name)
 
     entries, symbols, faults = _within_limit(offer.entries, job), [], []
     for done, entry in enumerate(entries):

@@ -16,9 +16,11 @@ import msgspec
 from playpress.dobble import catalog
 from playpress.intake.pictures import Crop
 from playpress.intake.wordlists.cells import is_picture_name
+from playpress.intake.wordlists.entries import usual_name
 from playpress.intake.wordlists.options import MOST_BYTES, MOST_FACES
 from playpress.model.dobble_recipe import BACK_DESIGNS, READING_OPTIONS, DobbleRecipe
 from playpress.model.drebo_recipe import DreboRecipe
+from playpress.model.entries import FaceSpec
 from playpress.model.errors import InputError, suggestion
 from playpress.model.options import Recipe, flag_of
 from playpress.studio.drawings import figure_svg
@@ -37,12 +39,16 @@ R = TypeVar("R", bound=Recipe)
 
 
 class Face(msgspec.Struct, frozen=True, omit_defaults=True):
-    """As in deck.json. A picture's `value` is its file's name, and `id` that of its upload."""
+    """As in deck.json. A picture's `value` is its file's name, and `id` that of its upload.
+
+    A first face has a `name` if the symbol is not called by its first word.
+    """
 
     kind: Literal["emoji", "text", "picture", "figure"]
     value: str
     id: str = ""
     crop: Crop | None = None
+    name: str = ""
 
 
 Symbol = Annotated[list[Face], msgspec.Meta(min_length=1, max_length=MOST_FACES)]
@@ -61,7 +67,7 @@ class Project(msgspec.Struct, frozen=True, kw_only=True):
 
 @dataclass(frozen=True)
 class Written(Generic[R]):
-    """A project's recipe, and the cells of each row of its list, if it has one."""
+    """A project's recipe, and the rows of its list, if it has one: faces, then the name."""
 
     recipe: R
     rows: Sequence[Sequence[str]] = field(default_factory=list)
@@ -99,7 +105,7 @@ def written_rows(recipe: DobbleRecipe, path: Path) -> list[list[str]] | None:
         rows = list(csv.reader(io.StringIO(content.decode(), newline=""), delimiter="\t"))
     except (UnicodeError, csv.Error):
         return None
-    if not rows or not all(rows) or _encode_rows(rows) != content:
+    if not rows or not all(row[1:] and row[0] for row in rows) or _encode_rows(rows) != content:
         return None
     reading = _reading(rows, recipe.faces)
     return rows if all(getattr(recipe, name) == reading[name] for name in reading) else None
@@ -107,9 +113,9 @@ def written_rows(recipe: DobbleRecipe, path: Path) -> list[list[str]] | None:
 
 def _reading(rows: Sequence[Sequence[str]], faces: str | None) -> dict[str, Any]:
     # Words that do not print may repeat, as they do when two pictures have the same name.
-    width = 1 if faces == "first" else max(map(len, rows))
-    columns = tuple(str(number) for number in range(1, width + 1))
-    given = {"columns": columns, "header": False, "separator": "tab"}
+    width = max(map(len, rows))
+    columns = ("1",) if faces == "first" else tuple(map(str, range(1, width)))
+    given = {"columns": columns, "name_column": str(width), "header": False, "separator": "tab"}
     return dict.fromkeys(READING_OPTIONS) | given
 
 
@@ -153,9 +159,15 @@ def _write_symbols(symbols: Sequence[Symbol], job: Job) -> tuple[list[list[str]]
             crops[label] = str(face.crop)
         return label
 
-    rows = [list(map(cell, symbol)) for symbol in symbols]
+    width = max(map(len, symbols))
+    rows = [[*map(cell, faces), *[""] * (width - len(faces)), _name_of(faces)] for faces in symbols]
     (job.folder / LIST_FILE).write_bytes(_encode_rows(rows))
     return rows, crops
+
+
+def _name_of(faces: Symbol) -> str:
+    first = next((face for face in faces if face.kind == "text"), faces[0])
+    return " ".join((faces[0].name or usual_name(FaceSpec(first.kind, first.value))).split())
 
 
 def _encode_rows(rows: Sequence[Sequence[str]]) -> bytes:

@@ -5,14 +5,20 @@ from collections.abc import Sequence
 from pathlib import PurePosixPath
 from typing import Any, cast
 
+from msgspec.structs import replace
+
+from playpress.intake.wordlists.entries import usual_name
 from playpress.model.entries import Entry
 from playpress.studio.project import PICTURE_FOLDER, Face
 
 
 def faces_of(entry: Entry) -> list[Face]:
     """An entry as the page keeps it. A picture still needs its upload's id."""
-    drawn = (face for face in entry.faces if face.kind != "caption")
-    return [Face(cast("Any", face.kind), face.value) for face in drawn]
+    drawn = [face for face in entry.faces if face.kind != "caption"]
+    first, *rest = (Face(cast("Any", face.kind), face.value) for face in drawn)
+    if all(entry.name not in (face.value, usual_name(face)) for face in drawn):
+        first = replace(first, name=entry.name)
+    return [first, *rest]
 
 
 class Rows:
@@ -22,7 +28,7 @@ class Rows:
         self._pictures = {
             cell: row
             for row, texts in enumerate(cells)
-            for cell in texts
+            for cell in texts[:-1]
             if cell.startswith(f"{PICTURE_FOLDER}/")
         }
         self._by_picture = {PurePosixPath(label).stem: row for label, row in self._pictures.items()}

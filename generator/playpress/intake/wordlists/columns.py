@@ -34,15 +34,17 @@ def filled_columns(rows: list[Row], names: list[str]) -> list[Column]:
     return [Column(index, named.get(index, "")) for index in sorted(used)]
 
 
-def picked_columns(wanted: tuple[str, ...], columns: list[Column], label: str) -> list[Column]:
-    """The columns that --columns names, in its order."""
+def picked_columns(
+    flag: str, wanted: tuple[str, ...], columns: list[Column], label: str
+) -> list[Column]:
+    """The columns that an option names, in its order."""
     known = {column.name.casefold(): column for column in reversed(columns) if column.name}
     known |= {str(column.index + 1): column for column in columns}
     for name in wanted:
         if name.strip().casefold() not in known:
             hint = suggestion(name, [column.name for column in columns])
             raise InputError(
-                f'--columns: {label} has no filled column "{name}".{hint} '
+                f'{flag}: {label} has no filled column "{name}".{hint} '
                 f"It has {describe_columns(columns)}; if that is wrong, set --separator."
             )
     return list(dict.fromkeys(known[name.strip().casefold()] for name in wanted))

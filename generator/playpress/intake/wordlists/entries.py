@@ -20,6 +20,11 @@ from playpress.model.errors import InputError
 _QUOTED_LENGTH = 40
 
 
+def usual_name(face: FaceSpec) -> str:
+    """What a symbol with this first face is called, unless its list says otherwise."""
+    return tidy(PurePosixPath(face.value).stem) if face.kind == "picture" else face.value
+
+
 class EntryMaker:
     """Reads the chosen columns of a list's rows."""
 
@@ -32,14 +37,13 @@ class EntryMaker:
         self._pictures = PictureFinder(options)
         self._file_columns = {column.index for column in columns if self._has_files(column, rows)}
 
-    def entry(self, row: Row) -> Entry | None:
-        """The row's symbol, named by its first face; None if all its chosen cells are empty."""
+    def entry(self, row: Row, naming: Column | None) -> Entry | None:
+        """The row's symbol, or None if all its chosen cells are empty."""
         faces = tuple(face for column in self._columns for face in self._faces(row, column))
         if not faces:
             return None
-        kind, value = faces[0].kind, faces[0].value
-        name = tidy(PurePosixPath(value).stem) if kind == "picture" else value
-        return Entry(name, faces, f"row {row.line}")
+        name = tidy(self._cell(row, naming)) if naming else ""
+        return Entry(name or usual_name(faces[0]), faces, f"row {row.line}")
 
     def _has_files(self, column: Column, rows: list[Row]) -> bool:
         """Whether the header says that even cells without a suffix name files."""
@@ -48,7 +52,7 @@ class EntryMaker:
             return any(self._pictures.find(cell_at(row, column.index)) for row in rows)
         return heading is Heading.FILE
 
-    def _faces(self, row: Row, column: Column) -> tuple[FaceSpec, ...]:
+    def _cell(self, row: Row, column: Column) -> str:
         cell = cell_at(row, column.index)
         if len(cell) > MOST_CHARACTERS:
             raise InputError(
@@ -56,6 +60,10 @@ class EntryMaker:
                 f"characters, and a cell may have {MOST_CHARACTERS}. "
                 f"Shorten it{self._without(column)}."
             )
+        return cell
+
+    def _faces(self, row: Row, column: Column) -> tuple[FaceSpec, ...]:
+        cell = self._cell(row, column)
         if not (text := tidy(cell)):
             return ()
         faces = written_faces(text)
@@ -83,4 +91,5 @@ class EntryMaker:
 
     def _without(self, column: Column) -> str:
         others = ",".join(str(other.index + 1) for other in self._columns if other != column)
-        return f", or leave the column out with --columns {others}" if others else ""
+        may_go = others and column in self._columns
+        return f", or leave the column out with --columns {others}" if may_go else ""

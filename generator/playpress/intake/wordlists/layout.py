@@ -35,7 +35,9 @@ class Layout:
 
 def find_layout(table: Table, options: ListOptions) -> Layout:
     """Set titles and the header apart. With --no-header, the first row is always an entry."""
-    rows = _upright([row for row in table.rows if not all(map(_RULE.fullmatch, filled(row)))])
+    rows = [row for row in table.rows if not all(map(_RULE.fullmatch, filled(row)))]
+    if not options.name_column:
+        rows = _upright(rows)
     if not rows or options.header is False or not (table.may_have_header or options.header):
         return Layout(_without_markers(rows), None, [])
     wide = 2 * sum(len(filled(row)) > 1 for row in rows) > len(rows)
@@ -99,7 +101,8 @@ def _follows_gap(rows: list[Row], at: int) -> bool:
 
 
 def _names_a_column(row: Row, options: ListOptions) -> bool:
-    names = {name.strip().casefold() for name in options.columns if not name.strip().isdecimal()}
+    given = (*options.columns, options.name_column or "")
+    names = {name.strip().casefold() for name in given if not name.strip().isdecimal()}
     return any(cell.casefold() in names for cell in filled(row))
 
 

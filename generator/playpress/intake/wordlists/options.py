@@ -17,8 +17,10 @@ MOST_CHARACTERS = 200
 class ListOptions:
     """Whatever is left unset is worked out from the file."""
 
-    # Numbers from 1, or names in the header. The first column names the symbol.
+    # Numbers from 1, or names in the header.
     columns: tuple[str, ...] = ()
+    # Without it, a symbol is named by its first face.
+    name_column: str | None = None
     header: bool | None = None
     separator: str | None = None
     encoding: str | None = None

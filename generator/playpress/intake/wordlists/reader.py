@@ -19,7 +19,7 @@ from playpress.intake.wordlists.delimited import read_delimited
 from playpress.intake.wordlists.entries import EntryMaker
 from playpress.intake.wordlists.layout import Layout, find_layout
 from playpress.intake.wordlists.options import MOST_BYTES, ListOptions
-from playpress.intake.wordlists.repeats import without_repeats
+from playpress.intake.wordlists.repeats import named_apart, numbered_apart, without_repeats
 from playpress.intake.wordlists.table import Table, cell_at, filled, refuse_long
 from playpress.intake.wordlists.workbooks import read_worksheet
 from playpress.model.entries import Entry
@@ -37,23 +37,38 @@ def read_list(content: bytes, label: str, options: ListOptions, listener: Listen
     layout = find_layout(table, options)
     rows = layout.entries
     columns = filled_columns(rows, layout.header.cells if layout.header else table.names)
+    naming = _name_column(options, columns, label)
     unfit: dict[Column, str] = {}
     if options.columns and rows:
-        chosen = picked_columns(options.columns, columns, label)
+        chosen = picked_columns("--columns", options.columns, columns, label)
     else:
-        unfit = unfit_columns(rows, columns, table.bookkeeping)
-        chosen = [column for column in columns if column not in unfit]
+        others = [column for column in columns if column != naming]
+        unfit = unfit_columns(rows, others, table.bookkeeping)
+        chosen = [column for column in others if column not in unfit]
     refuse_wide(chosen, label)
     maker = EntryMaker(rows, chosen, label, options)
-    entries = [entry for row in rows if (entry := maker.entry(row))]
+    entries = [entry for row in rows if (entry := maker.entry(row, naming))]
     if not entries:
         hint = " If its one row is no header, add --no-header." if layout.header else ""
         raise InputError(f"{label} has no entries. Put one word or phrase on each line.{hint}")
     faces = f", {describe_columns(chosen)}" if len(columns) > 1 else ""
-    summary = f"Read {label} as {table.form}: {counted(len(rows), 'row')}{faces}."
+    names = f", named by column {naming}" if naming else ""
+    summary = f"Read {label} as {table.form}: {counted(len(rows), 'row')}{faces}{names}."
     listener.note(" ".join([summary, *table.remarks, *_choices(table, layout, unfit, options)]))
     _warn_of_gaps(rows, chosen, label, listener)
-    return without_repeats(entries, label, listener)
+    entries = without_repeats(entries, label, listener)
+    return numbered_apart(entries) if naming else named_apart(entries)
+
+
+def _name_column(options: ListOptions, columns: list[Column], label: str) -> Column | None:
+    if not (options.name_column and columns):
+        return None
+    (column,) = picked_columns("--name-column", (options.name_column,), columns, label)
+    if len(columns) == 1 and not options.columns:
+        raise InputError(
+            f"--name-column: {label} has no other column, so nothing would print. Leave it out."
+        )
+    return column
 
 
 def _read_table(content: bytes, label: str, options: ListOptions) -> Table:

@@ -1,6 +1,7 @@
 """Skips rows that print or mean the same as an earlier one: two cards would match twice."""
 
 import dataclasses
+from collections import Counter
 from collections.abc import Hashable, Iterable
 
 from playpress.drawing.emoji import bare_emoji
@@ -13,7 +14,7 @@ _MOST_WARNINGS = 10
 
 
 def without_repeats(entries: Iterable[Entry], label: str, listener: Listener) -> list[Entry]:
-    """The entries that share no face with an earlier one, each under a name of its own."""
+    """The entries that share no face with an earlier one."""
     kept: list[Entry] = []
     seen: dict[Hashable, tuple[Entry, FaceSpec]] = {}
     untold: list[str] = []
@@ -37,7 +38,7 @@ def without_repeats(entries: Iterable[Entry], label: str, listener: Listener) ->
     if untold:
         count = counted(len(untold), "more repeat")
         listener.warning(f"{label}: skipped {count}: {listing(untold, limit=40)}.")
-    return _named_apart(kept)
+    return kept
 
 
 def _keys(face: FaceSpec) -> tuple[Hashable, ...]:
@@ -46,7 +47,7 @@ def _keys(face: FaceSpec) -> tuple[Hashable, ...]:
     return ((face.kind, bare_emoji(face.value)),)
 
 
-def _named_apart(entries: list[Entry]) -> list[Entry]:
+def named_apart(entries: list[Entry]) -> list[Entry]:
     """A picture keeps its whole file name where the short one is taken: cat.png and cat.jpg."""
     taken = {entry.name.lower() for entry in entries if entry.faces[0].kind != "picture"}
     named = []
@@ -55,5 +56,21 @@ def _named_apart(entries: list[Entry]) -> list[Entry]:
             if entry.name.lower() in taken:
                 entry = dataclasses.replace(entry, name=entry.faces[0].value)
             taken.add(entry.name.lower())
+        named.append(entry)
+    return named
+
+
+def numbered_apart(entries: list[Entry]) -> list[Entry]:
+    """A name that an earlier symbol has gets a number: cat, cat (2)."""
+    written = {entry.name for entry in entries}
+    uses: Counter[str] = Counter()
+    named = []
+    for entry in entries:
+        name = entry.name
+        uses[name] += 1
+        if uses[name] > 1:
+            while f"{name} ({uses[name]})" in written:
+                uses[name] += 1
+            entry = dataclasses.replace(entry, name=f"{name} ({uses[name]})")
         named.append(entry)
     return named

@@ -56,15 +56,12 @@ export function editSymbol(project, row, remarks, list) {
   box.querySelector("input")?.focus();
 }
 
-/** A picture's file is named after its word, since that name is the symbol's. */
+/** A new word names the symbol, whatever it was called. */
 function edited(before) {
   const kept = faces
     .map((face) => ({ ...face, value: face.value.trim().toWellFormed() }))
     .filter(({ value }) => value);
-  const word = wordOf(kept);
-  if (kept[0]?.kind === "picture" && word && word !== wordOf(before)) {
-    kept[0].value = word + (kept[0].value.match(/\.\w+$/)?.[0] ?? "");
-  }
+  if (kept.length && wordOf(kept) !== wordOf(before)) delete kept[0].name;
   return kept;
 }
 

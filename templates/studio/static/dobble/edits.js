@@ -39,4 +39,4 @@ export const picturesOf = (symbols) => (symbols ?? []).flat().filter(({ kind }) 
 
 export const wordOf = (faces) => faces.find(({ kind }) => kind === "text")?.value;
 
-export const nameOf = (faces) => wordOf(faces) ?? faces[0].value;
+export const nameOf = (faces) => faces[0].name ?? wordOf(faces) ?? faces[0].value;

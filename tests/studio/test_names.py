@@ -1,0 +1,62 @@
+"""What symbols are called, from the page to the print and back."""
+
+import json
+
+import pytest
+
+from support.printed import page_texts
+from support.studio import WORDS, dobble, pictures, words
+from support.zips import unzipped
+
+
+def names_in(saved):
+    return [symbol["name"] for symbol in json.loads(unzipped(saved)["deck.json"])["symbols"]]
+
+
+def symbols_of(studio, project):
+    """As the page has them when it makes a set its own."""
+    events = studio.run("dobble", project=project, card=1)
+    return events.one("offer")["symbols"] + events.one("deck")["added"]
+
+
+def test_names_reach_the_files_letter_for_letter_and_come_back(studio):
+    symbols = symbols_of(studio, dobble(per_card=3))[:4]
+    symbols += studio.open(pictures(3)).one("symbols")["symbols"]
+    names = ["Apfel", symbols[1][1]["value"], "1. cat.png", "APFEL", "AC/DC: live?", "<b>", "a_b"]
+    for faces, name in zip(symbols, names, strict=True):
+        faces[1]["value"] = name
+    project = dobble(symbols, faces="first", rulebook=True)
+    saved = studio.zip_of(project)
+    assert names_in(saved) == names
+    rulebook = "".join(page_texts(unzipped(saved)["rulebook.pdf"]))
+    assert all(name in rulebook for name in names)
+    cards = studio.run("dobble", project=project).all("card")
+    assert {name for card in cards for name in card["symbols"]} == set(names)
+    opened = studio.open({"saved.zip": saved}).one("project")["project"]
+    assert opened["symbols"] == symbols
+
+
+@pytest.mark.parametrize("name", ["default", "clock", "letters"])
+def test_an_edited_set_keeps_its_names_and_those_of_its_top_ups(studio, name):
+    project = dobble(per_card=6, cards=6, fill=True, faces="first") | {"set": name}
+    before = studio.run("dobble", project=project).all("card")
+    after = studio.run("dobble", project=project | {"symbols": symbols_of(studio, project)})
+    assert [card["symbols"] for card in after.all("card")] == [card["symbols"] for card in before]
+
+
+def test_a_pasted_lists_name_column_is_kept(studio):
+    file = studio.upload("list.csv", "\n".join(f"{w},my {w}" for w in WORDS).encode())
+    symbols = studio.run("list", file=file, options={"name_column": "2"}).one("symbols")["symbols"]
+    saved = studio.zip_of(dobble(symbols))
+    assert names_in(saved) == [f"my {word}" for word in WORDS]
+    assert studio.open({"saved.zip": saved}).one("project")["project"]["symbols"] == symbols
+
+
+def test_an_upload_is_called_as_its_file_was(studio):
+    (content,) = pictures(1).values()
+    (symbol,) = studio.open({"Who? Me: yes.png": content}).one("symbols")["symbols"]
+    assert symbol[1]["value"] == "Who? Me: yes"
+
+
+def test_a_lone_symbol_is_counted_as_one(studio):
+    assert "has 1 symbol," in studio.run("dobble", project=dobble(words(["cat", "chat"]))).error
