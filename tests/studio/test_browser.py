@@ -221,3 +221,14 @@ def test_check(page):
     expect(page.get_by_role("heading", name="Valid", exact=True)).to_be_visible()
     drop(page, {"empty.txt": b""})
     expect(page.locator("#notices")).to_contain_text("empty.txt")
+
+
+def test_a_project_opened_on_the_other_games_page_can_be_undone(page):
+    page.goto("/")
+    paste(page, WORDS)
+    page.goto("/drebo")
+    drop(page, {"recipe.toml": b'game = "dobble"\nper_card = 4'})
+    expect(page.locator("#tally")).to_contain_text("13 cards of 4")
+    button(page, "Undo").click()
+    page.reload()
+    expect(page.locator("#tally")).to_contain_text("7 symbols make 7 cards")

@@ -34,8 +34,16 @@ export function setUpChoices(project, adjust = () => {}) {
     openNotices.clear();
     project.replace();
   };
-  for (const message of recall("warnings", [])) openNotices.add("warning", message);
-  remember("warnings", []);
+  takeHandedOver(project);
+}
+
+/** A project that was opened on the other game's page arrives as a change, which can be undone. */
+function takeHandedOver(project) {
+  const { opened, warnings } = recall("handed", {});
+  if (opened?.game !== project.value.game) return;
+  remember("handed", null);
+  project.replace(opened);
+  for (const message of warnings) openNotices.add("warning", message);
 }
 
 /** Uploads files, and hands them to `work(kept, signal, progress)`. */
@@ -58,8 +66,7 @@ export function openFiles(files, project, gotSymbols) {
       project.replace(opened);
       announce("Opened.");
     } else {
-      remember(opened.game, opened);
-      remember("warnings", warnings);
+      remember("handed", { opened, warnings });
       location.assign(PAGES[opened.game]);
     }
   };
