@@ -211,16 +211,24 @@ def test_check(page):
     cards = [[f"<s{symbol}>" for symbol in card] for card in playpress.plane(5)]
     cards[11][2] = wrong = next(symbol for symbol in cards[0] if symbol not in cards[11])
     page.goto("/check")
-    drop(page, {"deck.csv": "\n".join(map(",".join, cards)).encode()})
+    faulty = "\n".join(map(",".join, cards)).encode()
+    drop(page, {"deck.csv": faulty})
     expect(page.get_by_role("heading", name="Not valid")).to_be_visible()
     page.reload()
     expect(page.locator(".faulty h3")).to_have_text(["Card 12 is at fault"])
     expect(page.locator("mark")).to_have_text([wrong])
     mended = download(page, page.get_by_role("link", name="Download the mended deck"))
-    choose(page, button(page, "Choose a file…"), {"mended.csv": mended})
+    choose(page, button(page, "Choose files…"), {"mended.csv": mended})
     expect(page.get_by_role("heading", name="Valid", exact=True)).to_be_visible()
     drop(page, {"empty.txt": b""})
     expect(page.locator("#notices")).to_contain_text("empty.txt")
+
+    drop(page, {"good.csv": mended, "bad.csv": faulty, "empty.txt": b""})
+    verdicts = ["good.csv Valid", "bad.csv Not valid", "empty.txt Cannot be read"]
+    expect(page.locator("#verdicts li")).to_have_text(verdicts)
+    expect(page.get_by_role("heading", name="Not valid: bad.csv")).to_be_visible()
+    button(page, "good.csv Valid").click()
+    expect(page.get_by_role("heading", name="Valid: good.csv")).to_be_visible()
 
 
 def test_a_project_opened_on_the_other_games_page_can_be_undone(page):

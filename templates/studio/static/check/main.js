@@ -1,40 +1,77 @@
-// The page that checks a deck.
+// The page that checks decks.
 
-import { byId } from "../dom.js";
+import { byId, counted } from "../dom.js";
 import { chooseFiles, watchDrops } from "../files.js";
 import { Notices } from "../notices.js";
 import { setOption, showOptions, watchOptions } from "../options.js";
 import { recall, remember } from "../saved.js";
-import { runJob, upload } from "../server.js";
+import { Problem, runJob, upload } from "../server.js";
 import { taskWithBar } from "../task.js";
-import { hideReport, showMend, showReport } from "./report.js";
+import { hideReport, isValid, showMend, showReport, showVerdicts } from "./report.js";
 
 const notices = new Notices("notices");
 const task = taskWithBar("check-task", ({ message }) => notices.add("error", message));
-let request = recall("check", null);
+// Each has a `name` and reading `options`, then its upload as `file`, and then a `result`.
+let decks = recall("checked", []);
+let current = null;
 
-/** Checks a newly chosen file, or else the last one again. */
-function check(chosen) {
+/** Checks the decks that have no result yet, and shows `wanted` or else the first bad one. */
+function check(wanted) {
   notices.clear();
   hideReport();
+  byId("file-name").textContent = decks.length > 1 ? counted(decks.length, "file") : decks[0].name;
+  byId("drop-zone").classList.add("filled");
+  byId("reading").hidden = !wanted;
+  showVerdicts(decks, wanted, check);
   task.run(async (signal, progress) => {
-    if (chosen) request = { file: await upload(chosen, signal), options: {} };
-    remember("check", request);
-    showOptions(byId("reading"), request.options);
-    byId("file-name").textContent = request.file.name;
-    byId("drop-zone").classList.add("filled");
-    byId("reading").hidden = false;
-    progress({ stage: "Checking", done: 1, total: 2 });
-    await runJob("check", request, { ...notices.handlers, report: showReport, mend: showMend }, signal);
+    for (const [done, deck] of decks.entries()) {
+      progress({ stage: "Checking", done: done + 0.5, total: decks.length });
+      deck.result ??= await resultOf(deck, signal);
+    }
+    const uploaded = decks.filter(({ file }) => file);
+    remember("checked", uploaded.map(({ name, file, options }) => ({ name, file, options })));
+    show(wanted ?? decks.find((deck) => !isValid(deck)) ?? decks[0]);
   });
 }
 
-const take = ([file]) => check(file);
-watchDrops(take);
-byId("choose").onclick = () => chooseFiles(take);
-watchOptions(byId("reading"), (name, value) => {
-  if (request.options[name] === value) return;
-  setOption(request.options, name, value);
+/** A file that cannot be read does not stop the others. */
+async function resultOf(deck, signal) {
+  const result = { remarks: [] };
+  const remark = (level) => ({ message }) => result.remarks.push([level, message]);
+  const keep = (name) => (event) => (result[name] = event);
+  const handlers = { note: remark("note"), warning: remark("warning"), report: keep("report"), mend: keep("mend") };
+  try {
+    deck.file ??= await upload(deck.chosen, signal);
+    await runJob("check", { file: deck.file, options: deck.options }, handlers, signal);
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    remark("error")(error);
+  }
+  return result;
+}
+
+function show(deck) {
+  current = deck;
+  const { remarks, report, mend } = deck.result;
+  showVerdicts(decks, deck, check);
+  showOptions(byId("reading"), deck.options);
+  byId("reading").hidden = false;
+  for (const [level, message] of remarks) notices.add(level, message);
+  if (report) showReport(report, decks.length > 1 ? deck.name : "");
+  if (mend) showMend(mend);
+}
+
+function take(files) {
+  decks = files.map((chosen) => ({ name: chosen.name.toWellFormed(), chosen, options: {} }));
   check();
+}
+
+watchDrops(take);
+byId("choose").onclick = () => chooseFiles(take, { multiple: true });
+watchOptions(byId("reading"), (name, value) => {
+  if (current.options[name] === value) return;
+  setOption(current.options, name, value);
+  delete current.result;
+  check(current);
 });
-if (request) check();
+if (decks.length) check();

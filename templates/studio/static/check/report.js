@@ -1,6 +1,6 @@
 // Shows the verdict, the findings and the cards.
 
-import { announce, byId, counted, element } from "../dom.js";
+import { announce, button, byId, counted, element } from "../dom.js";
 import { downloadAddress } from "../server.js";
 
 export function hideReport() {
@@ -8,8 +8,31 @@ export function hideReport() {
   for (const id of ["hands", "hands-more", "read-as"]) byId(id).replaceChildren();
 }
 
-export function showReport({ valid, summary, reading, findings, cards, total }) {
-  const verdict = valid ? "Valid" : "Not valid";
+export const isValid = ({ result }) => Boolean(result?.report?.valid);
+
+/** A line for each of several decks. `picked(deck)` hears whose report to show. */
+export function showVerdicts(decks, current, picked) {
+  const list = byId("verdicts");
+  const hadFocus = list.contains(document.activeElement);
+  const line = (deck) => {
+    const valid = deck.result ? isValid(deck) : "";
+    const traits = { "data-valid": valid, "aria-pressed": deck === current, onclick: () => picked(deck) };
+    return element("li", {}, button(traits, chip("span", deck.name), " ", chip("strong", verdictOf(deck))));
+  };
+  list.replaceChildren(...(decks.length > 1 ? decks.map(line) : []));
+  if (hadFocus) list.querySelector("[aria-pressed=true]")?.focus();
+}
+
+function verdictOf({ result }) {
+  if (!result) return "Not checked yet";
+  return result.report ? wording(result.report.valid) : "Cannot be read";
+}
+
+const wording = (valid) => (valid ? "Valid" : "Not valid");
+
+/** `name` says which of several files the report is about. */
+export function showReport({ valid, summary, reading, findings, cards, total }, name) {
+  const verdict = name ? `${wording(valid)}: ${name}` : wording(valid);
   byId("verdict").dataset.valid = valid;
   byId("verdict-title").textContent = verdict;
   byId("verdict-summary").textContent = summary;
