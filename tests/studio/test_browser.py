@@ -69,7 +69,8 @@ def test_it_opens_on_a_finished_deck_that_fits_a_small_laptop(page):
 
 def test_pictures_to_pdf(page):
     page.goto("/")
-    choose(page, button(page, "Add pictures"), pictures(5))
+    choose(page, button(page, "Add pictures"), pictures(5) | {"notes.txt": b"buy card"})
+    expect(page.locator("#open-notices")).to_contain_text("Left out notes.txt")
     expect(page.locator("#tally")).to_contain_text("Add 2 more for 7 cards of 3.")
     expect(button(page, "Download PDF")).to_be_disabled()
     drop(page, pictures(6) | {"tiny.png": encoded(clip_art(9, 40))})

@@ -23,6 +23,7 @@ from playpress.model.entries import Entry, FaceSpec
 from playpress.model.errors import InputError, listing
 from playpress.model.options import Recipe, flag_of
 from playpress.studio.drawings import picture_webp
+from playpress.studio.dropped import sort_out
 from playpress.studio.job import Job
 from playpress.studio.names import FreeNames, safe_name
 from playpress.studio.project import (
@@ -47,9 +48,10 @@ Files = Annotated[list[Kept], msgspec.Meta(max_length=2 * MOST_SYMBOLS)]
 
 
 class Dropped(msgspec.Struct, frozen=True):
-    """Pictures, zips of pictures, or a recipe with its files."""
+    """Pictures, zips of pictures, a recipe with its files or, if the page takes them, `lists`."""
 
     files: Files
+    lists: bool = False
 
 
 class Listed(msgspec.Struct, frozen=True):
@@ -61,27 +63,41 @@ class Listed(msgspec.Struct, frozen=True):
 
 
 def open_files(request: Dropped, job: Job) -> None:
-    """Sends a "project" if there is a recipe among the files, and else their "symbols"."""
-    uploads, names = job.workspace.uploads, FreeNames()
-    if zipped := next((kept for kept in request.files if holds_recipe(uploads.path(kept))), None):
+    """Sends a "project" if there is a recipe among the files, or a "list", or else "symbols"."""
+    files, uploads = request.files, job.workspace.uploads
+    if zipped := next((kept for kept in files if holds_recipe(uploads.path(kept))), None):
         recipe = unpack(uploads.path(zipped), zipped.name, job.folder, job)
-        job.send("project", project=_project_of(load_recipe(recipe), job))
+    elif recipes := [at for at, kept in enumerate(files) if kept.name.lower().endswith(".toml")]:
+        recipe = _copied(files, job)[recipes[0]]
+    else:
+        chosen, others = sort_out(files, job) if request.lists else (None, files)
+        if chosen:
+            job.send("list", file=chosen, pictures=others)
+        else:
+            _open_pictures(others, job)
         return
-    paths = [job.folder / names.take(kept.name) for kept in request.files]
-    for kept, path in zip(request.files, paths, strict=True):
-        uploads.copy(kept, path)
-    if recipes := [path for path in paths if path.suffix.lower() == ".toml"]:
-        job.send("project", project=_project_of(load_recipe(recipes[0]), job))
-        return
+    job.send("project", project=_project_of(load_recipe(recipe), job))
+
+
+def _copied(files: Sequence[Kept], job: Job) -> list[Path]:
+    names = FreeNames()
+    paths = [job.folder / names.take(kept.name) for kept in files]
+    for kept, path in zip(files, paths, strict=True):
+        job.workspace.uploads.copy(kept, path)
+    return paths
+
+
+def _open_pictures(files: Sequence[Kept], job: Job) -> None:
+    paths = _copied(files, job)
     zips = [path for path in paths if path.suffix.lower() == ".zip"]
     sources = zips if len(zips) == len(paths) else [job.folder, *zips]
     try:
         offers = [open_source(DobbleRecipe(source=source), job) for source in sources]
     except InputError as error:
-        label = listing([kept.name for kept in request.files], 3)
+        label = listing([kept.name for kept in files], 3)
         raise InputError(str(error).replace(f"{job.folder}:", f"{label}:")) from None
     symbols = [symbol for offer in offers for symbol in _symbols_of(offer, PictureStyle(0), job)]
-    given = {path.name: kept.name for kept, path in zip(request.files, paths, strict=True)}
+    given = {path.name: kept.name for kept, path in zip(files, paths, strict=True)}
     job.send("symbols", symbols=[_as_given(symbol, given) for symbol in symbols])
 
 

@@ -54,8 +54,8 @@ export function withUploaded(files, work) {
   );
 }
 
-/** Opens a saved project, on its own game's page. Pictures go to `gotSymbols` instead. */
-export function openFiles(files, project, gotSymbols) {
+/** Opens a saved project, on its own game's page. Pictures go to `gotSymbols`, and a list to `gotList`. */
+export function openFiles(files, project, gotSymbols, gotList) {
   const warnings = [];
   const warning = ({ message }) => {
     warnings.push(message);
@@ -72,7 +72,7 @@ export function openFiles(files, project, gotSymbols) {
   };
   const handlers = { warning, project: gotProject, symbols: ({ symbols }) => gotSymbols(symbols) };
   return withUploaded(files, (kept, signal, progress) =>
-    runJob("open", { files: kept }, { ...handlers, progress }, signal),
+    runJob("open", { files: kept, lists: Boolean(gotList) }, { ...handlers, list: gotList, progress }, signal),
   );
 }
 

@@ -6,7 +6,7 @@ from collections import Counter
 from playpress.intake.decoding import decode_text
 from playpress.intake.tables import Row, is_workbook
 from playpress.intake.wordlists.anki import is_anki_export, read_anki, without_card_markup
-from playpress.intake.wordlists.cells import tidy
+from playpress.intake.wordlists.cells import PictureFinder, is_picture_name, tidy
 from playpress.intake.wordlists.columns import (
     Column,
     describe_columns,
@@ -17,6 +17,7 @@ from playpress.intake.wordlists.columns import (
 )
 from playpress.intake.wordlists.delimited import read_delimited
 from playpress.intake.wordlists.entries import EntryMaker
+from playpress.intake.wordlists.headings import Heading, heading_of
 from playpress.intake.wordlists.layout import Layout, find_layout
 from playpress.intake.wordlists.options import MOST_BYTES, ListOptions
 from playpress.intake.wordlists.repeats import named_apart, numbered_apart, without_repeats
@@ -58,6 +59,23 @@ def read_list(content: bytes, label: str, options: ListOptions, listener: Listen
     _warn_of_gaps(rows, chosen, label, listener)
     entries = without_repeats(entries, label, listener)
     return numbered_apart(entries) if naming else named_apart(entries)
+
+
+def names_a_picture(content: bytes, options: ListOptions) -> bool:
+    """Whether this is a list with a cell for one of the pictures, whatever else is wrong in it."""
+    try:
+        table = _read_table(content, "", options)
+    except InputError:
+        return False
+    header = find_layout(table, options).header
+    headings = map(heading_of, header.cells if header else table.names)
+    of_files = {at for at, kind in enumerate(headings) if kind in (Heading.FILE, Heading.PICTURE)}
+    pictures = PictureFinder(options)
+    return any(
+        (at in of_files or is_picture_name(cell)) and pictures.find(cell)
+        for row in table.rows
+        for at, cell in enumerate(row.cells)
+    )
 
 
 def _name_column(options: ListOptions, columns: list[Column], label: str) -> Column | None:

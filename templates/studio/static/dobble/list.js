@@ -12,6 +12,7 @@ import { addSymbols, picturesOf, replaceSymbols } from "./edits.js";
 import { offer } from "./symbols.js";
 
 const TYPING_PAUSE = 250;
+const MOST_NAMED = 5;
 
 /** Gives a function that opens the dialog, perhaps with a `text`, or a `file` and its `pictures`. */
 export function setUpList(project) {
@@ -41,7 +42,15 @@ export function setUpList(project) {
       const request = { file, options: list.options, pictures: [...own, ...list.pictures] };
       const handlers = { ...notices.handlers, symbols: (event) => got(event.symbols) };
       await runJob("list", request, handlers, signal);
+      warnOfUnnamed();
     });
+  }
+
+  function warnOfUnnamed() {
+    const named = new Set(picturesOf(symbols).map(({ id }) => id));
+    const names = list.pictures.filter(({ id }) => !named.has(id)).map(({ name }) => name);
+    const some = names.slice(0, MOST_NAMED).join(", ") + (names.length > MOST_NAMED ? ", …" : "");
+    if (some) notices.add("warning", `Left out ${counted(names.length, "file")} that the list does not use: ${some}`);
   }
 
   function start({ file = null, pictures = [] }) {
@@ -54,7 +63,7 @@ export function setUpList(project) {
 
   function finish(edit) {
     box.close();
-    openNotices.clear();
+    if (!list.file) openNotices.clear();
     project.change(edit);
   }
 

@@ -2,13 +2,10 @@
 
 import { announce, byId, counted, dialog } from "../dom.js";
 import { chooseFiles, watchDrops } from "../files.js";
-import { openFiles, openNotices, withUploaded } from "../project_page.js";
+import { openFiles, openNotices } from "../project_page.js";
 import { addSymbols, replaceSymbols } from "./edits.js";
 import { setUpList } from "./list.js";
 import { offer } from "./symbols.js";
-
-const LIST = /\.(csv|tsv|tab|txt|xlsx|xlsm|xls|ods)$/i;
-const RECIPE = /\.toml$/i;
 
 export function setUpSources(project) {
   const sets = dialog("sets");
@@ -29,9 +26,7 @@ export function setUpSources(project) {
 
   function take(files) {
     for (const open of document.querySelectorAll("dialog[open]")) open.close();
-    const list = files.findIndex(({ name }) => LIST.test(name));
-    if (list < 0 || files.some(({ name }) => RECIPE.test(name))) openFiles(files, project, gotPictures);
-    else withUploaded(files, (kept) => showList({ file: kept[list], pictures: kept.toSpliced(list, 1) }));
+    openFiles(files, project, gotPictures, showList);
   }
 
   for (const each of sets.querySelectorAll("[data-set]")) {

@@ -1,0 +1,22 @@
+import pytest
+
+from support.studio import pictures
+
+
+@pytest.mark.parametrize("notes", [b"buy card\nart 1", b"redo art 1.png", b"", b"\0\1", b"<html>"])
+def test_a_stray_text_file_does_not_displace_pictures(studio, notes):
+    events = studio.open({"notes.txt": notes} | pictures(2), lists=True)
+    assert len(events.one("symbols")["symbols"]) == 2
+    assert events.one("warning")["message"].startswith("Left out notes.txt, because none")
+
+
+@pytest.mark.parametrize("content", [b"cat,ART 1.png\ndog,gone.png", b"Word,Picture\ncat,art 1"])
+def test_the_list_that_names_a_picture_is_read(studio, content):
+    events = studio.open({"notes.txt": b"hi", "list.csv": content} | pictures(2), lists=True)
+    assert events.one("list")["file"]["name"] == "list.csv"
+    assert [kept["name"] for kept in events.one("list")["pictures"]] == list(pictures(2))
+    assert "notes.txt" in events.one("warning")["message"]
+
+
+def test_a_list_without_pictures_is_read(studio):
+    assert studio.open({"words.txt": b"cat"}, lists=True).one("list")["pictures"] == []
