@@ -1,9 +1,11 @@
 """What symbols are called, from the page to the print and back."""
 
 import json
+import re
 
 import pytest
 
+from playpress.dobble.catalog import LANGUAGES
 from support.printed import page_texts
 from support.studio import WORDS, dobble, pictures, words
 from support.zips import unzipped
@@ -60,3 +62,25 @@ def test_an_upload_is_called_as_its_file_was(studio):
 
 def test_a_lone_symbol_is_counted_as_one(studio):
     assert "has 1 symbol," in studio.run("dobble", project=dobble(words(["cat", "chat"]))).error
+
+
+@pytest.mark.parametrize("name", ["food", "shapes"])
+def test_unedited_built_in_names_follow_the_language(studio, name):
+    english, german = (
+        studio.run("dobble", project=dobble(per_card=3, lang=lang) | {"set": name}, card=1).one(
+            "offer"
+        )
+        for lang in ("en", "de")
+    )
+    english["symbols"][0][1]["value"] = "mine"
+    project = dobble(english["symbols"], lang="de") | {"name": english["title"]}
+    event = studio.run("translate", project=project, named_in="en").one("translated")
+    assert event["symbols"] == [english["symbols"][0], *german["symbols"][1:]]
+    assert event["name"] == german["title"] != english["title"]
+
+
+def test_the_language_menu_names_every_language(studio):
+    menu = re.search(r'<select[^>]* name="lang".*?</select>', studio.client.get("/").text, re.S)[0]
+    names = dict(re.findall(r'value="(\w+)">(\w+)', menu))
+    assert sorted(names) == sorted(LANGUAGES)
+    assert names["de"] == "German"

@@ -24,7 +24,17 @@ from playpress.model.dobble_recipe import CROPS, READING_OPTIONS, SHAPES, Dobble
 from playpress.model.drebo_recipe import DreboRecipe
 from playpress.model.errors import InputError
 from playpress.model.units import PAPERS
-from playpress.studio import check, dobble, download, drawings, drebo, forms, guard, opening
+from playpress.studio import (
+    built_in,
+    check,
+    dobble,
+    download,
+    drawings,
+    drebo,
+    forms,
+    guard,
+    opening,
+)
 from playpress.studio.job import Job, stream
 from playpress.studio.names import safe_name
 from playpress.studio.store import Kept
@@ -35,6 +45,7 @@ _JOBS: dict[str, tuple[type[msgspec.Struct], Callable[[Any, Job], None]]] = {
     "open": (opening.Dropped, opening.open_files),
     "list": (opening.Listed, opening.open_list),
     "search": (dobble.Search, dobble.search),
+    "translate": (built_in.Translation, built_in.translate),
     "dobble": (dobble.Preview, dobble.preview),
     "drebo": (drebo.Kit, drebo.preview),
     "fairness": (drebo.Kit, drebo.fairness),

@@ -21,6 +21,7 @@ from playpress.model.deck import Card
 from playpress.model.errors import counted
 from playpress.model.events import Listener
 from playpress.publish.imposition import plan_sheet
+from playpress.studio.built_in import given_names, known_language
 from playpress.studio.drawings import card_svg
 from playpress.studio.job import Job
 from playpress.studio.project import Project, write_dobble
@@ -76,8 +77,7 @@ def preview(request: Preview, job: Job) -> None:
 
 def search(request: Search, job: Job) -> None:
     """Built-in pictures by name."""
-    lang = request.lang if request.lang in catalog.LANGUAGES else "en"
-    matches = catalog.search(request.query, lang)[:_MOST_MATCHES]
+    matches = catalog.search(request.query, known_language(request.lang))[:_MOST_MATCHES]
     job.send("matches", matches=[{"emoji": one.emoji, "name": one.name} for one in matches])
 
 
@@ -110,12 +110,14 @@ class _Remarks(Listener):
 
 
 def _send_offer(offer: Offer, project: Project, rows: Rows, job: Job) -> None:
+    symbols = project.symbols or list(map(faces_of, offer.entries))
     job.send(
         "offer",
         title=offer.title,
         count=len(offer.entries),
         faces=offer.faces,
-        symbols=project.symbols or list(map(faces_of, offer.entries)),
+        symbols=symbols,
+        names=given_names(symbols, project.options.get("lang", "en")),
         rows=list(rows.by_name.values()),
         next=_next_size(offer),
     )
@@ -128,6 +130,7 @@ def _send_deck(plan: DeckPlan, page: int, rows: Rows, job: Job, *, two_sided: bo
     page = min(page, pages - 1)
     shown = list(printed[page * CARDS_A_PAGE :][:CARDS_A_PAGE])
     entries = plan.layout.artist.entries
+    added = [faces_of(entry) for entry in entries if entry.name not in rows.by_name]
     job.send(
         "deck",
         title=plan.title,
@@ -136,7 +139,8 @@ def _send_deck(plan: DeckPlan, page: int, rows: Rows, job: Job, *, two_sided: bo
         shape=plan.layout.dimensions.shape,
         aspect=plan.press.blank.width / plan.press.blank.height,
         used=[rows.by_name[entry.name] for entry in entries if entry.name in rows.by_name],
-        added=[faces_of(entry) for entry in entries if entry.name not in rows.by_name],
+        added=added,
+        names=given_names(added, plan.recipe.lang),
         page=page,
         pages=pages,
         cards=shown,

@@ -18,6 +18,22 @@ _LABELS = {
     "png": "PNG",
     "svg": "SVG",
 }
+_LANGUAGES = {
+    "en": "English",
+    "ar": "Arabic",
+    "zh": "Chinese",
+    "fr": "French",
+    "de": "German",
+    "id": "Indonesian",
+    "it": "Italian",
+    "ja": "Japanese",
+    "ko": "Korean",
+    "fa": "Persian",
+    "pt": "Portuguese",
+    "ru": "Russian",
+    "es": "Spanish",
+    "tr": "Turkish",
+}
 _HELP_DEFAULT = re.compile(r"\s*\[default: (.*)\]")
 
 
@@ -30,7 +46,8 @@ class Field:
     about: str
     control: str
     default: Any
-    choices: tuple[str, ...]
+    # What the menu says for each value.
+    choices: dict[str, str]
     bounds: tuple[int, int] | None
 
 
@@ -57,9 +74,16 @@ def _field(name: str, described: Option, default: Any) -> Field:
         _HELP_DEFAULT.sub("", described.about),
         _control(described, default),
         stated[1] if stated else None if default == () else default,
-        BACK_DESIGNS if name == "back" else described.choices,
+        _choices(name, described),
         described.bounds,
     )
+
+
+def _choices(name: str, described: Option) -> dict[str, str]:
+    if name == "lang":
+        return _LANGUAGES
+    values = BACK_DESIGNS if name == "back" else described.choices
+    return {value: value.capitalize() for value in values}
 
 
 def _control(described: Option, default: Any) -> str:

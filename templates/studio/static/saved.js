@@ -50,7 +50,17 @@ export class SavedProject {
 
   /** Takes another project's place, or else starts over. */
   replace(other = fresh(this.value.game)) {
-    this.change((next) => Object.assign(next, other));
+    this.change((next) => {
+      for (const key of Object.keys(next)) delete next[key];
+      Object.assign(next, other);
+    });
+  }
+
+  /** Completes the last change, and is undone together with it. */
+  amend(edit) {
+    const next = structuredClone(this.value);
+    edit(next);
+    this.#become(next);
   }
 
   undo() {

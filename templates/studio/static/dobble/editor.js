@@ -19,12 +19,15 @@ const searching = new Task({ failed });
 const uploading = new Task({ failed, busy: (running) => (byId("editor-save").disabled = running) });
 let faces = [];
 let options = {};
+// The word that came with the symbol's picture.
+let given;
 
 export function editSymbol(project, row, remarks, list) {
   const own = project.value.symbols ?? offer.symbols;
   const before = [...own, ...offer.added][row];
   faces = structuredClone(before);
   options = project.value.options;
+  given = givenName(faces[0]);
 
   const finish = (edit) => {
     box.close();
@@ -108,10 +111,16 @@ function cropChoice(face) {
   return choice;
 }
 
+function givenName({ kind, value }) {
+  if (kind === "picture") return value.replace(/\.\w+$/, "").replace(/[_\s]+/g, " ").trim();
+  return kind === "text" ? undefined : offer.names[value];
+}
+
 /** Takes the place of the symbol's picture, or else one where it will print. */
-function usePicture(face) {
+function usePicture(face, name) {
   const index = faces.findIndex(({ kind }) => kind !== "text");
-  if (index >= 0) faces[index] = face;
+  if (index === 0) replaceFirst(face, name);
+  else if (index > 0) faces[index] = face;
   else if (options.faces === "first") faces.unshift(face);
   else faces.push(face);
   faces.splice(MOST_FACES);
@@ -119,10 +128,19 @@ function usePicture(face) {
   announce("The picture is replaced.");
 }
 
+/** A name that came with the old picture gives way to the new picture's. One that was typed stays. */
+function replaceFirst(face, name) {
+  const word = faces.find(({ kind }) => kind === "text");
+  const own = faces[0].name === given ? undefined : faces[0].name;
+  if (word && word.value === given) word.value = name;
+  faces[0] = { ...face, name: own ?? (word ? undefined : name) };
+  given = name;
+}
+
 function showMatches({ matches }) {
   const choice = ({ emoji, name }) => {
     const face = { kind: "emoji", value: emoji };
-    return button({ title: name, "aria-label": name, onclick: () => usePicture(face) }, faceView(face));
+    return button({ title: name, "aria-label": name, onclick: () => usePicture(face, name) }, faceView(face));
   };
   byId("editor-matches").replaceChildren(...(matches.length ? matches.map(choice) : ["Nothing found."]));
   announce(`${counted(matches.length, "picture")} found.`);
@@ -138,7 +156,7 @@ byId("editor-picture").onclick = () =>
   chooseFiles((files) =>
     uploading.run(async (signal, progress) => {
       const request = { files: await uploadAll(files, signal, progress) };
-      await runJob("open", request, { symbols: ({ symbols }) => usePicture(symbols[0][0]) }, signal);
+      await runJob("open", request, { symbols: ({ symbols: [[face, word]] }) => usePicture(face, word.value) }, signal);
     }),
   );
 

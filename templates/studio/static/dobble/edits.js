@@ -12,6 +12,7 @@ export function forgetCardNumbers(options) {
 export function replaceSymbols(project, source, options = {}) {
   for (const name of ABOUT_SYMBOLS) delete project.options[name];
   forgetCardNumbers(project.options);
+  delete project.named_in;
   Object.assign(project, { set: "default", symbols: null, name: "" }, source);
   Object.assign(project.options, options);
 }

@@ -5,6 +5,7 @@ import { setUpDownloads } from "../download.js";
 import { setUpChoices } from "../project_page.js";
 import { SavedProject } from "../saved.js";
 import { forgetCardNumbers } from "./edits.js";
+import { markUntranslated, setUpTranslation } from "./language.js";
 import { setUpPreview } from "./preview.js";
 import { setUpSources } from "./sources.js";
 
@@ -14,10 +15,12 @@ const TWO_SIDED = ["poker", "rectangle"];
 const USUAL_RECTANGLE = "100x70mm";
 
 const project = new SavedProject("dobble");
-setUpChoices(project, ({ options }, name) => {
-  if (DEALING.includes(name)) forgetCardNumbers(options);
-  if (name === "shape") suitSize(options);
+setUpChoices(project, (next, name) => {
+  if (DEALING.includes(name)) forgetCardNumbers(next.options);
+  if (name === "shape") suitSize(next.options);
+  if (name === "lang") markUntranslated(next, project.value);
 });
+setUpTranslation(project);
 setUpSources(project);
 setUpDownloads(project, setUpPreview(project).warn);
 byId("top-up").onclick = () =>

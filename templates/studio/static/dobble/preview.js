@@ -51,6 +51,7 @@ export function setUpPreview(project) {
   function gotDeck(deck) {
     page = deck.page;
     offer.added = deck.added;
+    Object.assign(offer.names, deck.names);
     list.show(offer.symbols, { used: deck.used, read: offer.rows, added: deck.added });
     showTally(project.value, offer, deck);
     cards.prepare(deck, reroll);

@@ -10,7 +10,7 @@ const MOST_SPELLED = 4;
 const STATES = { spare: "left out", added: "built-in top-up", skipped: "skipped as a repeat" };
 
 /** What the latest preview said of the symbols. */
-export const offer = { symbols: [], added: [], title: "", faces: "first" };
+export const offer = { symbols: [], added: [], names: {}, title: "", faces: "first" };
 
 /** A face as it is shown in the page. */
 export function faceView({ kind, value, id }) {

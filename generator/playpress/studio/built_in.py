@@ -1,0 +1,79 @@
+"""The names that come with built-in pictures. Unless edited, they follow picture and language."""
+
+from collections.abc import Iterable
+from functools import cache
+
+import msgspec
+from msgspec.structs import replace
+
+from playpress.dobble import catalog
+from playpress.dobble.catalog.names import curated_words, unicode_names
+from playpress.drawing.emoji import bare_emoji
+from playpress.studio.job import Job
+from playpress.studio.project import Face, Project, Symbol
+
+
+class Translation(msgspec.Struct, frozen=True):
+    """A project whose built-in names are still in the language `named_in`."""
+
+    project: Project
+    named_in: str
+
+
+def translate(request: Translation, job: Job) -> None:
+    """Sends the "translated" symbols and usual title, and counts the symbols that changed."""
+    project = request.project
+    old, new = known_language(request.named_in), known_language(project.options.get("lang"))
+    before = project.symbols or []
+    symbols = [_translated(symbol, old, new) for symbol in before]
+    titles = dict(zip(set_titles(old), set_titles(new), strict=True))
+    changed = sum(one != other for one, other in zip(before, symbols, strict=True))
+    name = titles.get(project.name, project.name)
+    job.send("translated", symbols=symbols, name=name, changed=changed)
+
+
+def given_names(symbols: Iterable[Symbol], lang: str) -> dict[str, str]:
+    """The name of each built-in picture that is a first face, by the face's value."""
+    firsts, lang = (symbol[0] for symbol in symbols), known_language(lang)
+    return {face.value: name for face in firsts if (name := _given_name(face, lang))}
+
+
+def set_titles(lang: str) -> list[str]:
+    """The titles of all built-in sets."""
+    return [one.title for one in _sets(known_language(lang))]
+
+
+def known_language(lang: object) -> str:
+    """English stands in for a language that has no built-in names."""
+    return str(lang) if lang in catalog.LANGUAGES else "en"
+
+
+def _translated(symbol: Symbol, old: str, new: str) -> Symbol:
+    first, *rest = symbol
+    before, after = _given_name(first, old), _given_name(first, new)
+    if not (before and after):
+        return symbol
+    if first.name == before:
+        first = replace(first, name=after)
+    # With further words, the symbol is from the user's own list.
+    return [first, Face("text", after)] if rest == [Face("text", before)] else [first, *rest]
+
+
+def _given_name(face: Face, lang: str) -> str | None:
+    if face.kind == "figure":
+        return _figure_names(lang).get(face.value)
+    if face.kind != "emoji":
+        return None
+    curated = curated_words(lang).get(face.value)
+    return curated[0] if curated else unicode_names(lang).get(bare_emoji(face.value))
+
+
+@cache
+def _figure_names(lang: str) -> dict[str, str]:
+    entries = (entry for one in _sets(lang) for entry in one.entries)
+    return {e.faces[0].value: e.name for e in entries if e.faces[0].kind == "figure"}
+
+
+@cache
+def _sets(lang: str) -> list[catalog.BuiltInSet]:
+    return [catalog.load_set(name, lang) for name in catalog.set_names()]
