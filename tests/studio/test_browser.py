@@ -105,9 +105,13 @@ def test_pictures_to_pdf(page):
 def test_pasted_words_to_pdf(page):
     page.goto("/")
     markup = "<i>egg</i>"
+    page.get_by_text("More options").click()
+    page.get_by_text("General").click()
+    page.get_by_label("Title").fill("Week 3")
     paste(page, ["English\tFrench", *map("\t".join, zip(WORDS, FRENCH, strict=True))])
     page.get_by_label("Paper", exact=True).select_option("letter")
     shown(page, "7 cards of 3 symbols · 85 mm circle · 2 sheets of Letter")
+    expect(page.locator("#deck-title")).to_have_text("Week 3")
     button(page, "2. dog").focus()
     page.keyboard.press("ArrowLeft")
     page.keyboard.press("Enter")

@@ -84,3 +84,13 @@ def test_the_language_menu_names_every_language(studio):
     names = dict(re.findall(r'value="(\w+)">(\w+)', menu))
     assert sorted(names) == sorted(LANGUAGES)
     assert names["de"] == "German"
+
+
+def test_only_a_typed_title_comes_back_as_typed(studio):
+    def reopened(**options):
+        saved = studio.zip_of(dobble(words(*WORDS), **options) | {"name": "My words"})
+        return studio.open({"saved.zip": saved}).one("project")["project"]
+
+    assert reopened(title="Week 3")["options"]["title"] == "Week 3"
+    untitled = reopened()
+    assert (untitled["name"], untitled["options"].get("title")) == ("My words", None)

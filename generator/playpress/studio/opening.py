@@ -22,6 +22,7 @@ from playpress.model.dobble_recipe import BACK_DESIGNS, READING_OPTIONS, DobbleR
 from playpress.model.entries import Entry, FaceSpec
 from playpress.model.errors import InputError, listing
 from playpress.model.options import Recipe, flag_of
+from playpress.studio.built_in import set_titles
 from playpress.studio.drawings import picture_webp
 from playpress.studio.dropped import sort_out
 from playpress.studio.job import Job
@@ -41,6 +42,8 @@ from playpress.studio.rows import faces_of
 from playpress.studio.store import Kept
 from playpress.studio.unpacking import holds_recipe, is_inside, unpack
 
+# What the page calls pictures and pasted words.
+_PICTURES_TITLE, _WORDS_TITLE = "My pictures", "My words"
 # In JavaScript.
 _LARGEST_EXACT_NUMBER = 2**53 - 1
 
@@ -167,7 +170,15 @@ def _with_symbols(project: Project, recipe: DobbleRecipe, job: Job) -> Project:
         options.setdefault("faces", offer.faces)
     crops: Any = recipe.crop_picture or {}
     symbols = _symbols_of(offer, PictureStyle(0, recipe.crop, overrides=crops), job)
-    name = "My pictures" if path == job.folder else offer.title
+    name = _PICTURES_TITLE if path == job.folder else offer.title
+    # A title that nobody typed should not outlast these symbols.
+    if rows and recipe.title in (
+        USUAL_TITLE,
+        _PICTURES_TITLE,
+        _WORDS_TITLE,
+        *set_titles(recipe.lang),
+    ):
+        name = options.pop("title")
     return replace(project, options=options, symbols=symbols, name=name)
 
 

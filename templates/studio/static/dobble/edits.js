@@ -1,7 +1,7 @@
 // Changes to a project's symbols. A symbol is a list of faces, each with a kind and a value.
 
 // These were chosen for the symbols that are being replaced.
-const ABOUT_SYMBOLS = ["per_card", "cards", "faces", "fill", "pictures", "title"];
+const ABOUT_SYMBOLS = ["per_card", "cards", "faces", "fill", "pictures"];
 
 export function forgetCardNumbers(options) {
   delete options.reroll;
