@@ -208,8 +208,11 @@ def test_drebo(page):
     kit = unzipped(download(page, button(page, "Download the kit (zip)")))
     assert json.loads(kit["drebo.json"])["seed"] == seed
     assert len(page_sizes(kit["sheets.pdf"])) == 8
-    drop(page, {"mine.json": kit["drebo.json"]})
+    edited = json.loads(kit["drebo.json"]) | {"title": "Mine"}
+    drop(page, {"mine.json": json.dumps(edited).encode()})
     assert len(shown(page, "mine.json")) == 12
+    button(page, "Roll a new game").click()
+    expect(page.get_by_label("Name of the game")).to_have_value("Mine")
 
 
 def test_check(page):

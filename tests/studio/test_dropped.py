@@ -1,5 +1,8 @@
 import pytest
 
+from playpress.jobs.drebo import make_game
+from playpress.model.drebo import encode_game
+from playpress.model.drebo_recipe import DreboRecipe
 from support.studio import pictures
 
 
@@ -20,3 +23,16 @@ def test_the_list_that_names_a_picture_is_read(studio, content):
 
 def test_a_list_without_pictures_is_read(studio):
     assert studio.open({"words.txt": b"cat"}, lists=True).one("list")["pictures"] == []
+
+
+def test_a_saved_games_settings_carry_over_to_another_seed(studio):
+    palette = ["navy", "red", "teal", "gold", "rose=#CC79A7"]
+    own = {"title": "Ours", "sheets": 2, "palette": palette, "wrap": True, "joker_boxes": 0}
+    saved = encode_game(make_game(DreboRecipe(seed=5, **own)))
+    project = {"game": "drebo", "files": {"source": studio.upload("ours.json", saved)}}
+    settings = studio.run("settings", project=project).one("settings")["options"]
+    chosen = {name: value for name, value in settings.items() if value is not None}
+    assert chosen.keys() == own.keys()
+    assert make_game(DreboRecipe(seed=6, **chosen)) == make_game(DreboRecipe(seed=6, **own))
+    files = {"recipe.toml": b'game = "drebo"\nsource = "ours.json"', "ours.json": saved}
+    assert studio.open(files).one("project")["project"]["options"] == chosen

@@ -48,6 +48,7 @@ _JOBS: dict[str, tuple[type[msgspec.Struct], Callable[[Any, Job], None]]] = {
     "translate": (built_in.Translation, built_in.translate),
     "dobble": (dobble.Preview, dobble.preview),
     "drebo": (drebo.Kit, drebo.preview),
+    "settings": (drebo.Kit, drebo.settings),
     "fairness": (drebo.Kit, drebo.fairness),
     "build": (download.Build, download.build),
     "check": (check.Checked, check.check),

@@ -1,10 +1,18 @@
 """Previews a DREBO kit, and has bots play it."""
 
+from contextlib import suppress
+from typing import Any
+
 import msgspec
 
+from playpress.drebo.design import USUAL_SHEETS
+from playpress.drebo.palette import colors_of, parse_palette
 from playpress.jobs.drebo import make_game, preview_pages
 from playpress.jobs.simulate import simulate
-from playpress.model.drebo import SIDES
+from playpress.model.drebo import SIDES, TITLE, USUAL_COLORS, Game, HouseRules
+from playpress.model.drebo_recipe import DreboRecipe
+from playpress.model.errors import InputError
+from playpress.model.events import Listener
 from playpress.publish.svg import write_svg
 from playpress.studio.job import Job
 from playpress.studio.project import Project, write_drebo
@@ -29,8 +37,45 @@ def preview(request: Kit, job: Job) -> None:
         job.send("page", name=name, svg=write_svg(page))
 
 
+def settings(request: Kit, job: Job) -> None:
+    """The "settings" of the project's saved game, in place of those that the project has."""
+    source = write_drebo(request.project, job).recipe.source
+    job.send("settings", options=saved_settings(DreboRecipe(source=source, folder=job.folder)))
+
+
+def saved_settings(recipe: DreboRecipe) -> dict[str, Any]:
+    """The options that give a new game this one's title, size, colors and rules; None if usual."""
+    game = make_game(recipe, Listener())
+    found = {"title": game.title, "sheets": len(game.sheets), "palette": _palette(game)}
+    usual = {"title": TITLE, "sheets": USUAL_SHEETS, "palette": None}
+    found |= msgspec.structs.asdict(game.rules)
+    usual |= msgspec.structs.asdict(HouseRules())
+    return {
+        name: value if value != usual[name] and _is_allowed(name, value) else None
+        for name, value in found.items()
+    }
+
+
 def fairness(request: Kit, job: Job) -> None:
     """How often each sheet wins, on each side of the board."""
     game = make_game(write_drebo(request.project, job).recipe, job)
     for side in SIDES:
         job.send("side", fairness=simulate(game, side=side, games=_GAMES, listener=job))
+
+
+def _palette(game: Game) -> list[str] | None:
+    colors = colors_of(game)
+    items = [f"{color.name}={color.ink}" for color in colors]
+    with suppress(InputError):
+        if colors != USUAL_COLORS and parse_palette(items):
+            return items
+    return None
+
+
+def _is_allowed(name: str, value: Any) -> bool:
+    """An edited file may go beyond what its option takes."""
+    try:
+        DreboRecipe(**{name: value})
+    except InputError:
+        return False
+    return True

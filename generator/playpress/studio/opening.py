@@ -19,11 +19,13 @@ from playpress.intake.wordlists.options import MOST_BYTES, MOST_FACES, list_opti
 from playpress.jobs.recipes import load_recipe
 from playpress.jobs.sources import is_built_in, open_source
 from playpress.model.dobble_recipe import BACK_DESIGNS, READING_OPTIONS, DobbleRecipe
+from playpress.model.drebo_recipe import DreboRecipe
 from playpress.model.entries import Entry, FaceSpec
 from playpress.model.errors import InputError, listing
 from playpress.model.options import Recipe, flag_of
 from playpress.studio.built_in import set_titles
 from playpress.studio.drawings import picture_webp
+from playpress.studio.drebo import saved_settings
 from playpress.studio.dropped import sort_out
 from playpress.studio.job import Job
 from playpress.studio.names import FreeNames, safe_name
@@ -150,6 +152,9 @@ def _project_of(recipe: Recipe, job: Job) -> Project:
             del options[name]
     if isinstance(recipe, DobbleRecipe):
         return _with_symbols(Project(game="dobble", options=options, files=files), recipe, job)
+    if isinstance(recipe, DreboRecipe) and recipe.source:
+        saved = saved_settings(recipe)
+        options = {name: value for name, value in saved.items() if value is not None} | options
     return Project(game="drebo", options=options, files=files)
 
 

@@ -4,6 +4,7 @@ import { announce, byId, counted } from "../dom.js";
 import { allowDownloads, setUpDownloads } from "../download.js";
 import { chooseFiles, watchDrops } from "../files.js";
 import { Notices } from "../notices.js";
+import { setOption } from "../options.js";
 import { openFiles, openNotices, setUpChoices, withUploaded } from "../project_page.js";
 import { SavedProject } from "../saved.js";
 import { runJob } from "../server.js";
@@ -11,6 +12,7 @@ import { stageTask } from "../task.js";
 import { forgetFairness, showFairness } from "./fairness.js";
 import * as pages from "./pages.js";
 
+const USUAL_SEED = 1;
 const LARGEST_ROLL = 99999;
 // Without the options that only change the print, two projects with the same key play alike.
 const PRINT_ONLY = ["title", "paper", "copies", "single_sided", "flip", "die_size", "palette", "rulebook", "booklet"];
@@ -28,6 +30,7 @@ function gotGame(game) {
   const origin = project.value.files.source?.name ?? `seed ${game.seed}`;
   byId("game-title").textContent = game.title;
   byId("game-facts").textContent = `A two-sided board · ${counted(game.sheets, "sheet")} · ${origin}`;
+  byId("seed").placeholder = project.value.files.source ? (game.seed ?? "") : USUAL_SEED;
   byId("kit").hidden = false;
   pages.prepare(game.pages);
 }
@@ -53,12 +56,18 @@ function take(files) {
     const refuse = () => openNotices.add("error", "Pictures are for Dobble. Here, open a drebo.json or a saved zip.");
     return openFiles(files, project, refuse);
   }
-  withUploaded(files, ([source]) => {
-    project.change((next) => {
-      next.files.source = source;
-      delete next.options.seed;
-      delete next.options.sheets;
-    });
+  withUploaded(files, ([source], signal) => {
+    const request = { project: { game: "drebo", files: { source } } };
+    return runJob("settings", request, { settings: ({ options }) => useSaved(source, options) }, signal);
+  });
+}
+
+/** With the saved game's settings in the fields, a roll changes only the seed. */
+function useSaved(source, settings) {
+  project.change(({ files, options }) => {
+    files.source = source;
+    delete options.seed;
+    for (const [name, value] of Object.entries(settings)) setOption(options, name, value ?? undefined);
   });
 }
 
