@@ -31,6 +31,34 @@ def test_a_sound_game_has_no_findings(fields):
     assert (report.findings, report.game, report.path) == ((), "drebo", "a.json")
 
 
+@pytest.mark.parametrize(
+    ("path", "field", "typo", "place"),
+    [
+        ("boards.advanced.0.1", "effect", "efect", "the advanced side, row 1, column 2"),
+        ("boards.beginner.0.0", "color", "Colour", "the beginner side, row 1, column 1"),
+        ("sheets.2.squares.1.3", "number", "nubmer", "sheet `2A`, row 2, column 4"),
+        ("sheets.2", "squares", "square", "sheet `2A`"),
+        ("colors.1", "ink", "INK", "color 2"),
+        ("rules", "wrap", "warp", "the rules"),
+        ("boards", "advanced", "advance", "the boards"),
+    ],
+)
+def test_a_misspelled_key_is_named_with_its_place(path, field, typo, place):
+    fields = edited(path, lambda old: {typo if k == field else k: v for k, v in old.items()})
+    assert found(fields) == [
+        f"error misspelled-field: {place}: `{typo}` is no field. Did you mean {field}?"
+    ]
+
+
+def test_a_key_like_no_missing_field_is_only_a_warning():
+    assert found(edited("boards.advanced.0.1.note", "mine") | {"colours": 1}) == [
+        "warning unknown-field: the game: `colours` is no field, so it is ignored. "
+        "Did you mean colors?",
+        "warning unknown-field: the advanced side, row 1, column 2: `note` is no field, "
+        "so it is ignored.",
+    ]
+
+
 SQUARE = "sheet `2A`, row 2, column 4"
 
 

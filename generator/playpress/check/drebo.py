@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
 from playpress.check.drebo_die import die_findings
+from playpress.check.drebo_fields import field_findings
 from playpress.check.drebo_sheets import (
     likeness_findings,
     shape_findings,
@@ -15,7 +16,7 @@ from playpress.check.drebo_sheets import (
     where,
 )
 from playpress.check.report import Finding, Report, quoted, shortened
-from playpress.model.drebo import EFFECTS, SIDES, SIZE, Board, Game, convert_game
+from playpress.model.drebo import EFFECTS, FORMAT, SIDES, SIZE, VERSION, Board, Game, convert_game
 from playpress.model.drebo_recipe import MOST_JOKER_BOXES, MOST_LIGHTNING_BOXES, MOST_SHEETS
 from playpress.model.errors import InputError, counted, listing, suggestion
 from playpress.model.options import LONGEST_TITLE
@@ -30,32 +31,42 @@ _IN_A_SQUARE = re.compile(
 
 def check_saved_game(fields: Any, label: str) -> Report:
     """Check a parsed drebo.json. One that holds no game at all is an InputError."""
+    ours = isinstance(fields, dict) and fields.get("format") == FORMAT
+    strays = list(field_findings(fields)) if ours and fields.get("version") == VERSION else []
+    # What follows from a misspelled key would only hide the cause.
+    if any(found.severity == "error" for found in strays):
+        return Report(label, _in_order(strays), game="drebo")
     try:
         game = convert_game(fields, label)
     except InputError as error:
         if found := _IN_A_SQUARE.search(str(error)):
             return Report(label, (_unreadable_square(fields, found),), game="drebo")
         raise
-    return check_game(game, label)
+    return check_game(game, label, strays)
 
 
-def check_game(game: Game, label: str = "game") -> Report:
-    """Check everything that playing or printing the game relies on."""
+def check_game(game: Game, label: str = "game", earlier: Iterable[Finding] = ()) -> Report:
+    """Check everything that playing or printing the game relies on, and add `earlier` findings."""
     colors = [color.name for color in game.colors] or _commonest_colors(game)
     findings = [*_setting_findings(game, colors), *sheet_findings(game.sheets, colors)]
     for side in SIDES:
         findings += _board_findings(game.board(side), side, colors)
     findings += likeness_findings(game.sheets[:MOST_SHEETS])
     findings += die_findings(game, colors)
-    codes = list(dict.fromkeys(found.code for found in findings))
-    findings.sort(key=lambda found: (found.severity != "error", codes.index(found.code)))
-    kinds = groupby(findings, key=lambda found: found.code)
     return Report(
         label,
-        tuple(found for _, kind in kinds for found in shortened(list(kind))),
+        _in_order([*findings, *earlier]),
         game="drebo",
         summary=f"{counted(len(game.sheets), 'sheet')} and both sides of the board",
     )
+
+
+def _in_order(findings: list[Finding]) -> tuple[Finding, ...]:
+    """Errors first, and each kind together and shortened."""
+    codes = list(dict.fromkeys(found.code for found in findings))
+    ordered = sorted(findings, key=lambda f: (f.severity != "error", codes.index(f.code)))
+    kinds = groupby(ordered, key=lambda found: found.code)
+    return tuple(found for _, kind in kinds for found in shortened(list(kind)))
 
 
 def _unreadable_square(fields: Any, found: re.Match[str]) -> Finding:
