@@ -18,15 +18,14 @@ def footer(paper: Point, *notes: str, at_side: bool = False) -> Node:
     width, height = paper
     length = (height if at_side else width) - 2 * PRINTER_MARGIN - 0.6
     label = Text("Printed at 100%, this is 50 mm or 2 in", 2 * INCH + 1.5, 0.8, _TEXT_SIZE, _GRAY)
+    if length <= 2 * (label.x + width_of(label)):
+        label = Text("50 mm", label.x, label.y, _TEXT_SIZE, _GRAY)
     words = Text(" · ".join(filter(None, notes)), length, 0.8, _TEXT_SIZE, _GRAY, anchor="end")
     nodes: list[Node] = []
     room = length
-    if length > 2 * (label.x + width_of(label)):
+    if length > 2 * label.x:
         nodes = [_ruler(), label]
         room -= label.x + width_of(label) + 4
-    elif length > 2 * label.x:
-        nodes = [_ruler()]
-        room -= label.x
     nodes.append(fitted(words, room))
     inset = PRINTER_MARGIN + 0.3
     if at_side:
