@@ -15,6 +15,12 @@ def test_a_deck_seats_as_many_as_it_can(order, count, players):
     assert [seating.players for seating in facts.seatings] == list(range(2, players + 1))
 
 
+@pytest.mark.parametrize(("first", "players"), [(7, 3), (4, 2), (12, 6)])
+def test_two_piles_seat_as_many_as_get_two_cards_of_pile_one(first, players):
+    piles = [1] * first + [2] * (13 - first)
+    assert facts_of(bare_deck(3, piles=piles), {}).most_players == players
+
+
 def test_the_seatings_agree_with_dealing_the_cards():
     for seating in facts_of(bare_deck(7, 55), {}).seatings:
         assert seating.well_hand * seating.players + seating.well_middle == 55

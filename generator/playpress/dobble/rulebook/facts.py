@@ -104,7 +104,9 @@ def most_players(deck: Deck) -> int:
     first_pile = sum(card.pile < 2 for card in deck.cards)
     if len(deck.cards) <= FEWEST_PLAYERS or first_pile < FEWEST_PLAYERS:
         return 0
-    return max(FEWEST_PLAYERS, min(MOST_PLAYERS, (len(deck.cards) - 1) // 2, first_pile))
+    # One card lies in the middle, and with two piles only the first is dealt.
+    dealt = min(len(deck.cards) - 1, first_pile)
+    return max(FEWEST_PLAYERS, min(MOST_PLAYERS, dealt // 2))
 
 
 def facts_of(deck: Deck, scoring: Scoring) -> Facts:
