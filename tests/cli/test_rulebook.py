@@ -10,6 +10,8 @@ def _in_a_folder_with_a_deck(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     saved(bare_deck(title="Owls"), tmp_path)
     (tmp_path / "words.csv").write_text("a,b\n")
+    for name in ("kit.zip", "book.pdf"):
+        (tmp_path / name).write_bytes(b"PK\x03\x04\xff.playpress.json")
     (tmp_path / "cut.json").write_text('{"format": "playpress.deck", ')
 
 
@@ -48,6 +50,8 @@ def test_keeps_a_users_own_rulebook(tmp_path):
     [
         ("dobbel", "Did you mean dobble?"),
         ("words.csv", "words.csv is not a saved game"),
+        ("kit.zip", "Unzip it first, and name the deck.json or drebo.json"),
+        ("book.pdf", "book.pdf is not a saved game"),
         ("cut.json", "cut.json: line 1"),
         ("drebo deck.json", "deck.json is a game of dobble"),
         ("drebo .", "holds no drebo.json"),

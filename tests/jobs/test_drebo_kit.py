@@ -2,6 +2,7 @@ import functools
 import json
 from collections import Counter
 from itertools import product
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -15,6 +16,7 @@ from playpress.jobs.drebo import KIT_FILES, kit_files, make_game, preview_pages
 from playpress.model.drebo import SIDES, HouseRules
 from playpress.model.drebo_recipe import DreboRecipe
 from playpress.model.errors import InputError, RuleError
+from playpress.model.events import Listener
 from support.drebo_games import GAME, SAMPLE, minimal_fields, sample_fields
 from support.printed import ink, ink_bounds, page_sizes, page_texts, render
 
@@ -154,6 +156,39 @@ def test_four_aids_explain_every_joker_and_effect_by_the_games_rules():
     assert "Lightning has 4 boxes, each other joker 2. Use at most one joker a turn." in usual
     assert "Lightning has 6 boxes, each other joker 3." in other
     assert ("does not wrap" in usual, "does not wrap" in other) == (True, False)
+
+
+def test_a_kit_without_boxes_never_offers_one():
+    files = kit(joker_boxes=0, lightning_boxes=0, sheets=2)
+    text = " ".join(text for name in PDFS for text in page_texts(files[name]))
+    assert "box" not in text.replace("no joker boxes", "").replace("no boxes", "")
+
+
+def test_the_ruler_has_a_label_on_small_paper():
+    assert "50 mm" in page_texts(kit(paper="a5", flip="short", sheets=2)["sheets.pdf"])[0]
+
+
+def warnings_of(**options):
+    listener = mock.Mock(Listener)
+    make_game(DreboRecipe(**options), listener)
+    return [call.args[0] for call in listener.warning.call_args_list]
+
+
+def test_nearly_alike_colors_get_a_warning():
+    (warning,) = warnings_of(source=SAMPLE, palette="#ff0000,#ee0000,#00ff00,#0000ff,#ffff00")
+    assert all(words in warning for words in ("#ff0000", "#ee0000", "nearly alike"))
+    assert warnings_of(source=SAMPLE, palette="navy,red,teal,gold,rose=#CC79A7") == []
+
+
+def test_a_reprint_warns_of_a_key_that_it_ignores(tmp_path):
+    (warning,) = warnings_of(**saved(tmp_path, sample_fields() | {"author": "Ada"}))
+    assert "`author` is no field" in warning
+
+
+def test_a_zip_is_to_be_unzipped_first(tmp_path):
+    (tmp_path / "kit.zip").write_bytes(b"PK\x03\x04\xff")
+    with pytest.raises(InputError, match=r"kit\.zip is a zip\. Unzip it first"):
+        make_game(DreboRecipe(source=tmp_path / "kit.zip"))
 
 
 def test_the_title_and_the_palette_are_printed_letter_for_letter():

@@ -94,6 +94,17 @@ def test_drebos_book_follows_its_house_rules_and_sheets(tmp_path, game):
     assert "levelest" not in text
 
 
+def test_a_game_without_boxes_never_offers_one(tmp_path, game):
+    bare = replace(game, rules=HouseRules(joker_boxes=0, lightning_boxes=0))
+    text = book_text(saved_game(bare, tmp_path), tmp_path, "pdf")
+    assert not re.search("one joker box|or a box|joker boxes at|Ringed|other joker", text)
+
+
+def test_the_example_tells_a_crossed_square_from_a_missing_one(tmp_path, game):
+    text = book_text(saved_game(game, tmp_path), tmp_path)
+    assert "Ada has crossed that square already" in text
+
+
 @pytest.mark.parametrize("kind", FORMATS)
 def test_titles_and_names_come_out_letter_for_letter(tmp_path, kind):
     names = [f"{AWKWARD}!", "a\\|b", "`c` _d_", "&amp;", "1. [e](f)", "кот", "แมว"]
@@ -135,6 +146,8 @@ def test_two_piles_get_their_rules_and_an_answer_sheet_of_all_faces():
     deck, pdf = built(source="fractions", order=3, faces="split", ink="gray")
     texts = page_texts(pdf)
     assert " ".join(texts).count("With two piles:") == 5
+    assert " ".join(texts).count("Only your stack counts") == 2
+    assert " ".join(texts).count("each card in your stack") == 2
     (sheet,) = (number for number, text in enumerate(texts) if text.startswith("Answer sheet"))
     for symbol in deck.symbols:
         assert " ".join(f.value for f in symbol.faces if f.kind == "text") in texts[sheet]

@@ -1,7 +1,7 @@
 """A game's five colors: from --palette, or from the names in a file that gives no inks."""
 
 from collections.abc import Sequence
-from itertools import permutations
+from itertools import combinations, permutations
 
 from msgspec.structs import replace
 
@@ -12,6 +12,8 @@ from playpress.model.errors import InputError
 from playpress.model.units import parse_color
 
 _LONGEST_NAME = 20
+# Inks closer than this in RGB are hard to tell apart as the tints of a sheet.
+_NEARLY_ALIKE = 60
 # What a color is called when it is given as a bare code.
 _PLAIN_COLORS = (
     *USUAL_COLORS,
@@ -43,6 +45,12 @@ def parse_palette(items: Sequence[str]) -> tuple[Color, ...]:
                 f"--palette: two colors are called {color.name}. Each needs its own name."
             )
     return colors
+
+
+def alike_colors(colors: Sequence[Color]) -> list[tuple[Color, Color]]:
+    """The pairs that players would confuse."""
+    pairs = combinations(colors, 2)
+    return [(a, b) for a, b in pairs if _distance(a.ink, b.ink) < _NEARLY_ALIKE**2]
 
 
 def colors_of(game: Game) -> tuple[Color, ...]:

@@ -18,11 +18,6 @@ class Wording(NamedTuple):
     text: str
 
 
-TURN = (
-    Wording("Tilt", "Tip the die onto a neighboring square, but never straight back."),
-    Wording("Call", "Say the number and the color. Gray is any color (house rule)."),
-    Wording("Cross", "Everyone may cross one square that fits, or else one joker box."),
-)
 JOKER_WORDING: dict[Joker, Wording] = {
     "twist": Wording("Twist", "Spin the die on its square, then tilt it as usual."),
     "slide": Wording("Slide", "Slide the die one square diagonally instead of tilting it."),
@@ -49,11 +44,40 @@ SET_UP = (
     "Everyone takes a pencil, an aid and a different sheet. Roll the die and set it on the center, "
     "rolled face up. Whoever grumbles most about dice luck begins, and play passes to the left."
 )
-JOKER_RULE = "Use each crossed box once, in a later turn, and ring its cross."
 END_RULE = "Mark each DREBO at the foot of your sheet and shout it, louder each time."
 BONUS_RULE = (
     "If you alone are first to one DREBO, or to two, draw a bonus cross by the lightning bolt."
 )
+
+
+def has_boxes(rules: HouseRules) -> bool:
+    """Whether a sheet has any joker box to cross."""
+    return any(map(rules.boxes, JOKERS))
+
+
+def turn_steps(rules: HouseRules) -> tuple[Wording, ...]:
+    """The three steps of a turn."""
+    otherwise = ", or else one joker box" if has_boxes(rules) else ""
+    return (
+        Wording("Tilt", "Tip the die onto a neighboring square, but never straight back."),
+        Wording("Call", "Say the number and the color. Gray is any color (house rule)."),
+        Wording("Cross", f"Everyone may cross one square that fits{otherwise}."),
+    )
+
+
+def joker_rule(rules: HouseRules) -> str:
+    """How the crosses at the top of a sheet are used."""
+    if rules.joker_boxes:
+        return "Use each crossed box once, in a later turn, and ring its cross."
+    if rules.lightning_boxes:
+        return "Lightning is never spent. It counts at the end."
+    return "There are no boxes. Only bonus crosses count as lightning."
+
+
+def effect_wording(effect: str, rules: HouseRules) -> Wording:
+    """What an effect does under these rules."""
+    name, text = EFFECT_WORDING[effect]
+    return Wording(name, text if has_boxes(rules) else text.replace(" or a box", ""))
 
 
 def jokers_of(rules: HouseRules) -> list[Joker]:
@@ -74,7 +98,6 @@ def effects_of(game: Game) -> list[str]:
 
 def house_rules(rules: HouseRules) -> list[str]:
     """A sentence for each house rule. Print them marked as such."""
-    boxes = f"Lightning has {_boxes(rules.lightning_boxes)}, each other joker {rules.joker_boxes}."
     jokers = [
         "Plus or minus one may follow a twist or a slide."
         if rules.combine_jokers
@@ -83,12 +106,18 @@ def house_rules(rules: HouseRules) -> list[str]:
         f"A slide {'may' if rules.slide_back else 'may not'} go back.",
     ]
     return [
-        boxes,
+        _boxes_rule(rules),
         *(jokers if rules.joker_boxes else []),
         "If one cross completes several DREBOs, all count.",
         "Players who are level on lightning too share the win.",
     ]
 
 
-def _boxes(count: int) -> str:
-    return "1 box" if count == 1 else f"{count} boxes"
+def _boxes_rule(rules: HouseRules) -> str:
+    if not has_boxes(rules):
+        return "There are no joker boxes."
+    count = rules.lightning_boxes
+    lightning = f"Lightning has {count or 'no'} {'box' if count == 1 else 'boxes'}"
+    if rules.joker_boxes:
+        return f"{lightning}, each other joker {rules.joker_boxes}."
+    return f"{lightning}, and there are no other jokers."

@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from playpress.check.drebo import check_game, check_saved_game
+from playpress.check.drebo_fields import UNKNOWN_FIELD
 from playpress.check.report import Report, require_valid
 from playpress.drawing.scene import Bookmark, Node, Page, Stamp, place
 from playpress.drebo.art.aid import AID_HEIGHT, aid
@@ -17,8 +18,9 @@ from playpress.drebo.design import USUAL_SHEETS, design_game
 from playpress.drebo.design.level import are_level, fewer_sheets
 from playpress.drebo.engine import Player
 from playpress.drebo.leaves import leaves_of, seats
-from playpress.drebo.palette import colors_of, parse_palette, recolored
+from playpress.drebo.palette import alike_colors, colors_of, parse_palette, recolored
 from playpress.drebo.wording import BOARD_NOTE, CREDIT
+from playpress.jobs.zipped import require_unzipped
 from playpress.model.drebo import SIDES, Game, HouseRules, convert_game, encode_game
 from playpress.model.drebo_recipe import DreboRecipe
 from playpress.model.errors import InputError, counted
@@ -50,7 +52,7 @@ def make_game(recipe: DreboRecipe, listener: Listener | None = None) -> Game:
     if recipe.source is None:
         game = design_game(recipe.seed, recipe.sheets or USUAL_SHEETS)
     else:
-        game = _reprinted(recipe)
+        game = _reprinted(recipe, listener)
     game = recolored(game, palette or colors_of(game))
     chosen = {k: v for k, v in recipe.chosen().items() if k in HouseRules.__struct_fields__}
     title = " ".join((recipe.title or "").split()) or game.title
@@ -59,6 +61,11 @@ def make_game(recipe: DreboRecipe, listener: Listener | None = None) -> Game:
     require_playable(report)
     for found in report.warnings:
         listener.warning(found.message)
+    for one, other in alike_colors(game.colors):
+        listener.warning(
+            f"The colors called {one.name} ({one.ink}) and {other.name} ({other.ink}) look nearly "
+            "alike, so only their shapes tell them apart. Change one of them with --palette."
+        )
     _advise_on_sheets(game, recipe, listener)
     listener.progress("Designing the game", 1, 1)
     return game
@@ -66,10 +73,20 @@ def make_game(recipe: DreboRecipe, listener: Listener | None = None) -> Game:
 
 def load_game(path: Path) -> Game:
     """A saved game that the validator passes."""
+    return read_game(path, Listener())
+
+
+def read_game(path: Path, listener: Listener) -> Game:
+    """Like `load_game`, with a warning for each key of the file that is ignored."""
+    require_unzipped(path, "drebo.json")
     advice = "Name a drebo.json from `playpress drebo`."
     content = read_small(path, str(path), advice, _MOST_MEGABYTES)
     fields = parse_json(content, str(path))
-    require_playable(check_saved_game(fields, str(path)))
+    report = check_saved_game(fields, str(path))
+    require_playable(report)
+    for found in report.warnings:
+        if found.code == UNKNOWN_FIELD:
+            listener.warning(f"{path}: {found.message}")
     return convert_game(fields, str(path))
 
 
@@ -96,8 +113,8 @@ def preview_pages(game: Game, recipe: DreboRecipe) -> dict[str, Page]:
     return {page.bookmarks[0].title: page for page in pages}
 
 
-def _reprinted(recipe: DreboRecipe) -> Game:
-    game = load_game(recipe.locate(recipe.source or ""))
+def _reprinted(recipe: DreboRecipe, listener: Listener) -> Game:
+    game = read_game(recipe.locate(recipe.source or ""), listener)
     if "seed" in recipe.chosen():
         raise InputError(f"--seed makes a new game, and {recipe.source} is one. Leave either out.")
     if (recipe.sheets or 0) > len(game.sheets):
@@ -113,8 +130,8 @@ def _advise_on_sheets(game: Game, recipe: DreboRecipe, listener: Listener) -> No
     if recipe.sheets and count < USUAL_SHEETS and not are_level(game, game.sheets):
         advice = "" if recipe.source else " Kits of 2, 4 or 8 are level."
         listener.warning(
-            f"These {count} sheets are not level: some may win a few games in a hundred more "
-            f"than others. `playpress simulate` measures that.{advice}"
+            f"These {count} sheets are not level: some may win more often than others. "
+            f"`playpress simulate` measures by how much.{advice}"
         )
     if (seated := seats(count, recipe)) < count:
         listener.note(

@@ -1,6 +1,7 @@
 """Finds the game that a rulebook alone is written for: a saved one, or the defaults."""
 
 import os
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,6 +15,7 @@ from playpress.dobble.reprint import painter_of
 from playpress.dobble.rulebook.facts import shown_cards
 from playpress.jobs.check import check_content, read_file
 from playpress.jobs.recipes import RECIPES
+from playpress.jobs.zipped import require_unzipped
 from playpress.model import deck as deck_format
 from playpress.model import drebo as drebo_format
 from playpress.model.deck import Card, Deck, Face, Symbol
@@ -29,6 +31,8 @@ BOOK_OPTIONS = ("out", "paper", "title", "booklet", "template", "scoring")
 NEW_GAME_OPTIONS = ("seed", "order", "per_card", "cards")
 
 _GAMES_BY_FORMAT = {deck_format.FORMAT: "dobble", drebo_format.FORMAT: "drebo"}
+# A JSON object, perhaps after a byte order mark, that names one of our formats.
+_SAVED_GAME = re.compile(rb"[\x80-\xff]{0,3}\s*\{.*playpress\.", re.DOTALL)
 _WHAT_WORKS = "Name dobble, drebo, or the deck.json or drebo.json that a build wrote."
 
 
@@ -64,15 +68,16 @@ def read_saved(path: Path, game: str | None = None) -> Saved:
     if not os.path.lexists(path):
         hint = suggestion(str(path).lower(), RECIPES)
         raise InputError(f"{path}: there is no such game or file.{hint} {_WHAT_WORKS}")
+    names = [SAVED_FILES[game]] if game else list(SAVED_FILES.values())
+    require_unzipped(path, listing(names, last="or"))
     if path.is_dir():
-        names = [SAVED_FILES[game]] if game else list(SAVED_FILES.values())
         found = [name for name in names if (path / name).is_file()]
         if len(found) != 1:
             holds = f"both {listing(found)}" if found else f"no {listing(names, last='or')}"
             raise InputError(f"{path} holds {holds}. {_WHAT_WORKS}")
         path /= found[0]
     content = read_file(path)
-    if path.suffix.lower() != ".json" and b"playpress." not in content.replace(b"\0", b""):
+    if path.suffix.lower() != ".json" and not _SAVED_GAME.match(content.replace(b"\0", b"")):
         raise InputError(f"{path} is not a saved game. {_WHAT_WORKS}")
     fields = parse_json(content, str(path))
     kind = _GAMES_BY_FORMAT.get(str(fields.get("format"))) if isinstance(fields, dict) else None

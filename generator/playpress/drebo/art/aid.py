@@ -12,15 +12,15 @@ from playpress.drebo.palette import colors_of
 from playpress.drebo.wording import (
     BONUS_RULE,
     EFFECT_RULE,
-    EFFECT_WORDING,
     END_RULE,
-    JOKER_RULE,
     JOKER_WORDING,
-    TURN,
     Wording,
+    effect_wording,
     effects_of,
     house_rules,
+    joker_rule,
     jokers_of,
+    turn_steps,
 )
 from playpress.model.drebo import Color, Game
 
@@ -50,7 +50,8 @@ def _basics(game: Game) -> list[Node]:
         place(logo(game.title, colors, _COLUMN, 13), x=_COLUMN / 2, y=10),
         _heading("A turn", 21),
     ]
-    for index, (step, diagram) in enumerate(zip(TURN, turn_diagrams(colors), strict=True)):
+    steps = zip(turn_steps(game.rules), turn_diagrams(colors, game.rules), strict=True)
+    for index, (step, diagram) in enumerate(steps):
         badge = place(Path(circle(0, 0, 3.2), INK), centered(str(index + 1), 0, 0, 4, WHITE), x=4)
         nodes.append(place(badge, *_row(step, place(diagram, scale=0.9)), y=30.6 + index * 13))
     nodes += [_heading("Three DREBOs win", 68), *_drebo_kinds(colors, 78.6)]
@@ -70,9 +71,9 @@ def _drebo_kinds(colors: Sequence[Color], y: float) -> list[Node]:
 
 def _specials(game: Game) -> list[Node]:
     jokers = {str(joker): JOKER_WORDING[joker] for joker in jokers_of(game.rules)}
-    effects = {effect: EFFECT_WORDING[effect] for effect in effects_of(game)}
+    effects = {effect: effect_wording(effect, game.rules) for effect in effects_of(game)}
     sections = (
-        ("Jokers", JOKER_RULE, jokers),
+        ("Jokers", joker_rule(game.rules), jokers),
         ("Board effects (house rules)", EFFECT_RULE, effects),
     )
     y, nodes = 7.0, []

@@ -10,8 +10,8 @@ from playpress.drebo.art.icons import icon
 from playpress.drebo.art.logo import logo
 from playpress.drebo.art.style import INK, MUTED, beside, centered, paragraph
 from playpress.drebo.palette import colors_of
-from playpress.drebo.wording import ANY_COLOR, EFFECT_WORDING, SET_UP, effects_on
-from playpress.model.drebo import SIZE, Board, Color, Game, Side
+from playpress.drebo.wording import ANY_COLOR, SET_UP, effect_wording, effects_on
+from playpress.model.drebo import SIZE, Board, Color, Game, HouseRules, Side
 
 # The largest squares that leave room for the title and the key.
 LARGEST_PITCH = 34.0
@@ -29,7 +29,7 @@ def board_face(game: Game, side: Side, pitch: float = LARGEST_PITCH) -> Node:
         place(logo(game.title, colors, 130, 31), y=-reach - 23.5),
         board_grid(board, colors, pitch),
         _side_tab(side, -reach),
-        place(*_key(board, colors), x=-_HALF_WIDTH, y=reach + 5),
+        place(*_key(board, colors, game.rules), x=-_HALF_WIDTH, y=reach + 5),
         place(*_map(board, colors), x=_HALF_WIDTH - 14, y=reach + 19),
     )
 
@@ -45,7 +45,7 @@ def _map(board: Board, colors: Sequence[Color]) -> list[Node]:
     return [board_grid(board, colors, _MAP_PITCH), caption]
 
 
-def _key(board: Board, colors: Sequence[Color]) -> list[Node]:
+def _key(board: Board, colors: Sequence[Color], rules: HouseRules) -> list[Node]:
     names: list[str | None] = [color.name for color in colors]
     names += [None] * any(square.color is None for row in board for square in row)
     width = _KEY_WIDTH / len(names)
@@ -58,7 +58,7 @@ def _key(board: Board, colors: Sequence[Color]) -> list[Node]:
         return [*nodes, beside("Set-up", 0, 15, 3.6), *paragraph(SET_UP, 0, 21.4, _KEY_WIDTH, 3.3)]
     for index, effect in enumerate(effects):
         x, y = index % 2 * _KEY_WIDTH / 2, 15.2 + index // 2 * 12.2
-        name, text = EFFECT_WORDING[effect]
+        name, text = effect_wording(effect, rules)
         nodes += [icon(effect, x + 4.4, y + 0.4, 8.8), beside(name, x + 11, y - 2.6, 3.1)]
         nodes += paragraph(text, x + 11, y + 2.1, _KEY_WIDTH / 2 - 14, 2.7)
     return nodes

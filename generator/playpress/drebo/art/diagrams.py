@@ -9,7 +9,8 @@ from playpress.drebo.art.icons import die_face, icon, pawn, shape, token
 from playpress.drebo.art.style import INK, MUTED, RULE, arrow, arrowhead, box, centered, cross
 from playpress.drebo.die import EAST, UPRIGHT, opposite
 from playpress.drebo.grid import SQUARES, STRAIGHT_LINES
-from playpress.model.drebo import Color, SheetSquare
+from playpress.drebo.wording import has_boxes
+from playpress.model.drebo import Color, HouseRules, SheetSquare
 
 # The five squares that show each way to a DREBO.
 DREBO_KINDS = {
@@ -23,7 +24,7 @@ _SHOWN = UPRIGHT.tilted(EAST).top
 _SHAFT = 0.6
 
 
-def turn_diagrams(colors: Sequence[Color]) -> list[Node]:
+def turn_diagrams(colors: Sequence[Color], rules: HouseRules) -> list[Node]:
     """Tilting, calling and crossing, in one example."""
     color = colors[0].name
     tilt = place(
@@ -38,12 +39,12 @@ def turn_diagrams(colors: Sequence[Color]) -> list[Node]:
         centered("+", 0, 0, 4.6),
         color_tile(color, colors, 7.6, 0, 9.6),
     )
+    or_a_box = (centered("or", 2.4, -0.2, 2.8, MUTED), box(9, 0, 6, WHITE), cross(9, 0, 4))
+    x = -6.8 if has_boxes(rules) else 0
     crossing = place(
-        sheet_tile(SheetSquare(color, _SHOWN), colors, -6.8, 0, 11.6),
-        cross(-6.8, 0, 8.4, weight=0.5),
-        centered("or", 2.4, -0.2, 2.8, MUTED),
-        box(9, 0, 6, WHITE),
-        cross(9, 0, 4),
+        sheet_tile(SheetSquare(color, _SHOWN), colors, x, 0, 11.6),
+        cross(x, 0, 8.4, weight=0.5),
+        *(or_a_box if has_boxes(rules) else ()),
     )
     return [tilt, call, crossing]
 

@@ -24,7 +24,7 @@ from playpress.drebo.art.style import (
 )
 from playpress.drebo.engine import Player
 from playpress.drebo.palette import colors_of
-from playpress.drebo.wording import ANY_COLOR, JOKER_WORDING, SHOUTS, TURN, jokers_of
+from playpress.drebo.wording import ANY_COLOR, JOKER_WORDING, SHOUTS, jokers_of, turn_steps
 from playpress.model.drebo import Color, Game, HouseRules, Joker
 
 PLAY_HEIGHT = 127.0
@@ -49,7 +49,8 @@ def screen(game: Game) -> Node:
             for n in range(15)
         ),
     ]
-    for index, (step, diagram) in enumerate(zip(TURN, turn_diagrams(colors), strict=True)):
+    steps = zip(turn_steps(game.rules), turn_diagrams(colors, game.rules), strict=True)
+    for index, (step, diagram) in enumerate(steps):
         x = (index - 1) * 59
         nodes += [
             Path(rectangle(x - 27.5, -66, 55, 49, 3.5), PANEL),

@@ -45,6 +45,8 @@ class Answer:
     color: str | None = None
     plus_minus: bool = False
     box: str | None = None
+    # Whether the player has crossed a square that fits the call in an earlier turn.
+    crossed_before: bool = False
 
 
 @dataclass(frozen=True)
@@ -107,7 +109,9 @@ def facts_of(game: Game, turns: Sequence[Turn], seats: int = MOST_PLAYERS) -> Fa
             Special(joker, *wording.JOKER_WORDING[joker], rules.boxes(joker))
             for joker in wording.jokers_of(rules)
         ),
-        effects=tuple(Special(e, *wording.EFFECT_WORDING[e]) for e in wording.effects_of(game)),
+        effects=tuple(
+            Special(e, *wording.effect_wording(e, rules)) for e in wording.effects_of(game)
+        ),
         beginner_effects=bool(wording.effects_on(game.boards.beginner)),
         rules=rules,
         house_rules=tuple(wording.house_rules(rules)),
@@ -133,11 +137,19 @@ def _told(turn: Turn) -> Told:
 
 
 def _answer(turn: Turn, seat: int) -> Answer:
-    mark = turn.marks[seat]
+    mark, player = turn.marks[seat], turn.before.players[seat]
     if isinstance(mark, Cross):
-        square = at(turn.before.players[seat].sheet.squares, mark.square)
+        square = at(player.sheet.squares, mark.square)
         return Answer(NAMES[seat], square.number, square.color, mark.plus_minus)
-    return Answer(NAMES[seat], box=wording.JOKER_WORDING[mark].name if mark else None)
+    call = call_of(turn.before.board, turn.move)
+    crossed = (at(player.sheet.squares, square) for square in player.crosses)
+    return Answer(
+        NAMES[seat],
+        box=wording.JOKER_WORDING[mark].name if mark else None,
+        crossed_before=any(
+            s.number == call.number and call.color in (None, s.color) for s in crossed
+        ),
+    )
 
 
 def _ending(last: Turn) -> Ending | None:
