@@ -94,3 +94,22 @@ def test_only_a_typed_title_comes_back_as_typed(studio):
     assert reopened(title="Week 3")["options"]["title"] == "Week 3"
     untitled = reopened()
     assert (untitled["name"], untitled["options"].get("title")) == ("My words", None)
+
+
+@pytest.mark.parametrize("job", ["dobble", "build"])
+def test_messages_name_symbols_and_not_the_rows_of_a_list(studio, job):
+    symbols = words(["row 5", "x"], *WORDS[:5], "Row 5")
+    events = studio.run(job, project=dobble(symbols))
+    assert events.one("warning")["message"] == (
+        'Skipped symbol 7 (Row 5), because its "Row 5" would match "row 5" in symbol 1 (row 5).'
+    )
+    assert events.one("warning")["symbols"] == [0, 6]
+    assert events.error.startswith("Your deck has 6 symbols, and a deck with 3 symbols a card")
+
+
+def test_too_few_symbols_lead_to_the_choice_that_they_fill(studio):
+    assert studio.run("dobble", project=dobble(words(*WORDS), per_card=14)).error == (
+        "Your deck has 7 symbols, and a deck with 14 symbols a card (order 13) needs 183. Add 176 "
+        "more, or top them up with --fill, or choose 3 symbols a card with --per-card 3 (order 2 "
+        "has 7 cards), which they fill."
+    )

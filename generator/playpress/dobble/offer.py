@@ -85,13 +85,16 @@ def card_count(order: int, asked: int | None) -> int:
     count = full if asked is None else asked
     if not 2 <= count <= full:
         larger = _order_holding(count) or order
-        hint = f" For more, choose {describe_order(larger)}." if larger > order else ""
-        raise InputError(f"--cards {count}: a deck of order {order} has 2 to {full:,} cards.{hint}")
+        more = f" For more, choose {describe_order(larger)} with --per-card {larger + 1}."
+        raise InputError(
+            f"--cards {count}: a deck with {order + 1} symbols a card (order {order}) has 2 to "
+            f"{full:,} cards.{more if larger > order else ''}"
+        )
     if count * (order + 1) > MOST_PLACEMENTS:
         raise InputError(
             f"{count:,} cards of {order + 1} symbols are {count * (order + 1):,} placements, and "
             f"playpress prints up to {MOST_PLACEMENTS:,}. Shorten the deck with "
-            f"--cards {MOST_PLACEMENTS // (order + 1)} or fewer, or choose a smaller order."
+            f"--cards {MOST_PLACEMENTS // (order + 1)} or fewer, or choose fewer symbols a card."
         )
     return count
 
@@ -180,8 +183,16 @@ def _with_pictures(entries: list[Entry], lang: str, listener: Listener) -> list[
 def _too_few(offer: Offer, needed: int, order: int) -> InputError:
     count = len(offer.entries)
     filled = _order_filled_by(count)
-    instead = f", or choose {describe_order(filled)}, which they fill" if filled else ""
+    instead = f", or choose {_describe_choice(filled)}, which they fill" if filled else ""
     return InputError(
-        f"{offer.label} has {counted(count, 'symbol')}, and {describe_order(order)} needs "
-        f"{needed:,}. Add {needed - count:,} more, or top them up with --fill{instead}."
+        f"{offer.label} has {counted(count, 'symbol')}, and a deck with {order + 1} symbols a card "
+        f"(order {order}) needs {needed:,}. Add {needed - count:,} more, or top them up with "
+        f"--fill{instead}."
+    )
+
+
+def _describe_choice(order: int) -> str:
+    per_card, cards = order + 1, deck_size(order)
+    return (
+        f"{per_card} symbols a card with --per-card {per_card} (order {order} has {cards:,} cards)"
     )

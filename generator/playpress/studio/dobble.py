@@ -1,6 +1,5 @@
 """Previews a deck: its symbols, its size, and a few of its real cards."""
 
-import dataclasses
 import math
 import statistics
 from collections.abc import Sequence
@@ -13,7 +12,6 @@ from playpress.dobble import catalog
 from playpress.dobble.offer import Offer, next_order
 from playpress.dobble.plane import deck_size
 from playpress.intake.pictures import warn_of_blur
-from playpress.intake.wordlists.reader import GAP_WORDING
 from playpress.jobs.deck import DeckPlan, drawn_symbols, plan_deck
 from playpress.jobs.deck_files import DeckFiles
 from playpress.jobs.sources import open_source
@@ -50,11 +48,9 @@ def preview(request: Preview, job: Job) -> None:
     """Each event goes out as soon as it is known, and the first card before the others."""
     written = write_dobble(request.project, job)
     rows = Rows(written.rows)
-    job.concerned = rows.concerned
+    job.concerned, job.worded = rows.concerned, rows.worded
     remarks = _Remarks(job, request.project, rows)
     offer = open_source(written.recipe, remarks)
-    if offer.kind == "list":
-        offer = dataclasses.replace(offer, label="Your deck")
     rows.learn(offer.entries)
     remarks.release()
     _send_offer(offer, request.project, rows, job)
@@ -98,8 +94,8 @@ class _Remarks(Listener):
             self._held.append((message, symbols))
             return
         about = set(self._rows.concerned(message, symbols))
-        # Clocks are meant to look alike, and the page's symbols need not all have as many faces.
-        if not ((about and about <= self._figures) or GAP_WORDING in message):
+        # Clocks are meant to look alike.
+        if not (about and about <= self._figures):
             self._job.warning(message, symbols)
 
     def release(self) -> None:

@@ -26,7 +26,8 @@ def build(request: Build, job: Job) -> None:
     """Sends the "files": each PDF, and a zip of the whole folder."""
     project = request.project
     written = write_dobble(project, job) if project.game == "dobble" else write_drebo(project, job)
-    job.concerned = Rows(written.rows).concerned
+    rows = Rows(written.rows)
+    job.concerned, job.worded = rows.concerned, rows.worded
     built = build_game(written.recipe, job)
     pdfs = [_kept(path, job) for path in built.files if path.suffix == ".pdf"]
     job.send("files", summary=built.summary, pdfs=pdfs, zip=_zipped(f"{project.game}.zip", job))

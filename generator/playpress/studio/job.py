@@ -39,6 +39,8 @@ class Job(Listener):
         self.cancelled = threading.Event()
         # The places in the page's list of symbols that a message and its names are about.
         self.concerned: Callable[[str, tuple[str, ...]], list[int]] = lambda message, names: []
+        # A message in the page's own terms, or nothing if it is of no use there.
+        self.worded: Callable[[str], str] = str
         self._reported = 0.0
 
     def send(self, event: str, **fields: object) -> None:
@@ -49,7 +51,8 @@ class Job(Listener):
     def say(self, event: str, message: str, names: tuple[str, ...] = ()) -> None:
         """Send a message, without the job's folder, which means nothing to its reader."""
         plain = message.replace(f"{self.folder}{os.sep}", "").encode(errors="replace").decode()
-        self.send(event, message=plain, symbols=self.concerned(plain, names))
+        if worded := self.worded(plain):
+            self.send(event, message=worded, symbols=self.concerned(plain, names))
 
     def progress(self, stage: str, done: int, total: int) -> None:
         self._stop_if_cancelled()
