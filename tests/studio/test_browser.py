@@ -274,3 +274,15 @@ def test_a_name_follows_picture_and_language_until_it_is_typed(page):
     button(page, "Undo").click()
     expect(button(page, "1. violin")).to_be_visible()
     expect(page.get_by_label("Language")).to_have_value("en")
+
+
+def test_the_back_menu_shows_an_uploaded_picture(page):
+    page.goto("/")
+    page.get_by_label("Symbols on a card").select_option("3")
+    page.get_by_text("More options").click()
+    page.get_by_text("The cards", exact=True).click()
+    choose(page, button(page, "Back: choose a file"), pictures(1))
+    expect(page.locator("#back :checked")).to_have_text("Your picture")
+    page.locator("#back").select_option(label="None")
+    expect(button(page, "Back: remove the file")).to_be_hidden()
+    expect(page.locator("#back :checked")).to_have_text("None")

@@ -1,6 +1,6 @@
 // What the pages of both games share: their choices, undo, and opening saved projects.
 
-import { announce, byId } from "./dom.js";
+import { announce, byId, element } from "./dom.js";
 import { chooseFiles, uploadAll } from "./files.js";
 import { Notices } from "./notices.js";
 import { setOption, showOptions, watchOptions } from "./options.js";
@@ -17,7 +17,8 @@ const opening = taskWithBar("open-task", ({ message }) => openNotices.add("error
 export function setUpChoices(project, adjust = () => {}) {
   const root = byId("choices");
   watchOptions(root, (name, value) => {
-    if (String(project.value.options[name]) === String(value)) return;
+    const { options, files } = project.value;
+    if (String(options[name]) === String(value) && !files[name]) return;
     project.change((next) => {
       setOption(next.options, name, value);
       delete next.files[name];
@@ -79,6 +80,9 @@ export function openFiles(files, project, gotSymbols, gotList) {
 function setUpFileChoice(box, project) {
   const name = box.dataset.file;
   const [choose, label, clear] = box.children;
+  // A menu of built-in designs, beside the file, shows when the file takes their place.
+  const menu = box.parentNode.querySelector("select");
+  const own = element("option", { disabled: true }, "Your picture");
   const use = ([kept]) =>
     project.change((next) => {
       next.files[name] = kept;
@@ -92,5 +96,8 @@ function setUpFileChoice(box, project) {
   project.watch(({ files }) => {
     label.textContent = files[name]?.name ?? "";
     clear.hidden = !files[name];
+    if (!files[name]) return own.remove();
+    menu?.append(own);
+    own.selected = true;
   });
 }
