@@ -66,8 +66,8 @@ class Visitor:
         lines = self.client.post(f"/jobs/{job}", json=request).data.splitlines()
         return Events(map(json.loads, lines))
 
-    def open(self, files):
-        return self.run("open", files=[self.upload(*file) for file in files.items()])
+    def open(self, files, **request):
+        return self.run("open", files=[self.upload(*file) for file in files.items()], **request)
 
     def download(self, file):
         with self.client.get(f"/downloads/{file['id']}/{file['name']}") as response:
