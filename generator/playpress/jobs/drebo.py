@@ -20,12 +20,11 @@ from playpress.drebo.engine import Player
 from playpress.drebo.leaves import leaves_of, seats
 from playpress.drebo.palette import alike_colors, colors_of, parse_palette, recolored
 from playpress.drebo.wording import BOARD_NOTE, CREDIT
-from playpress.jobs.zipped import require_unzipped
 from playpress.model.drebo import SIDES, Game, HouseRules, convert_game, encode_game
 from playpress.model.drebo_recipe import DreboRecipe
 from playpress.model.errors import InputError, counted
 from playpress.model.events import Listener
-from playpress.model.files import read_small
+from playpress.model.files import read_small, require_unzipped
 from playpress.model.saved import parse_json
 from playpress.model.units import PRINTER_MARGIN, parse_length, parse_paper
 from playpress.publish.footer import FOOTER_HEIGHT, footer
@@ -71,13 +70,8 @@ def make_game(recipe: DreboRecipe, listener: Listener | None = None) -> Game:
     return game
 
 
-def load_game(path: Path) -> Game:
-    """A saved game that the validator passes."""
-    return read_game(path, Listener())
-
-
-def read_game(path: Path, listener: Listener) -> Game:
-    """Like `load_game`, with a warning for each key of the file that is ignored."""
+def load_game(path: Path, listener: Listener) -> Game:
+    """A saved game that the validator passes, with a warning for each key that is ignored."""
     require_unzipped(path, "drebo.json")
     advice = "Name a drebo.json from `playpress drebo`."
     content = read_small(path, str(path), advice, _MOST_MEGABYTES)
@@ -114,7 +108,7 @@ def preview_pages(game: Game, recipe: DreboRecipe) -> dict[str, Page]:
 
 
 def _reprinted(recipe: DreboRecipe, listener: Listener) -> Game:
-    game = read_game(recipe.locate(recipe.source or ""), listener)
+    game = load_game(recipe.locate(recipe.source or ""), listener)
     if "seed" in recipe.chosen():
         raise InputError(f"--seed makes a new game, and {recipe.source} is one. Leave either out.")
     if (recipe.sheets or 0) > len(game.sheets):

@@ -15,7 +15,6 @@ from playpress.dobble.reprint import painter_of
 from playpress.dobble.rulebook.facts import shown_cards
 from playpress.jobs.check import check_content, read_file
 from playpress.jobs.recipes import RECIPES
-from playpress.jobs.zipped import require_unzipped
 from playpress.model import deck as deck_format
 from playpress.model import drebo as drebo_format
 from playpress.model.deck import Card, Deck, Face, Symbol
@@ -23,6 +22,7 @@ from playpress.model.dobble_recipe import DobbleRecipe
 from playpress.model.drebo import Game
 from playpress.model.errors import InputError, listing, suggestion
 from playpress.model.events import Listener
+from playpress.model.files import require_unzipped
 from playpress.model.options import Location, Recipe, flag_of
 from playpress.model.saved import parse_json
 

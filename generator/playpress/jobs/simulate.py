@@ -48,7 +48,7 @@ def simulate(
     if isinstance(game, Game):
         require_playable(check_game(game, "This"))
     else:
-        game = load_game(Path(game))
+        game = load_game(Path(game), Listener())
     table = _table(bots, players, len(game.sheets))
     hearer = listener or Listener()
     stage = f"Playing the {side} side"

@@ -25,3 +25,9 @@ def read_small(path: Path, label: str, advice: str, megabytes: int = 1) -> bytes
     if len(content) > megabytes * _MEGABYTE:
         raise InputError(f"{label} is over {megabytes} MB, which is too large. {advice}")
     return content
+
+
+def require_unzipped(path: Path, wanted: str) -> None:
+    """Raise an InputError that names the `wanted` file, if the path is a zip."""
+    if path.suffix.lower() == ".zip" and path.is_file():
+        raise InputError(f"{path} is a zip. Unzip it first, and name the {wanted} in it.")

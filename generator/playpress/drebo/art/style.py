@@ -2,7 +2,7 @@
 
 import math
 
-from playpress.drawing.ink import channels, lightness
+from playpress.drawing.ink import blend, lightness
 from playpress.drawing.scene import WHITE, Group, Node, Path, Text, place
 from playpress.drawing.shapes import line, polygon, rectangle
 from playpress.drawing.text import CAP_HEIGHT, wrapped
@@ -24,7 +24,7 @@ _LEADING = 1.28
 def tint(ink: str, strength: float, darkest: float = 0.0) -> str:
     """The ink thinned to `strength`, and further if its lightness would be under `darkest`."""
     strength = min(strength, (1 - darkest) / max(1 - lightness(ink), 0.01))
-    return "#" + bytes(round(255 - (255 - value) * strength) for value in channels(ink)).hex()
+    return blend(WHITE, ink, strength)
 
 
 def legible_on(ink: str) -> str:
