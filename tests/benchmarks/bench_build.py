@@ -4,7 +4,6 @@ Add --large for orders 17 and 31, and for the best effort.
 """
 
 import json
-import os
 import subprocess
 import sys
 import tempfile
@@ -12,20 +11,12 @@ from pathlib import Path
 
 import shapely
 
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
 from playpress.dobble.catalog import load_set
+from support.cost import cost_of
 
 PLAYPRESS = (sys.executable, "-m", "playpress")
-
-
-def cost(*command, runs=3):
-    """CPU seconds, workers included, and the largest process in MB: the least of some runs."""
-    costs = []
-    for _ in range(runs):
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        assert status == 0, command
-        costs.append((usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024))
-    return min(costs)
 
 
 def coverages(deck):
@@ -43,7 +34,8 @@ def coverages(deck):
 
 
 def report(name, out, *options, runs=3):
-    seconds, memory = cost(*PLAYPRESS, "dobble", *options, "--out", out, runs=runs)
+    command = (*PLAYPRESS, "dobble", *options, "--out", out)
+    seconds, memory, _ = cost_of(command, runs=runs, stderr=subprocess.DEVNULL)
     deck = json.loads((out / "deck.json").read_bytes())
     shares, placements = coverages(deck), sum(len(card["symbols"]) for card in deck["cards"])
     print(
@@ -73,7 +65,7 @@ def main(scratch):
         report("order 17", out, "--order", "17", runs=1)
         report("order 31, fast", out, "--order", "31", "--effort", "fast", runs=1)
     bare, helped = (
-        cost(*c, runs=9)[0] for c in ((sys.executable, "-c", ""), (*PLAYPRESS, "--help"))
+        cost_of(c, runs=9).seconds for c in ((sys.executable, "-c", ""), (*PLAYPRESS, "--help"))
     )
     print(f"--help takes {helped / bare:.1f} x a bare Python start")
 

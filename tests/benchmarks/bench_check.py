@@ -6,9 +6,7 @@ Each check is a fresh process, so its CPU time includes starting Python and read
 """
 
 import itertools
-import os
 import random
-import subprocess
 import sys
 import tempfile
 import time
@@ -17,6 +15,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from support.checked_decks import plane_cards
+from support.cost import cost_of
 
 COMMAND = "from playpress.cli.check import check; check()"
 # The baseline is timed on this many cards against all others, and scaled up.
@@ -37,10 +36,8 @@ def measured(cards):
         path = Path(folder, "deck.txt")
         with path.open("w") as file:
             file.writelines(" ".join(card) + "\n" for card in cards)
-        child = subprocess.Popen([sys.executable, "-c", COMMAND, path], stdout=subprocess.PIPE)
-        report = child.stdout.read().decode().splitlines()
-        usage = os.wait4(child.pid, 0)[2]
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, report
+        cost = cost_of([sys.executable, "-c", COMMAND, path], statuses=(0, 1))
+    return cost.seconds, cost.megabytes, cost.output.splitlines()
 
 
 def main():

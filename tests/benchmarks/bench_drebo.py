@@ -5,22 +5,24 @@ simulation is known to it.
 """
 
 import dataclasses
-import os
-import subprocess
 import sys
 import tempfile
 import time
 from itertools import product
+from pathlib import Path
 from unittest import mock
 
 import numpy as np
 from msgspec.structs import replace
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from playpress.drebo.design import boards, design_game, sheets
 from playpress.drebo.die import ORIENTATIONS
 from playpress.drebo.simulation.bots import BOTS
 from playpress.drebo.simulation.results import batches, finished, measure
 from playpress.model.drebo import DREBOS_TO_WIN, EFFECTS, JOKERS, SIDES
+from support.cost import cost_of
 
 SEED = 2026
 JOKER, GREEDY, RANDOM = BOTS["joker"], BOTS["greedy"], BOTS["random"]
@@ -136,15 +138,9 @@ def build():
     """CPU time and peak memory of whole commands, the least of three runs."""
     main = "from playpress.cli import main; main()"
     for command in ("dobble", "drebo", "drebo --seed 2", "drebo --sheets 40"):
-        runs = []
-        for _ in range(3):
-            with tempfile.TemporaryDirectory() as out:
-                words = [sys.executable, "-c", main, *command.split(), "--out", out]
-                process = subprocess.Popen(words, stdout=subprocess.DEVNULL)
-                _, status, usage = os.wait4(process.pid, 0)
-            assert status == 0
-            runs.append((usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024))
-        print("playpress {}: {:.1f} s, {:.0f} MB".format(command, *min(runs)))
+        with tempfile.TemporaryDirectory() as out:
+            cost = cost_of([sys.executable, "-c", main, *command.split(), "--out", out], runs=3)
+        print(f"playpress {command}: {cost.seconds:.1f} s, {cost.megabytes:.0f} MB")
 
 
 PARTS = (build, fairness, hands, small, tables, together, classroom, skill, parts, layouts)

@@ -5,11 +5,13 @@
 The photos are synthetic, and are kept in FOLDER for the next run. Needs Linux or macOS.
 """
 
-import os
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from support.cost import cost_of
 
 COUNT = 57
 
@@ -40,11 +42,9 @@ def run(code, folder):
     """The CPU seconds and the peak megabytes of a process of its own."""
     start = "import pathlib, sys; folder = pathlib.Path(sys.argv[1])"
     command = [sys.executable, "-c", start + code, folder.resolve()]
-    _, status, usage = os.wait4(subprocess.Popen(command, cwd=Path(__file__).parents[1]).pid, 0)
-    if status:
-        raise SystemExit("The measured process failed.")
-    peak_bytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return usage.ru_utime + usage.ru_stime, peak_bytes / 1e6
+    cost = cost_of(command, cwd=Path(__file__).parents[1])
+    print(cost.output, end="")
+    return cost.seconds, cost.megabytes
 
 
 def main(scratch):
