@@ -1,19 +1,34 @@
-"""What `import playpress` offers: a recipe in, files out. docs/api.md has examples."""
+"""What `import playpress` offers: a recipe in, files out. docs/api.md has examples.
 
-from playpress.check.report import Finding, Report
-from playpress.dobble.plane import plane_lines, require_plane
-from playpress.drebo.simulation.results import Fairness, WinRate
+Each function loads its libraries when it is called.
+"""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from playpress.games.dobble.readers.options import ReadAs
+from playpress.games.dobble.recipe import DobbleRecipe
+from playpress.games.drebo.recipe import DreboRecipe
 from playpress.jobs.build import Built, build_game
-from playpress.jobs.check import ReadAs
-from playpress.jobs.check import check as validate
 from playpress.jobs.recipes import load_recipe
-from playpress.jobs.rulebook import write_rulebook
-from playpress.jobs.simulate import simulate
-from playpress.model.dobble_recipe import DobbleRecipe
-from playpress.model.drebo_recipe import DreboRecipe
 from playpress.model.errors import InputError, PlaypressError, RuleError
-from playpress.model.events import Listener
-from playpress.model.options import Recipe
+from playpress.model.findings import Finding, Report
+from playpress.model.messages import Message
+from playpress.model.options import Location, Recipe
+from playpress.model.reporter import Reporter
+
+if TYPE_CHECKING:
+    from playpress.games.drebo.simulation.results import Fairness, WinRate
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(name)
+        from playpress.games.drebo.simulation import results
+
+        return getattr(results, name)
+
 
 __all__ = [
     "Built",
@@ -38,16 +53,98 @@ __all__ = [
 ]
 
 
+class Listener:
+    """Hears a job's progress and remarks. Override what you want; the rest is ignored.
+
+    An exception raised from any method stops the job, and nothing is written.
+    """
+
+    def progress(self, stage: str, done: int, total: int) -> None:
+        """`done` of the `total` steps of a stage, such as "Laying out cards", are finished."""
+
+    def note(self, message: str) -> None:
+        """Something worth knowing, such as how a file was read."""
+
+    def warning(self, message: str, symbols: tuple[str, ...] = ()) -> None:
+        """Something that may spoil the print, and the names of the symbols concerned."""
+
+
+class _InEnglish(Reporter):
+    def __init__(self, listener: Listener | None) -> None:
+        self._listener = listener or Listener()
+
+    def progress(self, stage: Message, done: int, total: int) -> None:
+        self._listener.progress(str(stage), done, total)
+
+    def note(self, message: Message) -> None:
+        self._listener.note(str(message))
+
+    def warning(self, message: Message) -> None:
+        self._listener.warning(str(message), getattr(message, "symbols", ()))
+
+
 def build(recipe: Recipe, *, listener: Listener | None = None) -> Built:
     """Make the game, validate it, and write its files into the recipe's `out` folder.
 
     After an InputError or a RuleError, the folder is as it was.
     """
-    return build_game(recipe, listener or Listener())
+    return build_game(recipe, _InEnglish(listener))
+
+
+def validate(
+    source: Location | Iterable[Iterable[object]], *, read_as: ReadAs | None = None
+) -> Report:
+    """Judge a deck or a saved game in a file, or cards that are each a list of symbols.
+
+    A broken rule is in the report. InputError means that there is no verdict: the source cannot
+    be read, or can be read in two ways, and `read_as` has to say which.
+    """
+    from playpress.jobs.check import check
+
+    return check(source, read_as=read_as)
+
+
+def write_rulebook(
+    game: Location,
+    format: Literal["pdf", "html", "md"] = "pdf",  # noqa: A002 (the flag's name)
+    *,
+    listener: Listener | None = None,
+    **options: Any,
+) -> tuple[Path, ...]:
+    """Write a rulebook alone, and return its files, the book first.
+
+    `game` is a game's name, its saved JSON file, or a build's folder. The options are the flags
+    of `playpress rulebook`.
+    """
+    from playpress.jobs import rulebook
+
+    return rulebook.write_rulebook(game, format, reporter=_InEnglish(listener), **options)
 
 
 def plane(order: int) -> list[list[int]]:
     """The cards of the projective plane of an order, with symbols numbered from 1."""
+    from playpress.games.dobble.plane import plane_lines, require_plane
+
     require_plane(order, f"Order {order}")
     cards: list[list[int]] = (plane_lines(order) + 1).tolist()
     return cards
+
+
+def simulate(
+    game: Location,
+    *,
+    side: Literal["beginner", "advanced"] = "beginner",
+    games: int = 20_000,
+    players: int | None = None,
+    bots: Sequence[str] | str = "joker",
+    seed: int = 1,
+    listener: Listener | None = None,
+) -> "Fairness":
+    """Play one side of the drebo.json at a path, with sheets and seats drawn by lot.
+
+    `bots` names "random", "greedy" or "joker" players, and is repeated to fill the table.
+    """
+    from playpress.games.drebo.simulate import simulate as play
+
+    heard = _InEnglish(listener)
+    return play(game, side=side, games=games, players=players, bots=bots, seed=seed, reporter=heard)

@@ -13,7 +13,7 @@ import shapely
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from playpress.dobble.catalog import load_set
+from playpress.symbols.catalog import load_set
 from support.cost import cost_of
 
 PLAYPRESS = (sys.executable, "-m", "playpress")
@@ -47,7 +47,7 @@ def report(name, out, *options, runs=3):
 
 def word_list(path, rows):
     """English and French names of animals, and then made-up words."""
-    english, french = (load_set("animals", lang).entries for lang in ("en", "fr"))
+    english, french = (load_set("animals", lang).specs for lang in ("en", "fr"))
     pairs = [f"{one.name},{other.name}" for one, other in zip(english, french, strict=True)]
     pairs += [f"word{number},mot{number}" for number in range(rows - len(pairs))]
     path.write_text("\n".join(pairs), encoding="utf-8")

@@ -17,11 +17,11 @@ from msgspec.structs import replace
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from playpress.drebo.design import boards, design_game, sheets
-from playpress.drebo.die import ORIENTATIONS
-from playpress.drebo.simulation.bots import BOTS
-from playpress.drebo.simulation.results import batches, finished, measure
-from playpress.model.drebo import DREBOS_TO_WIN, EFFECTS, JOKERS, SIDES
+from playpress.games.drebo.design import boards, design_game, sheets
+from playpress.games.drebo.die import ORIENTATIONS
+from playpress.games.drebo.saved import DREBOS_TO_WIN, EFFECTS, JOKERS, SIDES
+from playpress.games.drebo.simulation.bots import BOTS
+from playpress.games.drebo.simulation.results import batches, finished, measure
 from support.cost import cost_of
 
 SEED = 2026

@@ -3,9 +3,9 @@
 import contextlib
 import time
 
-from playpress.intake.wordlists import ListOptions, read_list
 from playpress.model.errors import InputError
-from playpress.model.events import Listener
+from playpress.model.reporter import Reporter
+from playpress.symbols.lists import ListOptions, read_list
 
 ROWS = {"words": "word {0},mot {0}", "Chinese": "词{0},word {0}", "sums": "{0} + 7,{1}"}
 
@@ -14,7 +14,7 @@ def cpu_time(pattern, rows):
     content = "\n".join(pattern.format(row, row + 7) for row in range(rows)).encode()
     start = time.process_time()
     with contextlib.suppress(InputError):
-        read_list(content, "list.csv", ListOptions(), Listener())
+        read_list(content, "list.csv", ListOptions(), Reporter())
     return time.process_time() - start
 
 

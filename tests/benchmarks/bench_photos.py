@@ -28,8 +28,8 @@ for path in folder.iterdir():
 """
 LOAD = f"""
 from playpress.drawing.scene import Page, place
-from playpress.intake.pictures import PictureStyle, find_pictures, load_pictures
-from playpress.model.events import Listener
+from playpress.symbols.pictures import PictureStyle, find_pictures, load_pictures
+from playpress.model.reporter import Listener
 from playpress.publish.pdf import write_pdf
 files = find_pictures(folder, Listener())[:{COUNT}]
 pictures = load_pictures(files, PictureStyle(45), Listener())

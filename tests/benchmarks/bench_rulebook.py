@@ -7,15 +7,15 @@ import sys
 import time
 
 from playpress.drawing.scene import Page
-from playpress.model.dobble_recipe import DobbleRecipe
-from playpress.model.drebo_recipe import DreboRecipe
-from playpress.model.events import Listener
+from playpress.games.dobble.recipe import DobbleRecipe
+from playpress.games.drebo.recipe import DreboRecipe
+from playpress.model.reporter import Reporter
 from playpress.model.units import PAPERS
 from playpress.publish.pdf import write_pdf
 
 
 def after_drebo():
-    from playpress.jobs.drebo import kit_files, make_game
+    from playpress.games.drebo.make import kit_files, make_game
 
     recipe = DreboRecipe()
     game = make_game(recipe)
@@ -28,11 +28,11 @@ def after_dobble(order):
     from playpress.jobs.rulebook_games import deck_for
 
     recipe = DobbleRecipe(order=order, effort="fast")
-    deck, painter = deck_for(recipe, None, Listener())
+    deck, renderer = deck_for(recipe, None, Reporter())
     for symbol in deck.symbols:
-        painter.face(symbol.name)
-    write_pdf([Page(*PAPERS["a4"], (painter.cut_out(deck.cards[0]),))])
-    return lambda books: books.dobble_rulebook(deck, painter, recipe)
+        renderer.face(symbol.name)
+    write_pdf([Page(*PAPERS["a4"], (renderer.cut_out(deck.cards[0]),))])
+    return lambda books: books.dobble_rulebook(deck, renderer, recipe)
 
 
 def main(game):

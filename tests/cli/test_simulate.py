@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from playpress.cli.simulate import simulate
-from playpress.jobs import simulate as job
+from playpress.games.drebo import simulate as job
 from playpress.model.errors import InputError, RuleError
 from support.drebo_games import GAME, SAMPLE, minimal_fields
 from support.printed import page_texts

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from playpress.games.dobble.saved import encode_deck
 from playpress.jobs.check import ReadAs, check, check_content, examine, mended_content
-from playpress.model.deck import encode_deck
 from playpress.model.errors import InputError, PlaypressError, RuleError
 from support.checked_decks import codes, laid_out, plane, with_card, worded
 

@@ -7,25 +7,25 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
-from playpress.dobble.rulebook.facts import Facts as DobbleFacts
-from playpress.drebo.design import design_game
-from playpress.drebo.rulebook.facts import Facts as DreboFacts
-from playpress.jobs.deck import make_deck, plan_deck
+from playpress.games.dobble.make import make_deck, plan_deck
+from playpress.games.dobble.recipe import DobbleRecipe
+from playpress.games.dobble.rulebook.facts import Facts as DobbleFacts
+from playpress.games.dobble.saved import Card
+from playpress.games.drebo.design import design_game
+from playpress.games.drebo.recipe import DreboRecipe
+from playpress.games.drebo.rulebook.facts import Facts as DreboFacts
+from playpress.games.drebo.saved import HouseRules, encode_game
 from playpress.jobs.rulebook import (
     check_rulebook_options,
     copy_templates,
     dobble_rulebook,
     write_rulebook,
 )
-from playpress.jobs.sources import open_source
 from playpress.model.data import data_folder
-from playpress.model.deck import Card
-from playpress.model.dobble_recipe import DobbleRecipe
-from playpress.model.drebo import HouseRules, encode_game
-from playpress.model.drebo_recipe import DreboRecipe
 from playpress.model.errors import InputError, RuleError
-from playpress.model.events import Listener
+from playpress.model.reporter import Reporter
 from playpress.model.units import PAPERS, PRINTER_MARGIN
+from playpress.symbols.sources import open_source
 from support.printed import page_sizes, page_texts, render
 from support.rulebooks import (
     AWKWARD,
@@ -49,9 +49,9 @@ POINTS = (
 
 def built(**options):
     recipe = DobbleRecipe(effort="fast", **options)
-    plan = plan_deck(recipe, open_source(recipe, Listener()), Listener())
-    deck = make_deck(plan, Listener())
-    return deck, dobble_rulebook(deck, plan.painter, recipe)
+    plan = plan_deck(recipe, open_source(recipe, Reporter()), Reporter())
+    deck = make_deck(plan, Reporter())
+    return deck, dobble_rulebook(deck, plan.renderer, recipe)
 
 
 @pytest.fixture(scope="module")
@@ -136,8 +136,8 @@ def test_no_text_runs_off_a_page(tmp_path, order, options):
 
 def test_the_book_from_the_defaults_shows_the_cards_that_a_build_prints(tmp_path):
     recipe = DobbleRecipe(order=2, seed=4)
-    plan = plan_deck(recipe, open_source(recipe, Listener()), Listener())
-    pdf = dobble_rulebook(make_deck(plan, Listener()), plan.painter, recipe)
+    plan = plan_deck(recipe, open_source(recipe, Reporter()), Reporter())
+    pdf = dobble_rulebook(make_deck(plan, Reporter()), plan.renderer, recipe)
     assert write_rulebook("dobble", order=2, seed=4, out=tmp_path)[0].read_bytes() == pdf
     assert (1, "3. Hot Potato", 3) in bookmarks(pdf)
 

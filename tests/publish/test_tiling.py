@@ -5,9 +5,9 @@ import pytest
 import shapely
 from shapely import affinity
 
-from playpress.dobble.dimensions import blank_of
+from playpress.cards.dimensions import cut_shape_of
 from playpress.model.units import PAPERS
-from playpress.publish.imposition import Press, plan_sheet
+from playpress.publish.imposition import PrintSetup, plan_sheet
 from playpress.publish.tiling import tile
 
 
@@ -15,22 +15,22 @@ from playpress.publish.tiling import tile
 def test_cards_stay_apart_and_inside_and_beat_a_grid(seed):
     chance = random.Random(seed)
     shape = chance.choice(["circle", "hexagon", "rectangle"])
-    blank = blank_of(shape, chance.uniform(35, 130), chance.uniform(35, 130))
+    cut_shape = cut_shape_of(shape, chance.uniform(35, 130), chance.uniform(35, 130))
     width, height, spacing = (
         chance.uniform(160, 280),
         chance.uniform(160, 280),
         chance.uniform(1, 5),
     )
-    outline = shapely.Polygon(blank.points())
+    outline = shapely.Polygon(cut_shape.points())
     cards = [
         affinity.translate(affinity.rotate(outline, slot.angle, (0, 0)), slot.x, slot.y)
-        for slot in tile(blank, width, height, spacing)
+        for slot in tile(cut_shape, width, height, spacing)
     ]
     room = shapely.box(-width / 2, -height / 2, width / 2, height / 2).buffer(0.01)
     assert all(room.contains(card) for card in cards)
     assert all(a.distance(b) > spacing - 0.01 for a, b in itertools.combinations(cards, 2))
-    columns = (width + spacing) // (blank.width + spacing)
-    assert len(cards) >= columns * ((height + spacing) // (blank.height + spacing))
+    columns = (width + spacing) // (cut_shape.width + spacing)
+    assert len(cards) >= columns * ((height + spacing) // (cut_shape.height + spacing))
 
 
 @pytest.mark.parametrize(
@@ -47,5 +47,5 @@ def test_cards_stay_apart_and_inside_and_beat_a_grid(seed):
     ],
 )
 def test_sheets_hold_as_many_cards_as_fit(shape, sides, paper, count):
-    press = Press(blank_of(shape, *sides), PAPERS[paper])
-    assert len(plan_sheet(press, PAPERS[paper]).slots) == count
+    setup = PrintSetup(cut_shape_of(shape, *sides), PAPERS[paper])
+    assert len(plan_sheet(setup, PAPERS[paper]).slots) == count

@@ -1,8 +1,8 @@
 import pytest
 
-from playpress.jobs.drebo import make_game
-from playpress.model.drebo import encode_game
-from playpress.model.drebo_recipe import DreboRecipe
+from playpress.games.drebo.make import make_game
+from playpress.games.drebo.recipe import DreboRecipe
+from playpress.games.drebo.saved import encode_game
 from support.studio import pictures
 
 

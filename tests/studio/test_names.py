@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from playpress.dobble.catalog import LANGUAGES
+from playpress.symbols.catalog import LANGUAGES
 from support.printed import page_texts
 from support.studio import WORDS, dobble, pictures, words
 from support.zips import unzipped

@@ -9,9 +9,9 @@ import resvg_py
 from PIL import Image
 
 import playpress
-from playpress.jobs.sources import open_source
-from playpress.model.dobble_recipe import DobbleRecipe
-from playpress.model.drebo_recipe import DreboRecipe
+from playpress.games.dobble.recipe import DobbleRecipe
+from playpress.games.drebo.recipe import DreboRecipe
+from playpress.symbols.sources import open_source
 from support.pictures import clip_art, encoded, photo, write_files
 from support.studio import FRENCH, WORDS, Visitor, dobble, pictures, words
 from support.zips import unzipped, zipped
@@ -118,7 +118,7 @@ def test_awkward_words_reach_the_list_as_they_are(studio, tmp_path):
     texts += ["{}", "a, b", "Title:", "sep=;"]
     write_files(tmp_path / "zip", unzipped(studio.zip_of(dobble(words(*texts), size="150mm"))))
     offer = open_source(playpress.load_recipe(tmp_path / "zip/recipe.toml"), playpress.Listener())
-    assert [entry.name for entry in offer.entries] == texts
+    assert [entry.name for entry in offer.specs] == texts
 
 
 def test_the_count_says_what_the_next_size_needs(studio):

@@ -126,7 +126,7 @@ def test_an_uploaded_svg_is_never_served_as_it_came(studio):
 
 
 def test_uploads_and_zips_are_limited(studio, monkeypatch):
-    monkeypatch.setattr(unpacking, "MOST_UNPACKED_BYTES", 10**6)
+    monkeypatch.setattr(unpacking, "MAX_UNPACKED_BYTES", 10**6)
     swelling = zipped({"recipe.toml": "", "zeros": bytes(2 * 10**6)})
     assert "more than the studio's limit" in studio.open({"a.zip": swelling}).error
     studio.client.application.config["MAX_CONTENT_LENGTH"] = 10**6

@@ -26,10 +26,10 @@ def test_a_port_in_use_is_explained():
 
 def test_a_free_port_stands_in_for_the_usual_one(monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as other:
-        monkeypatch.setattr(server, "USUAL_PORT", other.getsockname()[1])
+        monkeypatch.setattr(server, "DEFAULT_PORT", other.getsockname()[1])
         with server.listening(None) as listener:
             assert listener.getsockname()[0] == "127.0.0.1"
-            assert listener.getsockname()[1] != server.USUAL_PORT
+            assert listener.getsockname()[1] != server.DEFAULT_PORT
 
 
 @contextlib.contextmanager

@@ -5,7 +5,7 @@ import math
 
 import msgspec
 
-from playpress.model.deck import Card, CardShape, Deck, Face, Placement, Symbol
+from playpress.games.dobble.saved import Card, CardShape, Deck, Face, Placement, Symbol
 
 SQUARE = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))
 

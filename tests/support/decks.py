@@ -7,6 +7,8 @@ from click.testing import CliRunner
 
 import playpress
 from playpress.cli import playpress as command_line
+from playpress.jobs.build import build_game
+from playpress.model.reporter import QUIET
 
 QUICK = {"effort": "fast", "rulebook": False}
 
@@ -14,7 +16,7 @@ QUICK = {"effort": "fast", "rulebook": False}
 def build_deck(out, listener=None, **options):
     """Build quickly, at order 2 unless told otherwise, and return the parsed deck.json."""
     recipe = playpress.DobbleRecipe(out=out, **{"order": 2} | QUICK | options)
-    playpress.build(recipe, listener=listener)
+    build_game(recipe, listener or QUIET)
     return json.loads((out / "deck.json").read_bytes())
 
 

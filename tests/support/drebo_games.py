@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from playpress.model.drebo import decode_game
+from playpress.games.drebo.saved import decode_game
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "drebo-v1.json"
 GAME = decode_game(SAMPLE.read_bytes(), "sample")

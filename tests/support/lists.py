@@ -1,6 +1,6 @@
 """Reads a word list and keeps what the reader said."""
 
-from playpress.intake.wordlists import ListOptions, read_list
+from playpress.symbols.lists import ListOptions, read_list
 from support.remarks import Remarks
 
 

@@ -9,9 +9,9 @@ from PIL import Image, ImageDraw
 
 from playpress.drawing.scene import Page, Path, place
 from playpress.drawing.shapes import rectangle
-from playpress.intake.pictures import PictureStyle, load_pictures, picture_file
-from playpress.model.events import Listener
+from playpress.model.reporter import Reporter
 from playpress.publish.pdf import write_pdf
+from playpress.symbols.pictures import PictureStyle, load_pictures, picture_file
 from support.printed import render
 
 RED, GREEN, BLUE, YELLOW = (220, 30, 30), (30, 160, 60), (30, 60, 220), (240, 210, 30)
@@ -104,7 +104,7 @@ def write_files(folder, contents):
 def load(folder, content, **style):
     """The Picture of one file."""
     files = write_files(folder, {"picture.png": content})
-    return load_pictures(files, PictureStyle(SIZE, **style), Listener())[0]
+    return load_pictures(files, PictureStyle(SIZE, **style), Reporter())[0]
 
 
 def pdf_of(node, ground=WHITE, scale=SIZE):

@@ -1,9 +1,14 @@
 """A listener that keeps what it is told."""
 
-from playpress.model.events import Listener
+from contextlib import contextmanager
+
+import pytest
+
+from playpress.model.errors import InputError
+from playpress.model.reporter import Reporter
 
 
-class Remarks(Listener):
+class Remarks(Reporter):
     """`concerned` has the symbols of each of the `warnings`."""
 
     def __init__(self):
@@ -17,4 +22,18 @@ class Remarks(Listener):
 
     def warning(self, message, symbols=()):
         self.warnings.append(message)
-        self.concerned.append(symbols)
+        self.concerned.append(symbols or getattr(message, "symbols", ()))
+
+
+def codes(messages):
+    return [message.code for message in messages]
+
+
+@contextmanager
+def refused(code, error=InputError, **values):
+    """Expects an error with this code, and with these among its values."""
+    with pytest.raises(error) as raised:
+        yield raised
+    message = raised.value.message
+    assert message.code == code, message
+    assert {name: message.values[name] for name in values} == values

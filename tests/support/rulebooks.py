@@ -5,9 +5,9 @@ from html.parser import HTMLParser
 import pypdfium2
 from markdown_it import MarkdownIt
 
-from playpress.dobble.plane import plane_lines
+from playpress.games.dobble.plane import plane_lines
+from playpress.games.dobble.saved import Card, Deck, Symbol, encode_deck
 from playpress.jobs.rulebook import write_rulebook
-from playpress.model.deck import Card, Deck, Symbol, encode_deck
 from support.printed import MM_PER_POINT, page_texts
 
 FORMATS = ("pdf", "html", "md")

@@ -9,7 +9,7 @@ import click
 
 from playpress.cli.console import run_build
 from playpress.cli.flags import flags_of, given
-from playpress.model.dobble_recipe import DobbleRecipe
+from playpress.games.dobble.recipe import DobbleRecipe
 from playpress.model.errors import InputError, listing
 from playpress.model.options import flag_of
 

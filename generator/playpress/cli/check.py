@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from playpress.intake.decks.options import LAYOUTS, ReadAs
+from playpress.games.dobble.readers.options import LAYOUTS, ReadAs
 from playpress.model.errors import InputError, counted
 
 if TYPE_CHECKING:
@@ -53,8 +53,8 @@ def check(
 
     Exit status: 0 all valid, 1 a rule is broken, 2 a file cannot be read.
     """
-    from playpress.check.report import printable
     from playpress.cli.check_formats import FORMATS, status
+    from playpress.model.findings import printable
 
     read_as = ReadAs(**reading)
     if not files and sys.stdin.isatty():

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from playpress.check.report import Finding, Report, printable
 from playpress.model.errors import counted
+from playpress.model.findings import Finding, Report, printable
 
 UNREADABLE = "unreadable"
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Self
 import click
 
 from playpress.model.errors import InputError, counted
-from playpress.model.events import Listener
 from playpress.model.options import Recipe
+from playpress.model.reporter import Reporter
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _PATIENCE = 0.7
 
 
-class Console(Listener):
+class Console(Reporter):
     """Use it in a `with` block, which takes the progress bar away again."""
 
     def __init__(self) -> None:
@@ -51,7 +51,7 @@ class Console(Listener):
         self._hide_bar()
         click.echo(message, err=True)
 
-    def warning(self, message: str, symbols: tuple[str, ...] = ()) -> None:
+    def warning(self, message: str) -> None:
         self.note(f"{click.style('Warning:', fg='yellow')} {message}")
 
     def _hide_bar(self) -> None:
@@ -76,8 +76,8 @@ def run_build(recipe: Recipe) -> None:
 
 
 def _piped_list() -> bytes:
-    from playpress.intake.wordlists.options import MOST_BYTES
+    from playpress.symbols.lists.options import MAX_BYTES
 
     if sys.stdin is None or sys.stdin.isatty():
         raise InputError("- stands for standard input, and nothing is piped in. Name a file.")
-    return sys.stdin.buffer.read(MOST_BYTES + 1)
+    return sys.stdin.buffer.read(MAX_BYTES + 1)

@@ -6,8 +6,8 @@ import click
 
 from playpress.cli.console import run_build
 from playpress.cli.flags import RecipeCommand, flags_of, given
-from playpress.model.dobble_recipe import DobbleRecipe
-from playpress.model.drebo_recipe import DreboRecipe
+from playpress.games.dobble.recipe import DobbleRecipe
+from playpress.games.drebo.recipe import DreboRecipe
 
 
 @click.command(cls=RecipeCommand, params=flags_of(DobbleRecipe))

@@ -10,7 +10,7 @@ def plane(order: int) -> None:
 
     ORDER is a prime or a prime power up to 256. Each card has ORDER + 1 symbols.
     """
-    from playpress.dobble.plane import plane_lines, require_plane
+    from playpress.games.dobble.plane import plane_lines, require_plane
 
     require_plane(order, f"Order {order}")
     lines = plane_lines(order)

@@ -7,7 +7,7 @@ import click
 
 from playpress.cli.console import Console
 from playpress.cli.flags import RecipeCommand, flags_of, given
-from playpress.model.dobble_recipe import DobbleRecipe
+from playpress.games.dobble.recipe import DobbleRecipe
 from playpress.model.errors import InputError, counted, listing
 from playpress.model.options import flag_of
 
@@ -62,7 +62,7 @@ def rulebook(
         _copy(game.lower(), options)
         return
     with Console() as console:
-        book, *figures = write_rulebook(_source(game, file), kind, listener=console, **options)
+        book, *figures = write_rulebook(_source(game, file), kind, reporter=console, **options)
     click.echo(book)
     if figures:
         click.echo(f"{figures[0].parent} ({counted(len(figures), 'file')})")

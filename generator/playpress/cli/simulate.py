@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from playpress.model.drebo import SIDES
+from playpress.games.drebo.saved import SIDES
 from playpress.model.errors import RuleError, counted
 
 if TYPE_CHECKING:
-    from playpress.jobs.simulate import Fairness, WinRate
+    from playpress.games.drebo.simulate import Fairness, WinRate
 
 
 @click.command(context_settings={"show_default": True})
@@ -52,14 +52,14 @@ def simulate(
     Sheets and seats are drawn by lot for each game.
     """
     from playpress.cli.console import Console
-    from playpress.jobs import simulate as job
+    from playpress.games.drebo import simulate as job
 
     if plot is not None:
         job.require_plot(Path(plot))
     with Console() as console:
         runs = [
             job.simulate(
-                file, side=one, games=games, players=players, bots=bots, seed=seed, listener=console
+                file, side=one, games=games, players=players, bots=bots, seed=seed, reporter=console
             )
             for one in SIDES
             if side in (one, "both")

@@ -7,7 +7,7 @@ import click
 from playpress.model.errors import counted, suggestion
 
 if TYPE_CHECKING:
-    from playpress.dobble.catalog import BuiltInSet
+    from playpress.symbols.catalog import BuiltInSet
 
 
 @click.command()
@@ -18,7 +18,7 @@ def symbols(query: tuple[str, ...], lang: str) -> None:
 
     QUERY is a set's name, such as animals, or a word to look for, such as boat.
     """
-    from playpress.dobble import catalog
+    from playpress.symbols import catalog
 
     words = " ".join(query).strip()
     if not words:
@@ -38,17 +38,17 @@ def _list_sets(sets: list["BuiltInSet"]) -> None:
         click.echo(heading)
         for one in sets:
             if one.lesson == lesson:
-                click.echo(f"  {one.name:<{width}}  {len(one.entries):>3}  {one.description}")
+                click.echo(f"  {one.name:<{width}}  {len(one.specs):>3}  {one.description}")
     click.echo("\nSee one with `playpress symbols NAME`. Print it with `playpress dobble NAME`.")
 
 
 def _show_set(one: "BuiltInSet") -> None:
-    from playpress.dobble.catalog import describe_figure
+    from playpress.symbols.catalog import describe_figure
 
-    click.echo(f"{one.title}: {counted(len(one.entries), 'symbol')}")
-    for entry in one.entries:
+    click.echo(f"{one.title}: {counted(len(one.specs), 'symbol')}")
+    for spec in one.specs:
         faces = (
             describe_figure(face.value) if face.kind == "figure" else face.value
-            for face in entry.faces
+            for face in spec.faces
         )
         click.echo((" = " if one.lesson else "  ").join(faces))

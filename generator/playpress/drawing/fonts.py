@@ -11,8 +11,8 @@ from typing import Any
 
 import uharfbuzz
 
+from playpress.intake.files import is_file
 from playpress.model.errors import InputError
-from playpress.model.files import is_file
 
 # Glyphs are measured in thousandths of an em, whatever their font's own units.
 EM = 1000

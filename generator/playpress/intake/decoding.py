@@ -45,7 +45,7 @@ _TELLTALES = {
 }
 _TELLTALE_SHARE = {"cp1252": 0.9, "cp932": 0.3}
 _CONTROL = re.compile(r"[\0-\x08\x0e-\x19\x1c-\x1f]")
-_MOST_CONTROL_SHARE = 0.03
+_MAX_CONTROL_SHARE = 0.03
 _SAMPLE = 1 << 16
 
 
@@ -111,7 +111,7 @@ def _decode_as(content: bytes, encoding: str, label: str) -> str:
 
 def _refuse_binary(sample: str, label: str) -> None:
     controls = len(_CONTROL.findall(sample))
-    if controls > _MOST_CONTROL_SHARE * len(sample):
+    if controls > _MAX_CONTROL_SHARE * len(sample):
         raise InputError(f"{label}: this is binary data, not text. Save it as plain text or CSV.")
 
 

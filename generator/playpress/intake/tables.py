@@ -15,8 +15,8 @@ from playpress.model.errors import InputError
 
 # In order of precedence: a file with tabs or semicolons may have commas inside its cells.
 SEPARATORS = ("\t", ";", ",", "|")
-MOST_CELLS = 20_000_000
-MOST_UNPACKED_BYTES = 512 << 20
+MAX_CELLS = 20_000_000
+MAX_UNPACKED_BYTES = 512 << 20
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 _WORKBOOK_PARTS = (b"xl/", b"opendocument.spreadsheet")
@@ -50,21 +50,21 @@ def is_workbook(content: bytes) -> bool:
     return content.startswith(_OLD_OFFICE)
 
 
-def read_workbook(content: bytes, label: str, most_cells: int = MOST_CELLS) -> list[Sheet]:
+def read_workbook(content: bytes, label: str, max_cells: int = MAX_CELLS) -> list[Sheet]:
     """The visible sheets that have something in them, with each cell as text."""
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     sheets = []
     try:
-        _refuse_oversized(content, label, most_cells)
+        _refuse_oversized(content, label, max_cells)
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         for about in book.sheets_metadata:
             if about.typ != SheetTypeEnum.WorkSheet or about.visible != SheetVisibleEnum.Visible:
                 continue
             sheet = book.get_sheet_by_name(about.name)
             last_row, last_column = sheet.end or (0, 0)
-            if (last_row + 1) * (last_column + 1) > most_cells:
-                raise _too_many_cells(label, most_cells)
+            if (last_row + 1) * (last_column + 1) > max_cells:
+                raise _too_many_cells(label, max_cells)
             values = enumerate(sheet.to_python(skip_empty_area=False), 1)
             rows = [Row(line, list(map(cell_text, cells))) for line, cells in values]
             sheets.append(Sheet(about.name, [row for row in rows if any(row.cells)]))
@@ -131,21 +131,21 @@ def _record(lines: Sequence[str], index: int, separator: str) -> tuple[list[str]
     return lines[index].split(separator), 1
 
 
-def _refuse_oversized(content: bytes, label: str, most_cells: int) -> None:
+def _refuse_oversized(content: bytes, label: str, max_cells: int) -> None:
     """Look before loading: a sheet is held as a full rectangle, however few cells are filled."""
     if content.startswith(_OLD_OFFICE):
         return
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_BYTES:
+        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
             raise InputError(
-                f"{label}: this workbook unpacks to more than {MOST_UNPACKED_BYTES >> 20} MB. "
+                f"{label}: this workbook unpacks to more than {MAX_UNPACKED_BYTES >> 20} MB. "
                 "Save the one sheet that is needed as CSV."
             )
         for name in archive.namelist():
             is_xlsx = name.startswith("xl/worksheets/")
             area = _xlsx_area if is_xlsx else _ods_area if name == "content.xml" else None
-            if area and area(archive.read(name)) > most_cells:
-                raise _too_many_cells(label, most_cells)
+            if area and area(archive.read(name)) > max_cells:
+                raise _too_many_cells(label, max_cells)
 
 
 def _xlsx_area(sheet_xml: bytes) -> int:
@@ -175,8 +175,8 @@ def _ods_area(content_xml: bytes) -> int:
     return largest
 
 
-def _too_many_cells(label: str, most_cells: int) -> InputError:
+def _too_many_cells(label: str, max_cells: int) -> InputError:
     return InputError(
-        f"{label}: a sheet spans more than {most_cells:,} cells. Clear any stray cells far "
+        f"{label}: a sheet spans more than {max_cells:,} cells. Clear any stray cells far "
         "from the table, or save the table as CSV."
     )

@@ -6,14 +6,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
-from playpress.check.deck import Examined, examine_cards, examine_deck
-from playpress.check.report import Finding, Report
-from playpress.intake.decks.cards import Cards
-from playpress.intake.decks.options import MOST_BYTES, ReadAs
-from playpress.intake.decks.read import Reading, SavedFile, read_cards, read_deck, within_limits
-from playpress.intake.decks.write import encode_cards
-from playpress.model import deck as deck_format
+from playpress.games.dobble import saved as deck_format
+from playpress.games.dobble.check.deck import Examined, examine_cards, examine_deck
+from playpress.games.dobble.readers.cards import Cards
+from playpress.games.dobble.readers.options import MAX_BYTES, ReadAs
+from playpress.games.dobble.readers.read import (
+    Reading,
+    SavedFile,
+    read_cards,
+    read_deck,
+    within_limits,
+)
+from playpress.games.dobble.readers.write import encode_cards
 from playpress.model.errors import InputError, RuleError, listing
+from playpress.model.findings import Finding, Report
 from playpress.model.saved import convert_saved
 
 __all__ = [
@@ -107,7 +113,7 @@ def read_file(path: Path) -> bytes:
         if path.is_dir():
             kinds = listing(DECK_SUFFIXES, last="or")
             raise InputError(f"{path}: this is a folder. Expected a file: {kinds}.")
-        if path.stat().st_size > MOST_BYTES:
+        if path.stat().st_size > MAX_BYTES:
             raise _too_large(str(path))
         with path.open("rb") as file:
             return read_stream(file, str(path))
@@ -119,8 +125,8 @@ def read_file(path: Path) -> bytes:
 
 def read_stream(stream: BinaryIO, label: str) -> bytes:
     """Like `read_file`, for standard input or a pipe."""
-    content = stream.read(MOST_BYTES + 1)
-    if len(content) > MOST_BYTES:
+    content = stream.read(MAX_BYTES + 1)
+    if len(content) > MAX_BYTES:
         raise _too_large(label)
     return content
 
@@ -143,7 +149,7 @@ def _may_be_deck(name: str) -> bool:
 
 def _too_large(label: str) -> InputError:
     return InputError(
-        f"{label}: larger than {MOST_BYTES >> 20} MB, which is past the limit. "
+        f"{label}: larger than {MAX_BYTES >> 20} MB, which is past the limit. "
         "Decks up to order 256 can be checked."
     )
 
@@ -162,7 +168,7 @@ def _examine_reading(reading: Reading, label: str) -> Examined:
 
 def _examine_saved(saved: SavedFile, label: str) -> Examined:
     if saved.format == _DREBO_FORMAT:
-        from playpress.check.drebo import check_saved_game
+        from playpress.games.drebo.check.game import check_saved_game
 
         return Examined(check_saved_game(saved.fields, label))
     deck = convert_saved(

@@ -7,11 +7,11 @@ from typing import Any
 
 import tomli_w
 
+from playpress.games.dobble.recipe import DobbleRecipe
+from playpress.games.drebo.recipe import DreboRecipe
 from playpress.intake.decoding import decode_text
-from playpress.model.dobble_recipe import DobbleRecipe
-from playpress.model.drebo_recipe import DreboRecipe
+from playpress.intake.files import read_small
 from playpress.model.errors import InputError, listing, suggestion
-from playpress.model.files import read_small
 from playpress.model.options import Location, Recipe
 
 FORMAT = "playpress.recipe"

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from playpress.dobble.rulebook.scoring import SCORING_FILE, Scoring, parse_scoring
+from playpress.games.dobble.recipe import DobbleRecipe
+from playpress.games.dobble.rulebook.scoring import SCORING_FILE, Scoring, parse_scoring
+from playpress.games.dobble.saved import Deck
+from playpress.games.drebo.recipe import DreboRecipe
+from playpress.games.drebo.saved import Game
 from playpress.jobs.output import File, OutputFolder, output_folder
 from playpress.model.data import data_folder
-from playpress.model.deck import Deck
-from playpress.model.dobble_recipe import DobbleRecipe
-from playpress.model.drebo import Game
-from playpress.model.drebo_recipe import DreboRecipe
 from playpress.model.errors import InputError, listing
-from playpress.model.events import Listener
 from playpress.model.options import Location, Recipe
+from playpress.model.reporter import Reporter
 from playpress.model.units import Point, parse_paper
 from playpress.publish.pdf import write_pdf
 from playpress.publish.rulebook.booklet import impose_booklet
@@ -26,10 +26,10 @@ from playpress.publish.rulebook.style import Theme
 from playpress.publish.rulebook.templates import Template
 
 if TYPE_CHECKING:
-    from playpress.dobble.card import Painter
+    from playpress.games.dobble.card import CardRenderer
 
 FORMATS = ("pdf", "html", "md")
-_QUIET = Listener()
+_QUIET = Reporter()
 
 
 class _Book(NamedTuple):
@@ -48,22 +48,22 @@ def check_rulebook_options(recipe: Recipe) -> None:
 
 
 def dobble_rulebook(
-    deck: Deck, painter: "Painter", recipe: DobbleRecipe, listener: Listener = _QUIET
+    deck: Deck, renderer: "CardRenderer", recipe: DobbleRecipe, reporter: Reporter = _QUIET
 ) -> bytes:
     """The PDF for a valid deck."""
-    return _pdf(_dobble_book(deck, painter, recipe), _paper(recipe), recipe.booklet, listener)
+    return _pdf(_dobble_book(deck, renderer, recipe), _paper(recipe), recipe.booklet, reporter)
 
 
-def drebo_rulebook(game: Game, recipe: DreboRecipe, listener: Listener = _QUIET) -> bytes:
+def drebo_rulebook(game: Game, recipe: DreboRecipe, reporter: Reporter = _QUIET) -> bytes:
     """The PDF for a valid game."""
-    return _pdf(_drebo_book(game, recipe), _paper(recipe), recipe.booklet, listener)
+    return _pdf(_drebo_book(game, recipe), _paper(recipe), recipe.booklet, reporter)
 
 
 def write_rulebook(
     game: Location,
     format: Literal["pdf", "html", "md"] = "pdf",  # noqa: A002 (the flag's name)
     *,
-    listener: Listener | None = None,
+    reporter: Reporter | None = None,
     **options: Any,
 ) -> tuple[Path, ...]:
     """Write a rulebook alone, and return its files, the book first.
@@ -74,7 +74,7 @@ def write_rulebook(
     """
     from playpress.jobs import rulebook_games as games
 
-    listener = listener or _QUIET
+    reporter = reporter or _QUIET
     if format not in FORMATS:
         raise InputError(
             f"--format: {format!r} is not a choice. Choose {listing(FORMATS, 3, 'or')}."
@@ -86,13 +86,13 @@ def write_rulebook(
     folder.require_free([f"rulebook.{format}"])
     check_rulebook_options(recipe)
     if isinstance(recipe, DobbleRecipe):
-        book = _dobble_book(*games.deck_for(recipe, saved, listener), recipe)
+        book = _dobble_book(*games.deck_for(recipe, saved, reporter), recipe)
     else:
         assert isinstance(recipe, DreboRecipe)
         book = _drebo_book(games.drebo_for(recipe, saved), recipe)
-    files = folder.write(_files(book, format, recipe, listener))
+    files = folder.write(_files(book, format, recipe, reporter))
     if saved is None and folder.holds(built := games.SAVED_FILES[recipe.game]):
-        listener.warning(
+        reporter.warning(
             f"This rulebook is not made from the {built} beside it. For that game's, run: "
             f"playpress rulebook {folder.path} --out {folder.path}"
         )
@@ -108,22 +108,22 @@ def copy_templates(game: str, out: Location | None = None) -> tuple[Path, ...]:
     return folder.write((path.name, path.read_bytes()) for path in paths)
 
 
-def _dobble_book(deck: Deck, painter: "Painter", recipe: DobbleRecipe) -> _Book:
-    from playpress.dobble.rulebook.facts import facts_of
-    from playpress.dobble.rulebook.figures import figures_of
+def _dobble_book(deck: Deck, renderer: "CardRenderer", recipe: DobbleRecipe) -> _Book:
+    from playpress.games.dobble.rulebook.facts import facts_of
+    from playpress.games.dobble.rulebook.figures import figures_of
 
-    template, style = _template(recipe), painter.artist.style
+    template, style = _template(recipe), renderer.face_renderer.style
     facts = facts_of(deck, _scoring(recipe))
-    document = template.document(vars(facts), figures_of(deck, painter))
-    return _Book(template, document, Theme(painter.colors.back, style.font, style.lang))
+    document = template.document(vars(facts), figures_of(deck, renderer))
+    return _Book(template, document, Theme(renderer.colors.back, style.font, style.lang))
 
 
 def _drebo_book(game: Game, recipe: DreboRecipe) -> _Book:
-    from playpress.drebo.leaves import seats
-    from playpress.drebo.palette import colors_of
-    from playpress.drebo.rulebook.example import play_example
-    from playpress.drebo.rulebook.facts import facts_of
-    from playpress.drebo.rulebook.figures import figures_of
+    from playpress.games.drebo.leaves import seats
+    from playpress.games.drebo.palette import colors_of
+    from playpress.games.drebo.rulebook.example import play_example
+    from playpress.games.drebo.rulebook.facts import facts_of
+    from playpress.games.drebo.rulebook.figures import figures_of
 
     template, turns = _template(recipe), play_example(game)
     facts = facts_of(game, turns, seats(len(game.sheets), recipe))
@@ -138,10 +138,10 @@ def _template(recipe: Recipe) -> Template:
 
 def _variable_names(recipe: Recipe) -> list[str]:
     if isinstance(recipe, DobbleRecipe):
-        from playpress.dobble.rulebook import facts as dobble
+        from playpress.games.dobble.rulebook import facts as dobble
 
         return [field.name for field in dataclasses.fields(dobble.Facts)]
-    from playpress.drebo.rulebook import facts as drebo
+    from playpress.games.drebo.rulebook import facts as drebo
 
     return [field.name for field in dataclasses.fields(drebo.Facts)]
 
@@ -156,23 +156,23 @@ def _scoring(recipe: DobbleRecipe) -> Scoring:
 
 def _paper(recipe: Recipe) -> Point:
     if isinstance(recipe, DobbleRecipe):
-        from playpress.jobs.press import sheet_name
+        from playpress.cards.setup import sheet_name
 
         return parse_paper(sheet_name(recipe))
     return parse_paper(recipe.paper)
 
 
-def _files(book: _Book, kind: str, recipe: Recipe, listener: Listener) -> Iterator[File]:
+def _files(book: _Book, kind: str, recipe: Recipe, reporter: Reporter) -> Iterator[File]:
     if kind == "md":
         yield from write_markdown(book.document).items()
     elif kind == "html":
         yield "rulebook.html", book.template.html(book.document, book.theme).encode()
     else:
-        yield "rulebook.pdf", _pdf(book, _paper(recipe), recipe.booklet, listener)
+        yield "rulebook.pdf", _pdf(book, _paper(recipe), recipe.booklet, reporter)
 
 
-def _pdf(book: _Book, paper: Point, booklet: bool, listener: Listener) -> bytes:
-    pages = typeset(book.document, page_size(paper, booklet), book.theme, listener)
+def _pdf(book: _Book, paper: Point, booklet: bool, reporter: Reporter) -> bytes:
+    pages = typeset(book.document, page_size(paper, booklet), book.theme, reporter)
     title = f"{book.document.title}: rulebook"
     if booklet:
         return write_pdf(impose_booklet(pages), title, duplex="short")

@@ -8,22 +8,22 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from playpress.check.report import require_valid
-from playpress.dobble.card import Painter
-from playpress.dobble.offer import MOST_PLACEMENTS
-from playpress.dobble.reprint import painter_of
-from playpress.dobble.rulebook.facts import shown_cards
+from playpress.games.dobble import saved as deck_format
+from playpress.games.dobble.card import CardRenderer
+from playpress.games.dobble.recipe import DobbleRecipe
+from playpress.games.dobble.restore import renderer_of
+from playpress.games.dobble.rulebook.facts import shown_cards
+from playpress.games.dobble.saved import Card, Deck, Face, Symbol
+from playpress.games.dobble.sizing import MAX_PLACEMENTS
+from playpress.games.drebo import saved as drebo_format
+from playpress.games.drebo.saved import Game
+from playpress.intake.files import require_unzipped
 from playpress.jobs.check import check_content, read_file
 from playpress.jobs.recipes import RECIPES
-from playpress.model import deck as deck_format
-from playpress.model import drebo as drebo_format
-from playpress.model.deck import Card, Deck, Face, Symbol
-from playpress.model.dobble_recipe import DobbleRecipe
-from playpress.model.drebo import Game
 from playpress.model.errors import InputError, listing, suggestion
-from playpress.model.events import Listener
-from playpress.model.files import require_unzipped
+from playpress.model.findings import require_valid
 from playpress.model.options import Location, Recipe, flag_of
+from playpress.model.reporter import Reporter
 from playpress.model.saved import parse_json
 
 SAVED_FILES = {"dobble": "deck.json", "drebo": "drebo.json"}
@@ -88,16 +88,18 @@ def read_saved(path: Path, game: str | None = None) -> Saved:
     return Saved(kind, str(path), content)
 
 
-def deck_for(recipe: DobbleRecipe, saved: Saved | None, listener: Listener) -> tuple[Deck, Painter]:
+def deck_for(
+    recipe: DobbleRecipe, saved: Saved | None, reporter: Reporter
+) -> tuple[Deck, CardRenderer]:
     """The deck, and what paints it."""
     if saved is None:
-        return _default_deck(recipe, listener)
+        return _default_deck(recipe, reporter)
     deck = deck_format.decode_deck(saved.content, saved.label)
     placements = sum(len(card.symbols) for card in deck.cards)
-    if placements > MOST_PLACEMENTS:
+    if placements > MAX_PLACEMENTS:
         raise InputError(
             f"{saved.label}: its cards hold {placements:,} symbols in all, and playpress prints "
-            f"decks of up to {MOST_PLACEMENTS:,}. Name a smaller deck."
+            f"decks of up to {MAX_PLACEMENTS:,}. Name a smaller deck."
         )
     _require_valid(saved)
     # A file of names alone need not list its symbols.
@@ -106,39 +108,39 @@ def deck_for(recipe: DobbleRecipe, saved: Saved | None, listener: Listener) -> t
     title = deck.title if recipe.title is None else recipe.title
     deck = replace(deck, title=title, symbols=tuple((listed | symbols | listed).values()))
     try:
-        return deck, painter_of(deck)
+        return deck, renderer_of(deck)
     except InputError as error:
         raise InputError(f"{saved.label}: {error}") from None
 
 
 def drebo_for(recipe: Recipe, saved: Saved | None) -> Game:
     """The game, with the recipe's title if it has one."""
-    from playpress.drebo.design import USUAL_SHEETS, design_game
+    from playpress.games.drebo.design import DEFAULT_SHEETS, design_game
 
     if saved is None:
-        game = design_game(recipe.seed, USUAL_SHEETS)
+        game = design_game(recipe.seed, DEFAULT_SHEETS)
     else:
         _require_valid(saved)
         game = drebo_format.decode_game(saved.content, saved.label)
     return replace(game, title=recipe.title or game.title)
 
 
-def _default_deck(recipe: DobbleRecipe, listener: Listener) -> tuple[Deck, Painter]:
+def _default_deck(recipe: DobbleRecipe, reporter: Reporter) -> tuple[Deck, CardRenderer]:
     """The deck that a build would print. Only the cards in the figures are laid out."""
-    from playpress.jobs.deck import plan_deck
-    from playpress.jobs.sources import open_source
+    from playpress.games.dobble.make import plan_deck
+    from playpress.symbols.sources import open_source
 
-    plan = plan_deck(recipe, open_source(recipe, listener), listener)
-    hands, entries = plan.layout.hands, plan.layout.artist.entries
-    shown = shown_cards([hand.pile for hand in hands])
-    laid_out = dict(zip(shown, plan.layout.cards(shown, listener), strict=True))
+    plan = plan_deck(recipe, open_source(recipe, reporter), reporter)
+    plans, specs = plan.layout.plans, plan.layout.face_renderer.specs
+    shown = shown_cards([card_plan.pile for card_plan in plans])
+    laid_out = dict(zip(shown, plan.layout.cards(shown, reporter), strict=True))
     cards = (
-        laid_out.get(index) or Card(tuple(entries[number].name for number in hand.symbols))
-        for index, hand in enumerate(hands)
+        laid_out.get(index) or Card(tuple(specs[number].name for number in card_plan.symbols))
+        for index, card_plan in enumerate(plans)
     )
-    symbols = (Symbol(e.name, tuple(Face(f.kind, f.value) for f in e.faces)) for e in entries)
+    symbols = (Symbol(e.name, tuple(Face(f.kind, f.value) for f in e.faces)) for e in specs)
     deck = Deck(title=plan.title, seed=recipe.seed, symbols=tuple(symbols), cards=tuple(cards))
-    return deck, plan.painter
+    return deck, plan.renderer
 
 
 def _require_valid(saved: Saved) -> None:

@@ -2,12 +2,28 @@
 
 import difflib
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from playpress.model.messages import Message
 
 
 class PlaypressError(Exception):
     """Base of every error that playpress raises on purpose."""
 
     exit_status = 2
+
+    if TYPE_CHECKING:
+
+        def __init__(self, message: Message) -> None: ...
+
+    @property
+    def message(self) -> Message:
+        """The error as data. A caller of the API may have raised it with plain text."""
+        given = next(iter(self.args), None)
+        return given if isinstance(given, Message) else Message("text", text=str(self))
+
+    def __str__(self) -> str:
+        return str.__str__(super().__str__())
 
 
 class InputError(PlaypressError):

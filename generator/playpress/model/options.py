@@ -16,7 +16,7 @@ Location = str | os.PathLike[str]
 
 LONGEST_TITLE = 200
 LARGEST_SEED = 2**63 - 1
-_MOST_CARD_NUMBERS = 100_000
+_MAX_CARD_NUMBERS = 100_000
 
 
 @dataclass(frozen=True)
@@ -157,7 +157,7 @@ def _cards(value: Any) -> tuple[int, ...]:
         if not found or not 1 <= int(found[1]) <= int(found[2] or found[1]):
             raise ValueError
         numbers += range(int(found[1]), int(found[2] or found[1]) + 1)
-        if len(numbers) > _MOST_CARD_NUMBERS:
+        if len(numbers) > _MAX_CARD_NUMBERS:
             raise ValueError
     return tuple(numbers)
 

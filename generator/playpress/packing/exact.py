@@ -13,9 +13,9 @@ from playpress.packing.problem import Settings, Spot
 from playpress.packing.sizes import STEPS_PER_MM, Sizes
 
 DECIMALS = 3
-MOST_TRIMS = 7
+MAX_TRIMS = 7
 # A symbol that must lose more than this share of its size is tangled in another.
-MOST_TRIMMED = 0.1
+MAX_TRIMMED = 0.1
 # Each pass trims this many times more than the last, as a side draws back less than a tip.
 TRIM_GROWTH = 1.5
 # Millimeters. Trimming a little more than is missing saves another pass.
@@ -36,8 +36,8 @@ def confirm(
     card = polygon_of(settings.card)
     turn_limit = math.floor(settings.max_turn * STEPS_PER_MM) / STEPS_PER_MM
     angle = ((angle + 180) % 360 - 180).clip(-turn_limit, turn_limit)
-    least = np.maximum(sizes.least, size.clip(max=sizes.most) * (1 - MOST_TRIMMED))
-    for trims in range(MOST_TRIMS):
+    least = np.maximum(sizes.least, size.clip(max=sizes.most) * (1 - MAX_TRIMMED))
+    for trims in range(MAX_TRIMS):
         size = size.clip(least, sizes.most)
         spots = tuple(map(_spot, bodies, x, y, size, angle))
         placed = np.array(list(map(_polygon, bodies, spots)))

@@ -28,8 +28,8 @@ DEEPEST_BAY = 0.55
 # A bay of less area than this is too small to hold a symbol, and stays open.
 SMALLEST_BAY = 0.08
 # Larger or more speckled masks are traced in blocks of pixels, which bounds the time.
-MOST_PIXELS_A_SIDE = 800
-MOST_RINGS = 150
+MAX_PIXELS_A_SIDE = 800
+MAX_RINGS = 150
 
 
 def trace_mask(ink: NDArray[np.bool_]) -> Points:
@@ -40,7 +40,7 @@ def trace_mask(ink: NDArray[np.bool_]) -> Points:
     ink = ink[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
     height, width = ink.shape
     block = 1
-    while max(ink.shape) > MOST_PIXELS_A_SIDE or len(rings := _outer_rings(ink)) > MOST_RINGS:
+    while max(ink.shape) > MAX_PIXELS_A_SIDE or len(rings := _outer_rings(ink)) > MAX_RINGS:
         ink, block = _halved(ink), block * 2
     corners = [np.minimum(_pixel_corners(ring) * block, (width, height)) for ring in rings]
     return cast(Points, trace_contours(corners) + np.array([columns[0], rows[0]]))

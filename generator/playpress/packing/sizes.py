@@ -26,7 +26,7 @@ FAVORS = np.linspace(0, 3, 25)
 # The soft floor, in units less the gap. It is 11.6 mm for 8 symbols on a round card of 85 mm.
 SOFT_FLOOR = 0.5
 # The share of the room that convex hulls with their gaps usually fill.
-USUAL_FILL = 0.85
+DEFAULT_FILL = 0.85
 # No symbol aims to span more than this share of the room.
 LONGEST_SHARE = 0.8
 # A symbol that may turn less than this many degrees must fit the room as it stands.
@@ -88,7 +88,7 @@ def plan_sizes(shapes: Mapping[int, Shape], task: Task, settings: Settings, floo
     least = np.maximum(hard_minimums(shapes, task, settings), soft)
     ladder = np.geomspace(0.01, 2, 256)[:, None] * unit * _proportions(bodies, task)
     ladder = np.maximum(np.minimum(ladder, _longest(bodies, room, settings)), least)
-    fitting = _claimed(bodies, ladder, settings.gap) <= USUAL_FILL * room.padded_area
+    fitting = _claimed(bodies, ladder, settings.gap) <= DEFAULT_FILL * room.padded_area
     target = ladder[max(fitting.sum() - 1, 0)]
     swell = max(1.0, min(np.sort(target)[len(target) * 3 // 4] / most, (target / least).min()))
     return Sizes(np.minimum(target / swell, most), least, most, swell)

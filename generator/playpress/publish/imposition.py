@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from playpress.drawing.blank import Blank, Piece
+from playpress.drawing.cut_shape import CutShape, Piece
 from playpress.drawing.scene import BLACK, Curve, Group, Node, Page, Path, place, placing
 from playpress.drawing.shapes import line, rectangle, transformed
 from playpress.model.units import PRINTER_MARGIN, Point
@@ -22,10 +22,10 @@ _SPACINGS = (4.0, 3.0, 2.0, 1.5, 1.0)
 
 
 @dataclass(frozen=True)
-class Press:
+class PrintSetup:
     """How pieces of one shape are printed."""
 
-    blank: Blank
+    cut_shape: CutShape
     # None gives each piece a page of its own.
     paper: Point | None
     cut: Cut = "line"
@@ -40,7 +40,7 @@ class Press:
 class SheetPlan:
     """Where the pieces of a full sheet lie. There are no slots if a piece does not fit."""
 
-    press: Press
+    setup: PrintSetup
     paper: Point
     slots: tuple[Slot, ...]
     # Between the cuts of neighbors.
@@ -49,30 +49,32 @@ class SheetPlan:
     center: Point
 
 
-def plan_sheet(press: Press, paper: Point) -> SheetPlan:
+def plan_sheet(setup: PrintSetup, paper: Point) -> SheetPlan:
     """The fullest sheet, with the footer moved to the side if that gains a piece."""
-    spacings = [2 * press.bleed + spacing for spacing in _SPACINGS]
-    if press.cut == "shared":
+    spacings = [2 * setup.bleed + spacing for spacing in _SPACINGS]
+    if setup.cut == "shared":
         spacings = [0.0]
-    elif press.bleed >= _SPACINGS[-1]:
-        spacings.append(2 * press.bleed)
-    plans = (_plan(press, paper, spacing, side) for side in (False, True) for spacing in spacings)
+    elif setup.bleed >= _SPACINGS[-1]:
+        spacings.append(2 * setup.bleed)
+    plans = (_plan(setup, paper, spacing, side) for side in (False, True) for spacing in spacings)
     return max(plans, key=lambda plan: len(plan.slots))
 
 
-def _plan(press: Press, paper: Point, spacing: float, at_side: bool) -> SheetPlan:
-    reach = press.bleed + (_MARK_GAP + _MARK_LENGTH if press.cut == "marks" else 0)
-    if press.blank.kind == "hexagon":
-        reach *= press.blank.height / press.blank.width
-    reach = max(reach, CUT_WIDTH if press.cut == "line" else 0)
+def _plan(setup: PrintSetup, paper: Point, spacing: float, at_side: bool) -> SheetPlan:
+    reach = setup.bleed + (_MARK_GAP + _MARK_LENGTH if setup.cut == "marks" else 0)
+    if setup.cut_shape.kind == "hexagon":
+        reach *= setup.cut_shape.height / setup.cut_shape.width
+    reach = max(reach, CUT_WIDTH if setup.cut == "line" else 0)
     taken = (FOOTER_HEIGHT, 0.0) if at_side else (0.0, FOOTER_HEIGHT)
     room = [side - 2 * PRINTER_MARGIN - strip for side, strip in zip(paper, taken, strict=True)]
     x, y = ((side - strip) / 2 for side, strip in zip(paper, taken, strict=True))
-    width, height = map(min, room, press.area or room)
-    straight = press.cut in ("marks", "shared")
-    slots = tile(press.blank, width - 2 * reach, height - 2 * reach, spacing, grid_only=straight)
+    width, height = map(min, room, setup.area or room)
+    straight = setup.cut in ("marks", "shared")
+    slots = tile(
+        setup.cut_shape, width - 2 * reach, height - 2 * reach, spacing, grid_only=straight
+    )
     moved = tuple(Slot(slot.x + x, slot.y + y, slot.angle) for slot in slots)
-    return SheetPlan(press, paper, moved, spacing, at_side, (x, y))
+    return SheetPlan(setup, paper, moved, spacing, at_side, (x, y))
 
 
 def in_sheets(pieces: Sequence[Piece], plan: SheetPlan) -> list[Sequence[Piece]]:
@@ -91,13 +93,13 @@ def sheet_pages(pieces: Sequence[Piece], plan: SheetPlan, *notes: str) -> Iterat
 
 def fronts(pieces: Sequence[Piece], plan: SheetPlan) -> list[Node]:
     """The fronts of one sheet in their places, without guides or footer."""
-    clip = plan.press.blank.curve(plan.press.bleed)
+    clip = plan.setup.cut_shape.curve(plan.setup.bleed)
     return [_in_slot(p.front, slot, clip) for p, slot in zip(pieces, plan.slots, strict=False)]
 
 
 def cut_paths(plan: SheetPlan, count: int, color: str = CUT_GRAY) -> list[Path]:
     """The outlines of the first `count` pieces of a sheet."""
-    curve = plan.press.blank.curve()
+    curve = plan.setup.cut_shape.curve()
     moves = (placing(slot.x, slot.y, angle=slot.angle) for slot in plan.slots[:count])
     return [Path(transformed(curve, move), stroke=color, width=CUT_WIDTH) for move in moves]
 
@@ -110,13 +112,13 @@ def behind(slot: Slot, paper: Point, flip: str) -> Slot:
     return Slot(slot.x, height - slot.y, 180 - slot.angle)
 
 
-def single_page(scene: Node, press: Press) -> Page:
+def single_page(scene: Node, setup: PrintSetup) -> Page:
     """One side of one piece on a page that is just its size, bleed included."""
-    blank, bleed = press.blank, press.bleed
-    width, height = blank.width + 2 * bleed, blank.height + 2 * bleed
-    nodes = [scene if bleed else Group((scene,), clip=blank.curve())]
-    if press.cut == "line":
-        nodes.append(Path(blank.curve(-CUT_WIDTH / 2), stroke=CUT_GRAY, width=CUT_WIDTH))
+    cut_shape, bleed = setup.cut_shape, setup.bleed
+    width, height = cut_shape.width + 2 * bleed, cut_shape.height + 2 * bleed
+    nodes = [scene if bleed else Group((scene,), clip=cut_shape.curve())]
+    if setup.cut == "line":
+        nodes.append(Path(cut_shape.curve(-CUT_WIDTH / 2), stroke=CUT_GRAY, width=CUT_WIDTH))
     return Page(width, height, (place(*nodes, x=width / 2, y=height / 2),), trim=bleed)
 
 
@@ -126,28 +128,28 @@ def _in_slot(scene: Node, slot: Slot, clip: Curve) -> Node:
 
 def _backs(pieces: Sequence[Piece], plan: SheetPlan) -> Node:
     # Backs take all the bleed there is room for, and no cut line, so that drift does not show.
-    clip = plan.press.blank.curve(plan.spacing / 2)
+    clip = plan.setup.cut_shape.curve(plan.spacing / 2)
     backs = [
-        _in_slot(piece.back, behind(slot, plan.paper, plan.press.flip), clip)
+        _in_slot(piece.back, behind(slot, plan.paper, plan.setup.flip), clip)
         for piece, slot in zip(pieces, plan.slots, strict=False)
         if piece.back
     ]
-    x, y = plan.press.back_offset
+    x, y = plan.setup.back_offset
     width, height = (side - 2 * PRINTER_MARGIN for side in plan.paper)
     printable = rectangle(PRINTER_MARGIN, PRINTER_MARGIN, width, height)
     return Group(tuple(backs), placing(x, y), printable)
 
 
 def _guides(plan: SheetPlan, count: int) -> Sequence[Path]:
-    if plan.press.cut == "marks":
+    if plan.setup.cut == "marks":
         return [Path(_crop_marks(plan, count), stroke=BLACK, width=CUT_WIDTH / 2)]
-    return [] if plan.press.cut == "none" else cut_paths(plan, count)
+    return [] if plan.setup.cut == "none" else cut_paths(plan, count)
 
 
 def _crop_marks(plan: SheetPlan, count: int) -> Curve:
     """Short lines around the block of pieces, in line with each cut."""
     slots = plan.slots[:count]
-    half = half_sides(plan.press.blank, slots[0])
+    half = half_sides(plan.setup.cut_shape, slots[0])
     edges = [
         sorted({round(slot[axis] + side * half[axis], 4) for slot in slots for side in (-1, 1)})
         for axis in (0, 1)
@@ -156,7 +158,7 @@ def _crop_marks(plan: SheetPlan, count: int) -> Curve:
     for axis in (0, 1):
         across = edges[1 - axis]
         for edge, outward in ((across[0], -1), (across[-1], 1)):
-            start = edge + math.copysign(plan.press.bleed + _MARK_GAP, outward)
+            start = edge + math.copysign(plan.setup.bleed + _MARK_GAP, outward)
             for at in edges[axis]:
                 ends = [(at, start), (at, start + outward * _MARK_LENGTH)]
                 marks += line(*((b, a) if axis else (a, b) for a, b in ends))

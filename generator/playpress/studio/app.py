@@ -18,10 +18,9 @@ from flask import (
 )
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-from playpress.dobble import catalog
+from playpress.games.dobble.recipe import CROPS, READING_OPTIONS, SHAPES, DobbleRecipe
+from playpress.games.drebo.recipe import DreboRecipe
 from playpress.model.data import data_folder
-from playpress.model.dobble_recipe import CROPS, READING_OPTIONS, SHAPES, DobbleRecipe
-from playpress.model.drebo_recipe import DreboRecipe
 from playpress.model.errors import InputError
 from playpress.model.units import PAPERS
 from playpress.studio import (
@@ -37,8 +36,9 @@ from playpress.studio import (
 )
 from playpress.studio.job import Job, stream
 from playpress.studio.names import safe_name
-from playpress.studio.store import Kept
-from playpress.studio.workspace import MOST_UPLOAD_BYTES, Workspace
+from playpress.studio.store import StoredFile
+from playpress.studio.workspace import MAX_UPLOAD_BYTES, Workspace
+from playpress.symbols import catalog
 
 # What each job is asked with, and what does it.
 _JOBS: dict[str, tuple[type[msgspec.Struct], Callable[[Any, Job], None]]] = {
@@ -53,7 +53,7 @@ _JOBS: dict[str, tuple[type[msgspec.Struct], Callable[[Any, Job], None]]] = {
     "build": (download.Build, download.build),
     "check": (check.Checked, check.check),
 }
-_MOST_REQUEST_BYTES = 5_000_000
+_MAX_REQUEST_BYTES = 5_000_000
 _THUMBNAIL_SECONDS = 3600
 
 _routes = Blueprint("studio", __name__)
@@ -66,11 +66,11 @@ def create_app(workspace: Workspace) -> Flask:
     mimetypes.add_type("text/css", ".css")
     pages = data_folder("templates") / "studio"
     app = Flask(__name__, template_folder=pages, static_folder=pages / "static")
-    app.config["MAX_CONTENT_LENGTH"] = MOST_UPLOAD_BYTES
+    app.config["MAX_CONTENT_LENGTH"] = MAX_UPLOAD_BYTES
     app.extensions["workspace"] = workspace
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals["papers"] = [(name, name.capitalize()) for name in PAPERS]
-    app.jinja_env.globals["most_upload_bytes"] = MOST_UPLOAD_BYTES
+    app.jinja_env.globals["most_upload_bytes"] = MAX_UPLOAD_BYTES
     app.before_request(guard.refuse_strangers)
     app.after_request(guard.add_headers)
     app.register_error_handler(HTTPException, _refusal)
@@ -110,7 +110,7 @@ def run_job(name: str) -> Response:
     if name not in _JOBS:
         abort(404, f"The studio has no job called {name!r}.")
     asked_with, work = _JOBS[name]
-    request.max_content_length = _MOST_REQUEST_BYTES
+    request.max_content_length = _MAX_REQUEST_BYTES
     content = request.get_data()
 
     def decode_and_work(job: Job) -> None:
@@ -129,7 +129,7 @@ def thumbnail(kind: str) -> Response:
     value = request.args["of"]
     try:
         if kind == "picture":
-            path = _workspace().uploads.path(Kept("picture", value))
+            path = _workspace().uploads.path(StoredFile("picture", value))
             response = Response(drawings.picture_webp(path, "picture"), mimetype="image/webp")
         else:
             draw = drawings.emoji_svg if kind == "emoji" else drawings.figure_svg
@@ -143,7 +143,7 @@ def thumbnail(kind: str) -> Response:
 @_routes.get("/downloads/<key>/<name>")
 def fetch_download(key: str, name: str) -> Response:
     try:
-        path = _workspace().downloads.path(Kept(name, key))
+        path = _workspace().downloads.path(StoredFile(name, key))
     except InputError:
         abort(404, "The studio no longer has this file. Go back, and download it again.")
     return send_file(

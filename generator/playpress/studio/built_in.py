@@ -6,11 +6,11 @@ from functools import cache
 import msgspec
 from msgspec.structs import replace
 
-from playpress.dobble import catalog
-from playpress.dobble.catalog.names import curated_words, unicode_names
 from playpress.drawing.emoji import bare_emoji
 from playpress.studio.job import Job
 from playpress.studio.project import Face, Project, Symbol
+from playpress.symbols import catalog
+from playpress.symbols.catalog.names import curated_words, unicode_names
 
 
 class Translation(msgspec.Struct, frozen=True):
@@ -70,8 +70,8 @@ def _given_name(face: Face, lang: str) -> str | None:
 
 @cache
 def _figure_names(lang: str) -> dict[str, str]:
-    entries = (entry for one in _sets(lang) for entry in one.entries)
-    return {e.faces[0].value: e.name for e in entries if e.faces[0].kind == "figure"}
+    specs = (spec for one in _sets(lang) for spec in one.specs)
+    return {e.faces[0].value: e.name for e in specs if e.faces[0].kind == "figure"}
 
 
 @cache

@@ -11,10 +11,10 @@ from playpress.jobs.check import Examined, ReadAs, examine, mended_content, read
 from playpress.model.errors import PlaypressError
 from playpress.studio.job import Job
 from playpress.studio.names import safe_name
-from playpress.studio.store import Kept
+from playpress.studio.store import StoredFile
 
 # A page shows no more, and the faulty cards come first in line.
-_MOST_SYMBOLS_SHOWN = 2500
+_MAX_SYMBOLS_SHOWN = 2500
 _MENDED_SUFFIXES = (".txt", ".csv", ".tsv", ".json")
 _SYMPTOMS = ("no-match", "several-matches")
 
@@ -22,7 +22,7 @@ _SYMPTOMS = ("no-match", "several-matches")
 class Checked(msgspec.Struct, frozen=True):
     """A file, and how to read it."""
 
-    file: Kept
+    file: StoredFile
     options: ReadAs = ReadAs()
 
 
@@ -49,7 +49,7 @@ def _cards(examined: Examined) -> Iterator[dict[str, object]]:
     if not examined.cards:
         return
     faults = _faults(examined)
-    most = max(1, _MOST_SYMBOLS_SHOWN // max(1, examined.cards.usual_size))
+    most = max(1, _MAX_SYMBOLS_SHOWN // max(1, examined.cards.usual_size))
     numbers = [*sorted(faults), *(n for n in range(1, len(examined.cards) + 1) if n not in faults)]
     for number in numbers[:most]:
         symbols = examined.cards.named(examined.cards.row(number - 1).tolist())
@@ -82,5 +82,5 @@ def _offer_mend(examined: Examined, name: str, job: Job) -> None:
         job.warning(str(error))
         return
     outcome = "completed" if examined.report.valid else "mended"
-    kept = job.workspace.downloads.keep(f"{path.stem}-{outcome}{suffix}", io.BytesIO(content))
-    job.send("mend", file=kept, cards=len(examined.mended or ()))
+    stored = job.workspace.downloads.keep(f"{path.stem}-{outcome}{suffix}", io.BytesIO(content))
+    job.send("mend", file=stored, cards=len(examined.mended or ()))

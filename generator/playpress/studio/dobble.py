@@ -8,25 +8,25 @@ from typing import Annotated
 
 import msgspec
 
-from playpress.dobble import catalog
-from playpress.dobble.offer import Offer, next_order
-from playpress.dobble.plane import deck_size
-from playpress.intake.pictures import warn_of_blur
-from playpress.jobs.deck import DeckPlan, drawn_symbols, plan_deck
-from playpress.jobs.deck_files import DeckFiles
-from playpress.jobs.sources import open_source
-from playpress.model.deck import Card
+from playpress.cards.files import DeckFiles
+from playpress.games.dobble.make import DeckPlan, drawn_symbols, plan_deck
+from playpress.games.dobble.plane import deck_size
+from playpress.games.dobble.saved import Card
+from playpress.games.dobble.sizing import SymbolSet, next_order
 from playpress.model.errors import counted
-from playpress.model.events import Listener
+from playpress.model.reporter import Reporter
 from playpress.publish.imposition import plan_sheet
 from playpress.studio.built_in import given_names, known_language
 from playpress.studio.drawings import card_svg
 from playpress.studio.job import Job
 from playpress.studio.project import Project, write_dobble
 from playpress.studio.rows import Rows, faces_of
+from playpress.symbols import catalog
+from playpress.symbols.pictures import warn_of_blur
+from playpress.symbols.sources import open_source
 
 CARDS_A_PAGE = 6
-_MOST_MATCHES = 24
+_MAX_MATCHES = 24
 
 
 class Preview(msgspec.Struct, frozen=True):
@@ -50,34 +50,34 @@ def preview(request: Preview, job: Job) -> None:
     rows = Rows(written.rows)
     job.concerned, job.worded = rows.concerned, rows.worded
     remarks = _Remarks(job, request.project, rows)
-    offer = open_source(written.recipe, remarks)
-    rows.learn(offer.entries)
+    symbol_set = open_source(written.recipe, remarks)
+    rows.learn(symbol_set.specs)
     remarks.release()
-    _send_offer(offer, request.project, rows, job)
+    _send_offer(symbol_set, request.project, rows, job)
     # Reading pictures is most of the wait, so the first card's are read before the others.
-    planned = partial(plan_deck, written.recipe, offer, cache=job.workspace.pictures)
-    deal = planned(Listener(), for_cards=())
+    planned = partial(plan_deck, written.recipe, symbol_set, cache=job.workspace.pictures)
+    deal = planned(Reporter(), for_cards=())
     backs = DeckFiles(deal, remarks).backs
     shown = _send_deck(deal, request.page, rows, job, two_sided=bool(backs))
     first = request.card if request.card in shown else shown[0]
-    early = planned(Listener(), for_cards=[first - 1]) if offer.files else deal
+    early = planned(Reporter(), for_cards=[first - 1]) if symbol_set.files else deal
     cards = _send_cards(early, [first], job)
     if first == request.card:
         return
     plan = planned(remarks)
     cards += _send_cards(plan, shown[1:], job)
-    job.send("backs", svgs=[card_svg(back, plan.press.blank) for back in backs.values()])
+    job.send("backs", svgs=[card_svg(back, plan.setup.cut_shape) for back in backs.values()])
     drawn_symbols(plan, job)
     _warn_of_blur(plan, cards, remarks)
 
 
 def search(request: Search, job: Job) -> None:
     """Built-in pictures by name."""
-    matches = catalog.search(request.query, known_language(request.lang))[:_MOST_MATCHES]
+    matches = catalog.search(request.query, known_language(request.lang))[:_MAX_MATCHES]
     job.send("matches", matches=[{"emoji": one.emoji, "name": one.name} for one in matches])
 
 
-class _Remarks(Listener):
+class _Remarks(Reporter):
     """Passes on the warnings that the user can act on. The page shows what the notes say."""
 
     def __init__(self, job: Job, project: Project, rows: Rows) -> None:
@@ -90,6 +90,7 @@ class _Remarks(Listener):
         self._job.progress(stage, done, total)
 
     def warning(self, message: str, symbols: tuple[str, ...] = ()) -> None:
+        symbols = symbols or getattr(message, "symbols", ())
         if self._held is not None:
             self._held.append((message, symbols))
             return
@@ -105,17 +106,17 @@ class _Remarks(Listener):
             self.warning(message, symbols)
 
 
-def _send_offer(offer: Offer, project: Project, rows: Rows, job: Job) -> None:
-    symbols = project.symbols or list(map(faces_of, offer.entries))
+def _send_offer(symbol_set: SymbolSet, project: Project, rows: Rows, job: Job) -> None:
+    symbols = project.symbols or list(map(faces_of, symbol_set.specs))
     job.send(
         "offer",
-        title=offer.title,
-        count=len(offer.entries),
-        faces=offer.faces,
+        title=symbol_set.title,
+        count=len(symbol_set.specs),
+        faces=symbol_set.faces,
         symbols=symbols,
         names=given_names(symbols, project.options.get("lang", "en")),
         rows=list(rows.by_name.values()),
-        next=_next_size(offer),
+        next=_next_size(symbol_set),
     )
 
 
@@ -125,22 +126,22 @@ def _send_deck(plan: DeckPlan, page: int, rows: Rows, job: Job, *, two_sided: bo
     pages = math.ceil(len(printed) / CARDS_A_PAGE)
     page = min(page, pages - 1)
     shown = list(printed[page * CARDS_A_PAGE :][:CARDS_A_PAGE])
-    entries = plan.layout.artist.entries
-    added = [faces_of(entry) for entry in entries if entry.name not in rows.by_name]
+    specs = plan.layout.face_renderer.specs
+    added = [faces_of(spec) for spec in specs if spec.name not in rows.by_name]
     job.send(
         "deck",
         title=plan.title,
         summary=_summary(plan, len(printed), two_sided=two_sided),
         per_card=plan.order + 1,
         shape=plan.layout.dimensions.shape,
-        aspect=plan.press.blank.width / plan.press.blank.height,
-        used=[rows.by_name[entry.name] for entry in entries if entry.name in rows.by_name],
+        aspect=plan.setup.cut_shape.width / plan.setup.cut_shape.height,
+        used=[rows.by_name[spec.name] for spec in specs if spec.name in rows.by_name],
         added=added,
         names=given_names(added, plan.recipe.lang),
         page=page,
         pages=pages,
         cards=shown,
-        total=len(plan.layout.hands),
+        total=len(plan.layout.plans),
     )
     return shown
 
@@ -149,14 +150,14 @@ def _send_cards(plan: DeckPlan, numbers: Sequence[int], job: Job) -> list[Card]:
     cards = plan.layout.cards([number - 1 for number in numbers], job) if numbers else []
     first_set = 0 if plan.recipe.copies > 1 else None
     for number, card in zip(numbers, cards, strict=True):
-        svg = card_svg(plan.painter.front(card, first_set), plan.press.blank)
+        svg = card_svg(plan.renderer.front(card, first_set), plan.setup.cut_shape)
         job.send("card", number=number, symbols=card.symbols, svg=svg)
     return cards
 
 
-def _next_size(offer: Offer) -> dict[str, int] | None:
+def _next_size(symbol_set: SymbolSet) -> dict[str, int] | None:
     """The smallest deck that the symbols do not fill."""
-    count = len(offer.entries)
+    count = len(symbol_set.specs)
     if (order := next_order(count)) is None:
         return None
     cards = deck_size(order)
@@ -164,20 +165,20 @@ def _next_size(offer: Offer) -> dict[str, int] | None:
 
 
 def _summary(plan: DeckPlan, printed: int, *, two_sided: bool) -> list[str]:
-    press, copies = plan.press, plan.recipe.copies
+    setup, copies = plan.setup, plan.recipe.copies
     facts = [
-        f"{counted(len(plan.layout.hands), 'card')} of {plan.order + 1} symbols",
+        f"{counted(len(plan.layout.plans), 'card')} of {plan.order + 1} symbols",
         plan.layout.dimensions.describe(),
     ]
-    if press.paper is None:
+    if setup.paper is None:
         return [*facts, "a page for each card"]
-    sheets = copies * math.ceil(printed / len(plan_sheet(press, press.paper).slots))
+    sheets = copies * math.ceil(printed / len(plan_sheet(setup, setup.paper).slots))
     paper = f"{counted(sheets, 'sheet')} of {plan.recipe.paper.capitalize()}"
     return [*facts, f"{paper}, two-sided" if two_sided else paper]
 
 
-def _warn_of_blur(plan: DeckPlan, cards: Sequence[Card], listener: Listener) -> None:
+def _warn_of_blur(plan: DeckPlan, cards: Sequence[Card], reporter: Reporter) -> None:
     """Every symbol is the largest on some card, so these cards tell how large each will print."""
     largest = statistics.fmean(max(at.size for at in card.placements) for card in cards)
-    pictures = list(plan.layout.artist.pictures.values())
-    warn_of_blur(pictures, [largest] * len(pictures), listener)
+    pictures = list(plan.layout.face_renderer.pictures.values())
+    warn_of_blur(pictures, [largest] * len(pictures), reporter)

@@ -10,7 +10,7 @@ from playpress.jobs.build import build_game
 from playpress.studio.job import Job
 from playpress.studio.project import Project, write_dobble, write_drebo
 from playpress.studio.rows import Rows
-from playpress.studio.store import Kept
+from playpress.studio.store import StoredFile
 
 _TEXT_SUFFIXES = (".json", ".svg", ".toml", ".txt")
 _READABLE = 0o644 << 16
@@ -33,12 +33,12 @@ def build(request: Build, job: Job) -> None:
     job.send("files", summary=built.summary, pdfs=pdfs, zip=_zipped(f"{project.game}.zip", job))
 
 
-def _kept(path: Path, job: Job) -> Kept:
+def _kept(path: Path, job: Job) -> StoredFile:
     with path.open("rb") as file:
         return job.workspace.downloads.keep(path.name, file)
 
 
-def _zipped(name: str, job: Job) -> Kept:
+def _zipped(name: str, job: Job) -> StoredFile:
     """Without dates, so that the same project gives the same zip."""
     paths = sorted(path for path in job.folder.rglob("*") if path.is_file())
     with tempfile.TemporaryFile(dir=job.workspace.folder) as file:

@@ -8,25 +8,27 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import ArrayLike
 
-from playpress.dobble import catalog
-from playpress.drawing.blank import Blank
+from playpress.drawing.cut_shape import CutShape
 from playpress.drawing.emoji import emoji_paths
 from playpress.drawing.scene import Group, Node, Page, place
 from playpress.drawing.shapes import flatten
-from playpress.intake.pictures import PictureStyle, load_pictures, picture_file
 from playpress.model.errors import InputError
-from playpress.model.events import Listener
+from playpress.model.reporter import Reporter
 from playpress.publish.svg import write_svg
+from playpress.symbols import catalog
+from playpress.symbols.pictures import PictureStyle, load_pictures, picture_file
 
 # In millimeters: a few more pixels than a thumbnail has.
 _THUMBNAIL_SIZE = 12.0
-_MOST_THUMBNAILS = 2000
+_MAX_THUMBNAILS = 2000
 
 
-def card_svg(side: Node, blank: Blank) -> str:
+def card_svg(side: Node, cut_shape: CutShape) -> str:
     """One side of a card, cut out."""
-    cut = place(Group((side,), clip=blank.curve()), x=blank.width / 2, y=blank.height / 2)
-    return write_svg(Page(blank.width, blank.height, (cut,)))
+    cut = place(
+        Group((side,), clip=cut_shape.curve()), x=cut_shape.width / 2, y=cut_shape.height / 2
+    )
+    return write_svg(Page(cut_shape.width, cut_shape.height, (cut,)))
 
 
 def emoji_svg(emoji: str) -> str:
@@ -51,17 +53,17 @@ def picture_webp(path: Path, label: str) -> bytes:
         raise InputError(str(error).replace(path.name, label)) from None
 
 
-@lru_cache(_MOST_THUMBNAILS)
+@lru_cache(_MAX_THUMBNAILS)
 def _thumbnail(path: Path) -> bytes:
     files = [picture_file(path, path.name)]
-    (picture,) = load_pictures(files, PictureStyle(_THUMBNAIL_SIZE), Listener())
+    (picture,) = load_pictures(files, PictureStyle(_THUMBNAIL_SIZE), Reporter())
     return base64.b64decode(picture.preview.partition(",")[2])
 
 
 @cache
 def _figures() -> frozenset[str]:
-    entries = (entry for name in catalog.set_names() for entry in catalog.load_set(name).entries)
-    return frozenset(f.value for entry in entries for f in entry.faces if f.kind == "figure")
+    specs = (spec for name in catalog.set_names() for spec in catalog.load_set(name).specs)
+    return frozenset(f.value for spec in specs for f in spec.faces if f.kind == "figure")
 
 
 def _framed(nodes: Iterable[Node], points: ArrayLike, margin: float) -> str:

@@ -5,14 +5,14 @@ from typing import Any
 
 import msgspec
 
-from playpress.drebo.design import USUAL_SHEETS
-from playpress.drebo.palette import colors_of, parse_palette
-from playpress.jobs.drebo import make_game, preview_pages
-from playpress.jobs.simulate import simulate
-from playpress.model.drebo import SIDES, TITLE, USUAL_COLORS, Game, HouseRules
-from playpress.model.drebo_recipe import DreboRecipe
+from playpress.games.drebo.design import DEFAULT_SHEETS
+from playpress.games.drebo.make import make_game, preview_pages
+from playpress.games.drebo.palette import colors_of, parse_palette
+from playpress.games.drebo.recipe import DreboRecipe
+from playpress.games.drebo.saved import DEFAULT_COLORS, SIDES, TITLE, Game, HouseRules
+from playpress.games.drebo.simulate import simulate
 from playpress.model.errors import InputError
-from playpress.model.events import Listener
+from playpress.model.reporter import Reporter
 from playpress.publish.svg import write_svg
 from playpress.studio.job import Job
 from playpress.studio.project import Project, write_drebo
@@ -45,9 +45,9 @@ def settings(request: Kit, job: Job) -> None:
 
 def saved_settings(recipe: DreboRecipe) -> dict[str, Any]:
     """The options that give a new game this one's title, size, colors and rules; None if usual."""
-    game = make_game(recipe, Listener())
+    game = make_game(recipe, Reporter())
     found = {"title": game.title, "sheets": len(game.sheets), "palette": _palette(game)}
-    usual = {"title": TITLE, "sheets": USUAL_SHEETS, "palette": None}
+    usual = {"title": TITLE, "sheets": DEFAULT_SHEETS, "palette": None}
     found |= msgspec.structs.asdict(game.rules)
     usual |= msgspec.structs.asdict(HouseRules())
     return {
@@ -60,14 +60,14 @@ def fairness(request: Kit, job: Job) -> None:
     """How often each sheet wins, on each side of the board."""
     game = make_game(write_drebo(request.project, job).recipe, job)
     for side in SIDES:
-        job.send("side", fairness=simulate(game, side=side, games=_GAMES, listener=job))
+        job.send("side", fairness=simulate(game, side=side, games=_GAMES, reporter=job))
 
 
 def _palette(game: Game) -> list[str] | None:
     colors = colors_of(game)
     items = [f"{color.name}={color.ink}" for color in colors]
     with suppress(InputError):
-        if colors != USUAL_COLORS and parse_palette(items):
+        if colors != DEFAULT_COLORS and parse_palette(items):
             return items
     return None
 

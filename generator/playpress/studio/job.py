@@ -15,7 +15,7 @@ from pathlib import Path
 import msgspec
 
 from playpress.model.errors import PlaypressError
-from playpress.model.events import Listener
+from playpress.model.reporter import Reporter
 from playpress.studio.workspace import Workspace
 
 # Seconds between two reports of progress, and between two looks at the connection.
@@ -30,7 +30,7 @@ class _CancelledError(Exception):
     """Nobody is waiting for the job any more."""
 
 
-class Job(Listener):
+class Job(Reporter):
     """A job's folder, and its line to the page."""
 
     def __init__(self, workspace: Workspace, folder: Path) -> None:
@@ -64,7 +64,7 @@ class Job(Listener):
         self.say("note", message)
 
     def warning(self, message: str, symbols: tuple[str, ...] = ()) -> None:
-        self.say("warning", message, symbols)
+        self.say("warning", message, symbols or getattr(message, "symbols", ()))
 
     def _stop_if_cancelled(self) -> None:
         if self.cancelled.is_set():

@@ -6,8 +6,8 @@ from pathlib import PurePosixPath
 
 _UNSAFE = re.compile(r'[\x00-\x1f\x7f-\x9f<>:"/\\|?*]')
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
-_MOST_STEM_BYTES = 120
-_MOST_SUFFIX_LENGTH = 8
+_MAX_STEM_BYTES = 120
+_MAX_SUFFIX_LENGTH = 8
 
 
 def safe_name(name: str) -> str:
@@ -15,8 +15,8 @@ def safe_name(name: str) -> str:
     plain = _UNSAFE.sub("-", unicodedata.normalize("NFC", name))
     plain = plain.lstrip(".~ ").rstrip(". ") or "file"
     suffix = PurePosixPath(plain).suffix
-    suffix = suffix if len(suffix) <= _MOST_SUFFIX_LENGTH else ""
-    stem = plain.removesuffix(suffix).encode()[:_MOST_STEM_BYTES].decode(errors="ignore")
+    suffix = suffix if len(suffix) <= _MAX_SUFFIX_LENGTH else ""
+    stem = plain.removesuffix(suffix).encode()[:_MAX_STEM_BYTES].decode(errors="ignore")
     return f"{'_' * bool(_DEVICE.match(plain))}{stem.rstrip()}{suffix}"
 
 

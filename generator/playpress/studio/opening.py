@@ -10,17 +10,11 @@ from typing import Annotated, Any
 import msgspec
 from msgspec.structs import replace
 
-from playpress.dobble import catalog
-from playpress.dobble.offer import Offer
 from playpress.drawing.emoji import emoji_in
-from playpress.intake.pictures import PictureStyle, picture_file
-from playpress.intake.wordlists import read_list
-from playpress.intake.wordlists.options import MOST_BYTES, MOST_FACES, list_options
+from playpress.games.dobble.recipe import BACK_DESIGNS, READING_OPTIONS, DobbleRecipe
+from playpress.games.dobble.sizing import SymbolSet
+from playpress.games.drebo.recipe import DreboRecipe
 from playpress.jobs.recipes import load_recipe
-from playpress.jobs.sources import is_built_in, open_source
-from playpress.model.dobble_recipe import BACK_DESIGNS, READING_OPTIONS, DobbleRecipe
-from playpress.model.drebo_recipe import DreboRecipe
-from playpress.model.entries import Entry, FaceSpec
 from playpress.model.errors import InputError, listing
 from playpress.model.options import Recipe, flag_of
 from playpress.studio.built_in import set_titles
@@ -30,26 +24,32 @@ from playpress.studio.dropped import sort_out
 from playpress.studio.job import Job
 from playpress.studio.names import FreeNames, safe_name
 from playpress.studio.project import (
+    DEFAULT_TITLE,
     FILE_OPTIONS,
     LIST_FILE,
-    MOST_SYMBOLS,
+    MAX_SYMBOLS,
     PICTURE_FOLDER,
-    USUAL_TITLE,
     Face,
     Project,
     Symbol,
     written_rows,
 )
 from playpress.studio.rows import faces_of
-from playpress.studio.store import Kept
+from playpress.studio.store import StoredFile
 from playpress.studio.unpacking import holds_recipe, is_inside, unpack
+from playpress.symbols import catalog
+from playpress.symbols.lists import read_list
+from playpress.symbols.lists.options import MAX_BYTES, MAX_FACES, list_options
+from playpress.symbols.pictures import PictureStyle, picture_file
+from playpress.symbols.sources import is_built_in, open_source
+from playpress.symbols.specs import FaceSpec, SymbolSpec
 
 # What the page calls pictures and pasted words.
 _PICTURES_TITLE, _WORDS_TITLE = "My pictures", "My words"
 # In JavaScript.
 _LARGEST_EXACT_NUMBER = 2**53 - 1
 
-Files = Annotated[list[Kept], msgspec.Meta(max_length=2 * MOST_SYMBOLS)]
+Files = Annotated[list[StoredFile], msgspec.Meta(max_length=2 * MAX_SYMBOLS)]
 
 
 class Dropped(msgspec.Struct, frozen=True):
@@ -62,7 +62,7 @@ class Dropped(msgspec.Struct, frozen=True):
 class Listed(msgspec.Struct, frozen=True):
     """A list, how to read it, and the pictures that its cells may name."""
 
-    file: Kept
+    file: StoredFile
     options: dict[str, Any] = {}
     pictures: Files = []
 
@@ -70,9 +70,11 @@ class Listed(msgspec.Struct, frozen=True):
 def open_files(request: Dropped, job: Job) -> None:
     """Sends a "project" if there is a recipe among the files, or a "list", or else "symbols"."""
     files, uploads = request.files, job.workspace.uploads
-    if zipped := next((kept for kept in files if holds_recipe(uploads.path(kept))), None):
+    if zipped := next((stored for stored in files if holds_recipe(uploads.path(stored))), None):
         recipe = unpack(uploads.path(zipped), zipped.name, job.folder, job)
-    elif recipes := [at for at, kept in enumerate(files) if kept.name.lower().endswith(".toml")]:
+    elif recipes := [
+        at for at, stored in enumerate(files) if stored.name.lower().endswith(".toml")
+    ]:
         recipe = _copied(files, job)[recipes[0]]
     else:
         chosen, others = sort_out(files, job) if request.lists else (None, files)
@@ -84,25 +86,29 @@ def open_files(request: Dropped, job: Job) -> None:
     job.send("project", project=_project_of(load_recipe(recipe), job))
 
 
-def _copied(files: Sequence[Kept], job: Job) -> list[Path]:
+def _copied(files: Sequence[StoredFile], job: Job) -> list[Path]:
     names = FreeNames()
-    paths = [job.folder / names.take(kept.name) for kept in files]
-    for kept, path in zip(files, paths, strict=True):
-        job.workspace.uploads.copy(kept, path)
+    paths = [job.folder / names.take(stored.name) for stored in files]
+    for stored, path in zip(files, paths, strict=True):
+        job.workspace.uploads.copy(stored, path)
     return paths
 
 
-def _open_pictures(files: Sequence[Kept], job: Job) -> None:
+def _open_pictures(files: Sequence[StoredFile], job: Job) -> None:
     paths = _copied(files, job)
     zips = [path for path in paths if path.suffix.lower() == ".zip"]
     sources = zips if len(zips) == len(paths) else [job.folder, *zips]
     try:
-        offers = [open_source(DobbleRecipe(source=source), job) for source in sources]
+        symbol_sets = [open_source(DobbleRecipe(source=source), job) for source in sources]
     except InputError as error:
-        label = listing([kept.name for kept in files], 3)
+        label = listing([stored.name for stored in files], 3)
         raise InputError(str(error).replace(f"{job.folder}:", f"{label}:")) from None
-    symbols = [symbol for offer in offers for symbol in _symbols_of(offer, PictureStyle(0), job)]
-    given = {path.name: kept.name for kept, path in zip(files, paths, strict=True)}
+    symbols = [
+        symbol
+        for symbol_set in symbol_sets
+        for symbol in _symbols_of(symbol_set, PictureStyle(0), job)
+    ]
+    given = {path.name: stored.name for stored, path in zip(files, paths, strict=True)}
     job.send("symbols", symbols=[_as_given(symbol, given) for symbol in symbols])
 
 
@@ -118,13 +124,13 @@ def _as_given(symbol: Symbol, given: Mapping[str, str]) -> Symbol:
 def open_list(request: Listed, job: Job) -> None:
     """Sends the list's "symbols". No file is looked for: a cell names an upload or nothing."""
     recipe = DobbleRecipe(**{k: v for k, v in request.options.items() if k in READING_OPTIONS})
-    ids = {kept.name: kept.id for kept in request.pictures}
+    ids = {stored.name: stored.id for stored in request.pictures}
     options = list_options(recipe, known_pictures=ids)
     with job.workspace.uploads.path(request.file).open("rb") as file:
-        entries = read_list(file.read(MOST_BYTES + 1), request.file.name, options, job)
+        specs = read_list(file.read(MAX_BYTES + 1), request.file.name, options, job)
     symbols = [
         [replace(f, id=ids[f.value]) if f.kind == "picture" else f for f in faces]
-        for faces in map(faces_of, _within_limit(entries, job))
+        for faces in map(faces_of, _within_limit(specs, job))
     ]
     job.send("symbols", symbols=symbols)
 
@@ -168,17 +174,17 @@ def _with_symbols(project: Project, recipe: DobbleRecipe, job: Job) -> Project:
         return replace(project, options=options, set=source.lower())
     path = _given_path(recipe, "source", job)
     if rows := written_rows(recipe, path):
-        offer = _offer_of(rows, path.parent)
+        symbol_set = _offer_of(rows, path.parent)
     else:
-        offer = open_source(dataclasses.replace(recipe, source=path), job)
-    if offer.kind == "pictures":
-        options.setdefault("faces", offer.faces)
+        symbol_set = open_source(dataclasses.replace(recipe, source=path), job)
+    if symbol_set.kind == "pictures":
+        options.setdefault("faces", symbol_set.faces)
     crops: Any = recipe.crop_picture or {}
-    symbols = _symbols_of(offer, PictureStyle(0, recipe.crop, overrides=crops), job)
-    name = _PICTURES_TITLE if path == job.folder else offer.title
+    symbols = _symbols_of(symbol_set, PictureStyle(0, recipe.crop, overrides=crops), job)
+    name = _PICTURES_TITLE if path == job.folder else symbol_set.title
     # A title that nobody typed should not outlast these symbols.
     if rows and recipe.title in (
-        USUAL_TITLE,
+        DEFAULT_TITLE,
         _PICTURES_TITLE,
         _WORDS_TITLE,
         *set_titles(recipe.lang),
@@ -187,7 +193,7 @@ def _with_symbols(project: Project, recipe: DobbleRecipe, job: Job) -> Project:
     return replace(project, options=options, symbols=symbols, name=name)
 
 
-def _offer_of(rows: list[list[str]], folder: Path) -> Offer:
+def _offer_of(rows: list[list[str]], folder: Path) -> SymbolSet:
     """The symbols just as the page had them, even those that repeat another."""
     # The files of a dropped folder arrive side by side.
     paths = [*folder.glob("*"), *folder.glob(f"{PICTURE_FOLDER}/*")]
@@ -197,11 +203,11 @@ def _offer_of(rows: list[list[str]], folder: Path) -> Offer:
     def face(cell: str) -> FaceSpec:
         return FaceSpec("picture" if cell in files else "emoji" if emoji_in(cell) else "text", cell)
 
-    entries = tuple(
-        Entry(name, tuple(face(cell) for cell in cells[:MOST_FACES] if cell))
+    specs = tuple(
+        SymbolSpec(name, tuple(face(cell) for cell in cells[:MAX_FACES] if cell))
         for *cells, name in rows
     )
-    return Offer(LIST_FILE, "list", USUAL_TITLE, entries, "first", files)
+    return SymbolSet(LIST_FILE, "list", DEFAULT_TITLE, specs, "first", files)
 
 
 def _given_path(recipe: Recipe, name: str, job: Job) -> Path:
@@ -215,23 +221,25 @@ def _given_path(recipe: Recipe, name: str, job: Job) -> Path:
     return Path(os.path.normpath(Path(recipe.folder, value)))
 
 
-def _symbols_of(offer: Offer, style: PictureStyle, job: Job) -> list[Symbol]:
+def _symbols_of(symbol_set: SymbolSet, style: PictureStyle, job: Job) -> list[Symbol]:
     """Pictures become uploads of their own. One that cannot be used is left out, with a warning."""
 
     def uploaded(face: Face) -> Face:
         if face.kind != "picture":
             return face
-        file = offer.files[face.value]
-        kept = job.workspace.uploads.keep(PurePosixPath(file.label).name, io.BytesIO(file.read()))
-        picture_webp(job.workspace.uploads.path(kept), file.label)
+        file = symbol_set.files[face.value]
+        stored = job.workspace.uploads.keep(PurePosixPath(file.label).name, io.BytesIO(file.read()))
+        picture_webp(job.workspace.uploads.path(stored), file.label)
         crop = style.crop_of(file)
-        return Face("picture", kept.name, kept.id, None if crop == style.crop else crop, face.name)
+        return Face(
+            "picture", stored.name, stored.id, None if crop == style.crop else crop, face.name
+        )
 
-    entries, symbols, faults = _within_limit(offer.entries, job), [], []
-    for done, entry in enumerate(entries):
-        job.progress("Reading pictures", done, len(entries))
+    specs, symbols, faults = _within_limit(symbol_set.specs, job), [], []
+    for done, spec in enumerate(specs):
+        job.progress("Reading pictures", done, len(specs))
         try:
-            symbols.append(list(map(uploaded, faces_of(entry))))
+            symbols.append(list(map(uploaded, faces_of(spec))))
         except InputError as error:
             faults.append(str(error))
     if not symbols:
@@ -241,7 +249,7 @@ def _symbols_of(offer: Offer, style: PictureStyle, job: Job) -> list[Symbol]:
     return symbols
 
 
-def _within_limit(entries: Sequence[Entry], job: Job) -> Sequence[Entry]:
-    if len(entries) > MOST_SYMBOLS:
-        job.warning(f"The studio takes the first {MOST_SYMBOLS:,} of {len(entries):,} symbols.")
-    return entries[:MOST_SYMBOLS]
+def _within_limit(specs: Sequence[SymbolSpec], job: Job) -> Sequence[SymbolSpec]:
+    if len(specs) > MAX_SYMBOLS:
+        job.warning(f"The studio takes the first {MAX_SYMBOLS:,} of {len(specs):,} symbols.")
+    return specs[:MAX_SYMBOLS]

@@ -13,23 +13,23 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 
 import msgspec
 
-from playpress.dobble import catalog
-from playpress.intake.pictures import Crop
-from playpress.intake.wordlists.cells import is_picture_name
-from playpress.intake.wordlists.entries import usual_name
-from playpress.intake.wordlists.options import MOST_BYTES, MOST_FACES
-from playpress.model.dobble_recipe import BACK_DESIGNS, READING_OPTIONS, DobbleRecipe
-from playpress.model.drebo_recipe import DreboRecipe
-from playpress.model.entries import FaceSpec
+from playpress.games.dobble.recipe import BACK_DESIGNS, READING_OPTIONS, DobbleRecipe
+from playpress.games.drebo.recipe import DreboRecipe
 from playpress.model.errors import InputError, suggestion
 from playpress.model.options import Recipe, flag_of
 from playpress.studio.drawings import figure_svg
 from playpress.studio.job import Job
 from playpress.studio.names import FreeNames, safe_name
-from playpress.studio.store import Kept
+from playpress.studio.store import StoredFile
+from playpress.symbols import catalog
+from playpress.symbols.lists.cells import is_picture_name
+from playpress.symbols.lists.options import MAX_BYTES, MAX_FACES
+from playpress.symbols.lists.specs import default_name
+from playpress.symbols.pictures import Crop
+from playpress.symbols.specs import FaceSpec
 
-MOST_SYMBOLS = 2000
-USUAL_TITLE = "My deck"
+MAX_SYMBOLS = 2000
+DEFAULT_TITLE = "My deck"
 LIST_FILE = "symbols.txt"
 PICTURE_FOLDER = "pictures"
 # The options that may name an uploaded file. A template is a program, so it is not among them.
@@ -51,7 +51,7 @@ class Face(msgspec.Struct, frozen=True, omit_defaults=True):
     name: str = ""
 
 
-Symbol = Annotated[list[Face], msgspec.Meta(min_length=1, max_length=MOST_FACES)]
+Symbol = Annotated[list[Face], msgspec.Meta(min_length=1, max_length=MAX_FACES)]
 
 
 class Project(msgspec.Struct, frozen=True, kw_only=True):
@@ -59,9 +59,9 @@ class Project(msgspec.Struct, frozen=True, kw_only=True):
 
     game: Literal["dobble", "drebo"]
     options: dict[str, Any] = {}
-    files: dict[str, Kept] = {}
+    files: dict[str, StoredFile] = {}
     set: str = "default"
-    symbols: Annotated[list[Symbol], msgspec.Meta(max_length=MOST_SYMBOLS)] | None = None
+    symbols: Annotated[list[Symbol], msgspec.Meta(max_length=MAX_SYMBOLS)] | None = None
     name: str = ""
 
 
@@ -85,7 +85,7 @@ def write_dobble(project: Project, job: Job) -> Written[DobbleRecipe]:
     if not project.symbols:
         raise InputError("Your deck has no symbols yet. Pick a set, add pictures or paste a list.")
     rows, crops = _write_symbols(project.symbols, job)
-    values = {"title": project.name or USUAL_TITLE} | values
+    values = {"title": project.name or DEFAULT_TITLE} | values
     values |= _reading(rows, values.get("faces"))
     values |= {"source": LIST_FILE, "crop_picture": crops or None}
     return Written(DobbleRecipe(**values), rows)
@@ -98,7 +98,7 @@ def write_drebo(project: Project, job: Job) -> Written[DreboRecipe]:
 
 def written_rows(recipe: DobbleRecipe, path: Path) -> list[list[str]] | None:
     """All cells of a list that `write_dobble` wrote, also those that its recipe does not print."""
-    if path.name != LIST_FILE or not path.is_file() or path.stat().st_size > MOST_BYTES:
+    if path.name != LIST_FILE or not path.is_file() or path.stat().st_size > MAX_BYTES:
         return None
     content = path.read_bytes()
     try:
@@ -130,11 +130,11 @@ def _values(project: Project, kind: type[Recipe], job: Job) -> dict[str, Any]:
     # JavaScript's numbers cannot hold the largest seeds.
     if isinstance(seed := values.get("seed"), str) and re.fullmatch("[0-9]{1,30}", seed):
         values["seed"] = int(seed)
-    for name, kept in project.files.items():
+    for name, stored in project.files.items():
         if name not in FILE_OPTIONS[kind.game]:
             raise InputError(f"{flag_of(name)}: the studio takes no file for this.")
-        values[name] = f"{name}/{safe_name(kept.name)}"
-        job.workspace.uploads.copy(kept, job.folder / values[name])
+        values[name] = f"{name}/{safe_name(stored.name)}"
+        job.workspace.uploads.copy(stored, job.folder / values[name])
     return values
 
 
@@ -154,7 +154,7 @@ def _write_symbols(symbols: Sequence[Symbol], job: Job) -> tuple[list[list[str]]
             (job.folder / PICTURE_FOLDER).mkdir(exist_ok=True)
             (job.folder / label).write_bytes(figure_svg(face.value).encode())
         else:
-            job.workspace.uploads.copy(Kept(face.value, face.id), job.folder / label)
+            job.workspace.uploads.copy(StoredFile(face.value, face.id), job.folder / label)
         if face.crop:
             crops[label] = str(face.crop)
         return label
@@ -167,7 +167,7 @@ def _write_symbols(symbols: Sequence[Symbol], job: Job) -> tuple[list[list[str]]
 
 def _name_of(faces: Symbol) -> str:
     first = next((face for face in faces if face.kind == "text"), faces[0])
-    return " ".join((faces[0].name or usual_name(FaceSpec(first.kind, first.value))).split())
+    return " ".join((faces[0].name or default_name(FaceSpec(first.kind, first.value))).split())
 
 
 def _encode_rows(rows: Sequence[Sequence[str]]) -> bytes:

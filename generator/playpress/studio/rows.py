@@ -7,10 +7,10 @@ from typing import Any, cast
 
 from msgspec.structs import replace
 
-from playpress.intake.wordlists.entries import usual_name
-from playpress.intake.wordlists.reader import GAP_WORDING
-from playpress.model.entries import Entry
 from playpress.studio.project import LIST_FILE, PICTURE_FOLDER, Face
+from playpress.symbols.lists.reader import GAP_WORDING
+from playpress.symbols.lists.specs import default_name
+from playpress.symbols.specs import SymbolSpec
 
 _LIST = re.escape(LIST_FILE)
 # Quoted text is the user's own, and is matched only to be passed over.
@@ -25,12 +25,12 @@ _REWORDINGS = (
 )
 
 
-def faces_of(entry: Entry) -> list[Face]:
+def faces_of(spec: SymbolSpec) -> list[Face]:
     """An entry as the page keeps it. A picture still needs its upload's id."""
-    drawn = [face for face in entry.faces if face.kind != "caption"]
+    drawn = [face for face in spec.faces if face.kind != "caption"]
     first, *rest = (Face(cast("Any", face.kind), face.value) for face in drawn)
-    if all(entry.name not in (face.value, usual_name(face)) for face in drawn):
-        first = replace(first, name=entry.name)
+    if all(spec.name not in (face.value, default_name(face)) for face in drawn):
+        first = replace(first, name=spec.name)
     return [first, *rest]
 
 
@@ -48,10 +48,10 @@ class Rows:
         self._by_picture = {PurePosixPath(label).stem: row for label, row in self._pictures.items()}
         self.by_name: dict[str, int] = {}
 
-    def learn(self, entries: Sequence[Entry]) -> None:
+    def learn(self, specs: Sequence[SymbolSpec]) -> None:
         """Take the names from the entries that the list or the set was read as."""
-        for index, entry in enumerate(entries):
-            self.by_name[entry.name] = next(iter(_rows_in(entry.origin)), index)
+        for index, spec in enumerate(specs):
+            self.by_name[spec.name] = next(iter(_rows_in(spec.origin)), index)
 
     def concerned(self, message: str, names: tuple[str, ...]) -> list[int]:
         """An error has no names, but its text says which rows and pictures it is about."""

@@ -13,11 +13,11 @@ from waitress.server import create_server
 
 from playpress.model.errors import InputError
 from playpress.studio.app import create_app
-from playpress.studio.workspace import MOST_UPLOAD_BYTES, Workspace
+from playpress.studio.workspace import MAX_UPLOAD_BYTES, Workspace
 
 HOST = "127.0.0.1"
 # A tab's work is kept for its address, so the same port finds it again after a restart.
-USUAL_PORT = 8657
+DEFAULT_PORT = 8657
 _THREADS = 8
 
 
@@ -35,7 +35,7 @@ def serve(port: int | None, ready: Callable[[str], None]) -> None:
             create_app(workspace),
             sockets=[listener],
             threads=_THREADS,
-            max_request_body_size=MOST_UPLOAD_BYTES + 1,
+            max_request_body_size=MAX_UPLOAD_BYTES + 1,
             # Reading ahead is how waitress learns that a page has hung up.
             channel_request_lookahead=1,
         )
@@ -59,7 +59,7 @@ def _close_on_signals(workspace: Workspace) -> None:
 def listening(port: int | None) -> socket.socket:
     """A socket on the given port, or else on the usual or any free one."""
     try:
-        return socket.create_server((HOST, USUAL_PORT if port is None else port))
+        return socket.create_server((HOST, DEFAULT_PORT if port is None else port))
     except OSError as error:
         if port is None:
             return listening(0)

@@ -17,7 +17,7 @@ _CHUNK = 1 << 20
 _LEAST_BYTES = 16_384
 
 
-class Kept(msgspec.Struct, frozen=True):
+class StoredFile(msgspec.Struct, frozen=True):
     """A file in a store. Its name is only ever shown, or made safe first."""
 
     name: str
@@ -27,13 +27,13 @@ class Kept(msgspec.Struct, frozen=True):
 class Store:
     """An id is looked up and never becomes a path unless it is known. Threads may share one."""
 
-    def __init__(self, folder: Path, most_bytes: int) -> None:
+    def __init__(self, folder: Path, max_bytes: int) -> None:
         folder.mkdir()
-        self._folder, self._most_bytes = folder, most_bytes
+        self._folder, self._max_bytes = folder, max_bytes
         self._sizes: dict[str, int] = {}
         self._lock = threading.Lock()
 
-    def keep(self, name: str, stream: IO[bytes]) -> Kept:
+    def keep(self, name: str, stream: IO[bytes]) -> StoredFile:
         """Copy a stream into the store."""
         digest = hashlib.sha256()
         with tempfile.TemporaryDirectory(dir=self._folder) as staging:
@@ -44,32 +44,32 @@ class Store:
                     file.write(chunk)
             with self._lock:
                 self._admit(digest.hexdigest(), new)
-        return Kept(name, digest.hexdigest())
+        return StoredFile(name, digest.hexdigest())
 
-    def path(self, kept: Kept) -> Path:
+    def path(self, stored: StoredFile) -> Path:
         """Where a file is. It then counts as the newest."""
         with self._lock:
-            if kept.id not in self._sizes:
+            if stored.id not in self._sizes:
                 raise InputError(
-                    f"{kept.name}: the studio no longer has this file, because it was restarted "
+                    f"{stored.name}: the studio no longer has this file, because it was restarted "
                     "or ran out of room. Add your files again, and the rest of your work is kept."
                 )
-            self._sizes[kept.id] = self._sizes.pop(kept.id)
-        return self._folder / kept.id
+            self._sizes[stored.id] = self._sizes.pop(stored.id)
+        return self._folder / stored.id
 
-    def copy(self, kept: Kept, target: Path) -> None:
+    def copy(self, stored: StoredFile, target: Path) -> None:
         """Make the file appear at a new path, where it must not be written to."""
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
-            os.link(self.path(kept), target)
+            os.link(self.path(stored), target)
         except OSError:  # a file system without hard links
-            shutil.copyfile(self.path(kept), target)
+            shutil.copyfile(self.path(stored), target)
 
     def _admit(self, key: str, new: Path) -> None:
         size = self._sizes.pop(key, None)
         if size is None:
             size = max(new.replace(self._folder / key).stat().st_size, _LEAST_BYTES)
-        while self._sizes and sum(self._sizes.values()) + size > self._most_bytes:
+        while self._sizes and sum(self._sizes.values()) + size > self._max_bytes:
             oldest = next(iter(self._sizes))
             (self._folder / oldest).unlink(missing_ok=True)
             del self._sizes[oldest]

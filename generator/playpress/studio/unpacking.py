@@ -6,14 +6,14 @@ import zipfile
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
-from playpress.intake.pictures.formats import MOST_ENTRIES
 from playpress.intake.zips import BOUNDED_METHODS, ZIP_ERRORS, member_parts
 from playpress.jobs.build import RECIPE_FILE
 from playpress.model.errors import InputError
-from playpress.model.events import Listener
+from playpress.model.reporter import Reporter
 from playpress.studio.names import safe_name
+from playpress.symbols.pictures.formats import MAX_ENTRIES
 
-MOST_UNPACKED_BYTES = 1_000_000_000
+MAX_UNPACKED_BYTES = 1_000_000_000
 
 
 def holds_recipe(path: Path) -> bool:
@@ -23,13 +23,13 @@ def holds_recipe(path: Path) -> bool:
     return False
 
 
-def unpack(path: Path, label: str, folder: Path, listener: Listener) -> Path:
+def unpack(path: Path, label: str, folder: Path, reporter: Reporter) -> Path:
     """Gives the recipe nearest the top. A link becomes a file that holds the link's text."""
     with zipfile.ZipFile(path) as archive:
         members = [one for one in archive.infolist() if _parts(one) and not one.is_dir()]
         _require_bounded(members, label)
         for done, member in enumerate(members):
-            listener.progress("Unpacking", done, len(members))
+            reporter.progress("Unpacking", done, len(members))
             target = folder.joinpath(*_parts(member))
             try:
                 target.parent.mkdir(parents=True, exist_ok=True)
@@ -66,10 +66,10 @@ def _parts(member: zipfile.ZipInfo) -> list[str]:
 
 
 def _require_bounded(members: list[zipfile.ZipInfo], label: str) -> None:
-    if len(members) > MOST_ENTRIES or sum(one.file_size for one in members) > MOST_UNPACKED_BYTES:
+    if len(members) > MAX_ENTRIES or sum(one.file_size for one in members) > MAX_UNPACKED_BYTES:
         raise InputError(
-            f"{label} unpacks to more than the studio's limit of {MOST_ENTRIES:,} files or "
-            f"{MOST_UNPACKED_BYTES // 10**6:,} MB. Unpack it, and use `playpress build`."
+            f"{label} unpacks to more than the studio's limit of {MAX_ENTRIES:,} files or "
+            f"{MAX_UNPACKED_BYTES // 10**6:,} MB. Unpack it, and use `playpress build`."
         )
     if any(member.compress_type not in BOUNDED_METHODS for member in members):
         raise InputError(f"{label} is not packed by Deflate. Unpack it, and zip it again.")

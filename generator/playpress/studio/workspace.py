@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from playpress.intake.pictures import PictureCache
 from playpress.studio.store import Store
+from playpress.symbols.pictures import PictureCache
 
-MOST_UPLOAD_BYTES = 500_000_000
+MAX_UPLOAD_BYTES = 500_000_000
 _STORE_BYTES = 2_000_000_000
 
 

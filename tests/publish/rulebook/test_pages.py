@@ -3,7 +3,7 @@ import pytest
 from playpress.drawing.scene import Page, Path
 from playpress.drawing.shapes import rectangle
 from playpress.model.errors import InputError
-from playpress.model.events import Listener
+from playpress.model.reporter import Reporter
 from playpress.publish.pdf import write_pdf
 from playpress.publish.rulebook.booklet import impose_booklet
 from playpress.publish.rulebook.pages import page_size, typeset
@@ -18,7 +18,7 @@ FIGURES = {"box": lambda: Page(60, 50, (Path(rectangle(0, 0, 60, 50), "#000000")
 
 def pages_of(markdown, listener=None):
     document = parse_markdown(markdown, "Book", FIGURES)
-    return typeset(document, A5, Theme("#1565c0"), listener or Listener())
+    return typeset(document, A5, Theme("#1565c0"), listener or Reporter())
 
 
 def pdf_of(markdown):
@@ -95,7 +95,7 @@ def test_a_foreign_name_does_not_turn_the_words_after_it():
 
 def test_a_letter_that_no_font_has_is_spelled_out_with_a_warning():
     heard = []
-    listener = Listener()
+    listener = Reporter()
     listener.warning = heard.append
     assert "a[U+10FFFD]b" in page_texts(write_pdf(pages_of("a\U0010fffdb", listener)))[0]
     assert "U+10FFFD" in heard[0]

@@ -8,7 +8,7 @@ from playpress.drawing.scene import Bookmark, Node, Page, Path, place
 from playpress.drawing.shapes import line
 from playpress.drawing.text import fitted
 from playpress.model.errors import InputError, clipped
-from playpress.model.events import Listener
+from playpress.model.reporter import Reporter
 from playpress.model.units import PAPERS, Point
 from playpress.publish.rulebook.blocks import Column
 from playpress.publish.rulebook.document import Document, Heading, plain
@@ -18,7 +18,7 @@ from playpress.publish.rulebook.style import CAPTION, HAIRLINE, MUTED, Theme, Ty
 
 SMALLEST_PAGE = (95.0, 125.0)
 # A shorter book is leafed through faster than a table of contents is read.
-_FEWEST_PAGES_WITH_CONTENTS = 4
+_MIN_PAGES_WITH_CONTENTS = 4
 # A page scales like A4, so that Letter breaks in the same places, until the type would be too
 # small. This is the least scale from each width up: a booklet's half, and anything smaller.
 _LEAST_SCALES = ((130, 0.82), (0, 0.74))
@@ -50,7 +50,7 @@ def page_size(paper: Point, booklet: bool) -> Point:
     return size
 
 
-def typeset(document: Document, size: Point, theme: Theme, listener: Listener) -> list[Page]:
+def typeset(document: Document, size: Point, theme: Theme, reporter: Reporter) -> list[Page]:
     """The book's pages, in reading order."""
     frame, setter = _frame(size), Setter(theme, document.figures)
     column = Column(setter, frame.width, frame.height)
@@ -63,13 +63,13 @@ def typeset(document: Document, size: Point, theme: Theme, listener: Listener) -
     pages = laid_out([(heading, 0) for heading in document.sections()])
     found = {id(s.heading): number for number, page in enumerate(pages, 1) for s in page}
     listed = [(heading, found[id(heading)]) for heading in document.sections() if heading.phrase]
-    pages = laid_out(listed if len(pages) >= _FEWEST_PAGES_WITH_CONTENTS else ())
+    pages = laid_out(listed if len(pages) >= _MIN_PAGES_WITH_CONTENTS else ())
     scenes = [
         (*stacked(page), *_footer(document.title, number, frame, setter))
         for number, page in enumerate(pages, 1)
     ]
     if setter.unprintable:
-        listener.warning(f"The rulebook spells some letters as codes. {setter.unprintable[0]}")
+        reporter.warning(f"The rulebook spells some letters as codes. {setter.unprintable[0]}")
     x, y = frame.left * frame.scale, frame.top * frame.scale
     return [
         Page(*size, (place(*scene, x=x, y=y, scale=frame.scale),), marks)

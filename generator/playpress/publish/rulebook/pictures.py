@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from playpress.drawing.scene import Page, place
-from playpress.model.events import Listener
+from playpress.model.reporter import Reporter
 from playpress.publish.rulebook.parse import Figures
 
 # A picture's diagonal, in millimeters.
@@ -13,17 +13,17 @@ _SIZE = 90.0
 
 def pictures_in(folder: Path) -> Figures:
     """No file is read until a template shows it."""
-    from playpress.intake.wordlists.cells import is_picture_name
+    from playpress.symbols.lists.cells import is_picture_name
 
     paths = (path for path in folder.glob("*") if is_picture_name(path.name))
     return {path.name: partial(_figure, path) for path in paths}
 
 
 def _figure(path: Path) -> Page:
-    from playpress.intake import pictures
+    from playpress.symbols import pictures
 
     style = pictures.PictureStyle(_SIZE, "none")
-    (picture,) = pictures.load_pictures([pictures.picture_file(path, path.name)], style, Listener())
+    (picture,) = pictures.load_pictures([pictures.picture_file(path, path.name)], style, Reporter())
     xs, ys = ([_SIZE * value for value in axis] for axis in zip(*picture.art.outline, strict=True))
     drawing = place(picture.art.stamp, x=-min(xs), y=-min(ys), scale=_SIZE)
     return Page(max(xs) - min(xs), max(ys) - min(ys), (drawing,))

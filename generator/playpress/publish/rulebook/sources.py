@@ -7,8 +7,8 @@ import jinja2
 from jinja2.loaders import split_template_path
 
 from playpress.intake.decoding import decode_text
+from playpress.intake.files import read_small
 from playpress.model.data import data_folder
-from playpress.model.files import read_small
 
 SHARED_TEMPLATES = ("frame.md.jinja", "macros.md.jinja", "page.html.jinja")
 # The name by which the file of --template is loaded, whatever it is called.

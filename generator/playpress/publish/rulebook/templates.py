@@ -23,7 +23,7 @@ from playpress.publish.rulebook.sources import OWN, Sources
 from playpress.publish.rulebook.style import Theme
 
 _HTML_FRAME = "page.html.jinja"
-_MOST_CHARACTERS = 1_000_000
+_MAX_CHARACTERS = 1_000_000
 _OWN_CLASS = re.compile(r"'playpress\.[\w.]*\.(\w+) object'")
 
 
@@ -55,8 +55,8 @@ class Template:
         with self._reporting():
             for part in self._template.generate(variables, figure_name=figure_name):
                 parts.append(part)
-                if (length := length + len(part)) > _MOST_CHARACTERS:
-                    raise OverflowError(f"it prints over {_MOST_CHARACTERS:,} characters.")
+                if (length := length + len(part)) > _MAX_CHARACTERS:
+                    raise OverflowError(f"it prints over {_MAX_CHARACTERS:,} characters.")
         try:
             return parse_markdown("".join(parts), str(variables["title"]), figures)
         except InputError as error:

@@ -15,7 +15,7 @@ _GAP = 1.6
 # The type and the padding of tiles with a picture, and of those with words alone.
 _PICTURED = (SMALL, 1.2)
 _WORDED = (BODY, 2.2)
-_MOST_ACROSS = 10
+_MAX_ACROSS = 10
 # Tiles are made wide enough for this share of the entries; the longest ones wrap.
 _UNWRAPPED_SHARE = 0.9
 
@@ -49,7 +49,7 @@ def _usual(widths: Sequence[float]) -> float:
 def _tiles_across(extents: Sequence[Sequence[Extent]], width: float) -> int:
     unbroken = max(sum(least for least, _ in row) for row in extents)
     wanted = max(unbroken, _usual([sum(most for _, most in row) for row in extents]))
-    return max(1, min(_MOST_ACROSS, int((width + _GAP) / (wanted + _GAP))))
+    return max(1, min(_MAX_ACROSS, int((width + _GAP) / (wanted + _GAP))))
 
 
 def _columns(extents: Sequence[Extent], width: float, usual: Sequence[float]) -> list[float]:

@@ -1,0 +1,70 @@
+"""The built-in designs for the backs of cards."""
+
+import dataclasses
+import math
+
+from playpress.cards.dimensions import MAX_BLEED
+from playpress.drawing.cut_shape import CutShape
+from playpress.drawing.ink import blend, legible_on, lightness
+from playpress.drawing.scene import BLACK, WHITE, Curve, Group, Node, Path, Stamp, Text
+from playpress.drawing.shapes import circle, on_circle, polygon
+from playpress.drawing.text import CAP_HEIGHT, fitted, unbreakable_parts, width_of, wrapped
+from playpress.games.dobble.card import ground
+
+_LEADING = 1.15
+
+
+def designed_back(
+    design: str, cut_shape: CutShape, color: str, title: str, credit: str = ""
+) -> Stamp:
+    """A pattern that runs past the cut, with the title on a disc in the middle."""
+    side = min(cut_shape.width, cut_shape.height)
+    reach = math.hypot(cut_shape.width, cut_shape.height) / 2 + 2 * MAX_BLEED
+    tint = blend(color, legible_on(color), 0.18)
+    pattern = {"dots": _dots, "rays": _rays}[design](side, reach) if design != "plain" else ()
+    lettering = color if lightness(color) < 0.55 else BLACK
+    small_print = Text(credit, 0, side * 0.365, 1.9, legible_on(color), anchor="middle")
+    nodes = (
+        ground(cut_shape, color),
+        Path(pattern, tint),
+        Path(circle(0, 0, side * 0.32), WHITE),
+        Path(circle(0, 0, side * 0.3), stroke=color, width=side / 170),
+        *title_block(title, side * 0.47, side * 0.3, lettering),
+        *([fitted(small_print, side * 0.52)] if credit else []),
+    )
+    return Stamp(Group(nodes))
+
+
+def title_block(title: str, width: float, height: float, color: str) -> list[Node]:
+    """The title in bold, as large as fits a box around the origin."""
+    text = Text(title, 0, 0, 1, color, bold=True, anchor="middle")
+    words = (dataclasses.replace(text, text=part.rstrip()) for part in unbreakable_parts(title))
+    longest = max(map(width_of, words), default=1) or 1
+    size = min(height * 0.8, width / min(longest, 12)) * 0.99
+    while True:
+        lines = wrapped(dataclasses.replace(text, size=size), width, _LEADING)
+        block = ((len(lines) - 1) * _LEADING + CAP_HEIGHT) * size
+        if block <= height:
+            shift = CAP_HEIGHT * size - block / 2
+            return [dataclasses.replace(line, y=line.y + shift) for line in lines]
+        size *= 0.92
+
+
+def _dots(side: float, reach: float) -> Curve:
+    """Rings of dots that grow outward."""
+    curve: Curve = ()
+    radius, ring = side * 0.41, 0
+    while radius < reach:
+        for step in range(24):
+            center = on_circle(0, 0, radius, (step + ring / 2) * 15)
+            curve += circle(*center, radius * 0.07)
+        radius, ring = radius * 1.2, ring + 1
+    return curve
+
+
+def _rays(side: float, reach: float) -> Curve:
+    wedges = (
+        polygon([(0, 0), on_circle(0, 0, reach, angle - 5), on_circle(0, 0, reach, angle + 5)])
+        for angle in range(10, 370, 20)
+    )
+    return sum(wedges, ())

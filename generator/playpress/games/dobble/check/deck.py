@@ -1,0 +1,103 @@
+"""Judge a deck: a saved one, or bare cards."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import chain
+
+import numpy as np
+
+from playpress.games.dobble.check import planes, rules
+from playpress.games.dobble.check.diagnosis import Diagnosis, diagnose
+from playpress.games.dobble.check.pairs import Incidence, count_pairs
+from playpress.games.dobble.readers.cards import Cards, Numbers
+from playpress.games.dobble.saved import Deck
+from playpress.model.errors import counted
+from playpress.model.findings import Finding, Report, shortened
+
+
+@dataclass(frozen=True, eq=False)
+class Examined:
+    """A report, the cards that it is about, and those cards mended or completed where possible."""
+
+    report: Report
+    cards: Cards | None = None
+    mended: Cards | None = None
+
+
+def check_deck(deck: Deck, label: str = "deck") -> Report:
+    """Check the matches and, as far as the deck records it, the print."""
+    return examine_deck(deck, label).report
+
+
+def examine_deck(deck: Deck, label: str) -> Examined:
+    """Like `check_deck`, with the cards."""
+    # Bare cards are checked without loading the geometry library.
+    from playpress.games.dobble.check.printed import print_findings
+
+    piles = [card.pile for card in deck.cards]
+    findings = print_findings(deck)
+    if any(piles) and set(piles) != {1, 2}:
+        message = "a deck of two piles needs cards in both, and each card in pile 1 or 2"
+        findings.insert(0, Finding("bad-pile", "error", message))
+    cards = Cards.of(card.symbols for card in deck.cards)
+    return examine_cards(cards, label, np.array(piles) if set(piles) == {1, 2} else None, findings)
+
+
+def examine_cards(
+    cards: Cards, label: str, piles: Numbers | None = None, others: Iterable[Finding] = ()
+) -> Examined:
+    """Check the matches, and put the `others` among the findings."""
+    if not len(cards):
+        return Examined(Report(label, (Finding("no-cards", "error", "the deck has no cards"),)))
+    deck = Incidence(cards, piles)
+    counts, copies = count_pairs(deck), rules.copies(deck)
+    broken = [
+        *rules.repeated_symbols(deck),
+        *rules.duplicate_cards(copies),
+        *rules.uneven_cards(deck),
+        *rules.failing_pairs(deck, counts),
+    ]
+    diagnosis = diagnose(deck, counts, copies) if broken else Diagnosis(mended=cards)
+    one_pile = piles is None
+    missing = planes.missing_cards(deck) if one_pile and not broken else []
+    missing_names = tuple(map(cards.named, missing))
+    sizes = list(planes.size_findings(deck, not broken)) if one_pile else []
+    explained = [n for f in diagnosis.findings if f.code != "wrong-card" for n in f.symbols]
+    findings = [
+        *(found for found in sizes if found.severity == "error" and not diagnosis.mended),
+        *diagnosis.findings,
+        *broken,
+        *others,
+        *rules.lone_symbols(deck, explained),
+        *(found for found in sizes if found.severity != "error"),
+        *shortened([_missing_card(symbols) for symbols in missing_names]),
+    ]
+    report = Report(
+        label,
+        tuple(findings),
+        cards=len(deck),
+        symbols=len(deck.uses),
+        bad_pairs=counts.bad_pairs,
+        missing_cards=missing_names,
+    )
+    mended = Cards.of(chain(cards, missing_names)) if missing else diagnosis.mended
+    return Examined(replace(report, summary=_summary(report, deck)), cards, mended)
+
+
+def _missing_card(symbols: tuple[str, ...]) -> Finding:
+    message = f"a full deck would also have this card: {rules.spoken(symbols, 20)}"
+    return Finding("missing-card", "note", message, (), symbols)
+
+
+def _summary(report: Report, deck: Incidence) -> str:
+    size = deck.listed.usual_size
+    parts = [f"{counted(report.cards, 'card')} of {size}", counted(report.symbols, "symbol")]
+    if report.bad_pairs:
+        parts.append(counted(report.bad_pairs, "bad pair"))
+    elif deck.piles is not None:
+        parts.append("two piles")
+    elif report.missing_cards:
+        parts.append(f"{len(report.missing_cards):,} short of a plane of order {size - 1}")
+    elif report.valid and size > 2 and report.cards == report.symbols == planes.full_size(size):
+        parts.append(f"a full plane of order {size - 1}")
+    return ", ".join(parts)

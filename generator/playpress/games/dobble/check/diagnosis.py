@@ -1,0 +1,126 @@
+"""From a deck's faults to their cause: the cards to blame, and the edit that mends each."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from playpress.games.dobble.check.cover import MAX_BLAMED, fewest_to_blame, most_to_blame
+from playpress.games.dobble.check.mend import Edit, Trusted
+from playpress.games.dobble.check.pairs import Incidence, PairCounts
+from playpress.games.dobble.check.planes import full_size, missing_cards, modular_hint
+from playpress.games.dobble.check.rules import spoken
+from playpress.games.dobble.readers.cards import Cards, Numbers
+from playpress.model.errors import counted
+from playpress.model.findings import Finding, quoted
+
+_MAX_DROPPED_SHARE = 0.25
+
+
+@dataclass(frozen=True, eq=False)
+class Diagnosis:
+    """The causes, and the deck without them if every card at fault can be mended or spared."""
+
+    findings: tuple[Finding, ...] = ()
+    mended: Cards | None = None
+
+
+def diagnose(deck: Incidence, counts: PairCounts, copies: list[list[int]]) -> Diagnosis:
+    """Explain a deck that breaks a rule."""
+    size = deck.listed.usual_size
+    misshapen = (deck.listed.sizes != size) | (deck.cards.sizes != size)
+    blamed = fewest_to_blame(deck, counts, _suspicion(deck, misshapen))
+    if blamed is None:
+        return Diagnosis((_widespread(deck),))
+    if deck.piles is not None:
+        return Diagnosis(tuple(_wrong_card(counts, card, None) for card in blamed))
+    suspects = sorted({*blamed, *np.flatnonzero(misshapen).tolist()})
+    if len(suspects) > 2 * MAX_BLAMED:
+        return Diagnosis(tuple(_wrong_card(counts, card, None) for card in blamed))
+
+    spare = {card for group in copies for card in group[1:]}
+    trusted = Trusted(deck, suspects)
+    cards = {card: deck.listed.row(card).tolist() for card in suspects}
+    findings = {}
+    # A card may need a symbol that only another suspect shows, so those left get a second turn.
+    for card in suspects * 2:
+        if card not in trusted.cards | spare and (edit := trusted.edit_for(card, size)):
+            findings[card] = _edit_finding(deck, card, edit) if edit.size else None
+            trusted.admit(card, edit)
+            cards[card] = edit.applied(cards[card])
+    lost = [card for card in suspects if card not in trusted.cards]
+    stand_ins = _stand_ins(deck, cards, lost)
+    for card in lost:
+        if card in stand_ins or (card in blamed and card not in spare):
+            findings[card] = _wrong_card(counts, card, stand_ins.get(card))
+    names = {card: deck.cards.named(symbols) for card, symbols in cards.items()}
+    names |= {card: stand_ins.get(card, ()) for card in lost}
+    causes = tuple(found for _, found in sorted(findings.items()) if found)
+    dropped = set(lost) - spare - set(stand_ins)
+    whole = dropped <= set(blamed) and len(dropped) <= _MAX_DROPPED_SHARE * len(deck)
+    return Diagnosis(causes, _replaced(deck.listed, names) if whole else None)
+
+
+def _widespread(deck: Incidence) -> Finding:
+    few = counted(most_to_blame(len(deck)), "card")
+    everywhere = deck.cards.named(np.flatnonzero(deck.uses == len(deck))[:3].tolist())
+    hint = modular_hint(deck.listed.usual_size, len(deck))
+    hint = f". Every card has {spoken(everywhere)}" if everywhere else hint
+    message = f"the faults are widespread: more than {few} would have to change{hint}"
+    return Finding("widespread", "note", message)
+
+
+def _suspicion(deck: Incidence, misshapen: NDArray[np.bool_]) -> Numbers:
+    """A card of the wrong size is the likelier culprit; then one with symbols all its own."""
+    owners = np.repeat(np.arange(len(deck)), deck.cards.sizes)
+    lone = np.bincount(owners[deck.uses[deck.cards.ids] == 1], minlength=len(deck))
+    return np.where(misshapen, lone + lone.max() + 1, lone)
+
+
+def _replaced(cards: Cards, names: dict[int, tuple[str, ...]]) -> Cards:
+    """The cards with some replaced; one that is replaced by nothing is left out."""
+    return Cards.of(filter(None, (names.get(at, card) for at, card in enumerate(cards))))
+
+
+def _stand_ins(
+    deck: Incidence, cards: dict[int, list[int]], lost: list[int]
+) -> dict[int, tuple[str, ...]]:
+    """For cards past mending: the cards that the others lack, if there are just as many."""
+    if not lost or len(deck) != full_size(deck.listed.usual_size):
+        return {}
+    names = {card: () if card in lost else deck.cards.named(cards[card]) for card in cards}
+    rest = Incidence(_replaced(deck.listed, names))
+    missing = [rest.cards.named(symbols) for symbols in missing_cards(rest)] if len(rest) else []
+    stand_ins = {}
+    for card in lost if missing else ():
+        shown = set(deck.cards.named(cards[card]))
+        stand_ins[card] = max(missing, key=lambda symbols: len(shown.intersection(symbols)))
+        missing.remove(stand_ins[card])
+    return stand_ins
+
+
+def _wrong_card(counts: PairCounts, card: int, stand_in: tuple[str, ...] | None) -> Finding:
+    if stand_in:
+        message = f"card {card + 1} should be {spoken(stand_in)}: the deck lacks that card"
+    else:
+        others = counted(int(counts.conflicts[card]), "other card")
+        message = f"card {card + 1} fails with {others}; replace it or take it out"
+    return Finding("wrong-card", "error", message, (card + 1,), stand_in or ())
+
+
+def _edit_finding(deck: Incidence, card: int, edit: Edit) -> Finding | None:
+    removed, added = deck.cards.named(edit.removed), deck.cards.named(edit.added)
+    stays = set(edit.applied(deck.listed.row(card).tolist())).intersection(edit.removed)
+    if not added and stays == set(edit.removed):
+        return None  # The rule about repeated symbols says it all.
+    if not removed:
+        code, advice = "missing-symbol", f"add {spoken(added)}"
+    elif not added:
+        code, advice = "extra-symbol", f"remove {spoken(removed)}"
+    elif edit.size == 1 and not stays and deck.uses[edit.removed[0]] == 1:
+        code = "misspelled-symbol"
+        advice = f"{quoted(removed[0])} appears only here; the other cards have {quoted(added[0])}"
+    else:
+        which = "the second " if edit.size == 1 and stays else ""
+        code, advice = "wrong-symbol", f"replace {which}{spoken(removed)} with {spoken(added)}"
+    return Finding(code, "error", f"card {card + 1}: {advice}", (card + 1,), removed or added)

@@ -1,0 +1,85 @@
+"""Overlaps, gaps and the rim, measured exactly on the outlines that deck.json records."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from playpress.games.dobble.saved import CardShape, Placement
+from playpress.model.findings import Finding, quoted
+
+# Saved coordinates are rounded, so a distance may fall short by this many millimeters.
+TOLERANCE = 0.01
+
+Points = NDArray[np.float64]
+
+
+@dataclass(frozen=True, eq=False)
+class Placed:
+    """A symbol on a card, with the outline of the face that it shows there."""
+
+    name: str
+    outline: Points
+    placement: Placement
+
+    def corners(self) -> Points:
+        """The outline on the card. As y runs down, this rotation is clockwise."""
+        at = self.placement
+        cos, sin = np.cos(np.radians(at.angle)), np.sin(np.radians(at.angle))
+        turn: Points = at.size * np.array([[cos, sin], [-sin, cos]])
+        return self.outline @ turn + (at.x, at.y)
+
+
+class Ruler:
+    """Measures cards of one shape. Without a shape, only overlaps can be told."""
+
+    def __init__(self, shape: CardShape | None) -> None:
+        self.gap = shape.gap if shape else 0.0
+        self.rim = shape.rim if shape else 0.0
+        self.card = shapely.Polygon(shape.outline) if shape else None
+        self.cut = shapely.LinearRing(shape.outline) if shape else None
+        shapely.prepare([self.card, self.cut])
+
+    def measure(self, number: int, symbols: list[Placed]) -> Iterator[Finding]:
+        """What is wrong with the layout of one card."""
+        if not symbols:
+            return
+        shapes = np.array([shapely.polygons(symbol.corners()) for symbol in symbols])
+        shapely.prepare(shapes)
+        for first, second in self._close_pairs(shapes):
+            names = (symbols[first].name, symbols[second].name)
+            yield self._pair_finding(number, names, shapes[first], shapes[second])
+        if self.card is not None:
+            outside = ~shapely.dwithin(self.card, shapes, 0.0) | shapely.crosses(self.cut, shapes)
+            outside |= shapely.contains(shapes, self.cut)
+            near = shapely.dwithin(self.cut, shapes, self.rim - TOLERANCE)
+            for index in np.flatnonzero(outside | near):
+                yield self._rim_finding(number, symbols[index].name, shapes[index], outside[index])
+
+    def _close_pairs(self, shapes: NDArray[np.object_]) -> list[tuple[int, int]]:
+        reach = max(self.gap - TOLERANCE, 0.0)
+        bounds = shapely.bounds(shapes)
+        before = (bounds[:, None, :2] <= bounds[None, :, 2:] + reach).all(axis=2)
+        first, second = np.nonzero(np.triu(before & before.T, 1))
+        close = shapely.dwithin(shapes[first], shapes[second], reach)
+        return list(zip(first[close].tolist(), second[close].tolist(), strict=True))
+
+    def _pair_finding(
+        self, number: int, names: tuple[str, str], first: shapely.Polygon, second: shapely.Polygon
+    ) -> Finding:
+        subject = f"card {number}: {quoted(names[0])} and {quoted(names[1])}"
+        if not (distance := first.distance(second)):
+            return Finding("overlap", "error", f"{subject} overlap", (number,), names)
+        message = f"{subject} are {distance:.2f} mm apart; the gap should be {self.gap:g} mm"
+        return Finding("gap", "error", message, (number,), names)
+
+    def _rim_finding(self, number: int, name: str, shape: shapely.Polygon, out: bool) -> Finding:
+        fault = (
+            "reaches past the cut line"
+            if out
+            else f"is {shape.distance(self.cut):.2f} mm from the cut; "
+            f"the rim should be {self.rim:g} mm"
+        )
+        return Finding("rim", "error", f"card {number}: {quoted(name)} {fault}", (number,), (name,))

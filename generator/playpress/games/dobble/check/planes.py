@@ -1,0 +1,100 @@
+"""What is known of full decks: which sizes can exist, and which cards complete a partial one."""
+
+from collections.abc import Iterator
+from math import isqrt
+
+import numpy as np
+
+from playpress.games.dobble.check.pairs import Incidence
+from playpress.model.findings import Finding
+
+# Lam, Thiel and Swiercz searched this order through by computer.
+_SEARCHED_ORDER = 10
+
+
+def full_size(per_card: int) -> int:
+    """The cards, and the symbols, of a full deck."""
+    return per_card * per_card - per_card + 1
+
+
+def size_findings(deck: Incidence, valid: bool) -> Iterator[Finding]:
+    """Say so if no deck like this can be, or can be full."""
+    per_card = deck.listed.usual_size
+    order, full = per_card - 1, full_size(per_card)
+    if order < 2:
+        return
+    if not valid and len(deck) > full and deck.uses.max() < len(deck):
+        message = (
+            f"a deck with {per_card} symbols a card has at most {full:,} cards, "
+            f"and this has {len(deck):,}"
+        )
+        yield Finding("too-many-cards", "error", message)
+    if not _is_prime_power(order) and (not valid or 2 * len(deck) > full):
+        proof = _why_impossible(order)
+        claim = f"can exist ({proof})" if proof else "is known"
+        below = next(n for n in range(order, 1, -1) if _is_prime_power(n)) + 1
+        above = next(n for n in range(order, 2 * order) if _is_prime_power(n)) + 1
+        message = (
+            f"no full deck of {full:,} cards with {per_card} symbols each {claim}: "
+            f"it would be a plane of order {order}. Use {below} or {above} symbols a card"
+        )
+        hopeless = bool(proof) and not valid and len(deck) >= full
+        message += "" if len(deck) >= full else " for a full deck"
+        yield Finding("no-such-plane", "error" if hopeless else "note", message)
+
+
+def modular_hint(per_card: int, cards: int) -> str:
+    """The usual reason why a generated deck of order 4, 8, 9 and so on is wrong throughout."""
+    order = per_card - 1
+    if cards != full_size(per_card) or order < 4:
+        return ""
+    if not _is_prime_power(order) or _least_factor(order) == order:
+        return ""
+    return (
+        f". Arithmetic modulo {order} fails, as {order} is not a prime; "
+        f"`playpress plane {order}` prints a right deck"
+    )
+
+
+def missing_cards(deck: Incidence) -> list[list[int]]:
+    """The cards that complete a valid deck to a plane; none, unless they all follow by force.
+
+    In a plane, any two symbols are together on one card. So if a symbol lacks just one card,
+    that card holds all the symbols that it has not been with.
+    """
+    size = deck.listed.usual_size
+    lacking = size - deck.uses
+    if size < 3 or len(lacking) != full_size(size) or lacking.min() < 0:
+        return []
+    found: list[list[int]] = []
+    while len(forced := np.flatnonzero(lacking == 1)):
+        symbol = int(forced[0])
+        apart = np.ones(len(lacking), bool)
+        for card in deck.holders(symbol).tolist():
+            apart[deck.cards.row(card)] = False
+        for earlier in found:
+            if symbol in earlier:
+                apart[earlier] = False
+        apart[symbol] = True
+        symbols = np.flatnonzero(apart)
+        meets_all = len(symbols) == size and (deck.matches(symbols) == 1).all()
+        if not meets_all or any(apart[earlier].sum() != 1 for earlier in found):
+            return []
+        found.append(symbols.tolist())
+        lacking[symbols] -= 1
+    return [] if lacking.any() else found
+
+
+def _why_impossible(order: int) -> str:
+    if order == _SEARCHED_ORDER:
+        return "a computer search ruled it out"
+    two_squares = any(isqrt(order - a * a) ** 2 == order - a * a for a in range(isqrt(order) + 1))
+    return "by the Bruck–Ryser theorem" if order % 4 in (1, 2) and not two_squares else ""
+
+
+def _least_factor(number: int) -> int:
+    return next(factor for factor in range(2, number + 1) if number % factor == 0)
+
+
+def _is_prime_power(number: int) -> bool:
+    return pow(_least_factor(number), number.bit_length(), number) == 0

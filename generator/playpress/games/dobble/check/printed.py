@@ -1,0 +1,126 @@
+"""The rules about how a saved deck prints: its faces, their sizes and their places."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from playpress.games.dobble.check.geometry import TOLERANCE, Placed, Points, Ruler
+from playpress.games.dobble.check.rules import spoken
+from playpress.games.dobble.saved import Card, CardShape, Deck, Face, Placement
+from playpress.model.errors import counted
+from playpress.model.findings import Finding, Severity, quoted, shortened
+from playpress.model.units import Point
+
+# Under this many millimeters, any symbol is hard to make out across a table.
+SMALL_SIZE = 5.0
+# No card is this large, and products of such numbers stay finite.
+_FARTHEST = 1e6
+
+Faces = dict[str, list[tuple[Face, Points | None]]]
+
+
+def print_findings(deck: Deck) -> list[Finding]:
+    """Everything that is wrong with a deck apart from its matches."""
+    by_kind = defaultdict(list)
+    for finding in (*_declarations(deck), *_look_alikes(deck), *_layout(deck)):
+        by_kind[finding.code, finding.severity].append(finding)
+    return [finding for kind in by_kind.values() for finding in shortened(kind)]
+
+
+def _declarations(deck: Deck) -> Iterator[Finding]:
+    declared = Counter(symbol.name for symbol in deck.symbols)
+    for name, times in declared.items():
+        if times > 1:
+            message = f'{quoted(name)} is in "symbols" {times} times; give each its own name'
+            yield Finding("duplicate-name", "error", message, (), (name,))
+    holders = defaultdict(list)
+    for number, card in enumerate(deck.cards, 1):
+        for name in card.symbols:
+            if name not in declared:
+                holders[name].append(number)
+    for name, cards in holders.items():
+        message = f'card {cards[0]}: {quoted(name)} is not in "symbols"'
+        # Without a layout, the list of symbols holds nothing that a card needs.
+        severity: Severity = "error" if deck.cards[cards[0] - 1].placements else "warning"
+        yield Finding("undeclared-symbol", severity, message, tuple(cards), (name,))
+
+
+def _look_alikes(deck: Deck) -> Iterator[Finding]:
+    used = {name for card in deck.cards for name in card.symbols}
+    names_by_look: dict[str, dict[str, None]] = defaultdict(dict)
+    for symbol in deck.symbols:
+        for face in symbol.faces:
+            if face.look and symbol.name in used:
+                names_by_look[face.look][symbol.name] = None
+    for names in dict.fromkeys(tuple(names) for names in names_by_look.values()):
+        if len(names) > 1:
+            message = f"{spoken(names)} print alike, so players would take them for a match"
+            yield Finding("look-alike", "error", message, (), names)
+
+
+def _layout(deck: Deck) -> Iterator[Finding]:
+    if not any(card.placements for card in deck.cards):
+        return
+    shape = deck.shape
+    if shape is not None and not _is_sound(shape):
+        message = '"shape" needs an outline of 3 points or more, a gap and a rim, all finite'
+        yield Finding("bad-layout", "error", message)
+        shape = None
+    faces = {s.name: [(face, _points(face.outline)) for face in s.faces] for s in deck.symbols}
+    outlined = any(face.outline for symbol in deck.symbols for face in symbol.faces)
+    ruler = Ruler(shape)
+    for number, card in enumerate(deck.cards, 1):
+        if len(card.placements) != len(card.symbols):
+            message = (
+                f"card {number} has {counted(len(card.symbols), 'symbol')} and "
+                f"{counted(len(card.placements), 'placement')}, so its layout cannot be measured"
+            )
+            yield Finding("bad-layout", "error", message, (number,))
+        else:
+            yield from _card_layout(number, card, faces, ruler if outlined else None)
+
+
+def _card_layout(number: int, card: Card, faces: Faces, ruler: Ruler | None) -> Iterator[Finding]:
+    placed = []
+    for name, at in zip(card.symbols, card.placements, strict=True):
+        if name not in faces:
+            continue
+        face, outline = faces[name][at.face] if 0 <= at.face < len(faces[name]) else (None, None)
+        if face is None and (ruler or faces[name]):
+            fault = f"has no face {at.face}"
+        elif not _is_finite(at):
+            fault = "needs a finite place and angle, and a size above 0"
+        elif ruler and outline is None:
+            fault = "needs an outline of 3 finite points or more"
+        else:
+            yield from _smallness(number, name, at.size, face.legible_size if face else 0.0)
+            placed += [] if outline is None else [Placed(name, outline, at)]
+            continue
+        message = f"card {number}: {quoted(name)} {fault}"
+        yield Finding("bad-layout", "error", message, (number,), (name,))
+    if ruler:
+        yield from ruler.measure(number, placed)
+
+
+def _smallness(number: int, name: str, size: float, legible: float) -> Iterator[Finding]:
+    if size < legible - TOLERANCE:
+        message = f"card {number}: {quoted(name)} is {size:.2f} mm across, and needs {legible:.2f}"
+        yield Finding("too-small", "error", f"{message} mm to be read", (number,), (name,))
+    elif size < SMALL_SIZE - TOLERANCE:
+        message = f"card {number}: {quoted(name)} is only {size:.2f} mm across"
+        yield Finding("too-small", "warning", message, (number,), (name,))
+
+
+def _points(outline: Sequence[Point]) -> Points | None:
+    points = np.array(outline, np.float64)
+    return points if len(points) >= 3 and (np.abs(points) < _FARTHEST).all() else None
+
+
+def _is_sound(shape: CardShape) -> bool:
+    margins = all(0 <= margin < _FARTHEST for margin in (shape.gap, shape.rim))
+    return margins and _points(shape.outline) is not None
+
+
+def _is_finite(at: Placement) -> bool:
+    return at.size > 0 and all(abs(value) < _FARTHEST for value in (at.x, at.y, at.size, at.angle))

@@ -1,0 +1,122 @@
+"""The rules of a deck, each as a function that reports how it is broken."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+import numpy as np
+
+from playpress.games.dobble.check.pairs import Incidence, PairCounts
+from playpress.games.dobble.readers.cards import Numbers
+from playpress.model.errors import counted, listing
+from playpress.model.findings import MAX_PER_KIND, Finding, quoted, shortened
+
+_EXAMPLES = 3
+_MAX_LISTED = 100
+
+
+def repeated_symbols(deck: Incidence) -> list[Finding]:
+    """Cards that list a symbol more than once."""
+    guilty = np.flatnonzero(deck.listed.sizes != deck.cards.sizes).tolist()
+    findings = []
+    for card in guilty[:MAX_PER_KIND]:
+        counts = Counter(deck.listed.named(deck.listed.row(card).tolist()))
+        names = tuple(name for name, count in counts.items() if count > 1)
+        times = "twice" if max(counts.values()) == 2 else "more than once"
+        message = f"card {card + 1} lists {spoken(names)} {times}"
+        findings.append(Finding("repeated-symbol", "error", message, (card + 1,), names))
+    return shortened(findings, len(guilty))
+
+
+def copies(deck: Incidence) -> list[list[int]]:
+    """Groups of cards that show the same symbols."""
+    groups = defaultdict(list)
+    for card in range(len(deck)):
+        groups[deck.cards.row(card).tobytes()].append(card)
+    return [group for symbols, group in groups.items() if symbols and len(group) > 1]
+
+
+def duplicate_cards(groups: list[list[int]]) -> list[Finding]:
+    """Cards that are in the deck more than once."""
+    findings = []
+    for group in groups[:MAX_PER_KIND]:
+        numbers = tuple(card + 1 for card in group)
+        message = f"cards {listing(numbers, 6)} show the same symbols"
+        findings.append(Finding("duplicate-card", "error", message, numbers[:_MAX_LISTED]))
+    return shortened(findings, len(groups))
+
+
+def uneven_cards(deck: Incidence) -> list[Finding]:
+    """Cards with more or fewer symbols than most. A repeat is reported by its own rule."""
+    usual, sizes = deck.listed.usual_size, deck.listed.sizes
+    guilty = np.flatnonzero(((sizes != usual) & (deck.cards.sizes != usual)) | (sizes == 0))
+    findings = []
+    for card in guilty[:MAX_PER_KIND].tolist():
+        message = f"card {card + 1} has {counted(int(sizes[card]), 'symbol')}"
+        message += f"; the usual number is {usual}" if usual else ""
+        findings.append(Finding("uneven-cards", "error", message, (card + 1,)))
+    return shortened(findings, len(guilty))
+
+
+def failing_pairs(deck: Incidence, counts: PairCounts) -> list[Finding]:
+    """One finding for the pairs without a match, and one for those with several."""
+    findings = []
+    for code, per_card, fault in (
+        ("no-match", counts.unmatched, "no symbol"),
+        ("several-matches", counts.overmatched, "more than one symbol"),
+    ):
+        if total := int(per_card.sum()) // 2:
+            pairs = _examples(deck, per_card, several=code == "several-matches")
+            shared = [_shared(deck, pair) for pair in pairs]
+            examples = "; ".join(
+                f"{first + 1} and {second + 1}" + (f" ({spoken(names, 3)})" if names else "")
+                for (first, second), names in zip(pairs, shared, strict=True)
+            )
+            subject = "1 pair of cards shares" if total == 1 else f"{total:,} pairs of cards share"
+            message = f"{subject} {fault}{', such as' if total > len(pairs) else ':'} {examples}"
+            cards = tuple(dict.fromkeys(card + 1 for pair in pairs for card in pair))
+            findings.append(Finding(code, "error", message, cards, shared[0][:_MAX_LISTED]))
+    return findings
+
+
+def lone_symbols(deck: Incidence, explained: Iterable[str] = ()) -> list[Finding]:
+    """Symbols that are never the match, apart from those that a diagnosis has `explained`."""
+    lone = deck.uses == 1
+    # In two piles, a symbol is needed once in each, which `uses` cannot tell.
+    if deck.piles is not None:
+        in_first = deck.cards.ids[np.repeat(deck.piles == deck.piles[0], deck.cards.sizes)]
+        first = np.bincount(in_first, minlength=len(deck.uses))
+        lone = (deck.uses > 0) & ((first == 0) | (first == deck.uses))
+    for name in set(explained):
+        lone[deck.cards.names.index(name)] = False
+    symbols = np.flatnonzero(lone)
+    if not len(symbols) or len(deck) < 2:
+        return []
+    shown = symbols[:_MAX_LISTED].tolist()
+    names = deck.cards.named(shown)
+    where = "on one card only" if deck.piles is None else "in one pile only"
+    verb = "is {}, so it never matches" if len(symbols) == 1 else "are {}, so they never match"
+    message = f"{counted(len(symbols), 'symbol')} {verb.format(where)}: {spoken(names[:6])}"
+    message += ", among others" if len(symbols) > 6 else ""
+    cards = tuple(sorted({int(deck.holders(symbol)[0]) + 1 for symbol in shown}))
+    return [Finding("never-matches", "warning", message, cards, names)]
+
+
+def spoken(names: Iterable[str], limit: int = 12) -> str:
+    """Symbol names as a list in a sentence."""
+    return listing([quoted(name) for name in names], limit)
+
+
+def _examples(deck: Incidence, per_card: Numbers, several: bool) -> list[tuple[int, int]]:
+    """A few bad pairs, starting with those of the worst card."""
+    pairs: dict[tuple[int, int], None] = {}
+    for card in np.argsort(-per_card, kind="stable")[: 2 * _EXAMPLES].tolist():
+        matches = deck.matches(deck.cards.row(card))
+        others = np.flatnonzero((matches > 1 if several else matches == 0) & deck.rivals(card))
+        for other in others[:_EXAMPLES].tolist():
+            pairs[min(card, other), max(card, other)] = None
+    return list(pairs)[:_EXAMPLES]
+
+
+def _shared(deck: Incidence, pair: tuple[int, int]) -> tuple[str, ...]:
+    first, second = map(deck.cards.row, pair)
+    return deck.cards.named(np.intersect1d(first, second).tolist())

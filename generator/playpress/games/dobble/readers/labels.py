@@ -1,0 +1,136 @@
+"""Tell the columns that hold symbols from those that number, name or describe a card."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import replace
+from itertools import chain
+from statistics import mode
+
+from playpress.games.dobble.readers.options import MAX_PER_CARD
+from playpress.games.dobble.readers.table import (
+    ENOUGH_CARDS,
+    Table,
+    filled,
+    is_counting,
+    shape,
+    spread,
+)
+from playpress.games.dobble.readers.words import means_label, means_symbol
+from playpress.intake.tables import Row
+from playpress.model.errors import listing
+
+_DISTINCT_SHARE = 0.8
+_MAX_LABELS = 3
+
+
+def without_labels(table: Table) -> Table:
+    """Leave out the columns that the header or their own values show to be no symbols."""
+    dropped = _named_aside(table)
+    if not dropped or _without(table, dropped).faults > table.faults + 1 / len(table.rows):
+        dropped = set()
+    if not _series(table) or not dropped:
+        for column in _suspects(table):
+            if column not in dropped and _is_label(table, column, dropped):
+                dropped |= {column, *_label_word(table, column)}
+    if not dropped:
+        return table
+    numbers = listing([column + 1 for column in sorted(dropped)], 5)
+    note = f"{'column' if len(dropped) == 1 else 'columns'} {numbers} left out"
+    rest = _without(table, dropped)
+    rest = rest.with_rows(rest.rows, note)
+    if len(table.rows) < ENOUGH_CARDS and not table.header and _are_symbols(table, min(dropped)):
+        return table if rest.faults else _doubted(rest, min(dropped))
+    return rest
+
+
+def _doubted(table: Table, column: int) -> Table:
+    return table.doubting(
+        f"from line {table.rows[0].line} on, column {column + 1} may hold card numbers or symbols, "
+        "and the verdict hangs on it. Pass --skip-columns 1 or --skip-columns 0."
+    )
+
+
+def _without(table: Table, columns: Collection[int]) -> Table:
+    rows = [Row(row.line, row.cells.copy()) for row in table.rows] if columns else table.rows
+    for column in sorted(columns, reverse=True):
+        for row in rows:
+            del row.cells[column : column + 1]
+    return replace(table, rows=rows, header=())
+
+
+def _series(table: Table) -> str:
+    """The shape of a header's "Symbol 1", "Symbol 2" and so on; or nothing."""
+    kinds = Counter(filled(map(_name_shape, table.header)))
+    return next((kind for kind, times in kinds.most_common(1) if times > 1), "")
+
+
+def _name_shape(name: str) -> str:
+    """Columns A, B and C are a series too."""
+    return "a" if len(name) == 1 and name.isalpha() else shape(name)
+
+
+def _named_aside(table: Table) -> set[int]:
+    series = _series(table)
+    if not table.aligned and not (series and len(table.header) == table.usual_size):
+        return set()
+    return {
+        column
+        for column, name in enumerate(table.header[: table.width])
+        if name
+        and not (series and _name_shape(name) == series)
+        and (means_label(name) or (series and not means_symbol(name)))
+    }
+
+
+def _suspects(table: Table) -> list[int]:
+    """The first and the last few columns that most rows fill."""
+    sample = table.with_rows(list(spread(table.rows)))
+    used = [
+        column
+        for column in range(min(table.width, MAX_PER_CARD))
+        if 2 * len(filled(sample.column(column))) > len(sample.rows)
+    ]
+    return list(dict.fromkeys(used[:_MAX_LABELS] + used[: -_MAX_LABELS - 1 : -1]))
+
+
+def _is_label(table: Table, column: int, dropped: set[int]) -> bool:
+    values = table.column(column)
+    if column == 0 and values == [str(size - 1) for size in table.sizes]:
+        # Each card starts with the number of its symbols.
+        return _without(table, {0}).fit > 0.5
+    if len(set(filled(values))) < _DISTINCT_SHARE * len(values) or len(values) < 2:
+        return False
+    sample = table.with_rows(list(spread(table.rows)))
+    kept = _without(sample, dropped)
+    rest = _without(sample, {*dropped, column, *_label_word(table, column)})
+    if not rest.usual_size:
+        return False
+    others = Counter(chain.from_iterable(rest.sample))
+    kind = mode(map(shape, spread(filled(values))))
+    if _label_word(table, column) or 4 * list(map(shape, others)).count(kind) < len(others):
+        return True
+    if rest.faults > kept.faults or len(dropped) > 1:
+        return False
+    if not _are_symbols(table, column):
+        # These values match nothing, so they change the count of symbols and never the verdict.
+        rest_all_match = min(others.values()) > 1 or len(values) > len(sample.rows)
+        is_list = is_counting(values) or (rest_all_match and len(set(values)) == len(values))
+        return len(values) >= ENOUGH_CARDS and is_list and rest.fit > 0.5
+    # A cyclic deck counts up in every column; there, leaving one out makes things worse.
+    if column == 0 and is_counting(values):
+        return rest.faults < kept.faults
+    enough = ENOUGH_CARDS if is_counting(values) else 2 * ENOUGH_CARDS
+    return len(values) >= enough and rest.faults < kept.faults / 3 and rest.fit > 0.5
+
+
+def _label_word(table: Table, column: int) -> list[int]:
+    """The column before a count, if it is all one word, as in "Round 1", "Round 2"."""
+    if column != 1 or table.aligned or len(words := set(table.column(0))) > 1:
+        return []
+    return [0] if not shape(words.pop()) and is_counting(table.column(1)) else []
+
+
+def _are_symbols(table: Table, column: int) -> bool:
+    """Whether any value of a column turns up in another column too."""
+    cells = chain.from_iterable(row.cells[:column] + row.cells[column + 1 :] for row in table.rows)
+    return not set(filled(table.column(column))).isdisjoint(cells)

@@ -1,0 +1,189 @@
+"""Find the cards in a table. A card is a row, unless another layout fits far better."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise, zip_longest
+
+from playpress.games.dobble.readers.cells import split_lines
+from playpress.games.dobble.readers.headers_footers import without_margins, without_titles
+from playpress.games.dobble.readers.labels import without_labels
+from playpress.games.dobble.readers.lines import bare_lines
+from playpress.games.dobble.readers.matrix import is_matrix, matrix_cards
+from playpress.games.dobble.readers.options import MAX_PER_CARD, ReadAs, UnreadableError, within
+from playpress.games.dobble.readers.table import (
+    ENOUGH_CARDS,
+    Table,
+    excerpt,
+    filled,
+    is_counting,
+    spread,
+)
+from playpress.games.dobble.readers.words import means_card, means_symbol
+from playpress.intake.tables import MAX_CELLS, Row
+
+# By how much another layout's fit must beat that of rows.
+_CLEARLY_BETTER = 0.3
+# A table that keeps a whole card in one cell, or one symbol in a row, has few columns.
+_FEW_COLUMNS = 6
+
+
+def find_cards(table: Table, read_as: ReadAs) -> Table:
+    """The table whose rows are the cards."""
+    table = _cut(table, read_as)
+    if not table.rows:
+        raise UnreadableError("there are no cards in it. Put each card on a line of its own.")
+    if read_as.layout in ("matrix", "matrix-columns") or (not read_as.layout and is_matrix(table)):
+        within(len(table.rows) * table.width, MAX_CELLS, "cells")
+        return matrix_cards(table, read_as.layout)
+    if read_as.layout == "columns":
+        return _by_column(table, read_as)
+    rows = _trimmed(table, read_as.skip_rows, read_as.skip_columns)
+    rows = replace(rows, notes=("a card in each row", *rows.notes))
+    return rows if read_as.layout else _best_layout(table, rows, read_as)
+
+
+def _best_layout(table: Table, rows: Table, read_as: ReadAs) -> Table:
+    """A header decides if it can, and otherwise how well the cards of each layout match."""
+    if _names_cards(rows.header):
+        return _by_column(table, read_as)
+    is_long = table.width == 2 and any(map(means_card, rows.header))
+    if is_long and (grouped := next(_by_number(table), None)):
+        return grouped
+    if rows.fit < 1 - _CLEARLY_BETTER:
+        other = max(_other_layouts(table, rows, read_as), key=lambda t: t.fit, default=rows)
+        if other.fit >= rows.fit + _CLEARLY_BETTER:
+            return other
+    return _if_plausible(rows)
+
+
+def _names_cards(header: Sequence[str]) -> bool:
+    """Whether a header runs "Card 1", "Card 2" and so on."""
+    names = filled(header[1:])
+    return len(names) > 1 and all(map(means_card, names)) and is_counting(names)
+
+
+def _cut(table: Table, read_as: ReadAs) -> Table:
+    if skip := read_as.skip_rows:
+        table = table.with_rows([r for r in table.rows if r.line > skip], f"from line {skip + 1}")
+    if skip := read_as.skip_columns:
+        rows = [Row(row.line, row.cells[skip:] or [""]) for row in table.rows]
+        table = table.with_rows(rows, f"from column {skip + 1}")
+    return table
+
+
+def _trimmed(table: Table, skipped_rows: int | None, skipped_columns: int | None) -> Table:
+    """Look for margins and labels, unless the caller has said where they end."""
+    if skipped_rows is None:
+        table = without_margins(table)
+    return without_labels(table) if skipped_columns is None and table.rows else table
+
+
+def _other_layouts(table: Table, rows: Table, read_as: ReadAs) -> Iterator[Table]:
+    if table.usual_size <= _FEW_COLUMNS:
+        yield from _by_cell(table, read_as)
+        yield from _by_number(table)
+    yield from _by_block(table)
+    if 3 <= len(table.rows) <= MAX_PER_CARD and len(table.rows) * table.width <= MAX_CELLS:
+        columns = _by_column(table, read_as)
+        if len(columns.rows) >= ENOUGH_CARDS:
+            yield columns
+        elif not columns.faults and rows.faults and len(columns.rows) > 1:
+            yield columns.doubting(
+                f"from line {table.rows[0].line} on, this is a valid deck if its columns are "
+                "cards, and not if its rows are. Pass --layout columns or --layout rows."
+            )
+
+
+def _by_column(table: Table, read_as: ReadAs) -> Table:
+    if read_as.skip_rows is None:
+        table = without_titles(table)
+    within(len(table.rows) * table.width, MAX_CELLS, "cells")
+    columns = zip_longest(*(row.cells for row in table.rows), fillvalue="")
+    turned = Table([Row(at, list(cells)) for at, cells in enumerate(columns, 1) if any(cells)])
+    cards = _trimmed(turned, read_as.skip_columns, read_as.skip_rows)
+    notes = ("a card in each column", *table.notes, *map(_turned_words, cards.notes))
+    rows = [Row(0, row.cells) for row in cards.rows]
+    return Table(rows, notes=notes, doubt=_turned_words(cards.doubt))
+
+
+def _turned_words(message: str) -> str:
+    """A message about the turned table, in terms of the file."""
+    turned = {"line": "column", "column": "row", "row": "column"}
+    return re.sub(r"\b(line|column|row)(?=s?\b)", lambda word: turned[word[0]], message)
+
+
+def _by_cell(table: Table, read_as: ReadAs) -> Iterator[Table]:
+    """Each card's symbols share one cell, as in `7,"owl key sun"`."""
+    for column in range(min(table.width, _FEW_COLUMNS)):
+        if not table.aligned or not any(spread(cells := table.column(column))):
+            continue
+        lines = [""] * table.rows[-1].line
+        for row, cell in zip(table.rows, cells, strict=True):
+            lines[row.line - 1] = (cell or " ".join(row.cells)).replace("\n", "\t")
+        listed = split_lines(bare_lines("\n".join(lines))[0])
+        if listed.usual_size > 1:
+            cards = _trimmed(listed, read_as.skip_rows, 0)
+            yield replace(
+                cards, notes=(f"a card in each cell of column {column + 1}", *cards.notes)
+            )
+
+
+def _by_number(table: Table) -> Iterator[Table]:
+    """Each row gives a card and one of its symbols, as a database keeps them."""
+    table = without_titles(table)
+    first = table.rows[0].cells
+    card = next((at for at, name in enumerate(first) if means_card(name)), None)
+    symbol = next((at for at, name in enumerate(first) if means_symbol(name)), None)
+    if card is not None and symbol is not None:
+        table = table.with_rows(table.rows[1:])
+    elif table.width == 2:
+        card, symbol, table = 0, 1, without_margins(table)
+    else:
+        return
+    cards: dict[str, Row] = {}
+    for row, key, name in zip(table.rows, table.column(card), table.column(symbol), strict=True):
+        cards.setdefault(key, Row(row.line, [])).cells.append(name)
+    grouped = table.with_rows(list(cards.values()), "a card and one of its symbols in each row")
+    if grouped.usual_size > 2:
+        yield grouped
+
+
+def _by_block(table: Table) -> Iterator[Table]:
+    """Blank lines or headings part the cards, and a card takes several lines."""
+    one_a_line = table.usual_size == 1
+    blocks = [Row(table.rows[0].line, [])]
+    for before, row in pairwise([table.rows[0], *table.rows]):
+        if row.line - before.line > 1:
+            blocks.append(Row(row.line, []))
+        blocks[-1].cells.extend([" ".join(filled(row.cells))] if one_a_line else filled(row.cells))
+    if 3 <= len(blocks) < len(table.rows):
+        yield _trimmed(Table(blocks, False, notes=("a card in each block of lines",)), None, None)
+
+
+def _if_plausible(cards: Table) -> Table:
+    """Prose, logs and layouts that we do not know get no verdict."""
+    if len(cards.rows) == 1 or cards.usual_size < 2:
+        return cards.doubting(
+            f"{excerpt(cards.rows[0])} does not start a deck, which has two cards or more, each "
+            "with several symbols. Put each card on a line of its own, or pass --separator."
+        )
+    if 2 * sum(any(map(_is_cut_open, card)) for card in cards.sample) > len(cards.sample):
+        return cards.doubting(
+            f"from {excerpt(cards.rows[0])} on, brackets open in one symbol and close in another. "
+            "Save the deck as JSON, or pass --separator, or --layout rows to check it as it is."
+        )
+    shapeless = len(cards.rows) > 2 and (
+        2 * cards.uneven >= len(cards.rows) or cards.repeating > 0.75
+    )
+    if shapeless and cards.matching < (0.5 if len(cards.rows) >= ENOUGH_CARDS else 0.2):
+        return cards.doubting(
+            f"from {excerpt(cards.rows[0])} on, this does not look like a deck: most lines differ "
+            "in length or repeat a value, and few match. Pass --separator, or --layout rows to "
+            "check it as it is."
+        )
+    return cards
+
+
+def _is_cut_open(name: str) -> bool:
+    return len(name) > 1 and any(name.count(a) != name.count(b) for a, b in ("()", "[]", "{}"))

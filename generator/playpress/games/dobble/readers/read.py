@@ -1,0 +1,154 @@
+"""Read a deck from the bytes of any file that people keep one in."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from itertools import starmap
+from typing import Any
+
+from playpress.games.dobble.readers.cards import Cards
+from playpress.games.dobble.readers.cells import split_lines
+from playpress.games.dobble.readers.layouts import find_cards
+from playpress.games.dobble.readers.lines import bare_lines
+from playpress.games.dobble.readers.options import (
+    MAX_BYTES,
+    MAX_CARDS,
+    MAX_LINES,
+    MAX_PER_CARD,
+    ReadAs,
+    UnreadableError,
+    within,
+)
+from playpress.games.dobble.readers.structured import json_cards, parse_if_json
+from playpress.games.dobble.readers.table import Names, Table, filled
+from playpress.games.dobble.readers.words import means_card
+from playpress.intake import tables
+from playpress.intake.decoding import decode_text
+from playpress.model.errors import InputError, listing
+
+_CONFLICT = re.compile(r"<{7} .*\n")
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """Cards, how they were read, and the line that each is on (0 where that is not known)."""
+
+    cards: Cards
+    how: str = ""
+    lines: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class SavedFile:
+    """JSON that names one of playpress's own formats."""
+
+    format: str
+    fields: dict[str, Any]
+
+
+def read_deck(content: bytes, label: str, read_as: ReadAs) -> Reading | SavedFile:
+    """The cards of a file, or its fields if playpress saved it."""
+    with _named(label):
+        within(len(content), MAX_BYTES, "bytes")
+        if tables.is_workbook(content):
+            return _reading(_from_workbook(tables.read_workbook(content, label), read_as), label)
+        decoded = decode_text(content, label, read_as.encoding)
+        if not decoded.text.strip():
+            raise UnreadableError("the file is empty. Put each card on a line of its own.")
+        value = None if read_as.separator else parse_if_json(decoded.text, label)
+        if isinstance(value, dict) and str(value.get("format")).startswith("playpress."):
+            return SavedFile(value["format"], value)
+        table = _from_text(decoded.text, read_as) if value is None else json_cards(value, read_as)
+        if decoded.encoding != "UTF-8":
+            guess = " (a guess)" if decoded.guessed else ""
+            table = table.with_rows(table.rows, f"encoded as {decoded.encoding}{guess}")
+        return _reading(table, label)
+
+
+def read_cards(cards: Iterable[Iterable[object]], label: str) -> Reading:
+    """Cards that a program hands over. Symbols that print the same are the same."""
+
+    def named(number: int, card: Iterable[object]) -> Iterable[str]:
+        within(number, MAX_CARDS, "cards")
+        if isinstance(card, str | bytes) or not isinstance(card, Iterable):
+            raise UnreadableError(
+                f'card {number} is not a list of symbols, such as ["owl", "key"].'
+            )
+        return map(str, card)
+
+    with _named(label):
+        if not isinstance(cards, Iterable) or isinstance(cards, bytes | Mapping):
+            raise UnreadableError(
+                "give a path, or a list of cards that are each a list of symbols."
+            )
+        return Reading(within_limits(Cards.of(starmap(named, enumerate(cards, 1))), label))
+
+
+def within_limits(cards: Cards, label: str) -> Cards:
+    """The same cards, if there are enough to compare and not too many."""
+    with _named(label):
+        if len(cards) < 2:
+            raise UnreadableError("a deck needs two cards or more.")
+        within(len(cards), MAX_CARDS, "cards")
+        within(int(cards.sizes.max()), MAX_PER_CARD, "symbols on one card")
+        within(len(cards.ids), tables.MAX_CELLS, "cells")
+    return cards
+
+
+@contextmanager
+def _named(label: str) -> Iterator[None]:
+    try:
+        yield
+    except UnreadableError as error:
+        raise InputError(f"{label}: {error}") from None
+    except RecursionError:
+        raise InputError(f"{label}: this is nested too deeply to be a deck.") from None
+
+
+def _reading(table: Table, label: str) -> Reading:
+    if table.doubt:
+        raise UnreadableError(table.doubt)
+    cards = within_limits(Cards.of(filled(row.cells) for row in table.rows), label)
+    return Reading(cards, "; ".join(table.notes), tuple(row.line for row in table.rows))
+
+
+def _from_text(text: str, read_as: ReadAs) -> Table:
+    within(text.count("\n"), MAX_LINES, "lines")
+    if (conflict := _CONFLICT.search(text)) and "\n>>>>>>> " in text:
+        line = text.count("\n", 0, conflict.start()) + 1
+        raise UnreadableError(f"line {line} starts a merge conflict. Resolve it first.")
+    first = text[:20].partition("\n")[0]
+    declared = tables.declared_separator(first)
+    lines, notes = bare_lines(text[len(first) :] if declared else text)
+    table = split_lines(lines, read_as.separator_character or declared)
+    return find_cards(table.with_rows(table.rows, *notes), read_as)
+
+
+def _from_workbook(sheets: list[tables.Sheet], read_as: ReadAs) -> Table:
+    """The cards on the sheet that is named, or on the only one that has any."""
+    titles = listing([repr(sheet.name) for sheet in sheets], last="or")
+    if not sheets:
+        raise UnreadableError("the workbook is empty. Put each card in a row of its own.")
+    if read_as.worksheet is not None:
+        sheets = [s for s in sheets if s.name.casefold() == read_as.worksheet.casefold()]
+        if not sheets:
+            raise UnreadableError(f"there is no sheet {read_as.worksheet!r}. Choose {titles}.")
+    if len(sheets) == 1:
+        return _from_sheet(sheets[0], read_as)
+    decks = {}
+    for sheet in sheets:
+        with suppress(UnreadableError):
+            table = _from_sheet(sheet, read_as)
+            if table.fit > 0.25 or not table.faults or means_card(sheet.name):
+                decks[sheet.name] = table
+    if len(decks) != 1:
+        which = "several sheets look" if decks else "no sheet looks"
+        raise UnreadableError(f"{which} like a deck. Pass --worksheet with {titles}.")
+    return decks.popitem()[1]
+
+
+def _from_sheet(sheet: tables.Sheet, read_as: ReadAs) -> Table:
+    names = Names()
+    rows = [names.row(*row) for row in sheet.rows]
+    return find_cards(Table(rows, notes=(f"sheet {sheet.name!r}",)), read_as)

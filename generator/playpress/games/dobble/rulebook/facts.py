@@ -1,0 +1,185 @@
+"""The variables of the Dobble template. docs/rulebooks.md describes each."""
+
+import itertools
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from playpress.drawing.emoji import CREDIT
+from playpress.games.dobble.plane import ORDERS, deck_size
+from playpress.games.dobble.rulebook.scoring import Scoring
+from playpress.games.dobble.saved import Card, Deck, Face, Symbol
+
+UNTITLED = "Find the Match"
+MIN_PLAYERS = 2
+MAX_PLAYERS = 8
+# The diagrams show no more cards than this.
+_MAX_SHOWN = 6
+
+
+@dataclass(frozen=True)
+class KeyFace:
+    """A face in the key: its words, or the name of its figure."""
+
+    text: str = ""
+    figure: str = ""
+
+
+@dataclass(frozen=True)
+class KeyEntry:
+    """A symbol's faces, and then its name unless a face says it."""
+
+    name: str
+    faces: tuple[KeyFace, ...]
+
+    @property
+    def pictured(self) -> bool:
+        """Whether it has more than words."""
+        return any(face.figure for face in self.faces)
+
+
+@dataclass(frozen=True)
+class Seating:
+    """How far the cards go among this many players."""
+
+    players: int
+    well_hand: int
+    well_middle: int
+    potato_rounds: int
+    catch_rounds: int
+
+
+@dataclass(frozen=True)
+class Facts:
+    """All that a template may say of a deck."""
+
+    title: str
+    seed: int | None
+    cards: int
+    per_card: int
+    symbols: tuple[KeyEntry, ...]
+    full_deck: int | None
+    by_meaning: bool
+    piles: tuple[int, ...]
+    piles_mix: bool
+    most_players: int
+    seatings: tuple[Seating, ...]
+    match: str
+    scoring: Scoring
+    credit: str
+
+
+def shown_cards(piles: Sequence[int]) -> list[int]:
+    """Which cards the figures show, given each card's pile. Two piles take turns."""
+    groups = [[n for n, own in enumerate(piles) if own == pile] for pile in sorted(set(piles))]
+    in_turn = itertools.chain.from_iterable(itertools.zip_longest(*groups))
+    return [index for index in in_turn if index is not None][:_MAX_SHOWN]
+
+
+def example_of(deck: Deck) -> tuple[Card, Card, str]:
+    """A left card, a right card, and their match: the clearest pair among the shown cards."""
+    shown = [deck.cards[index] for index in shown_cards([card.pile for card in deck.cards])]
+    examples = [
+        (one, other, next(name for name in one.symbols if name in other.symbols))
+        for one, other in itertools.permutations(shown, 2)
+        if not one.pile or one.pile < other.pile
+    ]
+    return max(examples, key=lambda example: _clarity(*example))
+
+
+def faces_of(symbol: Symbol) -> list[tuple[int, Face]]:
+    """The faces with their numbers. A caption only repeats two of the others."""
+    faces = symbol.faces or (Face("text", symbol.name),)
+    return [(number, face) for number, face in enumerate(faces) if face.kind != "caption"]
+
+
+def symbol_figure(symbol: int, face: int) -> str:
+    """The name of a face's figure, from indexes."""
+    return f"symbol-{symbol + 1}" + (f"-{face + 1}" if face else "")
+
+
+def most_players(deck: Deck) -> int:
+    """As many as get two cards each in The Well; 0 if the deck is too small for any game."""
+    first_pile = sum(card.pile < 2 for card in deck.cards)
+    if len(deck.cards) <= MIN_PLAYERS or first_pile < MIN_PLAYERS:
+        return 0
+    # One card lies in the middle, and with two piles only the first is dealt.
+    dealt = min(len(deck.cards) - 1, first_pile)
+    return max(MIN_PLAYERS, min(MAX_PLAYERS, dealt // 2))
+
+
+def facts_of(deck: Deck, scoring: Scoring) -> Facts:
+    """The facts of a valid deck of two cards or more."""
+    count, per_card = len(deck.cards), max(len(card.symbols) for card in deck.cards)
+    piles = [card.pile for card in deck.cards]
+    used = {name for card in deck.cards for name in card.symbols}
+    entries = [_entry(n, symbol) for n, symbol in enumerate(deck.symbols) if symbol.name in used]
+    faces = [face for symbol in deck.symbols for face in symbol.faces]
+    captioned = any(face.kind == "caption" for face in faces)
+    mix = not any(piles) or _all_match(deck.cards)
+    full, most = deck_size(per_card - 1), most_players(deck)
+    return Facts(
+        title=_on_one_line(deck.title) or UNTITLED,
+        seed=deck.seed,
+        cards=count,
+        per_card=per_card,
+        symbols=tuple(sorted(entries, key=lambda entry: _sort_key(entry.name))),
+        full_deck=full if per_card - 1 in ORDERS and max(count, len(used)) <= full else None,
+        by_meaning=not captioned and any(len(symbol.faces) > 1 for symbol in deck.symbols),
+        piles=(piles.count(1), piles.count(2)) if any(piles) else (),
+        piles_mix=mix,
+        most_players=most,
+        seatings=tuple(_seating(count, players) for players in range(MIN_PLAYERS, most + 1)),
+        match=_on_one_line(example_of(deck)[2]),
+        scoring=scoring,
+        credit=CREDIT if any(face.kind == "emoji" for face in faces) else "",
+    )
+
+
+def _clarity(left: Card, right: Card, match: str) -> tuple[bool, float]:
+    """Two different faces show most, and a short line between them crosses least."""
+    if not (left.placements and right.placements):
+        return (False, 0)
+    one, other = (card.placements[card.symbols.index(match)] for card in (left, right))
+    return (one.face != other.face, one.x - other.x)
+
+
+def _entry(number: int, symbol: Symbol) -> KeyEntry:
+    name = _on_one_line(symbol.name)
+    faces = [
+        KeyFace(_on_one_line(face.value))
+        if face.kind == "text"
+        else KeyFace(figure=symbol_figure(number, index))
+        for index, face in faces_of(symbol)
+    ]
+    said = {_bare(face.value) for _, face in faces_of(symbol) if face.kind in ("text", "emoji")}
+    return KeyEntry(name, tuple(faces if _bare(name) in said else [*faces, KeyFace(name)]))
+
+
+def _seating(cards: int, players: int) -> Seating:
+    hand = (cards - 1) // players
+    # The last round of Catch Them All makes do with the cards that are left.
+    catch_rounds = -((cards - 1) // -players)
+    return Seating(players, hand, cards - hand * players, cards // players, catch_rounds)
+
+
+def _all_match(cards: Sequence[Card]) -> bool:
+    bits: dict[str, int] = {}
+    masks = [sum(1 << bits.setdefault(name, len(bits)) for name in c.symbols) for c in cards]
+    return all((one & other).bit_count() == 1 for one, other in itertools.combinations(masks, 2))
+
+
+def _on_one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _bare(text: str) -> str:
+    return _on_one_line(text.replace("_", " "))
+
+
+def _sort_key(name: str) -> list[tuple[int, str]]:
+    """Accents and case aside, and with 9 before 10."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    parts = re.split("([0-9]+)", "".join(c for c in letters if not unicodedata.combining(c)))
+    return [(len(part) if n % 2 else 0, part) for n, part in enumerate(parts)]

@@ -1,0 +1,92 @@
+"""The figures of the Dobble template, each drawn only if the book shows it."""
+
+from collections.abc import Callable
+from functools import partial
+
+import shapely
+
+from playpress.drawing.scene import WHITE, Curve, Node, Page, Path, Text, place, placing
+from playpress.drawing.shapes import line, polygon
+from playpress.games.dobble.card import CardRenderer
+from playpress.games.dobble.rulebook.facts import example_of, faces_of, symbol_figure
+from playpress.games.dobble.rulebook.plane import plane_figure
+from playpress.games.dobble.rulebook.props import Props
+from playpress.games.dobble.rulebook.setups import Setups
+from playpress.games.dobble.saved import Card, Deck
+
+_EXAMPLE_CARD = 55.0
+_EXAMPLE_GAP = 12.0
+_RING_CLEARANCE = 1.3
+_KEY_ICON = 10.5
+# A dial or a pie is read, not just recognized.
+_KEY_FIGURE = 13.0
+_LEGEND_ICON = 5.0
+
+
+def figures_of(deck: Deck, renderer: CardRenderer) -> dict[str, Callable[[], Page]]:
+    """What draws each figure, by name."""
+    props = Props(deck, renderer)
+    figures: dict[str, Callable[[], Page]] = {
+        "cover": partial(_cover, props),
+        "example": partial(_example, props),
+        "plane": partial(plane_figure, props),
+        "face-up": lambda: _icon(props.face_up(0, _LEGEND_ICON - 0.4), _LEGEND_ICON),
+        "face-down": lambda: _icon(props.face_down(_LEGEND_ICON - 0.4), _LEGEND_ICON),
+        **Setups(props).figures(),
+    }
+    for number, symbol in enumerate(deck.symbols):
+        for index, face in faces_of(symbol):
+            size = _KEY_FIGURE if face.kind == "figure" else _KEY_ICON
+            figures[symbol_figure(number, index)] = partial(_face, props, symbol.name, index, size)
+    return figures
+
+
+def _icon(node: Node, size: float) -> Page:
+    return Page(size, size, (place(node, x=size / 2, y=size / 2),))
+
+
+def _face(props: Props, name: str, face: int, size: float) -> Page:
+    return _icon(props.symbol(name, face, size - 0.4), size)
+
+
+def _cover(props: Props) -> Page:
+    size = 38 if props.renderer.cut_shape.kind != "rectangle" else 33
+    spots = ((21, 22, -14), (51, 24, 12), (35, 40, -3))
+    cards = (
+        place(props.rimmed(-1 - number, size), x=x, y=y, angle=angle)
+        for number, (x, y, angle) in enumerate(spots[: len(props.shown)])
+    )
+    return Page(72, 62, tuple(cards))
+
+
+def _example(props: Props) -> Page:
+    """Two cards, with a ring around the match on each and a line between the rings."""
+    one, other, match = example_of(props.deck)
+    cut_shape, scale = props.renderer.cut_shape, _EXAMPLE_CARD / props.side
+    width, height = cut_shape.width * scale + 2, cut_shape.height * scale + 2
+    middles = (width / 2, 1.5 * width + _EXAMPLE_GAP)
+    nodes: list[Node] = []
+    rings = []
+    cards = (props.laid_out(one, match, 0), props.laid_out(other, match, 180))
+    for card, x in zip(cards, middles, strict=True):
+        nodes.append(place(props.front(card, _EXAMPLE_CARD), x=x, y=height / 2))
+        rings.append(_ring(props, card, match, x, height / 2))
+        if card.pile:
+            label = f"Pile {card.pile}"
+            nodes.append(Text(label, x, height + 3.6, 3.2, bold=True, anchor="middle"))
+    ends = shapely.shortest_line(*rings).coords
+    curve: Curve = line(*((x, y) for x, y in ends))
+    for ring in rings:
+        curve += polygon((x, y) for x, y in ring.exterior.coords[:-1])
+    nodes.append(Path(curve, stroke=WHITE, width=1.9))
+    nodes.append(Path(curve, stroke=props.signal, width=1))
+    return Page(2 * width + _EXAMPLE_GAP, height + 4.5 * props.two_piles, tuple(nodes))
+
+
+def _ring(props: Props, card: Card, name: str, x: float, y: float) -> shapely.Polygon:
+    """A loop that hugs the symbol, since a circle would take in its neighbors."""
+    at = card.placements[card.symbols.index(name)]
+    on_page = placing(x, y, _EXAMPLE_CARD / props.side) @ placing(at.x, at.y, at.size, at.angle)
+    outline = props.renderer.face(name, at.face).art.outline or ((-0.5, 0), (0.5, 0))
+    hull = shapely.MultiPoint([on_page.apply(*point) for point in outline]).convex_hull
+    return hull.buffer(_RING_CLEARANCE, quad_segs=6)

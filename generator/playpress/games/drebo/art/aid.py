@@ -1,0 +1,112 @@
+"""The player aid: two panels side by side, which fold into a card with a front and a back."""
+
+from collections.abc import Sequence
+
+from playpress.drawing.scene import WHITE, Node, Path, Text, place
+from playpress.drawing.shapes import circle, line, rectangle
+from playpress.games.drebo.art.diagrams import DREBO_KINDS, diagram_of, drebo_diagram, turn_diagrams
+from playpress.games.drebo.art.icons import icon
+from playpress.games.drebo.art.logo import logo
+from playpress.games.drebo.art.style import (
+    INK,
+    MUTED,
+    PANEL,
+    RULE,
+    WIDTH,
+    beside,
+    centered,
+    paragraph,
+)
+from playpress.games.drebo.palette import colors_of
+from playpress.games.drebo.saved import Color, Game
+from playpress.games.drebo.wording import (
+    BONUS_RULE,
+    EFFECT_RULE,
+    END_RULE,
+    JOKER_WORDING,
+    Wording,
+    effect_wording,
+    effects_of,
+    house_rules,
+    joker_rule,
+    jokers_of,
+    turn_steps,
+)
+
+AID_HEIGHT = 126.0
+
+_MARGIN = 5.0
+_COLUMN = WIDTH / 2 - 2 * _MARGIN
+_BODY = 2.7
+_SMALL = 2.4
+_DIAGRAM_WIDTH = 26.0
+
+
+def aid(game: Game) -> Node:
+    """One aid, centered on the origin, with its cut line."""
+    top = -AID_HEIGHT / 2
+    return place(
+        Path(rectangle(-WIDTH / 2, top, WIDTH, AID_HEIGHT), stroke=MUTED, width=0.2),
+        Path(line((0, top), (0, -top)), stroke=RULE, width=0.4, dash=(0.01, 1.4), round_caps=True),
+        place(*_basics(game), x=-WIDTH / 2 + _MARGIN, y=top),
+        place(*_specials(game), x=_MARGIN, y=top),
+    )
+
+
+def _basics(game: Game) -> list[Node]:
+    colors = colors_of(game)
+    nodes = [
+        place(logo(game.title, colors, _COLUMN, 13), x=_COLUMN / 2, y=10),
+        _heading("A turn", 21),
+    ]
+    steps = zip(turn_steps(game.rules), turn_diagrams(colors, game.rules), strict=True)
+    for index, (step, diagram) in enumerate(steps):
+        badge = place(Path(circle(0, 0, 3.2), INK), centered(str(index + 1), 0, 0, 4, WHITE), x=4)
+        nodes.append(place(badge, *_row(step, place(diagram, scale=0.9)), y=30.6 + index * 13))
+    nodes += [_heading("Three DREBOs win", 68), *_drebo_kinds(colors, 78.6)]
+    nodes += paragraph(f"{END_RULE} {BONUS_RULE}", 0, 93, _COLUMN, _BODY)
+    nodes.append(_heading("House rules", 106))
+    return [*nodes, *paragraph(" ".join(house_rules(game.rules)), 0, 111.8, _COLUMN, _SMALL)]
+
+
+def _drebo_kinds(colors: Sequence[Color], y: float) -> list[Node]:
+    nodes: list[Node] = []
+    for index, kind in enumerate(DREBO_KINDS):
+        x = (index + 0.5) * _COLUMN / len(DREBO_KINDS)
+        nodes.append(place(drebo_diagram(kind, colors), x=x, y=y, scale=0.88))
+        nodes.append(Text(kind, x, y + 9.4, _SMALL, MUTED, anchor="middle"))
+    return nodes
+
+
+def _specials(game: Game) -> list[Node]:
+    jokers = {str(joker): JOKER_WORDING[joker] for joker in jokers_of(game.rules)}
+    effects = {effect: effect_wording(effect, game.rules) for effect in effects_of(game)}
+    sections = (
+        ("Jokers", joker_rule(game.rules), jokers),
+        ("Board effects (house rules)", EFFECT_RULE, effects),
+    )
+    y, nodes = 7.0, []
+    for title, rule, items in sections:
+        if not items:
+            continue
+        lines = paragraph(rule, 0, y + 5.6, _COLUMN, _SMALL)
+        nodes += [_heading(title, y), *lines]
+        y = lines[-1].y + 7.4
+        for name, wording in items.items():
+            diagram = place(diagram_of(name), scale=0.9)
+            nodes.append(place(icon(name, 4, 0, 8), *_row(wording, diagram), y=y))
+            y += 11.6
+        y -= 0.8
+    return nodes
+
+
+def _heading(title: str, y: float) -> Node:
+    band = Path(rectangle(0, -2.4, _COLUMN, 4.8, 1.4), PANEL, RULE, 0.15)
+    return place(band, beside(title, 2, 0, 3.1), y=y)
+
+
+def _row(wording: Wording, diagram: Node) -> list[Node]:
+    left = 10.6
+    lines = paragraph(wording.text, left, 1.3, _COLUMN - left - _DIAGRAM_WIDTH, _BODY)
+    words = place(beside(wording.name, left, -3.3, 3), *lines, y=1.7 * (2 - len(lines)))
+    return [words, place(diagram, x=_COLUMN - _DIAGRAM_WIDTH / 2 + 1)]

@@ -1,0 +1,64 @@
+"""A side of the board as printed: the title, the grid and a key."""
+
+from collections.abc import Sequence
+
+from playpress.drawing.scene import WHITE, Node, Path, Text, place
+from playpress.drawing.shapes import rectangle
+from playpress.drawing.text import fitted
+from playpress.games.drebo.art.grids import FRAME, board_grid, color_tile
+from playpress.games.drebo.art.icons import icon
+from playpress.games.drebo.art.logo import logo
+from playpress.games.drebo.art.style import INK, MUTED, beside, centered, paragraph
+from playpress.games.drebo.palette import colors_of
+from playpress.games.drebo.saved import SIZE, Board, Color, Game, HouseRules, Side
+from playpress.games.drebo.wording import ANY_COLOR, SET_UP, effect_wording, effects_on
+
+# The largest squares that leave room for the title and the key.
+LARGEST_PITCH = 34.0
+
+_HALF_WIDTH = (SIZE / 2 + FRAME) * LARGEST_PITCH
+_MAP_PITCH = 5.4
+_KEY_WIDTH = 142.0
+
+
+def board_face(game: Game, side: Side, pitch: float = LARGEST_PITCH) -> Node:
+    """The grid is centered on the origin, so the two sides line up however they are flipped."""
+    board, colors = game.board(side), colors_of(game)
+    reach = (SIZE / 2 + FRAME) * pitch
+    return place(
+        place(logo(game.title, colors, 130, 31), y=-reach - 23.5),
+        board_grid(board, colors, pitch),
+        _side_tab(side, -reach),
+        place(*_key(board, colors, game.rules), x=-_HALF_WIDTH, y=reach + 5),
+        place(*_map(board, colors), x=_HALF_WIDTH - 14, y=reach + 19),
+    )
+
+
+def _side_tab(side: Side, y: float) -> Node:
+    tab = Path(rectangle(-23, -5.4, 46, 7, 2.5), INK)
+    return place(tab, centered(f"{side.upper()} SIDE", 0, -1.7, 3.8, WHITE), y=y)
+
+
+def _map(board: Board, colors: Sequence[Color]) -> list[Node]:
+    """A die that tips from square to square covers its square, so here is what lies under it."""
+    caption = Text("Under the die", 0, 17.8, 2.7, MUTED, anchor="middle")
+    return [board_grid(board, colors, _MAP_PITCH), caption]
+
+
+def _key(board: Board, colors: Sequence[Color], rules: HouseRules) -> list[Node]:
+    names: list[str | None] = [color.name for color in colors]
+    names += [None] * any(square.color is None for row in board for square in row)
+    width = _KEY_WIDTH / len(names)
+    nodes: list[Node] = []
+    for index, name in enumerate(names):
+        label = fitted(beside(name or ANY_COLOR, index * width + 8.6, 4, 3.3), width - 9.6)
+        nodes += [color_tile(name, colors, index * width + 3.6, 4, 7), label]
+    effects = effects_on(board)
+    if not effects:
+        return [*nodes, beside("Set-up", 0, 15, 3.6), *paragraph(SET_UP, 0, 21.4, _KEY_WIDTH, 3.3)]
+    for index, effect in enumerate(effects):
+        x, y = index % 2 * _KEY_WIDTH / 2, 15.2 + index // 2 * 12.2
+        name, text = effect_wording(effect, rules)
+        nodes += [icon(effect, x + 4.4, y + 0.4, 8.8), beside(name, x + 11, y - 2.6, 3.1)]
+        nodes += paragraph(text, x + 11, y + 2.1, _KEY_WIDTH / 2 - 14, 2.7)
+    return nodes

@@ -1,0 +1,1 @@
+"""DREBO's validator. It has its own model of the die."""

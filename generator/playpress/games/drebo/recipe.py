@@ -1,0 +1,68 @@
+"""Every option of a DREBO kit."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import ClassVar, Literal
+
+from playpress.model.options import Length, Location, Recipe, option
+
+MAX_SHEETS = 40
+MAX_JOKER_BOXES = 3
+MAX_LIGHTNING_BOXES = 6
+
+_game = partial(option, section="The game")
+_house = partial(option, section="House rules")
+_printing = partial(option, section="Printing")
+
+
+@dataclass(frozen=True, kw_only=True)
+class DreboRecipe(Recipe):
+    """A DREBO kit to print. Each field is the flag of the same name: see docs/drebo.md.
+
+    What is left at None comes from the saved game in `source`, or else is the usual.
+    """
+
+    game: ClassVar[str] = "drebo"
+
+    source: Location | None = _game(
+        None, "path", about="A saved or edited drebo.json to print again."
+    )
+    sheets: int | None = _game(
+        None, "int", about="How many different sheets.  [default: 8]", bounds=(2, MAX_SHEETS)
+    )
+    palette: Sequence[str] | str = _game(
+        (),
+        "names",
+        about="Five colors, each a name or NAME=#RRGGBB, such as navy,red,teal,gold,rose=#CC79A7.",
+        metavar="COLORS",
+    )
+
+    joker_boxes: int | None = _house(
+        None,
+        "int",
+        about="Boxes for each of twist, slide and plus or minus.  [default: 2]",
+        bounds=(0, MAX_JOKER_BOXES),
+    )
+    lightning_boxes: int | None = _house(
+        None, "int", about="Boxes for lightning.  [default: 4]", bounds=(0, MAX_LIGHTNING_BOXES)
+    )
+    wrap: bool | None = _house(None, "flag", about="Plus or minus one wraps between 6 and 1.")
+    slide_back: bool | None = _house(
+        None, "flag", about="A slide may go back to the square that the die just left."
+    )
+    combine_jokers: bool | None = _house(
+        None, "flag", about="Plus or minus one may follow a twist or a slide in the same turn."
+    )
+
+    copies: int = _printing(1, "int", about="Copies of each sheet, to make pads.", bounds=(1, 100))
+    single_sided: bool = _printing(False, "flag", about="For a printer without duplex.")
+    flip: Literal["long", "short"] = _printing(
+        "long",
+        "text",
+        about="The edge that the printer turns a sheet on.",
+        choices=("long", "short"),
+    )
+    die_size: Length | None = _printing(
+        None, "length", about="The edge of the die, and so of a board square.  [default: 34mm]"
+    )

@@ -1,0 +1,169 @@
+"""The variables of the DREBO template. docs/rulebooks.md describes each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from playpress.games.drebo import wording
+from playpress.games.drebo.art.icons import SHAPE_NAMES
+from playpress.games.drebo.design.level import level_tables
+from playpress.games.drebo.engine import Cross
+from playpress.games.drebo.grid import at
+from playpress.games.drebo.moves import call_of
+from playpress.games.drebo.palette import colors_of
+from playpress.games.drebo.rulebook.example import NAMES, TOLD_TURNS, Turn
+from playpress.games.drebo.saved import TITLE, Game, HouseRules
+
+MAX_PLAYERS = 8
+_ROWS = {-1: "up", 0: "", 1: "down"}
+_COLUMNS = {-1: "to the left", 0: "", 1: "to the right"}
+
+
+@dataclass(frozen=True)
+class Hue:
+    """One of the five colors."""
+
+    name: str
+    shape: str
+
+
+@dataclass(frozen=True)
+class Special:
+    """A joker or a board effect. `key` names its figures."""
+
+    key: str
+    name: str
+    text: str
+    boxes: int = 0
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What a player of the example does about a call: a square, a joker's box, or neither."""
+
+    player: str
+    number: int | None = None
+    color: str | None = None
+    plus_minus: bool = False
+    box: str | None = None
+    # Whether the player has crossed a square that fits the call in an earlier turn.
+    crossed_before: bool = False
+
+
+@dataclass(frozen=True)
+class Told:
+    """A turn of the example."""
+
+    player: str
+    slides: bool
+    direction: str
+    number: int
+    color: str | None
+    solo: bool
+    answers: tuple[Answer, ...]
+
+
+@dataclass(frozen=True)
+class Ending:
+    """How the example ends for its first winner."""
+
+    player: str
+    shared: bool
+    turns: int
+    drebos: tuple[str, ...]
+    bonus: int
+
+
+@dataclass(frozen=True)
+class Facts:
+    """All that a template may say of a game."""
+
+    title: str
+    seed: int | None
+    most_players: int
+    sheets: tuple[str, ...]
+    level_tables: tuple[tuple[str, ...], ...]
+    colors: tuple[Hue, ...]
+    jokers: tuple[Special, ...]
+    effects: tuple[Special, ...]
+    beginner_effects: bool
+    rules: HouseRules
+    house_rules: tuple[str, ...]
+    shouts: tuple[str, ...]
+    example_sheets: tuple[str, ...]
+    example: tuple[Told, ...]
+    ending: Ending | None
+    credit: str
+
+
+def facts_of(game: Game, turns: Sequence[Turn], seats: int = MAX_PLAYERS) -> Facts:
+    """The facts of a valid game whose kit seats so many, and of the example played with it."""
+    rules = game.rules
+    return Facts(
+        title=" ".join(game.title.split()) or TITLE,
+        seed=game.seed,
+        most_players=min(MAX_PLAYERS, len(game.sheets), seats),
+        sheets=tuple(sheet.name for sheet in game.sheets),
+        level_tables=tuple(level_tables(game)),
+        colors=tuple(map(Hue, (color.name for color in colors_of(game)), SHAPE_NAMES)),
+        jokers=tuple(
+            Special(joker, *wording.JOKER_WORDING[joker], rules.boxes(joker))
+            for joker in wording.jokers_of(rules)
+        ),
+        effects=tuple(
+            Special(e, *wording.effect_wording(e, rules)) for e in wording.effects_of(game)
+        ),
+        beginner_effects=bool(wording.effects_on(game.boards.beginner)),
+        rules=rules,
+        house_rules=tuple(wording.house_rules(rules)),
+        shouts=wording.SHOUTS,
+        example_sheets=tuple(player.sheet.name for player in turns[0].before.players),
+        example=tuple(map(_told, turns[:TOLD_TURNS])),
+        ending=_ending(turns[-1]),
+        credit=wording.CREDIT,
+    )
+
+
+def _told(turn: Turn) -> Told:
+    call = call_of(turn.before.board, turn.move)
+    (row, column), (to_row, to_column) = turn.before.position.square, turn.move.landing
+    ways = (_ROWS[to_row - row], _COLUMNS[to_column - column])
+    return Told(
+        NAMES[turn.before.on_turn],
+        turn.move.joker == "slide",
+        " and ".join(filter(None, ways)),
+        *call,
+        tuple(_answer(turn, seat) for seat in range(len(NAMES))),
+    )
+
+
+def _answer(turn: Turn, seat: int) -> Answer:
+    mark, player = turn.marks[seat], turn.before.players[seat]
+    if isinstance(mark, Cross):
+        square = at(player.sheet.squares, mark.square)
+        return Answer(NAMES[seat], square.number, square.color, mark.plus_minus)
+    call = call_of(turn.before.board, turn.move)
+    crossed = (at(player.sheet.squares, square) for square in player.crosses)
+    return Answer(
+        NAMES[seat],
+        box=wording.JOKER_WORDING[mark].name if mark else None,
+        crossed_before=any(
+            s.number == call.number and call.color in (None, s.color) for s in crossed
+        ),
+    )
+
+
+def _ending(last: Turn) -> Ending | None:
+    if not (winners := last.after.winners):
+        return None
+    player = last.after.players[winners[0]]
+    names = []
+    for line in player.lines:
+        rows, columns = ({square[axis] + 1 for square in line} for axis in (0, 1))
+        colors = {at(player.sheet.squares, square).color for square in line}
+        if len(colors) == 1:
+            names.append(f"all the {colors.pop()} squares")
+        elif len(rows) == len(columns):
+            names.append("the falling diagonal" if (0, 0) in line else "the rising diagonal")
+        else:
+            names.append(f"row {rows.pop()}" if len(rows) == 1 else f"column {columns.pop()}")
+    return Ending(NAMES[winners[0]], len(winners) > 1, last.after.turns, tuple(names), player.bonus)

@@ -1,0 +1,165 @@
+"""drebo.json: the boards, sheets and house rules of a game. docs/drebo.md describes each field."""
+
+import json
+import unicodedata
+from typing import Literal, TypeAlias
+
+import msgspec
+from msgspec.structs import replace
+
+from playpress.model.saved import convert_saved, parse_json
+
+FORMAT = "playpress.drebo"
+VERSION = 1
+TITLE = "DREBO"
+
+# Boards and sheets have this many rows and columns, and a game this many colors.
+SIZE = 5
+NUMBERS = range(1, 7)
+DREBOS_TO_WIN = 3
+
+Side = Literal["beginner", "advanced"]
+Joker = Literal["twist", "slide", "plus_minus", "lightning"]
+SIDES: tuple[Side, ...] = ("beginner", "advanced")
+JOKERS: tuple[Joker, ...] = ("twist", "slide", "plus_minus", "lightning")
+EFFECTS = ("flip", "portal", "again", "solo")
+
+# A row and a column, from 0 at the top left.
+Square: TypeAlias = tuple[int, int]
+
+
+class Color(msgspec.Struct, frozen=True):
+    """What players call a color, and how it prints. Its place among the five gives its shape."""
+
+    name: str
+    ink: str
+
+
+DEFAULT_COLORS = (
+    Color("blue", "#0072b2"),
+    Color("orange", "#d55e00"),
+    Color("green", "#009e73"),
+    Color("pink", "#cc79a7"),
+    Color("yellow", "#f0e442"),
+)
+
+
+class BoardSquare(msgspec.Struct, frozen=True):
+    """A square of the board. One without a color is wild."""
+
+    color: str | None
+    effect: str | None = None
+
+
+class SheetSquare(msgspec.Struct, frozen=True):
+    """A square that a player can cross."""
+
+    color: str
+    number: int
+
+
+Board: TypeAlias = tuple[tuple[BoardSquare, ...], ...]
+
+
+class Boards(msgspec.Struct, frozen=True):
+    """The two sides of the board."""
+
+    beginner: Board
+    advanced: Board
+
+
+class Sheet(msgspec.Struct, frozen=True):
+    """A playing sheet and its designation, such as 1A."""
+
+    name: str
+    squares: tuple[tuple[SheetSquare, ...], ...]
+
+
+class HouseRules(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """What the published rules leave open."""
+
+    joker_boxes: int = 2
+    lightning_boxes: int = 4
+    wrap: bool = False
+    slide_back: bool = False
+    combine_jokers: bool = False
+
+    def boxes(self, joker: Joker) -> int:
+        """How many boxes a sheet has for this joker."""
+        return self.lightning_boxes if joker == "lightning" else self.joker_boxes
+
+
+class Game(msgspec.Struct, frozen=True, kw_only=True):
+    """A whole game. Only a game that the validator passes can be played or drawn."""
+
+    format: str = FORMAT
+    version: int = VERSION
+    title: str = TITLE
+    seed: int | None = None
+    # A file may leave these out; drebo.palette then finds inks for the names on its sheets.
+    colors: tuple[Color, ...] = ()
+    rules: HouseRules = HouseRules()
+    boards: Boards
+    sheets: tuple[Sheet, ...]
+
+    def board(self, side: Side) -> Board:
+        """One side of the board."""
+        return self.boards.beginner if side == "beginner" else self.boards.advanced
+
+
+def encode_game(game: Game) -> bytes:
+    """JSON with a line for each row of a grid, so that it can be edited by hand."""
+    return f"{_spread(msgspec.to_builtins(game), '')}\n".encode()
+
+
+def decode_game(content: bytes | str, label: str) -> Game:
+    """Read a drebo.json, without judging the game in it."""
+    return convert_game(parse_json(content, label), label)
+
+
+def convert_game(fields: object, label: str) -> Game:
+    """Like `decode_game`, for JSON that is parsed already."""
+    return _respelled(convert_saved(fields, Game, FORMAT, VERSION, label))
+
+
+def _respelled(game: Game) -> Game:
+    """Colors and effects in one spelling each, whatever capitals and spaces an edit gave them."""
+    spellings: dict[str, str] = {}
+
+    def spelled(name: str) -> str:
+        return spellings.setdefault(_plain(name), name.strip())
+
+    def board_square(square: BoardSquare) -> BoardSquare:
+        effect = _plain(square.effect or "") or None
+        return BoardSquare(square.color and spelled(square.color), effect)
+
+    def sheet(old: Sheet) -> Sheet:
+        rows = (tuple(SheetSquare(spelled(s.color), s.number) for s in row) for row in old.squares)
+        return Sheet(old.name, tuple(rows))
+
+    colors = tuple(Color(spelled(color.name), color.ink) for color in game.colors)
+    sides = (tuple(tuple(map(board_square, row)) for row in game.board(side)) for side in SIDES)
+    return replace(
+        game, colors=colors, boards=Boards(*sides), sheets=tuple(map(sheet, game.sheets))
+    )
+
+
+def _plain(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).strip().casefold()
+
+
+def _spread(value: object, indent: str) -> str:
+    inner = indent + " "
+    if _depth(value) <= 2:
+        return json.dumps(value, ensure_ascii=False)
+    if isinstance(value, dict):
+        lines = [f'{inner}"{key}": {_spread(item, inner)}' for key, item in value.items()]
+        return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
+    assert isinstance(value, tuple)
+    return "[\n" + ",\n".join(inner + _spread(item, inner) for item in value) + f"\n{indent}]"
+
+
+def _depth(value: object) -> int:
+    if isinstance(value, dict):
+        value = tuple(value.values())
+    return 1 + max(map(_depth, value), default=0) if isinstance(value, tuple) else 0

@@ -1,0 +1,85 @@
+"""What the validator says about a deck or a game. docs/findings.md explains each code."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from playpress.model.errors import RuleError, clipped
+
+Severity = Literal["error", "warning", "note"]
+
+# A report stays short however wrong the deck is: the rest of each kind is counted in one line.
+MAX_PER_KIND = 10
+_LONGEST_QUOTE = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One thing to fix or to know. Cards count from 1; `line` is 0 where it is not known."""
+
+    code: str
+    severity: Severity
+    message: str
+    cards: tuple[int, ...] = ()
+    symbols: tuple[str, ...] = ()
+    line: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """The verdict on one file. Causes come first among the findings.
+
+    The counts are those of a deck, and stay 0 for DREBO. `summary` says in a few words what was
+    checked, `reading` how the file was read, and `missing_cards` what completes a valid deck.
+    """
+
+    path: str
+    findings: tuple[Finding, ...] = ()
+    game: Literal["dobble", "drebo"] = "dobble"
+    summary: str = ""
+    reading: str = ""
+    cards: int = 0
+    symbols: int = 0
+    bad_pairs: int = 0
+    missing_cards: tuple[tuple[str, ...], ...] = ()
+
+    @property
+    def errors(self) -> tuple[Finding, ...]:
+        """The rules that are broken."""
+        return tuple(found for found in self.findings if found.severity == "error")
+
+    @property
+    def warnings(self) -> tuple[Finding, ...]:
+        """What is allowed, but is probably not meant."""
+        return tuple(found for found in self.findings if found.severity == "warning")
+
+    @property
+    def valid(self) -> bool:
+        """Whether no rule is broken."""
+        return not self.errors
+
+
+def shortened(findings: list[Finding], total: int | None = None) -> list[Finding]:
+    """The first few findings of one kind, and one that counts the rest of the `total`."""
+    shown = findings[:MAX_PER_KIND]
+    rest = (len(findings) if total is None else total) - len(shown)
+    if rest <= 0 or not shown:
+        return shown
+    return [*shown, Finding(shown[0].code, shown[0].severity, f"and {rest:,} more of this kind")]
+
+
+def quoted(name: str) -> str:
+    """A symbol's name for a message: in backticks, with unseen characters spelled out."""
+    return f"`{printable(clipped(name, _LONGEST_QUOTE))}`"
+
+
+def printable(text: str) -> str:
+    """Text on one line, with controls and other unseen characters spelled out."""
+    # The zero-width joiner holds many emoji together.
+    return "".join(c if c.isprintable() or c == "\u200d" else ascii(c)[1:-1] for c in text)
+
+
+def require_valid(report: Report, verdict: str) -> None:
+    """Raise a RuleError that lists the errors under the verdict, if there are any."""
+    if not report.valid:
+        faults = "".join(f"\n  {found.message}" for found in report.errors)
+        raise RuleError(f"{verdict}:{faults}")

@@ -1,0 +1,1 @@
+"""Any source in, drawn faces out: sets, lessons, lists, pictures and words."""

@@ -1,0 +1,27 @@
+"""The built-in symbols: picture sets, lessons, and pictures found by name."""
+
+from playpress.symbols.catalog.figures import (
+    describe_figure,
+    figure_legible_size,
+    figure_node,
+    figure_outline,
+)
+from playpress.symbols.catalog.lookup import Match, find_picture, search
+from playpress.symbols.catalog.names import LANGUAGES
+from playpress.symbols.catalog.sets import BuiltInSet, load_set, set_names
+from playpress.symbols.catalog.top_up import top_up_symbols
+
+__all__ = [
+    "LANGUAGES",
+    "BuiltInSet",
+    "Match",
+    "describe_figure",
+    "figure_legible_size",
+    "figure_node",
+    "figure_outline",
+    "find_picture",
+    "load_set",
+    "search",
+    "set_names",
+    "top_up_symbols",
+]

@@ -1,0 +1,79 @@
+"""The lessons' figures, each known by a few words: "pie 3/4", "clock 7:30", "shape red star"."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from playpress.drawing.scene import Group, Node, Path
+from playpress.drawing.shapes import flatten
+from playpress.model.errors import InputError
+from playpress.symbols.catalog.drawings import COLORS, SHAPES, dial, pie, shape
+from playpress.symbols.lists.meaning import Meaning, text_meaning
+
+# In millimeters. A dial needs the most: its numerals and the hour hand's place have to be read.
+_DIAL_SIZE = 14.0
+_PIE_SIZE = 9.0
+_SHAPE_SIZE = 5.0
+_MAX_SLICES = 12
+_STEPS_A_BEND = 16
+
+
+@dataclass(frozen=True, slots=True)
+class _Figure:
+    paths: tuple[Path, ...]
+    legible_size: float
+    description: str
+    # What the figure stands for, as it would be written.
+    written: str
+
+
+def figure_node(value: str) -> Node:
+    """The drawing, about 100 units across."""
+    return Group(_figure(value).paths)
+
+
+def figure_outline(value: str) -> NDArray[np.float64]:
+    """A polygon around the drawing's ink, in the same coordinates."""
+    from playpress.packing.outline import trace_contours
+
+    # Only filled paths reach a figure's edge; strokes stay inside them.
+    filled = [path for path in _figure(value).paths if path.fill]
+    return trace_contours([ring for path in filled for ring in flatten(path.curve, _STEPS_A_BEND)])
+
+
+def figure_legible_size(value: str) -> float:
+    """The size in millimeters under which the figure cannot be read."""
+    return _figure(value).legible_size
+
+
+def describe_figure(value: str) -> str:
+    """The figure in a few English words."""
+    return _figure(value).description
+
+
+def figure_meaning(value: str) -> Meaning:
+    """Equal to the meaning of any text that says the same."""
+    return text_meaning(_figure(value).written)
+
+
+@lru_cache(maxsize=256)
+def _figure(value: str) -> _Figure:
+    if found := re.fullmatch(r"clock (1[0-2]|[1-9]):([0-5][0-9])", value):
+        time = value.removeprefix("clock ")
+        return _Figure(dial(int(found[1]), int(found[2])), _DIAL_SIZE, f"a clock at {time}", time)
+    if found := re.fullmatch(r"pie ([0-9]{1,2})/([1-9][0-9]?)", value):
+        filled, slices = int(found[1]), int(found[2])
+        if filled <= slices <= _MAX_SLICES:
+            share = f"{filled}/{slices}"
+            return _Figure(pie(filled, slices), _PIE_SIZE, f"a pie with {share} filled", share)
+    match value.split(" "):
+        case ["shape", color, form] if color in COLORS and form in SHAPES:
+            name = f"{color} {form}"
+            return _Figure(shape(form, color), _SHAPE_SIZE, f"the {name}", name)
+    raise InputError(
+        f"There is no built-in figure {value!r}. "
+        'Figures are described like "pie 3/4", "clock 7:30" or "shape red star".'
+    )

@@ -1,0 +1,65 @@
+"""Tops up a deck with pictures, and past those with numbers."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from playpress.drawing.emoji import bare_emoji
+from playpress.symbols.catalog.figures import figure_meaning
+from playpress.symbols.catalog.files import declared
+from playpress.symbols.catalog.lookup import find_picture
+from playpress.symbols.catalog.names import LANGUAGES, picture_symbol, require_language
+from playpress.symbols.lists.meaning import Meaning, text_meaning
+from playpress.symbols.specs import FaceSpec, SymbolSpec
+
+
+def top_up_symbols(taken: Sequence[SymbolSpec], count: int, lang: str = "en") -> list[SymbolSpec]:
+    """`count` more symbols, none of which looks like or means the same as one that is taken."""
+    require_language(lang)
+    if count <= 0:
+        return []
+    words = {spec.name for spec in taken} | set(_values(taken, "text"))
+    meanings = {text_meaning(word) for word in words}
+    meanings.update(map(figure_meaning, _values(taken, "figure")))
+    offers = itertools.chain(_pictures(_shown(taken), lang), _numbers())
+    return list(itertools.islice(_unheard(offers, meanings), count))
+
+
+def _values(specs: Sequence[SymbolSpec], kind: str) -> list[str]:
+    return [face.value for spec in specs for face in spec.faces if face.kind == kind]
+
+
+def _shown(taken: Sequence[SymbolSpec]) -> set[str]:
+    """The pictures that the entries show or name, in any language: --lang is often left out."""
+    wordy = [spec for spec in taken if not _values([spec], "emoji")]
+    words = {spec.name for spec in wordy} | set(_values(wordy, "text"))
+    words.update(word for figure in _values(wordy, "figure") for word in figure.split())
+    named = (find_picture(word, tongue) for word in words for tongue in LANGUAGES)
+    return {bare_emoji(emoji) for emoji in (*_values(taken, "emoji"), *named) if emoji}
+
+
+def _pictures(shown: set[str], lang: str) -> Iterator[SymbolSpec]:
+    for english in declared("further")["pictures"]:
+        spec = picture_symbol(english, lang)
+        emoji = bare_emoji(spec.faces[0].value)
+        if shown.isdisjoint(_lookalikes().get(emoji, {emoji})):
+            shown.add(emoji)
+            yield spec
+
+
+@cache
+def _lookalikes() -> dict[str, set[str]]:
+    alike: dict[str, set[str]] = {}
+    for group in declared("further")["alike"]:
+        members = bare_emoji(group).split()
+        for emoji in members:
+            alike.setdefault(emoji, set()).update(members)
+    return alike
+
+
+def _numbers() -> Iterator[SymbolSpec]:
+    return (SymbolSpec(text, (FaceSpec("text", text),)) for text in map(str, itertools.count(1)))
+
+
+def _unheard(offers: Iterator[SymbolSpec], meanings: set[Meaning]) -> Iterator[SymbolSpec]:
+    return (spec for spec in offers if text_meaning(spec.name) not in meanings)

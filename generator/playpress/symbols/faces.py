@@ -1,0 +1,174 @@
+"""Draws the faces of a deck's symbols, each when it is first asked for."""
+
+import dataclasses
+import hashlib
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+
+from playpress.cards.colors import colors_of
+from playpress.drawing.art import Art, make_art
+from playpress.drawing.emoji import emoji_paths
+from playpress.drawing.ink import in_gray, in_outline, leaves, legible_on, lightness
+from playpress.drawing.scene import BLACK, Group, Image, Node, Path, Stamp, place
+from playpress.drawing.shapes import flatten
+from playpress.drawing.text import lettering
+from playpress.games.dobble.recipe import DobbleRecipe
+from playpress.games.dobble.saved import Face
+from playpress.model.errors import InputError
+from playpress.packing.outline import trace_contours
+from playpress.symbols import catalog
+from playpress.symbols.pictures import Picture
+from playpress.symbols.specs import FaceSpec, SymbolSpec
+from playpress.symbols.underline import needs_underline
+from playpress.symbols.words import (
+    CAPTION_CLEARANCE,
+    EM,
+    SMALLEST_EM,
+    Word,
+    set_word,
+    with_clearance,
+)
+
+# A captioned picture is this many ems across, or this share of its caption's width if more.
+_CAPTIONED_EMS = 3.4
+_CAPTIONED_SHARE = 0.8
+# A photocopy tells about this many grays apart.
+_GRAYS = 5
+_SUM = re.compile(r"\d ?[-+−–×x*·÷=] ?[\d?_(]|\d [:/] \d|^[\W\d]+ [\W\d]+$")
+
+
+@dataclass(frozen=True, slots=True)
+class FaceStyle:
+    """The options that change how faces are drawn."""
+
+    ink: str = "color"
+    font: str | None = None
+    lang: str = "en"
+    caption_color: str = BLACK
+    one_color: bool = False
+
+
+def face_style(recipe: DobbleRecipe, font: str | None) -> FaceStyle:
+    """The style that a recipe asks for, with its font's file."""
+    colors = colors_of(recipe)
+    one_color = len(colors.word_palette(plain=recipe.word_colors == "black")) == 1
+    return FaceStyle(recipe.ink, font, recipe.lang, legible_on(colors.background), one_color)
+
+
+@dataclass(frozen=True, slots=True)
+class Drawn:
+    """A face as deck.json records it, and as it prints."""
+
+    face: Face
+    art: Art
+    word: Word | None = None
+
+    def node(self, color: str = "") -> Node:
+        """The drawing around the origin, 1 across. Only a word takes the color."""
+        if self.word is None:
+            return self.art.stamp
+        return Group(self.word.nodes(color or BLACK), self.art.to_unit)
+
+
+class FaceRenderer:
+    """Draws faces. `pictures` holds the user's pictures by their labels."""
+
+    def __init__(
+        self, specs: Sequence[SymbolSpec], pictures: Mapping[str, Picture], style: FaceStyle
+    ) -> None:
+        self.specs, self.pictures, self.style = specs, pictures, style
+        self._texts = {f.value for spec in specs for f in spec.faces if f.kind == "text"}
+        self._drawn: dict[tuple[int, int], Drawn] = {}
+
+    def draw(self, symbol: int, face: int) -> Drawn:
+        """One face of one symbol."""
+        if (symbol, face) not in self._drawn:
+            spec = self.specs[symbol]
+            try:
+                self._drawn[symbol, face] = self._draw(spec.faces[face], symbol)
+            except InputError as error:
+                raise InputError(f"{spec.origin or spec.name}: {error}") from None
+        return self._drawn[symbol, face]
+
+    def _draw(self, spec: FaceSpec, symbol: int) -> Drawn:
+        match spec.kind:
+            case "text":
+                word = self._word(spec.value, needs_underline(spec.value, self._texts))
+                # The parts of a sum, or of a phrase among others of its color, would drift apart.
+                if _SUM.search(spec.value) or (" " in spec.value and self.style.one_color):
+                    word = word.framed()
+                art = make_art(Group(word.nodes()), word.outline())
+                return _described(spec, art, SMALLEST_EM / EM * art.extent, word)
+            case "caption":
+                return self._captioned(spec, self.draw(symbol, 0))
+            case "emoji":
+                paths = emoji_paths(spec.value)
+                contours = [ring for path in paths for ring in flatten(path.curve)]
+                return _described(
+                    spec, self._inked(make_art(Group(paths), trace_contours(contours)))
+                )
+            case "figure":
+                art = make_art(catalog.figure_node(spec.value), catalog.figure_outline(spec.value))
+                # A figure's shading is its meaning, so it is never reduced to lines.
+                shaded = self._inked(art, may_outline=False)
+                return _described(spec, shaded, catalog.figure_legible_size(spec.value))
+            case "picture":
+                picture = self.pictures[spec.value]
+                art = self._inked(picture.art, may_outline=not is_photo(picture))
+                look = picture.look if art is picture.art else _look(art)
+                face = Face(spec.kind, spec.value, art.outline, look, preview=picture.preview)
+                return Drawn(face, art)
+
+    def _word(self, text: str, underline: bool) -> Word:
+        return set_word(text, font=self.style.font, lang=self.style.lang, underline=underline)
+
+    def _inked(self, art: Art, *, may_outline: bool = True) -> Art:
+        if self.style.ink == "color":
+            return art
+        redo = in_outline if self.style.ink == "outline" and may_outline else in_gray
+        return dataclasses.replace(art, stamp=Stamp(redo(art.stamp.node)))
+
+    def _captioned(self, spec: FaceSpec, above: Drawn) -> Drawn:
+        word = self._word(spec.value, underline=False)
+        ink = np.concatenate(word.contours())
+        size = max(_CAPTIONED_EMS * EM, _CAPTIONED_SHARE * float(np.ptp(ink[:, 0])))
+        outline = np.array(above.art.outline) * size
+        y = float(ink[:, 1].min() - outline[:, 1].max()) - 0.14 * EM
+        color = self.style.caption_color
+        node = Group((place(above.node(color), y=y, scale=size), *word.nodes(color)))
+        # No other symbol may tuck in beside the picture, where the caption could seem its own.
+        hull = shapely.MultiPoint(np.vstack([outline + np.array([0, y]), ink])).convex_hull
+        art = make_art(node, with_clearance(shapely.get_coordinates(hull), CAPTION_CLEARANCE))
+        legible = max(SMALLEST_EM / EM, above.face.legible_size / size) * art.extent
+        return _described(spec, art, legible)
+
+
+def is_photo(picture: Picture) -> bool:
+    """A photo has no lines to color between, so --ink outline prints it in gray."""
+    return any(isinstance(leaf, Image) and leaf.raster.jpeg for leaf in leaves(picture.art.stamp))
+
+
+def _described(spec: FaceSpec, art: Art, legible: float = 0.0, word: Word | None = None) -> Drawn:
+    return Drawn(Face(spec.kind, spec.value, art.outline, _look(art), round(legible, 2)), art, word)
+
+
+def _look(art: Art) -> str:
+    """A digest of the ink, so that a Latin A and a Greek one, say, come out the same."""
+    digest = hashlib.sha256()
+    for leaf in leaves(art.stamp):
+        if isinstance(leaf, Image):
+            small = leaf.raster.to_picture().convert("RGBA").resize((32, 32))
+            digest.update(small.point(lambda level: level * _GRAYS // 256).tobytes())
+            continue
+        curve, color = (
+            (leaf.curve, leaf.fill) if isinstance(leaf, Path) else (lettering(leaf), None)
+        )
+        digest.update(np.array([v for _, xy in curve for v in xy], np.float64).round(2).tobytes())
+        if color and color[1:3] * 3 == color[1:]:
+            color = str(round(lightness(color) * (_GRAYS - 1)))
+        digest.update(str(color).encode())
+    return digest.hexdigest()[:16]

@@ -1,0 +1,109 @@
+"""Chooses the columns that become faces."""
+
+from dataclasses import dataclass
+
+from playpress.intake.tables import Row
+from playpress.model.errors import InputError, counted, listing, suggestion
+from playpress.symbols.lists.headings import Heading, heading_of
+from playpress.symbols.lists.meaning import text_meaning
+from playpress.symbols.lists.options import MAX_CHARACTERS, MAX_FACES
+from playpress.symbols.lists.table import cell_at
+
+_SAMPLE_ROWS = 200
+_MIN_FOR_A_PATTERN = 5
+# Shares of the fullest and of the most varied column, under which a column is no face.
+_SPARSE = 0.25
+_REPETITIVE = 0.4
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    """A column by its index from 0, with its name if the list has a header."""
+
+    index: int
+    name: str = ""
+
+    def __str__(self) -> str:
+        return f'{self.index + 1} "{self.name[:30]}"' if self.name else str(self.index + 1)
+
+
+def filled_columns(rows: list[Row], names: list[str]) -> list[Column]:
+    """The columns that have something in them."""
+    used = {index for row in rows for index, cell in enumerate(row.cells) if cell}
+    named = {index: " ".join(name.split()) for index, name in enumerate(names)}
+    return [Column(index, named.get(index, "")) for index in sorted(used)]
+
+
+def picked_columns(
+    flag: str, wanted: tuple[str, ...], columns: list[Column], label: str
+) -> list[Column]:
+    """The columns that an option names, in its order."""
+    known = {column.name.casefold(): column for column in reversed(columns) if column.name}
+    known |= {str(column.index + 1): column for column in columns}
+    for name in wanted:
+        if name.strip().casefold() not in known:
+            hint = suggestion(name, [column.name for column in columns])
+            raise InputError(
+                f'{flag}: {label} has no filled column "{name}".{hint} '
+                f"It has {describe_columns(columns)}; if that is wrong, set --separator."
+            )
+    return list(dict.fromkeys(known[name.strip().casefold()] for name in wanted))
+
+
+def unfit_columns(
+    rows: list[Row], columns: list[Column], bookkeeping: dict[int, str]
+) -> dict[Column, str]:
+    """The columns that would make poor faces, each with the reason. Never all of them."""
+    unfit = {column: bookkeeping[column.index] for column in columns if column.index in bookkeeping}
+    sample = rows[:: len(rows) // _SAMPLE_ROWS + 1]
+    cells = {
+        column: [cell for row in sample if (cell := cell_at(row, column.index))]
+        for column in columns
+        if column not in unfit
+    }
+    variety = {column: len(set(map(text_meaning, found))) for column, found in cells.items()}
+    fullest = max(map(len, cells.values()), default=0)
+    most_varied = max(variety.values(), default=0)
+    for column, found in cells.items():
+        if len(found) < _SPARSE * fullest:
+            unfit[column] = "mostly empty"
+        elif len(found) >= _MIN_FOR_A_PATTERN and variety[column] * fullest < (
+            _REPETITIVE * most_varied * len(found)
+        ):
+            unfit[column] = "the same few values"
+        elif heading_of(column.name) is Heading.REMARK and len(cells) > 2:
+            unfit[column] = "remarks"
+        elif any(len(cell) > MAX_CHARACTERS for cell in found) and len(cells) > 2:
+            unfit[column] = "too long to print"
+    kept = [column for column in cells if column not in unfit]
+    if len(kept) > 1 and _numbers_the_rows(kept[0], rows, len(kept)):
+        unfit[kept[0]] = "row numbers"
+    return unfit if kept else {}
+
+
+def refuse_wide(columns: list[Column], label: str) -> None:
+    """Stop at more columns than a symbol may have faces."""
+    if len(columns) > MAX_FACES:
+        raise InputError(
+            f"{label} has {counted(len(columns), 'column')}, and a symbol may have {MAX_FACES} "
+            "faces. Pick some with --columns, such as --columns 1,2."
+        )
+
+
+def describe_columns(columns: list[Column]) -> str:
+    """Such as 'columns 1 "English" and 3 "French"'."""
+    return f"column{'s' * (len(columns) > 1)} {listing(columns)}"
+
+
+def _numbers_the_rows(column: Column, rows: list[Row], columns: int) -> bool:
+    """In a bare list of two columns, such as "1, one", the numbers are the lesson."""
+    cells = [cell_at(row, column.index) for row in rows[:_SAMPLE_ROWS]]
+    if heading_of(column.name) is Heading.INDEX:
+        return all(any(map(str.isdigit, cell)) for cell in cells if cell)
+    if all(
+        cell == f"{at}{cell[-1:]}" and cell[-1] in ".)" for at, cell in enumerate(cells, 1) if cell
+    ):
+        return True
+    first = 0 if cells[0] == "0" else 1
+    counting = cells == [str(at) for at in range(first, first + len(cells))]
+    return counting and columns > 2 and not column.name

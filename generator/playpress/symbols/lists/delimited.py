@@ -1,0 +1,133 @@
+"""Lists in text files: CSV, TSV, Quizlet's exports, and lists typed by hand."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from playpress.intake.tables import (
+    SEPARATORS,
+    Row,
+    declared_separator,
+    find_separator,
+    split_rows,
+)
+from playpress.symbols.lists.arithmetic import value_of
+from playpress.symbols.lists.table import Table, filled
+
+# No list holds this, and unlike a line end it lets quoted cells be read as in any CSV file.
+NO_SEPARATOR = "\x1f"
+_NAMED = {
+    "tab": "\t",
+    "comma": ",",
+    "semicolon": ";",
+    "bar": "|",
+    "pipe": "|",
+    "colon": ":",
+    "space": " ",
+    "none": NO_SEPARATOR,
+}
+_WIDE_SPACE = "  "
+# What people type between a word and its meaning, when the file has none of the usual separators.
+_TYPED = (
+    "=",
+    " → ",
+    " -> ",
+    " - ",
+    " – ",
+    " — ",
+    ": ",
+    "：",
+    "，",
+    "、",
+    "،",
+    "\u3000",
+    _WIDE_SPACE,
+)
+_COMMENT = re.compile(r"(#+|//) +\w")
+_DECIMAL_COMMAS = re.compile(r"(\d+(,\d+)?%?\n)*0,\d+%?\n(\d+(,\d+)?%?\n)*")
+_SAMPLE_LINES = 200
+# A separator of lower precedence must split this much more of the lines evenly.
+_CLEAR_LEAD = 0.2
+
+
+def named_separator(name: str) -> str:
+    """The separator for a name such as "tab", or the text itself."""
+    return "\t" if name == "\\t" else _NAMED.get(name.lower(), name)
+
+
+def describe_separator(separator: str) -> str:
+    """How a file with this separator is laid out, in a few words."""
+    if separator == NO_SEPARATOR:
+        return "text with one entry a line"
+    names = {sign: name for name, sign in _NAMED.items()} | {_WIDE_SPACE: "space"}
+    if separator in names:
+        return f"{names[separator]}-separated text"
+    return f'text separated by "{separator.strip() or separator}"'
+
+
+def read_delimited(lines: list[str], given: str | None) -> Table:
+    """Split the lines at the given separator, the declared one, or the likeliest."""
+    if declared := declared_separator(lines[0]):
+        lines = ["", *lines[1:]]
+    comments = sum(1 for line in lines if _COMMENT.match(line))
+    if 2 * comments < sum(1 for line in lines if line.strip()):
+        lines = ["" if _COMMENT.match(line) else line for line in lines]
+    separator = named_separator(given) if given else declared
+    if not separator:
+        lines = _unfolded(lines)
+        separator = _likeliest_separator(lines)
+    return Table(_rows(lines, separator), describe_separator(separator))
+
+
+def _rows(lines: list[str], separator: str) -> list[Row]:
+    rows = list(split_rows(lines, separator))
+    if separator in (" ", _WIDE_SPACE):
+        return [Row(row.line, filled(row)) for row in rows]
+    # A Markdown table has a bar before its first column.
+    if separator == "|" and not any(row.cells[0] for row in rows if len(row.cells) > 1):
+        return [Row(row.line, row.cells[1:] or row.cells) for row in rows]
+    return rows
+
+
+def _unfolded(lines: list[str]) -> list[str]:
+    """Quizlet can put all cards on one line, with semicolons between them."""
+    written = [line for line in lines if line.strip()]
+    cards = written[0].split(";") if len(written) == 1 else []
+    return cards if len(cards) > 2 and find_separator(cards, ("\t", ",", " - ")) else lines
+
+
+def _likeliest_separator(lines: list[str]) -> str:
+    written = [line.strip(" ") for line in lines if line.strip()]
+    sample = written[:: len(written) // _SAMPLE_LINES + 1]
+    if _DECIMAL_COMMAS.fullmatch("".join(f"{line}\n" for line in sample[1:])):
+        return NO_SEPARATOR
+    best, best_score = None, 0.0
+    for separator in SEPARATORS:
+        if find_separator(sample, (separator,)) and best != "\t":
+            score = _evenness(sample, separator)
+            if best is None or score > best_score + _CLEAR_LEAD:
+                best, best_score = separator, score
+    # Tabs are never part of a word, even where only some rows have a second cell.
+    if best is None and any("\t" in line.strip() for line in sample):
+        return "\t"
+    # The minus of a sum and the colon of a division separate nothing.
+    wordy = [line if "=" in line or value_of(line) is None else "0" for line in sample]
+    typed = find_separator(wordy, _TYPED)
+    if typed and best == "," and _evenness(sample, typed) > best_score + _CLEAR_LEAD:
+        return typed
+    return best or typed or _rare_separator(sample)
+
+
+def _evenness(lines: Sequence[str], separator: str) -> float:
+    """The share of lines that split into the commonest number of cells."""
+    widths = Counter(len(row.cells) for row in split_rows(lines, separator))
+    return max((count for width, count in widths.items() if width > 1), default=0) / len(lines)
+
+
+def _rare_separator(lines: Sequence[str]) -> str:
+    """In a plain list, a separator counts only if it comes before a file name or ends lines."""
+    for separator in (";", ","):
+        tails = [line.rpartition(separator)[2].strip() for line in lines if separator in line]
+        if tails and all(re.fullmatch(r"\W*|.+\.[A-Za-z]{3,4}", tail) for tail in tails):
+            return separator
+    return NO_SEPARATOR

@@ -1,0 +1,172 @@
+"""Finds where a list's entries are: under its titles and header, and between its subheadings."""
+
+import itertools
+import re
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass
+
+from playpress.intake.tables import Row
+from playpress.symbols.lists.arithmetic import value_of
+from playpress.symbols.lists.cells import is_picture_name
+from playpress.symbols.lists.headings import Heading, heading_of
+from playpress.symbols.lists.options import ListOptions
+from playpress.symbols.lists.table import Table, cell_at, filled
+
+_MAX_TITLES = 6
+_SAMPLE_ROWS = 60
+# Fewer rows than this show no pattern, and no deck is smaller.
+_MIN_ROWS = 4
+_SMALLEST_DECK = 7
+_NEARLY_ALL = 0.8
+_RULE = re.compile(r":?(-{3,}|={3,}|_{3,}|\*{3,}):?|```\w*")
+_MARKER = re.compile(r"[-*•·–▪◦]\s+(?=\S)|\d{1,4}(?:[.)]\s+(?=\S)|[.)](?=[^\W\d]))")
+_BULLET = re.compile(r"[-*•·–▪◦]|\d{1,4}[.)]")
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """The rows that are entries, the header if there is one, and the titles that were skipped."""
+
+    entries: list[Row]
+    header: Row | None
+    titles: list[Row]
+
+
+def find_layout(table: Table, options: ListOptions) -> Layout:
+    """Set titles and the header apart. With --no-header, the first row is always an entry."""
+    rows = [row for row in table.rows if not all(map(_RULE.fullmatch, filled(row)))]
+    if not options.name_column:
+        rows = _upright(rows)
+    if not rows or options.header is False or not (table.may_have_header or options.header):
+        return Layout(_without_markers(rows), None, [])
+    wide = 2 * sum(len(filled(row)) > 1 for row in rows) > len(rows)
+    start = _count_titles(rows, wide)
+    titles, rows = rows[:start], rows[start:]
+    header = None
+    if options.header or _names_a_column(rows[0], options) or _is_header(rows):
+        header, rows = rows[0], [row for row in rows[1:] if row.cells != rows[0].cells]
+    headings = _subheadings(rows, wide)
+    entries = [row for at, row in enumerate(rows) if at not in headings]
+    return Layout(_without_markers(entries), header, titles + [rows[at] for at in sorted(headings)])
+
+
+def _upright(rows: list[Row]) -> list[Row]:
+    """Turn a list that runs from left to right. Each entry keeps its place as its number."""
+    widths = [len(filled(row)) for row in rows]
+    sideways = len(rows) < _MIN_ROWS and min(widths, default=0) >= _SMALLEST_DECK
+    if not sideways and not (len(rows) == 1 and widths[0] > 2):
+        return rows
+    columns = itertools.zip_longest(*(row.cells for row in rows), fillvalue="")
+    return [Row(place, list(cells)) for place, cells in enumerate(columns, 1) if any(cells)]
+
+
+def _count_titles(rows: list[Row], wide: bool) -> int:
+    """Titles are narrower than the list, or stand apart above it."""
+    top = rows[: min(_MAX_TITLES, len(rows) - 1)]
+    gaps = [at for at in range(1, len(rows)) if _follows_gap(rows, at)]
+    apart = gaps[0] if gaps and gaps[0] <= len(top) else 0
+    if wide:
+        width = Counter(len(filled(row)) for row in rows).most_common(1)[0][0]
+
+        def is_title(at: int) -> bool:
+            cells = filled(rows[at])
+            narrow = len(cells) == 1 or (len(cells) < width and at < apart)
+            return narrow or (cells[0].endswith(":") and not _is_header(rows[at:]))
+
+        return len(list(itertools.takewhile(is_title, range(len(top)))))
+    for at in range(1, min(3, len(top))):
+        if " " in filled(rows[at - 1])[0] and _has_headings(rows[at]) and _is_header(rows[at:]):
+            return at
+    sentences = all(" " in filled(row)[0] for row in top[:apart])
+    if apart and len(rows) > _MIN_ROWS * (len(gaps) + apart - 1) and (apart == 1 or sentences):
+        return 0 if apart == 1 and _is_header(rows) else apart
+    marked = [bool(_MARKER.match(filled(row)[0])) for row in rows[:_SAMPLE_ROWS]]
+    return marked.index(True) if sum(marked) >= _NEARLY_ALL * len(marked) else 0
+
+
+def _subheadings(rows: list[Row], wide: bool) -> set[int]:
+    """Lone cells that end in a colon or, in a list of several columns, follow an empty row."""
+    lone = {at: cells[0] for at, row in enumerate(rows) if len(cells := filled(row)) == 1}
+    after_gap = {at for at in lone if wide and (not at or _follows_gap(rows, at))}
+    found = after_gap | {at for at, cell in lone.items() if len(cell) > 1 and cell.endswith(":")}
+    return found if 2 * len(found) < len(rows) else set()
+
+
+def _follows_gap(rows: list[Row], at: int) -> bool:
+    """Whether an empty row comes before this one. A quoted cell may take several lines."""
+    above = rows[at - 1]
+    distance = rows[at].line - above.line
+    return distance > 1 and distance > 1 + sum(cell.count("\n") for cell in above.cells)
+
+
+def _names_a_column(row: Row, options: ListOptions) -> bool:
+    given = (*options.columns, options.name_column or "")
+    names = {name.strip().casefold() for name in given if not name.strip().isdecimal()}
+    return any(cell.casefold() in names for cell in filled(row))
+
+
+def _is_header(rows: list[Row]) -> bool:
+    first, below = rows[0], rows[1:_SAMPLE_ROWS]
+    # A list of languages, or of grammar terms, consists of such words all the way down.
+    if _has_headings(first) and _MIN_ROWS * sum(map(_has_headings, below)) <= len(below):
+        return True
+    if len(below) < _MIN_ROWS or {"number", "picture"} & set(map(_kind, filled(first))):
+        return False
+    columns = [
+        (cell, [under for row in below if (under := cell_at(row, at))])
+        for at, cell in enumerate(first.cells)
+        if cell
+    ]
+    return any(_stands_out(*column) for column in columns) or (
+        len(columns) > 1 and all(_alone_in_capitals(*column) for column in columns)
+    )
+
+
+def _has_headings(row: Row) -> bool:
+    """Whether half the cells are usual column names. Short ones may be words: "no", "it"."""
+    cells = filled(row)
+    kinds = {cell: heading_of(cell) for cell in cells}
+    if len(cells) == 1:
+        # Alone, "file" or "lesson" may be the first word of a spelling list.
+        kind, cell = kinds[cells[0]], cells[0]
+        named = kind in (Heading.FACE, Heading.LANGUAGE) and (len(cell) > 3 or not cell.isascii())
+        return named and (not cell.islower() or cell.removesuffix("s") in ("word", "term", "name"))
+    known = [cell for cell in cells if kinds[cell]]
+    sure = [cell for cell in known if len(cell) > 3 and not cell.islower()]
+    return 2 * len(known) > len(cells) or 2 * len(sure) >= len(cells)
+
+
+def _stands_out(cell: str, below: list[str]) -> bool:
+    """Whether a word heads a column of numbers, pictures or another script."""
+    kinds = set(map(_kind, below))
+    uniform = len(below) >= _MIN_ROWS and len(kinds) == 1
+    return uniform and _kind(cell) not in {*kinds, "sign"}
+
+
+def _alone_in_capitals(cell: str, below: list[str]) -> bool:
+    return cell[0].isupper() and bool(below) and all(under[0].islower() for under in below)
+
+
+def _kind(cell: str) -> str:
+    if is_picture_name(cell):
+        return "picture"
+    letter = next((letter for letter in cell if letter.isalpha()), None)
+    if value_of(cell) is not None or letter is None:
+        return "number" if any(map(str.isdigit, cell)) else "sign"
+    script = unicodedata.name(letter, "CJK").split()[0]
+    return "CJK" if script in ("HIRAGANA", "KATAKANA") else script
+
+
+def _without_markers(rows: list[Row]) -> list[Row]:
+    """Drop the bullets or numbers that a word processor puts before each entry."""
+    firsts = [row.cells[0] for row in rows]
+    if rows and all(_BULLET.fullmatch(first) for first in firsts) and len(set(firsts)) == 1:
+        return [Row(row.line, ["", *row.cells[1:]]) for row in rows if any(row.cells[1:])]
+    markers = [_MARKER.match(first) for first in firsts]
+    if sum(map(bool, markers)) < _NEARLY_ALL * len(rows):
+        return rows
+    return [
+        Row(row.line, [row.cells[0][marker.end() :], *row.cells[1:]]) if marker else row
+        for row, marker in zip(rows, markers, strict=True)
+    ]

@@ -1,0 +1,52 @@
+"""Lists in spreadsheets."""
+
+import re
+
+from playpress.intake.formatted_cells import shown_cells
+from playpress.intake.tables import Row, Sheet, read_workbook
+from playpress.model.errors import InputError, listing
+from playpress.symbols.lists.options import MAX_CELLS
+from playpress.symbols.lists.table import Table, refuse_long
+
+# A sheet too short for the smallest deck is likely a cover or instructions.
+_SMALLEST_DECK = 7
+_WHOLE_MINUTES = re.compile(r"0?(\d\d?:\d\d):00")
+
+
+def read_worksheet(content: bytes, label: str, wanted: str | None) -> Table:
+    """The wanted sheet, or else the first that is long enough for a deck."""
+    sheets = read_workbook(content, label, MAX_CELLS)
+    if not sheets:
+        return Table([], "a workbook")
+    sheet = _named(sheets, wanted, label) if wanted else _likeliest(sheets)
+    refuse_long(len(sheet.rows), label)
+    shown = shown_cells(content, sheet.name)
+    rows = [
+        Row(line, [shown.get((line, at)) or _without_seconds(c) for at, c in enumerate(cells)])
+        for line, cells in sheet.rows
+    ]
+    others = [f'"{other.name}"' for other in sheets if other is not sheet and not wanted]
+    remarks: tuple[str, ...] = (
+        (f"For {listing(others, last='or')}, use --worksheet.",) if others else ()
+    )
+    if b"xl/media/" in content or b"Pictures/" in content:
+        remarks += ("Pictures pasted into a workbook are not read: name their files in cells.",)
+    return Table(rows, f'a workbook, sheet "{sheet.name}"', remarks=remarks)
+
+
+def _likeliest(sheets: list[Sheet]) -> Sheet:
+    return max(sheets, key=lambda sheet: min(len(sheet.rows), _SMALLEST_DECK))
+
+
+def _named(sheets: list[Sheet], wanted: str, label: str) -> Sheet:
+    known = {str(number): sheet for number, sheet in enumerate(sheets, 1)}
+    known |= {sheet.name.strip().casefold(): sheet for sheet in sheets}
+    if sheet := known.get(wanted.strip().casefold()):
+        return sheet
+    names = listing([f'"{sheet.name}"' for sheet in sheets], last="or")
+    raise InputError(f'--worksheet: {label} has no filled sheet "{wanted}". Use {names}.')
+
+
+def _without_seconds(cell: str) -> str:
+    """A time whose format is unknown, as people write it."""
+    return found[1] if (found := _WHOLE_MINUTES.fullmatch(cell)) else cell

@@ -1,0 +1,142 @@
+"""Finds the pictures among a user's files, and names them."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from playpress.model.errors import InputError, counted, listing
+from playpress.model.reporter import Reporter
+from playpress.symbols.pictures.containers import (
+    Entry,
+    Location,
+    folder_entries,
+    is_document,
+    read_head,
+    zip_entries,
+)
+from playpress.symbols.pictures.formats import FORMAT_NAMES, UnusableError, format_of
+
+_PICTURE_ENDING = re.compile(
+    r"(\.(a?png|jpe?g|jpe|jfif|hei[cf]|hif|webp|avif|gif|tiff?|bmp|svgz?))+$", re.IGNORECASE
+)
+_ANY_ENDING = re.compile(r"\.[a-z][a-z0-9]{1,3}$")
+# Camera raw files start like a TIFF, but only their thumbnail would be read.
+_RAW_ENDING = re.compile(r"\.(arw|cr[23]|dng|nef|orf|pef|raf|rw2|srw)$", re.IGNORECASE)
+_FOREIGN_ENDING = re.compile(r"\.(ai|emf|eps|ico|jp2|jxl|kra|psd|tga|wmf|xcf)$", re.IGNORECASE)
+_STRAY = re.compile(r"^\.|^~\$|~$|\.(bak|tmp|part|crdownload|thm)$", re.IGNORECASE)
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+@dataclass(frozen=True, slots=True)
+class PictureFile:
+    """A picture not yet read. `name` is its symbol's; `label` is its path inside the source."""
+
+    name: str
+    label: str
+    location: Location
+
+    def read(self) -> bytes:
+        """The file's content."""
+        try:
+            return self.location.read()
+        except UnusableError as error:
+            raise InputError(f"{self.label}: {error}") from None
+
+
+def is_picture_source(path: Path) -> bool:
+    """Whether this is a folder, or a zip that is not a spreadsheet."""
+    if path.is_dir():
+        return True
+    is_zip = read_head(path).startswith((b"PK\x03\x04", b"PK\x05\x06"))
+    return (is_zip or (path.is_file() and path.suffix.lower() == ".zip")) and not is_document(path)
+
+
+def picture_file(path: Path, label: str) -> PictureFile:
+    """One file that is named elsewhere, such as in a word list."""
+    return PictureFile(_stem(_printable(path.name)), _printable(label), Location(path))
+
+
+def find_pictures(
+    source: Path, reporter: Reporter, skipped: Collection[Path] = ()
+) -> list[PictureFile]:
+    """The pictures in a folder or zip, in natural order, those of subfolders last.
+
+    `skipped` are the resolved paths of files that serve as something else.
+    """
+    found: list[tuple[str, Location]] = []
+    foreign: list[str] = []
+    for entry in folder_entries(source) if source.is_dir() else zip_entries(source):
+        label = _printable("/".join(entry.parts))
+        if _STRAY.search(entry.parts[-1]) or (skipped and entry.location.path.resolve() in skipped):
+            continue
+        if _is_picture(entry):
+            found.append((label, entry.location))
+        elif _RAW_ENDING.search(label) or _FOREIGN_ENDING.search(label):
+            foreign.append(label)
+    found.sort(key=lambda item: _natural_key(item[0]))
+    labels = [label for label, _ in found]
+    _warn_of_foreign(foreign, labels, reporter)
+    if not found:
+        raise InputError(f"{source}: there are no pictures in it. Use {FORMAT_NAMES} files.")
+    _note_subfolders(labels, reporter)
+    return [
+        PictureFile(name, label, location)
+        for name, (label, location) in zip(_unique_names(labels), found, strict=True)
+    ]
+
+
+def _is_picture(entry: Entry) -> bool:
+    """A file that is only named like a picture counts, so that it is reported, not lost."""
+    name = entry.parts[-1]
+    return bool(
+        _PICTURE_ENDING.search(name) or (format_of(entry.head) and not _RAW_ENDING.search(name))
+    )
+
+
+def _warn_of_foreign(foreign: Sequence[str], labels: Sequence[str], reporter: Reporter) -> None:
+    exported = {_stem(label) for label in labels}
+    lost = [label for label in foreign if label.rpartition(".")[0] not in exported]
+    if lost:
+        reporter.warning(
+            f"Skipped {listing(sorted(lost, key=_natural_key), 5)}: "
+            f"save such pictures as {FORMAT_NAMES} to use them."
+        )
+
+
+def _note_subfolders(labels: Sequence[str], reporter: Reporter) -> None:
+    inner = [label.rpartition("/")[0] + "/" for label in labels if "/" in label]
+    if 0 < len(inner) < len(labels):
+        folders = listing(list(dict.fromkeys(inner)), 5)
+        reporter.note(f"Also found {counted(len(inner), 'picture')} in {folders}.")
+
+
+def _printable(name: str) -> str:
+    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("\ufffd", name))
+
+
+def _stem(name: str) -> str:
+    ending = _PICTURE_ENDING if _PICTURE_ENDING.search(name) else _ANY_ENDING
+    return ending.sub("", name).strip() or name
+
+
+def _natural_key(label: str) -> tuple[int, list[str | int], str]:
+    """Sorts 2 before 10, and the same on every system."""
+    pieces = re.split(r"([0-9]{1,30})", _stem(label).casefold())
+    words = [int(piece) if index % 2 else piece for index, piece in enumerate(pieces)]
+    return (label.count("/"), words, label)
+
+
+def _unique_names(labels: Sequence[str]) -> list[str]:
+    """Each file's stem; where those clash, with its folder, then its ending, then a number."""
+    names = [_stem(label.rpartition("/")[2]) for label in labels]
+    numbered = [f"{label} ({number})" for number, label in enumerate(labels, 1)]
+    for longer_names in ([_stem(label) for label in labels], labels, numbered):
+        uses = Counter(name.casefold() for name in names)
+        names = [
+            name if uses[name.casefold()] == 1 else longer
+            for name, longer in zip(names, longer_names, strict=True)
+        ]
+    return names

@@ -1,0 +1,53 @@
+"""The small copy of a picture that deck.json keeps. It spans the box around the face's outline."""
+
+import base64
+import io
+
+import numpy as np
+from PIL import Image
+
+from playpress.drawing import scene
+from playpress.drawing.raster import Raster
+from playpress.drawing.shapes import polygon
+from playpress.games.dobble.saved import Face
+from playpress.symbols.pictures.bitmap import Bitmap, open_bitmap
+from playpress.symbols.pictures.edges import bled
+from playpress.symbols.pictures.formats import UnusableError
+from playpress.symbols.pictures.source import whole
+
+PREVIEW_SIDE = 112
+_QUALITY = 60
+_PREFIX = "data:image/webp;base64,"
+_MAX_SIDE = 512
+_SILHOUETTE = "#999999"
+_SQUARE = ((-0.35, -0.35), (0.35, -0.35), (0.35, 0.35), (-0.35, 0.35))
+
+
+def encode_preview(small: Image.Image) -> str:
+    """A data URI of a picture that is already small."""
+    buffer = io.BytesIO()
+    small.save(buffer, "WEBP", quality=_QUALITY, alpha_quality=_QUALITY, method=0)
+    return _PREFIX + base64.b64encode(buffer.getvalue()).decode()
+
+
+def preview_node(face: Face) -> scene.Node:
+    """The preview in the coordinates of the face's outline; a silhouette if it is damaged."""
+    outline = face.outline if len(face.outline) >= 3 else _SQUARE
+    pixels = _decode(face.preview)
+    if pixels is None:
+        return scene.Path(polygon(outline), fill=_SILHOUETTE)
+    left, top = np.min(outline, axis=0).tolist()
+    width, height = np.ptp(outline, axis=0).tolist()
+    image = scene.Image(Raster.of(bled(pixels)), left, top, width, height)
+    return scene.Group((image,), clip=polygon(outline))
+
+
+def _decode(uri: str) -> Image.Image | None:
+    try:
+        content = base64.b64decode(uri.removeprefix(_PREFIX), validate=True)
+        if max(open_bitmap(content, "WebP").size) > _MAX_SIDE:
+            return None
+        bitmap = Bitmap(content, "WebP", _MAX_SIDE)
+    except (ValueError, UnusableError):
+        return None
+    return bitmap.render(whole(bitmap), 1)

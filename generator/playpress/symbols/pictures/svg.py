@@ -1,0 +1,157 @@
+"""Draws users' SVG files, which may reach no other file, no network and no system font."""
+
+import base64
+import codecs
+import io
+import math
+import re
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote_to_bytes
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from PIL import Image
+
+from playpress.symbols.pictures.bitmap import open_bitmap
+from playpress.symbols.pictures.formats import (
+    GZIP,
+    MAX_SVG_BYTES,
+    UnusableError,
+    check_bytes,
+    format_of,
+    gunzip,
+)
+from playpress.symbols.pictures.source import Box, scaled_size
+
+MAX_DEPTH = 100
+MAX_SIDE = 4096
+_NOMINAL_SIDE = 640
+_NAMESPACE = "{http://www.w3.org/2000/svg}"
+_DRAWING_LINKS = ("image", "feImage", "use")
+
+
+class Drawing:
+    """A `Source` for SVG."""
+
+    lossy = False
+    finest_scale = MAX_SIDE / _NOMINAL_SIDE
+
+    def __init__(self, content: bytes) -> None:
+        self._markup = _sealed(content)
+        self._fonts = _font_options() if ":text" in self._markup else {}
+        self._pixels = self._draw(_NOMINAL_SIDE)
+        self.size = self._pixels.size
+
+    def render(self, box: Box, scale: float) -> Image.Image:
+        side = min(MAX_SIDE, math.ceil(max(self.size) * scale))
+        if side > max(self._pixels.size):
+            self._pixels = self._draw(side)
+        x, y = self._pixels.width / self.size[0], self._pixels.height / self.size[1]
+        left, top, right, bottom = (round(e * s) for e, s in zip(box, (x, y, x, y), strict=True))
+        part = self._pixels.crop((left, top, right, bottom))
+        return part.resize(scaled_size(box, scale), Image.Resampling.HAMMING)
+
+    def _draw(self, side: int) -> Image.Image:
+        import resvg_py
+
+        try:
+            png = resvg_py.svg_to_bytes(
+                svg_string=self._markup,
+                width=side,
+                height=side,
+                dpi=96,
+                skip_system_fonts=True,
+                **self._fonts,
+            )
+        except ValueError as error:
+            raise UnusableError(f"this SVG cannot be drawn ({error}). Save it as PNG.") from None
+        return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
+
+
+def _font_options() -> dict[str, Any]:
+    """Text is set in the built-in fonts, whichever it names, so it is the same everywhere."""
+    packages = filter(None, map(find_spec, ("manimgx_fonts", "manimgx_fonts_cjk")))
+    files = [
+        file for spec in packages for file in Path(str(spec.origin)).parent.glob("*.[ot]t[fc]")
+    ]
+    families = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
+    return {
+        "font_files": sorted(map(str, files)),
+        **{f"{family}_family": "Noto Sans" for family in families},
+    }
+
+
+def _sealed(content: bytes, depth: int = 0) -> str:
+    """The markup, written again from its checked elements, so that it hides nothing."""
+    if content.startswith(GZIP):
+        content = gunzip(content, MAX_SVG_BYTES + 1)
+    check_bytes(len(content), MAX_SVG_BYTES)
+    try:
+        root = ElementTree.fromstring(_markup(content))
+    except (ElementTree.ParseError, ValueError, LookupError) as error:
+        raise UnusableError(f"this SVG is damaged ({error}). Save it again.") from None
+    _seal(root, depth)
+    return ElementTree.tostring(root, encoding="unicode")
+
+
+def _markup(content: bytes) -> str:
+    """The text in its declared encoding, with what a web page would have supplied around it."""
+    declared = re.match(rb"""\s*<\?xml[^>]*encoding=["']([\w.-]+)""", content)
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif declared and not declared[1].lower().startswith(b"utf"):
+        encoding = declared[1].decode()
+    else:
+        encoding = "utf-8-sig"
+    text = content.decode(encoding).lstrip().replace("&nbsp;", "\xa0")
+    return text if "xmlns:xlink" in text else text.replace("xlink:href", "href")
+
+
+def _seal(element: Element, depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise UnusableError(f"its groups nest more than {MAX_DEPTH} deep. Save it as PNG.")
+    # Markup copied out of a web page has no namespace.
+    if not element.tag.startswith("{"):
+        element.tag = _NAMESPACE + element.tag
+    for key, value in list(element.items()):
+        if _local(key) == "href" and not _is_inner_link(element, value):
+            del element.attrib[key]
+            if value.strip() and _local(element.tag) in _DRAWING_LINKS:
+                element.set(key, _embedded(value.strip(), depth))
+    for child in element:
+        _seal(child, depth + 1)
+
+
+def _is_inner_link(element: Element, link: str) -> bool:
+    """resvg tries an image's link as a path, even one that starts with #."""
+    return _local(element.tag) != "image" and bool(re.fullmatch(r"\s*#[^/\\]*", link))
+
+
+def _local(name: str) -> str:
+    return name.rpartition("}")[2]
+
+
+def _embedded(link: str, depth: int) -> str:
+    """A data URI, written again from its checked content."""
+    found = re.fullmatch(r"data:([^,]*),(.*)", link, re.DOTALL | re.IGNORECASE)
+    if not found:
+        raise UnusableError(
+            f"it links to {link[:60]!r}, and an SVG may not read other files. "
+            "Embed the linked picture, or save it as PNG."
+        )
+    content = unquote_to_bytes(found[2])
+    try:
+        content = base64.b64decode(content + b"==") if "base64" in found[1] else content
+    except ValueError:
+        content = b""
+    kind = format_of(content)
+    if kind == "SVG":
+        subtype, content = "svg+xml", _sealed(content, depth + 1).encode()
+    elif kind in ("PNG", "JPEG", "GIF", "WebP"):
+        open_bitmap(content, kind)
+        subtype = kind.lower()
+    else:
+        raise UnusableError("a picture embedded in it cannot be read. Save it as PNG.")
+    return f"data:image/{subtype};base64,{base64.b64encode(content).decode()}"

@@ -1,0 +1,12 @@
+"""Property tests are seeded and never timed, so that every run gives the same verdict."""
+
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")

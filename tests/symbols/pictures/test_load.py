@@ -1,0 +1,199 @@
+import base64
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+from playpress.games.dobble.saved import Face
+from playpress.model.errors import InputError
+from playpress.symbols.pictures import (
+    PictureCache,
+    PictureStyle,
+    load_backdrop,
+    load_pictures,
+    preview_node,
+    warn_of_blur,
+)
+from support.pictures import (
+    BLUE,
+    GREEN,
+    NAVY,
+    RED,
+    SIZE,
+    WHITE,
+    YELLOW,
+    ball,
+    clip_art,
+    encoded,
+    load,
+    on,
+    pdf_of,
+    photo,
+    printed,
+    quarters,
+    shows,
+    write_files,
+)
+from support.remarks import Remarks
+
+
+def hear(folder, contents, **style):
+    heard = Remarks()
+    load_pictures(write_files(folder, contents), PictureStyle(SIZE, **style), heard)
+    return heard
+
+
+def test_all_unusable_files_are_reported_at_once(tmp_path):
+    contents = {
+        "good.png": clip_art(),
+        "empty.png": b"",
+        "page.jpg": "<!doctype html><html>",
+        "pointer.png": "version https://git-lfs",
+        "text.gif": "hello",
+    }
+    with pytest.raises(InputError) as raised:
+        hear(tmp_path, contents)
+    lines = str(raised.value).split("\n  ")
+    causes = ["4 pictures", "empty.png: the file is empty", "web page", "Git LFS", "not a PNG"]
+    assert all(cause in line for cause, line in zip(causes, lines, strict=True))
+
+
+COPIES = {
+    "copied": lambda picture: picture,
+    "resized": lambda picture: picture.resize((picture.width * 2 // 5, picture.height * 2 // 5)),
+    "enlarged": lambda picture: picture.resize((picture.width * 2, picture.height * 2)),
+    "JPEG": lambda picture: encoded(on(WHITE, picture.convert("RGBA")), "JPEG", quality=50),
+    "WebP": lambda picture: encoded(picture, "WEBP"),
+}
+
+
+@pytest.mark.parametrize("copy", COPIES)
+@pytest.mark.parametrize("make", [clip_art, photo])
+def test_the_same_picture_twice_is_refused_naming_both(tmp_path, make, copy):
+    contents = {"a.png": make(1), "b.png": make(2), "c.png": COPIES[copy](make(1))}
+    with pytest.raises(InputError, match=r"^a\.png and c\.png are the same picture\."):
+        hear(tmp_path, contents)
+
+
+def test_copies_are_grouped_and_known_however_they_are_cropped(tmp_path):
+    contents = {f"{name}.png": photo() for name in "abc"}
+    with pytest.raises(InputError, match=r"^a\.png, b\.png and c\.png are the same"):
+        hear(tmp_path, contents, overrides={"b": "none"})
+
+
+def test_different_pictures_and_colors_raise_no_alarm(tmp_path):
+    contents = {f"star{seed}.png": clip_art(seed, 150) for seed in range(12)}
+    contents |= {f"photo{seed}.png": photo(seed, (160, 120)) for seed in range(6)}
+    colors = (RED, GREEN, BLUE, YELLOW, (240, 130, 30), (0, 55, 55), (0, 55, 105))
+    contents |= {f"ball{color}.png": ball(color, 150) for color in colors}
+    heard = hear(tmp_path, contents)
+    assert heard.warnings == []
+    assert heard.steps == [(done, 25) for done in range(26)]
+
+
+def test_photos_that_differ_in_one_digit_are_look_alikes_not_copies(tmp_path):
+    contents = {}
+    for digit in "38":
+        contents[f"{digit}.png"] = picture = photo()
+        ImageDraw.Draw(picture).text((240, 180), digit, WHITE, font_size=70, anchor="mm")
+    heard = hear(tmp_path, contents)
+    assert heard.warnings == ["3.png and 8.png look alike, so players may mix them up."]
+    assert heard.concerned == [("3", "8")]
+
+
+@pytest.mark.parametrize("turn", [Image.Transpose.ROTATE_90, Image.Transpose.FLIP_LEFT_RIGHT])
+def test_a_turned_copy_is_a_look_alike(tmp_path, turn):
+    heard = hear(tmp_path, {"a.png": clip_art(5), "b.png": clip_art(5).transpose(turn)})
+    assert "a.png and b.png look alike when turned" in heard.warnings[0]
+
+
+def test_white_art_is_pointed_to_outline(tmp_path):
+    heard = hear(tmp_path, {"snow.png": ball(WHITE)})
+    (message,), (symbols,) = heard.warnings, heard.concerned
+    assert "--outline" in message
+    assert symbols == ("snow",)
+    assert hear(tmp_path, {"snow.png": ball(WHITE)}, outline=True).warnings == []
+
+
+def test_icons_that_differ_in_one_pixel_are_not_copies(tmp_path):
+    icons = {"a.png": quarters((16, 16)), "b.png": quarters((16, 16))}
+    icons["b.png"].putpixel((4, 4), WHITE)
+    assert "look alike" in hear(tmp_path, icons).warnings[0]
+
+
+def test_white_shapes_are_told_apart(tmp_path):
+    contents = {f"{seed}.png": Image.new("RGBA", (300, 300), WHITE) for seed in range(3)}
+    for seed, picture in enumerate(contents.values()):
+        picture.putalpha(clip_art(seed).getchannel("A"))
+    (message,) = hear(tmp_path, contents).warnings
+    assert "hardly show" in message
+
+
+def test_a_mistyped_override_or_crop_gets_a_suggestion(tmp_path):
+    heard = hear(tmp_path, {"rabbit.png": clip_art()}, overrides={"rabit": "none"})
+    assert heard.warnings[0].endswith("Did you mean rabbit?")
+    with pytest.raises(InputError, match=r"--crop-picture.*Did you mean circle"):
+        PictureStyle(SIZE, overrides={"rabbit": "circel"})
+
+
+def test_one_warning_names_the_pictures_under_150_dpi(tmp_path):
+    sides = {"a.png": 200, "b.png": 100, "c.png": 200}
+    files = write_files(tmp_path, {name: photo(ord(name[0]), (s, s)) for name, s in sides.items()})
+    heard = Remarks()
+    warn_of_blur(load_pictures(files, PictureStyle(SIZE), heard), [40, 40, 30], heard)
+    (message,), (symbols,) = heard.warnings, heard.concerned
+    assert "b.png (63 dpi) and a.png (127 dpi)" in message
+    assert symbols == ("b", "a")
+
+
+def test_the_same_file_gives_the_same_bytes(tmp_path):
+    first, second = (load(tmp_path, on(WHITE, clip_art())) for _ in range(2))
+    assert (first.look, first.preview) == (second.look, second.preview)
+    assert pdf_of(first.art.stamp) == pdf_of(second.art.stamp)
+    assert first.look != load(tmp_path, clip_art(1)).look
+
+
+def test_the_cache_goes_by_content_and_style_and_is_bounded(tmp_path):
+    cache = PictureCache(max_bytes=400_000)
+
+    def art(name, seed, **style):
+        files = write_files(tmp_path, {name: clip_art(seed)})
+        return load_pictures(files, PictureStyle(SIZE, **style), Remarks(), cache)[0].art
+
+    first = art("a.png", 0)
+    assert art("renamed.png", 0) is first
+    assert art("a.png", 1) is not first
+    assert art("a.png", 0, crop="circle") is not first
+    assert art("a.png", 0) is not first
+
+
+@pytest.mark.parametrize("make", [clip_art, photo])
+def test_a_preview_is_small_and_lines_up_with_the_art(tmp_path, make):
+    picture = load(tmp_path, make(4))
+    face = Face("picture", picture.label, picture.art.outline, preview=picture.preview)
+    difference = printed(preview_node(face), YELLOW) - printed(picture.art.stamp, YELLOW)
+    assert len(picture.preview) < 4000
+    assert np.abs(difference).mean() < 4
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b"RIFF0000WEBPVP8 ", encoded(Image.new("RGB", (600, 600)), "WEBP")]
+)
+@pytest.mark.parametrize("prefix", ["data:image/webp;base64,", "é"])
+def test_a_damaged_preview_is_a_silhouette(prefix, content):
+    face = Face("picture", "a", preview=prefix + base64.b64encode(content).decode())
+    assert shows(printed(preview_node(face)), 0, 0, 153)
+
+
+def test_a_backdrop_covers_its_rectangle_without_stretching(tmp_path):
+    wide = quarters((900, 300))
+    wide.paste(WHITE, (0, 0, 290, 300))
+    write_files(tmp_path, {"back.png": wide})
+    heard = Remarks()
+    pixels = printed(load_backdrop(tmp_path / "back.png", 30, 40, 24, heard), NAVY, scale=1)
+    assert "middle 25%" in str(heard.warnings)
+    assert shows(pixels, -0.36, -0.48, RED)
+    assert shows(pixels, 0.36, 0.48, YELLOW)
+    assert shows(pixels, 0.39, 0, NAVY)
+    with pytest.raises(InputError, match=r"lost\.png: there is no such file"):
+        load_backdrop(tmp_path / "lost.png", 30, 40, 24, heard)

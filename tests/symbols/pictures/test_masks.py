@@ -1,0 +1,27 @@
+import numpy as np
+import pytest
+
+from playpress.symbols.pictures.masks import Patches, longest_extent, spread
+
+
+def flooded_from_the_border(mask):
+    reached = np.pad(np.zeros_like(mask), 1, constant_values=True)
+    for _ in range(mask.size):
+        beside = reached[:-2, 1:-1] | reached[2:, 1:-1] | reached[1:-1, :-2] | reached[1:-1, 2:]
+        reached[1:-1, 1:-1] = mask & beside
+    return reached[1:-1, 1:-1]
+
+
+@pytest.mark.parametrize("seed", range(22))
+def test_patches_agree_with_a_flood_fill(seed):
+    random = np.random.default_rng(seed)
+    mask = random.random(random.integers(1, 25, 2)) < seed % 11 / 10
+    patches = Patches(mask)
+    assert np.array_equal(patches.mask(patches.at_border), flooded_from_the_border(mask))
+    assert np.array_equal(patches.mask(patches.area > 0), mask)
+
+
+def test_a_dot_spreads_to_about_a_disc():
+    dot = np.pad([[True]], 30)
+    assert longest_extent(spread(dot, 20)) == pytest.approx(41, rel=0.15)
+    assert spread(dot, 20).sum() == pytest.approx(np.pi * 20.5**2, rel=0.12)
