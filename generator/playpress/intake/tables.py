@@ -7,17 +7,28 @@ import io
 import re
 import zipfile
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from playpress.intake.zips import ZIP_ERRORS
 from playpress.model.errors import InputError
+from playpress.model.messages import Message
 
 # In order of precedence: a file with tabs or semicolons may have commas inside its cells.
 SEPARATORS = ("\t", ";", ",", "|")
+# No file holds this, and unlike a line end it lets quoted cells be read as in any CSV file.
+NO_SEPARATOR = "\x1f"
+SEPARATOR_NAMES = {
+    "tab": "\t",
+    "semicolon": ";",
+    "comma": ",",
+    "bar": "|",
+    "colon": ":",
+    "space": " ",
+}
 MAX_CELLS = 20_000_000
 MAX_UNPACKED_BYTES = 512 << 20
 
+_ALIASES = {"\\t": "\t", "pipe": "|", "none": NO_SEPARATOR}
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 _WORKBOOK_PARTS = (b"xl/", b"opendocument.spreadsheet")
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
@@ -35,8 +46,7 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-@dataclass(frozen=True, slots=True)
-class Sheet:
+class Sheet(NamedTuple):
     """The rows of a worksheet that are not empty. The first cell of each is in column A."""
 
     name: str
@@ -64,16 +74,23 @@ def read_workbook(content: bytes, label: str, max_cells: int = MAX_CELLS) -> lis
             sheet = book.get_sheet_by_name(about.name)
             last_row, last_column = sheet.end or (0, 0)
             if (last_row + 1) * (last_column + 1) > max_cells:
-                raise _too_many_cells(label, max_cells)
+                raise InputError(Message("workbook-too-many-cells", limit=max_cells).at(label))
             values = enumerate(sheet.to_python(skip_empty_area=False), 1)
             rows = [Row(line, list(map(cell_text, cells))) for line, cells in values]
             sheets.append(Sheet(about.name, [row for row in rows if any(row.cells)]))
     except (CalamineError, OSError, *ZIP_ERRORS) as error:
-        raise InputError(
-            f"{label}: this workbook cannot be opened ({error}). It may be cut short or have a "
-            "password; save it again as xlsx or CSV."
-        ) from None
+        raise InputError(Message("workbook-broken", cause=str(error)).at(label)) from None
     return [sheet for sheet in sheets if sheet.rows]
+
+
+def named_sheet(sheets: Sequence[Sheet], wanted: str, label: str) -> Sheet:
+    """The sheet with this name in any case, or with this number from 1."""
+    known = {str(number): sheet for number, sheet in enumerate(sheets, 1)}
+    known |= {sheet.name.strip().casefold(): sheet for sheet in sheets}
+    if sheet := known.get(wanted.strip().casefold()):
+        return sheet
+    names = [Message("quoted", text=sheet.name) for sheet in sheets]
+    raise InputError(Message("workbook-no-sheet", file=label, wanted=wanted, sheets=names))
 
 
 def cell_text(value: object) -> str:
@@ -90,6 +107,16 @@ def cell_text(value: object) -> str:
 def column_number(letters: str) -> int:
     """A spreadsheet's column, counted from 1: AB is 28."""
     return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(letters[::-1]))
+
+
+def named_separator(name: str) -> str:
+    """The separator for a name such as "tab", or the text itself."""
+    return (SEPARATOR_NAMES | _ALIASES).get(name.lower(), name)
+
+
+def separator_name(separator: str) -> str | None:
+    """The name of a separator, if it has one. A run of spaces is "space"."""
+    return next((n for n, sign in SEPARATOR_NAMES.items() if set(separator) == {sign}), None)
 
 
 def declared_separator(line: str) -> str | None:
@@ -138,14 +165,13 @@ def _refuse_oversized(content: bytes, label: str, max_cells: int) -> None:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
             raise InputError(
-                f"{label}: this workbook unpacks to more than {MAX_UNPACKED_BYTES >> 20} MB. "
-                "Save the one sheet that is needed as CSV."
+                Message("workbook-too-large", limit=MAX_UNPACKED_BYTES >> 20).at(label)
             )
         for name in archive.namelist():
             is_xlsx = name.startswith("xl/worksheets/")
             area = _xlsx_area if is_xlsx else _ods_area if name == "content.xml" else None
             if area and area(archive.read(name)) > max_cells:
-                raise _too_many_cells(label, max_cells)
+                raise InputError(Message("workbook-too-many-cells", limit=max_cells).at(label))
 
 
 def _xlsx_area(sheet_xml: bytes) -> int:
@@ -173,10 +199,3 @@ def _ods_area(content_xml: bytes) -> int:
                 width = max(width, column)
                 largest = max(largest, row * width)
     return largest
-
-
-def _too_many_cells(label: str, max_cells: int) -> InputError:
-    return InputError(
-        f"{label}: a sheet spans more than {max_cells:,} cells. Clear any stray cells far "
-        "from the table, or save the table as CSV."
-    )

@@ -5,8 +5,8 @@ import html
 import re
 from urllib.parse import unquote
 
-from playpress.intake.tables import Row, split_rows
-from playpress.symbols.lists.delimited import describe_separator, named_separator
+from playpress.intake.tables import Row, named_separator, split_rows
+from playpress.symbols.lists.delimited import describe_separator
 from playpress.symbols.lists.table import Table
 
 _SETTING = re.compile(

@@ -5,27 +5,18 @@ from collections import Counter
 from collections.abc import Sequence
 
 from playpress.intake.tables import (
+    NO_SEPARATOR,
     SEPARATORS,
     Row,
     declared_separator,
     find_separator,
+    named_separator,
+    separator_name,
     split_rows,
 )
 from playpress.symbols.lists.arithmetic import value_of
 from playpress.symbols.lists.table import Table, filled
 
-# No list holds this, and unlike a line end it lets quoted cells be read as in any CSV file.
-NO_SEPARATOR = "\x1f"
-_NAMED = {
-    "tab": "\t",
-    "comma": ",",
-    "semicolon": ";",
-    "bar": "|",
-    "pipe": "|",
-    "colon": ":",
-    "space": " ",
-    "none": NO_SEPARATOR,
-}
 _WIDE_SPACE = "  "
 # What people type between a word and its meaning, when the file has none of the usual separators.
 _TYPED = (
@@ -50,18 +41,12 @@ _SAMPLE_LINES = 200
 _CLEAR_LEAD = 0.2
 
 
-def named_separator(name: str) -> str:
-    """The separator for a name such as "tab", or the text itself."""
-    return "\t" if name == "\\t" else _NAMED.get(name.lower(), name)
-
-
 def describe_separator(separator: str) -> str:
     """How a file with this separator is laid out, in a few words."""
     if separator == NO_SEPARATOR:
         return "text with one entry a line"
-    names = {sign: name for name, sign in _NAMED.items()} | {_WIDE_SPACE: "space"}
-    if separator in names:
-        return f"{names[separator]}-separated text"
+    if name := separator_name(separator):
+        return f"{name}-separated text"
     return f'text separated by "{separator.strip() or separator}"'
 
 

@@ -3,8 +3,8 @@
 import re
 
 from playpress.intake.formatted_cells import shown_cells
-from playpress.intake.tables import Row, Sheet, read_workbook
-from playpress.model.errors import InputError, listing
+from playpress.intake.tables import Row, Sheet, named_sheet, read_workbook
+from playpress.model.errors import listing
 from playpress.symbols.lists.options import MAX_CELLS
 from playpress.symbols.lists.table import Table, refuse_long
 
@@ -18,7 +18,7 @@ def read_worksheet(content: bytes, label: str, wanted: str | None) -> Table:
     sheets = read_workbook(content, label, MAX_CELLS)
     if not sheets:
         return Table([], "a workbook")
-    sheet = _named(sheets, wanted, label) if wanted else _likeliest(sheets)
+    sheet = named_sheet(sheets, wanted, label) if wanted else _likeliest(sheets)
     refuse_long(len(sheet.rows), label)
     shown = shown_cells(content, sheet.name)
     rows = [
@@ -36,15 +36,6 @@ def read_worksheet(content: bytes, label: str, wanted: str | None) -> Table:
 
 def _likeliest(sheets: list[Sheet]) -> Sheet:
     return max(sheets, key=lambda sheet: min(len(sheet.rows), _SMALLEST_DECK))
-
-
-def _named(sheets: list[Sheet], wanted: str, label: str) -> Sheet:
-    known = {str(number): sheet for number, sheet in enumerate(sheets, 1)}
-    known |= {sheet.name.strip().casefold(): sheet for sheet in sheets}
-    if sheet := known.get(wanted.strip().casefold()):
-        return sheet
-    names = listing([f'"{sheet.name}"' for sheet in sheets], last="or")
-    raise InputError(f'--worksheet: {label} has no filled sheet "{wanted}". Use {names}.')
 
 
 def _without_seconds(cell: str) -> str:
