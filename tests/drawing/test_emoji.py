@@ -1,7 +1,7 @@
 import pytest
 
 from playpress.drawing.emoji import emoji_paths, is_emoji
-from playpress.model.errors import InputError
+from support.remarks import refused
 
 
 @pytest.mark.parametrize("text", ["🐶", "❤", "❤️", "👍🏽", "🇫🇷", "1️⃣", "🐻‍❄", "👩‍👩‍👧"])
@@ -13,5 +13,5 @@ def test_every_spelling_of_an_emoji_has_art(text):
 @pytest.mark.parametrize("text", ["", "a", "1", "#", "猫", "🐶a", "🐶 dog", "\ue000", "🇫"])
 def test_other_text_has_none(text):
     assert not is_emoji(text)
-    with pytest.raises(InputError, match="no picture"):
+    with refused("emoji-without-art", text=text):
         emoji_paths(text)

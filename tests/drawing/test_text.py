@@ -3,13 +3,13 @@ import unicodedata
 import numpy as np
 import pytest
 
-from playpress import InputError
 from playpress.drawing.fonts import locate_font
 from playpress.drawing.scene import Page, Path, Text
 from playpress.drawing.text import clusters_of, lettering, width_of, wrapped
 from playpress.publish.pdf import write_pdf
 from support.decks import runs
 from support.printed import ink, page_texts, render
+from support.remarks import refused
 
 
 def word(text, **style):
@@ -84,5 +84,16 @@ def test_wrapping_keeps_all_text_within_the_width(text):
 
 def test_a_file_that_is_no_font_is_refused(tmp_path):
     (tmp_path / "school.ttf").write_text("not a font")
-    with pytest.raises(InputError, match=r"school\.ttf is not a TrueType"):
+    with refused("font-without-outlines", name=str(tmp_path / "school.ttf")):
         locate_font(str(tmp_path / "school.ttf"))
+
+
+@pytest.mark.parametrize("name", ["no such font.ttf", "x" * 5000, "a\0b"])
+def test_a_font_that_is_not_there_is_refused(name):
+    with refused("font-missing", name=name):
+        locate_font(name)
+
+
+def test_a_character_that_no_font_has_is_named():
+    with refused("font-lacks-character", number=0x13000, text="a𓀀"):
+        lettering(word("a𓀀"))

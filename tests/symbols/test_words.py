@@ -15,7 +15,7 @@ from playpress.symbols.underline import needs_underline
 from playpress.symbols.words import EM, set_word
 from support.decks import build_deck, runs, write_list
 from support.printed import ink, page_texts, render
-from support.remarks import Remarks
+from support.remarks import Remarks, refused
 
 WORDS = ["cat", "dog", "fish", "bird", "horse", "mouse", "frog"]
 SCRIPTS = ["Żółć", "γάτα", "кошка", "قطة", "חתול", "बिल्ली", "แมว", "猫咪", "ねこ", "고양이"]
@@ -83,6 +83,11 @@ def test_long_phrases_wrap_between_words_and_sums_stay_whole():
     assert len(lines(phrase)) >= 3
     assert lines("hippopotamus") == ["hippopotamus"]
     assert lines("100 − 37 + 5") == ["100 − 37 + 5"]
+
+
+def test_a_word_without_ink_is_refused():
+    with refused("word-prints-nothing", text="\u200b"):
+        set_word("\u200b", font=None, lang="en", underline=False)
 
 
 def test_every_script_prints_as_searchable_text(tmp_path):

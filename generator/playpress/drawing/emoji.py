@@ -12,6 +12,7 @@ from playpress.drawing.scene import BLACK, WHITE, Curve, Path, Transform
 from playpress.drawing.shapes import bounds, rectangle, transformed
 from playpress.drawing.text import glyph_curve
 from playpress.model.errors import InputError
+from playpress.model.messages import Message
 
 CREDIT = "Art: OpenMoji (openmoji.org), CC BY-SA 4.0"
 
@@ -55,7 +56,7 @@ def emoji_paths(text: str) -> tuple[Path, ...]:
     """The layers of an emoji or of a framed group, bottom up, in font units, y running down."""
     members = [_layers(one) for one in emoji_in(text)]
     if not members:
-        raise InputError(f"The built-in art has no picture for {text!r}.")
+        raise InputError(Message("emoji-without-art", text=text))
     return members[0] if len(members) == 1 else _grouped(members)
 
 

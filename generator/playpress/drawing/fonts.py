@@ -11,8 +11,8 @@ from typing import Any
 
 import uharfbuzz
 
-from playpress.intake.files import is_file
 from playpress.model.errors import InputError
+from playpress.model.messages import Message
 
 # Glyphs are measured in thousandths of an em, whatever their font's own units.
 EM = 1000
@@ -111,14 +111,10 @@ def find_font(characters: str, bold: bool, italic: bool, own: str | None) -> Fon
 
 def missing_glyph(character: str, text: str) -> InputError:
     """The error for a character that no font has."""
-    name = unicodedata.name(character, "an unnamed character")
-    remedy = "Give a font file that has it with --font"
-    if any(word in name for word in _CJK_NAMES) and not _package_fonts("manimgx_fonts_cjk"):
-        remedy = (
-            "Install playpress with its cjk extra (pip install manimgx-fonts-cjk does the same), "
-            "or give a font file with --font"
-        )
-    return InputError(f"No font here has U+{ord(character):04X} ({name}), in {text!r}. {remedy}.")
+    name = unicodedata.name(character, Message("font-unnamed-character"))
+    installable = any(w in name for w in _CJK_NAMES) and not _package_fonts("manimgx_fonts_cjk")
+    code = "font-lacks-cjk" if installable else "font-lacks-character"
+    return InputError(Message(code, number=ord(character), name=name, text=text))
 
 
 def locate_font(name: str) -> str:
@@ -128,21 +124,16 @@ def locate_font(name: str) -> str:
         return "".join(filter(str.isalnum, text.lower()))
 
     path = Path(name)
-    if not is_file(path):
+    if not os.path.isfile(name):  # noqa: PTH113 (Path's raises if a name is too long)
         wanted = [squeezed(name) + ending for ending in ("bold", "", "regular")]
         installed = [f for stem in wanted for f in system_fonts() if squeezed(f.stem) == stem]
         if not installed:
-            raise InputError(
-                f"--font: {name} does not exist. Give the path of a .ttf or .otf file."
-            )
+            raise InputError(Message("font-missing", name=name))
         path = installed[0]
     try:
         face = _load(path.resolve(), True).shaper.face
     except uharfbuzz.HarfBuzzError:
-        raise InputError(f"--font: {name} cannot be read. Check its permissions.") from None
+        raise InputError(Message("font-unreadable", name=name)) from None
     if not face.unicodes or not {"glyf", "CFF ", "CFF2"} & set(face.table_tags):
-        raise InputError(
-            f"--font: {name} is not a TrueType or OpenType font with outlines. "
-            "Give a .ttf, .otf or .ttc file; convert a .woff or .woff2 file first."
-        )
+        raise InputError(Message("font-without-outlines", name=name))
     return str(path.resolve())

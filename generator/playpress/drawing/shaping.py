@@ -88,7 +88,7 @@ def _font_of(unit: str, style: Style, previous: Font | None, text: str) -> Font:
 
 def _runs(text: str, style: Style) -> list[_Run]:
     if text.isascii() and not style.font:
-        return [_Run(text, _font_of("a", style, None, text), 0)]
+        return [_Run(text, _font_of("a", style, None, text), 0)] if text else []
     levels = _levels(text)
     runs: list[_Run] = []
     position = 0
@@ -130,8 +130,6 @@ def _in_visual_order(runs: list[_Run]) -> list[_Run]:
 
 
 def _shape_run(run: _Run, style: Style) -> Iterator[Cluster]:
-    if not run.text:
-        return
     buffer = uharfbuzz.Buffer()
     buffer.add_codepoints([ord(character) for character in run.text])
     buffer.direction = "rtl" if run.level % 2 else "ltr"

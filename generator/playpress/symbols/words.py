@@ -12,6 +12,7 @@ from playpress.drawing.scene import BLACK, Curve, Node, Path, Text
 from playpress.drawing.shapes import bounds, flatten, rectangle
 from playpress.drawing.text import lettering, unbreakable_parts, width_of, wrapped
 from playpress.model.errors import InputError
+from playpress.model.messages import Message
 from playpress.model.units import POINT
 from playpress.packing.outline import trace_contours
 
@@ -68,7 +69,7 @@ def set_word(text: str, *, font: str | None, lang: str, underline: bool) -> Word
     """The text in bold, wrapped into a compact block."""
     whole = Text(text, 0, 0, EM, bold=True, anchor="middle", font=font, lang=lang)
     if not (ink := lettering(whole)):
-        raise InputError(f"{text!r} prints nothing. Give a word, a number or an emoji.")
+        raise InputError(Message("word-prints-nothing", text=text))
     if not underline:
         return Word(tuple(_compact(whole)))
     left, _, right, bottom = bounds(ink)
