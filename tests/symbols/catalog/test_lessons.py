@@ -7,12 +7,12 @@ import shapely
 
 from playpress.drawing.scene import Page, Text, place
 from playpress.drawing.shapes import on_circle
-from playpress.model.errors import InputError
 from playpress.publish.pdf import write_pdf
 from playpress.symbols import catalog
 from playpress.symbols.catalog.figures import figure_meaning
 from playpress.symbols.lists.meaning import text_meaning
 from support.printed import ink, render
+from support.remarks import refused
 
 CENTER = 65
 
@@ -100,5 +100,5 @@ def test_figures_differ_and_stay_inside_their_outlines(name):
 
 @pytest.mark.parametrize("value", ["", "pie 5/4", "pie 1/0", "clock 13:00", "shape red blob"])
 def test_an_unknown_figure_is_refused(value):
-    with pytest.raises(InputError, match="no built-in figure"):
+    with refused("figure-unknown", value=value):
         catalog.figure_node(value)

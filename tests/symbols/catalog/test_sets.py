@@ -8,7 +8,6 @@ import pytest
 from playpress.drawing.emoji import emoji_paths, is_emoji
 from playpress.drawing.scene import Page, place
 from playpress.drawing.shapes import bounds
-from playpress.model.errors import InputError
 from playpress.publish.pdf import write_pdf
 from playpress.symbols.catalog import LANGUAGES, load_set, set_names, top_up_symbols
 from playpress.symbols.catalog.files import declared
@@ -16,6 +15,7 @@ from playpress.symbols.catalog.names import curated_pictures, picture_symbol
 from playpress.symbols.lists.meaning import text_meaning
 from playpress.symbols.specs import FaceSpec, SymbolSpec
 from support.printed import render
+from support.remarks import refused
 
 THEMES = [name for name in set_names() if not load_set(name).lesson]
 
@@ -86,13 +86,14 @@ def test_the_default_set_needs_no_table_of_names():
 
 
 def test_unknown_sets_and_languages_say_what_would_work():
-    with pytest.raises(InputError, match="Did you mean animals"):
+    with refused("catalog-no-set", name="animal", known=set_names()) as raised:
         load_set("animal")
-    with pytest.raises(InputError, match=r"--lang.*'nl'.*tr or zh"):
+    assert "Did you mean animals? The sets are default, " in str(raised.value)
+    with refused("catalog-no-language", lang="nl", known=LANGUAGES):
         load_set("animals", "nl")
 
 
-def test_further_symbols_are_pictures_then_numbers_and_never_run_out():
+def test_top_ups_are_pictures_then_numbers_and_never_run_out():
     taken = load_set("default").specs
     more = top_up_symbols(taken, 1000, "en")
     assert len(more) == 1000
@@ -102,13 +103,13 @@ def test_further_symbols_are_pictures_then_numbers_and_never_run_out():
     assert top_up_symbols(taken, 0, "en") == []
 
 
-def test_further_symbols_avoid_what_a_teacher_listed():
+def test_top_ups_avoid_what_a_teacher_listed():
     more = top_up_symbols(words("Les pommes", "sun", "tomate", "1 + 1", "3"), 400, "fr")
     assert {"🍎", "☀️", "2", "3"}.isdisjoint(pictures(more))
     assert {"🐸", "1", "4"} <= set(pictures(more))
 
 
-def test_further_pictures_avoid_lookalikes():
+def test_top_ups_avoid_lookalikes():
     cat_face = SymbolSpec("Tom", (FaceSpec("emoji", "🐱"),))
     assert "🐈" not in pictures(top_up_symbols([cat_face], 300, "en"))
     shapes = load_set("shapes", "de").specs

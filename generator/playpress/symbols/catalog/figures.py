@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from playpress.drawing.scene import Group, Node, Path
 from playpress.drawing.shapes import flatten
 from playpress.model.errors import InputError
+from playpress.model.messages import Message
 from playpress.symbols.catalog.drawings import COLORS, SHAPES, dial, pie, shape
 from playpress.symbols.lists.meaning import Meaning, text_meaning
 
@@ -25,7 +26,7 @@ _STEPS_A_BEND = 16
 class _Figure:
     paths: tuple[Path, ...]
     legible_size: float
-    description: str
+    description: Message
     # What the figure stands for, as it would be written.
     written: str
 
@@ -49,8 +50,8 @@ def figure_legible_size(value: str) -> float:
     return _figure(value).legible_size
 
 
-def describe_figure(value: str) -> str:
-    """The figure in a few English words."""
+def describe_figure(value: str) -> Message:
+    """The figure in a few words."""
     return _figure(value).description
 
 
@@ -63,17 +64,17 @@ def figure_meaning(value: str) -> Meaning:
 def _figure(value: str) -> _Figure:
     if found := re.fullmatch(r"clock (1[0-2]|[1-9]):([0-5][0-9])", value):
         time = value.removeprefix("clock ")
-        return _Figure(dial(int(found[1]), int(found[2])), _DIAL_SIZE, f"a clock at {time}", time)
+        description = Message("figure-clock", time=time)
+        return _Figure(dial(int(found[1]), int(found[2])), _DIAL_SIZE, description, time)
     if found := re.fullmatch(r"pie ([0-9]{1,2})/([1-9][0-9]?)", value):
         filled, slices = int(found[1]), int(found[2])
         if filled <= slices <= _MAX_SLICES:
             share = f"{filled}/{slices}"
-            return _Figure(pie(filled, slices), _PIE_SIZE, f"a pie with {share} filled", share)
+            description = Message("figure-pie", share=share)
+            return _Figure(pie(filled, slices), _PIE_SIZE, description, share)
     match value.split(" "):
         case ["shape", color, form] if color in COLORS and form in SHAPES:
-            name = f"{color} {form}"
-            return _Figure(shape(form, color), _SHAPE_SIZE, f"the {name}", name)
-    raise InputError(
-        f"There is no built-in figure {value!r}. "
-        'Figures are described like "pie 3/4", "clock 7:30" or "shape red star".'
-    )
+            words = {"color": Message(f"figure-{color}"), "shape": Message(f"figure-{form}")}
+            description = Message("figure-shape", **words)
+            return _Figure(shape(form, color), _SHAPE_SIZE, description, f"{color} {form}")
+    raise InputError(Message("figure-unknown", value=value))

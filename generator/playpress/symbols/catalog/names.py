@@ -7,7 +7,8 @@ the emoji package, except where their own file has a plainer word.
 from functools import cache
 
 from playpress.drawing.emoji import bare_emoji
-from playpress.model.errors import InputError, listing
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
 from playpress.symbols.catalog.files import declared
 from playpress.symbols.specs import FaceSpec, SymbolSpec
 
@@ -18,8 +19,7 @@ _SKIN_TONES = frozenset(map(chr, range(0x1F3FB, 0x1F400)))
 def require_language(lang: str) -> None:
     """Refuse a language that has no names."""
     if lang not in LANGUAGES:
-        known = listing(LANGUAGES, limit=len(LANGUAGES), last="or")
-        raise InputError(f"--lang: the built-in symbols have no names in {lang!r}. Use {known}.")
+        raise InputError(Message("catalog-no-language", lang=lang, known=LANGUAGES))
 
 
 @cache

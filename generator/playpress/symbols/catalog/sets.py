@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from playpress.model.errors import InputError, listing, suggestion
+from playpress.model.errors import InputError
+from playpress.model.messages import Message, did_you_mean
 from playpress.symbols.catalog.files import declared, names_in
 from playpress.symbols.catalog.lessons import lesson_symbols
 from playpress.symbols.catalog.names import picture_symbol, require_language
@@ -13,11 +14,11 @@ DEFAULT_SET = "default"
 
 @dataclass(frozen=True, slots=True)
 class BuiltInSet:
-    """A smaller deck takes the first entries. `faces` is the --faces mode that suits the set."""
+    """A smaller deck takes the first symbols. `faces` is the --faces mode that suits the set."""
 
     name: str
     title: str
-    description: str
+    description: Message
     lesson: bool
     specs: tuple[SymbolSpec, ...]
     faces: str
@@ -33,16 +34,12 @@ def load_set(name: str, lang: str = "en") -> BuiltInSet:
     """A built-in set, with its title and its words in a language."""
     require_language(lang)
     if name not in (known := set_names()):
-        raise InputError(
-            f"There is no built-in set called {name!r}.{suggestion(name, known)} "
-            f"The sets are {listing(known, limit=len(known))}."
-        )
+        hint = did_you_mean(name, known)
+        raise InputError(Message("catalog-no-set", name=name, hint=hint, known=known))
     lesson = name in names_in("lessons")
     file = declared(f"{'lessons' if lesson else 'sets'}/{name}")
-    if lesson:
-        specs = lesson_symbols(file, lang)
-    else:
-        specs = tuple(picture_symbol(english, lang) for english in file["pictures"])
+    pictures = (picture_symbol(english, lang) for english in file.get("pictures", ()))
+    specs = lesson_symbols(file, lang) if lesson else tuple(pictures)
     title = file["title"].get(lang, file["title"]["en"])
     faces = "mixed" if lesson else "first"
-    return BuiltInSet(name, title, file["description"], lesson, specs, faces)
+    return BuiltInSet(name, title, Message(f"set-{name}"), lesson, specs, faces)

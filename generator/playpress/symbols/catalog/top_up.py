@@ -9,7 +9,7 @@ from playpress.symbols.catalog.figures import figure_meaning
 from playpress.symbols.catalog.files import declared
 from playpress.symbols.catalog.lookup import find_picture
 from playpress.symbols.catalog.names import LANGUAGES, picture_symbol, require_language
-from playpress.symbols.lists.meaning import Meaning, text_meaning
+from playpress.symbols.lists.meaning import text_meaning
 from playpress.symbols.specs import FaceSpec, SymbolSpec
 
 
@@ -21,36 +21,37 @@ def top_up_symbols(taken: Sequence[SymbolSpec], count: int, lang: str = "en") ->
     words = {spec.name for spec in taken} | set(_values(taken, "text"))
     meanings = {text_meaning(word) for word in words}
     meanings.update(map(figure_meaning, _values(taken, "figure")))
-    offers = itertools.chain(_pictures(_shown(taken), lang), _numbers())
-    return list(itertools.islice(_unheard(offers, meanings), count))
+    candidates = itertools.chain(_pictures(_used_pictures(taken), lang), _numbers())
+    unused = (spec for spec in candidates if text_meaning(spec.name) not in meanings)
+    return list(itertools.islice(unused, count))
 
 
 def _values(specs: Sequence[SymbolSpec], kind: str) -> list[str]:
     return [face.value for spec in specs for face in spec.faces if face.kind == kind]
 
 
-def _shown(taken: Sequence[SymbolSpec]) -> set[str]:
-    """The pictures that the entries show or name, in any language: --lang is often left out."""
-    wordy = [spec for spec in taken if not _values([spec], "emoji")]
-    words = {spec.name for spec in wordy} | set(_values(wordy, "text"))
-    words.update(word for figure in _values(wordy, "figure") for word in figure.split())
-    named = (find_picture(word, tongue) for word in words for tongue in LANGUAGES)
+def _used_pictures(taken: Sequence[SymbolSpec]) -> set[str]:
+    """The pictures that the symbols show or name, in any language: --lang is often left out."""
+    unpictured = [spec for spec in taken if not _values([spec], "emoji")]
+    words = {spec.name for spec in unpictured} | set(_values(unpictured, "text"))
+    words.update(word for figure in _values(unpictured, "figure") for word in figure.split())
+    named = (find_picture(word, language) for word in words for language in LANGUAGES)
     return {bare_emoji(emoji) for emoji in (*_values(taken, "emoji"), *named) if emoji}
 
 
-def _pictures(shown: set[str], lang: str) -> Iterator[SymbolSpec]:
-    for english in declared("further")["pictures"]:
+def _pictures(used: set[str], lang: str) -> Iterator[SymbolSpec]:
+    for english in declared("top_up")["pictures"]:
         spec = picture_symbol(english, lang)
         emoji = bare_emoji(spec.faces[0].value)
-        if shown.isdisjoint(_lookalikes().get(emoji, {emoji})):
-            shown.add(emoji)
+        if used.isdisjoint(_lookalikes().get(emoji, {emoji})):
+            used.add(emoji)
             yield spec
 
 
 @cache
 def _lookalikes() -> dict[str, set[str]]:
     alike: dict[str, set[str]] = {}
-    for group in declared("further")["alike"]:
+    for group in declared("top_up")["alike"]:
         members = bare_emoji(group).split()
         for emoji in members:
             alike.setdefault(emoji, set()).update(members)
@@ -59,7 +60,3 @@ def _lookalikes() -> dict[str, set[str]]:
 
 def _numbers() -> Iterator[SymbolSpec]:
     return (SymbolSpec(text, (FaceSpec("text", text),)) for text in map(str, itertools.count(1)))
-
-
-def _unheard(offers: Iterator[SymbolSpec], meanings: set[Meaning]) -> Iterator[SymbolSpec]:
-    return (spec for spec in offers if text_meaning(spec.name) not in meanings)
