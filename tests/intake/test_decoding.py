@@ -1,9 +1,11 @@
 import random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from playpress.intake.decoding import decode_text
-from playpress.model.errors import InputError
+from support.remarks import refused
 
 TEXT = "café,кошка\n猫,🦉\n"
 
@@ -39,17 +41,27 @@ def test_a_given_encoding_wins():
 
 
 @pytest.mark.parametrize(
-    ("content", "encoding", "cause"),
+    ("content", "encoding", "code"),
     [
-        (random.Random(1).randbytes(2000), None, "binary"),
-        (bytes(100), None, "binary"),
-        (b"%PDF-1.7\n", None, "a PDF"),
-        (TEXT.encode("utf-16")[:-1], None, "cut short"),
-        (b"owl", "klingon", "no encoding called"),
-        (b"owl", "hex", "no encoding called"),
+        (random.Random(1).randbytes(2000), None, "text-is-binary"),
+        (bytes(100), None, "text-is-binary"),
+        (b"%PDF-1.7\n", None, "text-is-pdf"),
+        (TEXT.encode("utf-16")[:-1], None, "encoding-wrong"),
+        (b"owl", "klingon", "encoding-unknown"),
+        (b"owl", "hex", "encoding-unknown"),
     ],
     ids=range(6),
 )
-def test_what_is_not_text_is_refused(content, encoding, cause):
-    with pytest.raises(InputError, match=f"a.txt: .*{cause}"):
+def test_what_is_not_text_is_refused(content, encoding, code):
+    with refused(code) as raised:
         decode_text(content, "a.txt", encoding)
+    assert raised.value.message.places == ("a.txt",)
+
+
+@given(
+    st.lists(st.text(st.characters(categories="LNS"), min_size=1), min_size=1),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32"]),
+    st.sampled_from(["\n", "\r\n", "\r"]),
+)
+def test_any_lines_come_back(lines, encoding, line_end):
+    assert decode_text(line_end.join(lines).encode(encoding), "a.txt").text.split("\n") == lines

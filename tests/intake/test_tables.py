@@ -1,7 +1,12 @@
+import csv
+import io
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from playpress.intake import tables
-from playpress.model.errors import InputError
+from support.remarks import refused
 from support.workbooks import ods, xlsx
 
 
@@ -19,14 +24,14 @@ def test_open_document():
 
 
 def test_a_stray_far_cell_is_refused_before_the_sheet_is_loaded():
-    with pytest.raises(InputError, match="stray cells"):
+    with refused("workbook-too-many-cells"):
         tables.read_workbook(xlsx(Sheet={"A1": "owl", "XFD1048576": "oops"}), "a")
-    with pytest.raises(InputError, match="stray cells"):
+    with refused("workbook-too-many-cells"):
         tables.read_workbook(ods([["owl"] * 50], repeated=1_000_000), "a")
 
 
 def test_a_workbook_that_is_cut_short_is_refused():
-    with pytest.raises(InputError, match="cut short"):
+    with refused("workbook-broken"):
         tables.read_workbook(xlsx(Sheet=[["owl"]])[:-40], "a")
 
 
@@ -55,3 +60,14 @@ def test_quotes_span_lines_only_if_they_close():
         (5, ["f", "g"]),
         (6, ['5" nail', "h"]),
     ]
+
+
+@given(
+    st.lists(st.lists(st.text('aé猫 ,;:|"\t\n').map("<{}>".format), min_size=1), max_size=5),
+    st.sampled_from(list(tables.SEPARATOR_NAMES)),
+)
+def test_what_a_csv_writer_wrote_comes_back(rows, name):
+    text, separator = io.StringIO(), tables.named_separator(name.title())
+    csv.writer(text, delimiter=separator, lineterminator="\n").writerows(rows)
+    assert [row.cells for row in tables.split_rows(text.getvalue().split("\n"), separator)] == rows
+    assert tables.separator_name(separator) == name

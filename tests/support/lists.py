@@ -11,3 +11,6 @@ class Reading(Remarks):
         self.entries = read_list(content, "words.csv", ListOptions(**options), self)
         self.rows = [[face.value for face in entry.faces] for entry in self.entries]
         self.names = [entry.name for entry in self.entries]
+        # The values of each part of the note, by its code.
+        parts = self.notes[0].values["details"] + self.notes[0].values["choices"]
+        self.told = {part.code: part.values for part in parts if part}

@@ -2,9 +2,10 @@
 
 import codecs
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from playpress.model.errors import InputError
+from playpress.model.messages import Message
 
 # UTF-32 comes first, because its little-endian mark starts with that of UTF-16.
 _MARKS = (
@@ -15,13 +16,13 @@ _MARKS = (
     (codecs.BOM_UTF8, "UTF-8"),
 )
 _NOT_TEXT = {
-    b"%PDF-": "a PDF",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"GIF89a": "a picture",
-    b"PK\x03\x04": "a zip archive or an office document",
-    b"\x1f\x8b": "a gzip archive",
-    b"{\\rtf": "a rich text document",
+    b"%PDF-": "pdf",
+    b"\x89PNG": "picture",
+    b"\xff\xd8\xff": "picture",
+    b"GIF89a": "picture",
+    b"PK\x03\x04": "zip",
+    b"\x1f\x8b": "gzip",
+    b"{\\rtf": "rtf",
 }
 # What Windows, Excel and old Macs save, by the names that users know.
 _LEGACY = {
@@ -49,8 +50,7 @@ _MAX_CONTROL_SHARE = 0.03
 _SAMPLE = 1 << 16
 
 
-@dataclass(frozen=True, slots=True)
-class Decoded:
+class Decoded(NamedTuple):
     """Text whose lines end in `\\n`. If the encoding was `guessed`, tell the user."""
 
     text: str
@@ -62,7 +62,7 @@ def decode_text(content: bytes, label: str, encoding: str | None = None) -> Deco
     """Go by the given encoding, a byte-order mark, UTF-16's zero bytes, UTF-8, then a guess."""
     for start, kind in _NOT_TEXT.items():
         if content.startswith(start):
-            raise InputError(f"{label}: this is {kind}, not text. Save it as plain text or CSV.")
+            raise InputError(Message(f"text-is-{kind}").at(label))
     guessed = False
     if encoding := encoding or _marked(content) or _unmarked_utf16(content[:_SAMPLE]):
         text = _decode_as(content, encoding, label)
@@ -98,21 +98,14 @@ def _unmarked_utf16(sample: bytes) -> str | None:
 def _decode_as(content: bytes, encoding: str, label: str) -> str:
     try:
         return content.decode(encoding)
-    except LookupError:
-        raise InputError(
-            f"{label}: there is no encoding called {encoding!r}. Try utf-8, cp1252 or shift-jis."
-        ) from None
-    except UnicodeError:
-        raise InputError(
-            f"{label}: this is not {encoding} text throughout. It may be cut short, or in "
-            "another encoding; save it again as UTF-8."
-        ) from None
+    except (LookupError, UnicodeError) as error:
+        code = "encoding-unknown" if isinstance(error, LookupError) else "encoding-wrong"
+        raise InputError(Message(code, encoding=encoding).at(label)) from None
 
 
 def _refuse_binary(sample: str, label: str) -> None:
-    controls = len(_CONTROL.findall(sample))
-    if controls > _MAX_CONTROL_SHARE * len(sample):
-        raise InputError(f"{label}: this is binary data, not text. Save it as plain text or CSV.")
+    if len(_CONTROL.findall(sample)) > _MAX_CONTROL_SHARE * len(sample):
+        raise InputError(Message("text-is-binary").at(label))
 
 
 def _guess(content: bytes) -> str:

@@ -19,7 +19,7 @@ _REWORDINGS = (
     (rf"^{_LIST}: skipped", "Skipped"),
     (rf"^{_LIST}, (row \d+), column \d+", r"\1"),
     (rf"^{_LIST}", "Your deck"),
-    (r", or leave the column out with --columns [\d,]+", ""),
+    (r" Or leave the column out with --columns [\d,]+\.", ""),
     (r"Add a second column to the list", "Click a symbol to add a word or a picture"),
     (r"Put an emoji or a picture's file name in a second column", "Click a symbol"),
 )

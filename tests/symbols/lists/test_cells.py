@@ -1,8 +1,8 @@
 import pytest
 
-from playpress.model.errors import InputError
 from playpress.symbols.specs import FaceSpec, SymbolSpec
 from support.lists import Reading
+from support.remarks import refused
 
 
 @pytest.fixture
@@ -45,19 +45,21 @@ def test_a_column_of_file_names_needs_no_suffixes(folder):
 @pytest.mark.parametrize(
     ("cell", "problem"),
     [
-        ("cow.png", "is not in the list's folder"),
-        ("../secret.png", "is outside"),
-        ("https://example.org/cow.png", "is outside"),
-        ("C:\\Users\\me\\cow.png", "is outside"),
+        ("cow.png", "missing"),
+        ("../secret.png", "outside"),
+        ("https://example.org/cow.png", "outside"),
+        ("C:\\Users\\me\\cow.png", "outside"),
     ],
 )
 def test_a_missing_picture_is_an_error(folder, cell, problem):
-    with pytest.raises(InputError, match=rf"row 2, column 2: .*{problem}.*--columns 1\."):
+    with refused(f"list-picture-{problem}", name=cell) as raised:
         Reading(f"cat,cat.png\ncow,{cell}", folder=folder)
+    assert raised.value.message.places[0].values == {"file": "words.csv", "row": 2, "column": 2}
+    assert raised.value.message.values["hint"].values == {"others": "1"}
 
 
 def test_without_a_folder_only_known_pictures_count(folder, monkeypatch):
     monkeypatch.chdir(folder)
     assert Reading("pics/Cow.png", known_pictures={"cow.png"}).rows == [["cow.png"]]
-    with pytest.raises(InputError, match="was not given with the list"):
+    with refused("list-picture-not-given"):
         Reading("cat.png")

@@ -1,7 +1,7 @@
 import pytest
 
-from playpress.model.errors import InputError
 from support.lists import Reading
+from support.remarks import refused
 
 
 @pytest.mark.parametrize("column", ["1", "called"])
@@ -10,7 +10,7 @@ def test_a_name_column_names_the_symbols_and_does_not_print(column):
     reading = Reading(content, name_column=column, header=True, known_pictures=["a.png", "b.png"])
     assert reading.names == ["AC/DC: live?", "gone.png", "b"]
     assert reading.rows == [["🎸"], ["a.png"], ["b.png"]]
-    assert 'named by column 1 "Called"' in reading.notes[0]
+    assert reading.told["list-named-by"]["column"].values == {"number": 1, "name": "Called"}
 
 
 def test_a_name_column_prints_if_it_is_picked():
@@ -23,7 +23,7 @@ def test_repeated_names_are_numbered():
     assert reading.names == ["cat", "cat (3)", "cat (2)", "cat (4)"]
 
 
-@pytest.mark.parametrize(("column", "cause"), [("2", "no filled column"), ("1", "no other column")])
-def test_an_unusable_name_column_is_refused(column, cause):
-    with pytest.raises(InputError, match=f"--name-column: words.csv has {cause}"):
+@pytest.mark.parametrize(("column", "code"), [("2", "list-no-column"), ("1", "list-only-names")])
+def test_an_unusable_name_column_is_refused(column, code):
+    with refused(code, file="words.csv"):
         Reading("cat\ndog", name_column=column)

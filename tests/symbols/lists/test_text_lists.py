@@ -1,8 +1,13 @@
+from contextlib import suppress
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from playpress.model.errors import InputError
 from playpress.symbols.lists.options import MAX_BYTES, MAX_ROWS
 from support.lists import Reading
+from support.remarks import codes, refused
 
 PAIRS = [
     ["cat", "chat"],
@@ -137,7 +142,7 @@ def test_columns_are_picked_by_number_or_name():
     content = "Ours,Theirs\n" + CSV.title()
     assert Reading(content, columns=("theirs", "1")).rows[0] == ["Chat", "Cat"]
     assert Reading(content, columns=("2",), header=True).rows[0] == ["Chat"]
-    with pytest.raises(InputError, match=r'--columns: words.csv has no filled column "3".*1 and 2'):
+    with refused("list-no-column", option="--columns", name="3", columns=[1, 2]):
         Reading(CSV, columns=("3",))
 
 
@@ -164,30 +169,49 @@ def test_repeats_are_skipped_with_both_rows_named():
 
 def test_many_repeats_make_few_warnings():
     warnings = Reading(CSV * 100).warnings
-    assert len(warnings) == 11
-    assert "782 more repeats: row 19 (as row 3)" in warnings[-1]
+    assert codes(warnings) == ["list-repeat"] * 10 + ["list-more-repeats"]
+    assert len(warnings[-1].values["repeats"]) == 782
 
 
 def test_missing_and_stray_cells_are_reported():
     reading = Reading(CSV + "dog,#N/A\nyes,oui, bien sûr\n")
     assert reading.rows[-2:] == [["dog"], ["yes", "oui"]]
-    assert "column 2 is empty in row 9" in reading.warnings[0]
-    assert "more cells than usual in row 10" in reading.warnings[1]
+    assert codes(reading.warnings) == ["list-gaps", "list-stray-cells"]
+    assert [warning.values["rows"] for warning in reading.warnings] == [[9], [10]]
 
 
 @pytest.mark.parametrize(
-    ("content", "message"),
+    ("content", "code"),
     [
-        (" \n\n", "has no entries"),
-        ("English,French\n", "--no-header"),
-        ('["cat", "dog"]', "this is JSON"),
-        ("cat," + "x" * 201, r"row 1, column 2.*201 characters.*--columns 1\."),
-        ("w\n" * (MAX_ROWS + 1), "50,001 rows"),
-        (b"w" * (MAX_BYTES + 1), "20 MB"),
-        ("\n".join(",".join(f"{c}{r}" for c in "abcdefghijklm") for r in "vwxyz"), "13 columns"),
+        (" \n\n", "list-empty"),
+        ("English,French\n", "list-only-header"),
+        ('["cat", "dog"]', "list-is-json"),
+        ("cat," + "x" * 201, "list-long-cell"),
+        ("w\n" * (MAX_ROWS + 1), "list-too-long"),
+        (b"w" * (MAX_BYTES + 1), "list-too-large"),
+        ("\n".join(",".join(f"{c}{r}" for c in "abcdefghijklm") for r in "vwxyz"), "list-too-wide"),
     ],
     ids=lambda value: value[:20],
 )
-def test_refusals_name_the_cause(content, message):
-    with pytest.raises(InputError, match=message):
+def test_refusals_name_the_cause(content, code):
+    with refused(code):
         Reading(content)
+
+
+@given(
+    st.lists(st.text("bcdfgkéжλ", min_size=5, max_size=9), min_size=14, max_size=30, unique=True),
+    st.sampled_from([",", ";", "\t", "|", " = ", " - ", ": "]),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
+    st.sampled_from(["\n", "\r\n", "\r"]),
+)
+def test_any_pairs_come_back(words, separator, encoding, line_end):
+    pairs = [list(pair) for pair in zip(words[::2], words[1::2], strict=False)]
+    content = line_end.join(map(separator.join, pairs)).encode(encoding)
+    assert Reading(content, header=False).rows == pairs
+
+
+@given(st.text('ab1.,;:|#=-"\t\n <>&é猫🐈').map(str.encode) | st.binary())
+def test_any_bytes_give_symbols_with_different_names_or_a_message(content):
+    with suppress(InputError):
+        names = Reading(content).names
+        assert len(set(names)) == len(names) > 0

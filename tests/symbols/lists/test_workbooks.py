@@ -1,7 +1,7 @@
 import pytest
 
-from playpress.model.errors import InputError
 from support.lists import Reading
+from support.remarks import refused
 from support.workbooks import ods, xlsx
 
 ANIMALS = [[name] for name in ("cat", "dog", "cow", "hen", "pig", "fox", "owl")]
@@ -37,23 +37,23 @@ def test_an_xlsx_cell_prints_as_it_is_shown(cell, shown):
 def test_an_ods_cell_prints_as_it_is_shown():
     reading = Reading(ods([["quarter", (0.25, "25 %")], ["half", (0.5, "0,5")]]))
     assert reading.rows == [["quarter", "25 %"], ["half", "0,5"]]
-    assert reading.entries[0].origin == "row 3"
+    assert reading.entries[0].origin.values == {"number": 3}
 
 
 def test_a_cover_sheet_is_passed_over_and_named():
     book = xlsx(About=[["Made by 4b"]], Animals=ANIMALS, Food=[["egg"], *ANIMALS])
     reading = Reading(book)
     assert reading.rows == ANIMALS
-    assert 'For "About" or "Food", use --worksheet' in reading.notes[0]
+    assert reading.told["list-other-sheets"]["sheets"] == ['"About"', '"Food"']
     assert (
         Reading(book, worksheet="food").names[0] == Reading(book, worksheet="3").names[0] == "egg"
     )
-    with pytest.raises(InputError, match=r'no filled sheet "Pets"\. Use "About", "Animals" or'):
+    with refused("workbook-no-sheet", wanted="Pets"):
         Reading(book, worksheet="Pets")
 
 
 def test_an_empty_or_broken_workbook_is_refused():
-    with pytest.raises(InputError, match="has no entries"):
+    with refused("list-empty"):
         Reading(xlsx(Empty=[]))
-    with pytest.raises(InputError, match="cannot be opened"):
+    with refused("workbook-broken"):
         Reading(xlsx(Animals=ANIMALS)[:-60])

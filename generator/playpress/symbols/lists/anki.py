@@ -6,13 +6,13 @@ import re
 from urllib.parse import unquote
 
 from playpress.intake.tables import Row, named_separator, split_rows
+from playpress.model.messages import Message
 from playpress.symbols.lists.delimited import describe_separator
 from playpress.symbols.lists.table import Table
 
 _SETTING = re.compile(
     r"#(separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?|if matches):(.*)"
 )
-_BOOKKEEPING = {"guid": "ids", "tags": "tags", "deck": "deck names", "notetype": "note types"}
 # Older versions write no settings, but these give their HTML away.
 _TELLTALE = re.compile(r"&nbsp;|\w<br ?/?>|</div>|\[sound:|<img src=")
 _IMAGE = re.compile(r"""<img\s[^<>]*?src=(?:"([^"<>]*)"|'([^'<>]*)'|([^\s<>]+))""", re.IGNORECASE)
@@ -37,12 +37,12 @@ def read_anki(lines: list[str], given_separator: str | None) -> Table:
     if settings.get("html") != "false":
         rows = _as_plain_text(rows)
     bookkeeping = {
-        int(number) - 1: holds
-        for key, holds in _BOOKKEEPING.items()
+        int(number) - 1: key
+        for key in ("guid", "tags", "deck", "notetype")
         if re.fullmatch(r"\d{1,4}", number := settings.get(f"{key} column", ""))
     }
     names = settings["columns"].split(separator) if "columns" in settings else []
-    form = f"an Anki export, {describe_separator(separator)}"
+    form = Message("list-form-anki", form=describe_separator(separator))
     return Table(rows, form, may_have_header=False, names=names, bookkeeping=bookkeeping)
 
 
@@ -50,9 +50,8 @@ def without_card_markup(table: Table, text: str) -> Table:
     """The table with its HTML taken out, if it is an older export of flash cards."""
     if "\t" not in text or not _TELLTALE.search(text):
         return table
-    return dataclasses.replace(
-        table, rows=_as_plain_text(table.rows), form=f"{table.form} with HTML"
-    )
+    form = Message("list-form-html", form=table.form)
+    return dataclasses.replace(table, rows=_as_plain_text(table.rows), form=form)
 
 
 def _as_plain_text(rows: list[Row]) -> list[Row]:

@@ -55,7 +55,7 @@ def _exact_number(found: re.Match[str]) -> str:
     if re.fullmatch(r"[1-9]\d{0,2}((,\d{3})+|(\.\d{3})*\.000)", digits):
         digits = re.sub("[.,]", "", digits)
     if digits.endswith((".", ",")):
-        raise ValueError("An ordinal is no number.")
+        raise ValueError  # An ordinal.
     value = Fraction(digits.replace(",", "."))
     return str(value) if value.denominator == 1 else f"({value})"
 
@@ -63,7 +63,7 @@ def _exact_number(found: re.Match[str]) -> str:
 def _square_root(found: re.Match[str]) -> str:
     root = math.isqrt(int(found[1]))
     if root * root != int(found[1]):
-        raise ValueError("The root is not whole.")
+        raise ValueError
     return f"({root})"
 
 
@@ -79,4 +79,4 @@ def _evaluate(node: ast.expr) -> Fraction:
                 return value**power
         case ast.BinOp(left, sign, right) if type(sign) in _OPERATIONS:
             return _OPERATIONS[type(sign)](_evaluate(left), _evaluate(right))
-    raise ValueError("This is no school sum.")
+    raise ValueError

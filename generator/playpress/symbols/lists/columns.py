@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from playpress.intake.tables import Row
-from playpress.model.errors import InputError, counted, listing, suggestion
+from playpress.model.errors import InputError
+from playpress.model.messages import Message, did_you_mean
 from playpress.symbols.lists.headings import Heading, heading_of
 from playpress.symbols.lists.meaning import text_meaning
-from playpress.symbols.lists.options import MAX_CHARACTERS, MAX_FACES
+from playpress.symbols.lists.options import MAX_CHARACTERS
 from playpress.symbols.lists.table import cell_at
 
 _SAMPLE_ROWS = 200
@@ -16,15 +17,18 @@ _SPARSE = 0.25
 _REPETITIVE = 0.4
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, order=True)
 class Column:
     """A column by its index from 0, with its name if the list has a header."""
 
     index: int
     name: str = ""
 
-    def __str__(self) -> str:
-        return f'{self.index + 1} "{self.name[:30]}"' if self.name else str(self.index + 1)
+    @property
+    def label(self) -> Message | int:
+        """What messages call it."""
+        number = self.index + 1
+        return Message("list-column", number=number, name=self.name[:30]) if self.name else number
 
 
 def filled_columns(rows: list[Row], names: list[str]) -> list[Column]:
@@ -42,10 +46,12 @@ def picked_columns(
     known |= {str(column.index + 1): column for column in columns}
     for name in wanted:
         if name.strip().casefold() not in known:
-            hint = suggestion(name, [column.name for column in columns])
+            hint = did_you_mean(name, [column.name for column in columns])
+            has = [column.label for column in columns]
             raise InputError(
-                f'{flag}: {label} has no filled column "{name}".{hint} '
-                f"It has {describe_columns(columns)}; if that is wrong, set --separator."
+                Message(
+                    "list-no-column", option=flag, file=label, name=name, hint=hint, columns=has
+                )
             )
     return list(dict.fromkeys(known[name.strip().casefold()] for name in wanted))
 
@@ -53,7 +59,7 @@ def picked_columns(
 def unfit_columns(
     rows: list[Row], columns: list[Column], bookkeeping: dict[int, str]
 ) -> dict[Column, str]:
-    """The columns that would make poor faces, each with the reason. Never all of them."""
+    """The columns that would make poor faces, each with its list-unfit code. Never all."""
     unfit = {column: bookkeeping[column.index] for column in columns if column.index in bookkeeping}
     sample = rows[:: len(rows) // _SAMPLE_ROWS + 1]
     cells = {
@@ -66,33 +72,19 @@ def unfit_columns(
     most_varied = max(variety.values(), default=0)
     for column, found in cells.items():
         if len(found) < _SPARSE * fullest:
-            unfit[column] = "mostly empty"
+            unfit[column] = "sparse"
         elif len(found) >= _MIN_FOR_A_PATTERN and variety[column] * fullest < (
             _REPETITIVE * most_varied * len(found)
         ):
-            unfit[column] = "the same few values"
+            unfit[column] = "repetitive"
         elif heading_of(column.name) is Heading.REMARK and len(cells) > 2:
             unfit[column] = "remarks"
         elif any(len(cell) > MAX_CHARACTERS for cell in found) and len(cells) > 2:
-            unfit[column] = "too long to print"
+            unfit[column] = "long"
     kept = [column for column in cells if column not in unfit]
     if len(kept) > 1 and _numbers_the_rows(kept[0], rows, len(kept)):
-        unfit[kept[0]] = "row numbers"
+        unfit[kept[0]] = "numbers"
     return unfit if kept else {}
-
-
-def refuse_wide(columns: list[Column], label: str) -> None:
-    """Stop at more columns than a symbol may have faces."""
-    if len(columns) > MAX_FACES:
-        raise InputError(
-            f"{label} has {counted(len(columns), 'column')}, and a symbol may have {MAX_FACES} "
-            "faces. Pick some with --columns, such as --columns 1,2."
-        )
-
-
-def describe_columns(columns: list[Column]) -> str:
-    """Such as 'columns 1 "English" and 3 "French"'."""
-    return f"column{'s' * (len(columns) > 1)} {listing(columns)}"
 
 
 def _numbers_the_rows(column: Column, rows: list[Row], columns: int) -> bool:

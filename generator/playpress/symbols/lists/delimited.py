@@ -4,36 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from playpress.intake.tables import (
-    NO_SEPARATOR,
-    SEPARATORS,
-    Row,
-    declared_separator,
-    find_separator,
-    named_separator,
-    separator_name,
-    split_rows,
-)
+from playpress.intake import tables
+from playpress.intake.tables import NO_SEPARATOR, SEPARATORS, Row, find_separator, split_rows
+from playpress.model.messages import Message
 from playpress.symbols.lists.arithmetic import value_of
 from playpress.symbols.lists.table import Table, filled
 
 _WIDE_SPACE = "  "
 # What people type between a word and its meaning, when the file has none of the usual separators.
-_TYPED = (
-    "=",
-    " → ",
-    " -> ",
-    " - ",
-    " – ",
-    " — ",
-    ": ",
-    "：",
-    "，",
-    "、",
-    "،",
-    "\u3000",
-    _WIDE_SPACE,
-)
+_DASHES = (" → ", " -> ", " - ", " – ", " — ")
+_TYPED = ("=", *_DASHES, ": ", "：", "，", "、", "،", "\u3000", _WIDE_SPACE)
 _COMMENT = re.compile(r"(#+|//) +\w")
 _DECIMAL_COMMAS = re.compile(r"(\d+(,\d+)?%?\n)*0,\d+%?\n(\d+(,\d+)?%?\n)*")
 _SAMPLE_LINES = 200
@@ -41,23 +21,20 @@ _SAMPLE_LINES = 200
 _CLEAR_LEAD = 0.2
 
 
-def describe_separator(separator: str) -> str:
-    """How a file with this separator is laid out, in a few words."""
-    if separator == NO_SEPARATOR:
-        return "text with one entry a line"
-    if name := separator_name(separator):
-        return f"{name}-separated text"
-    return f'text separated by "{separator.strip() or separator}"'
+def describe_separator(separator: str) -> Message:
+    """The name for a file with this separator."""
+    name = "lines" if separator == NO_SEPARATOR else tables.separator_name(separator) or "other"
+    return Message(f"list-form-{name}", separator=separator.strip() or separator)
 
 
 def read_delimited(lines: list[str], given: str | None) -> Table:
     """Split the lines at the given separator, the declared one, or the likeliest."""
-    if declared := declared_separator(lines[0]):
+    if declared := tables.declared_separator(lines[0]):
         lines = ["", *lines[1:]]
     comments = sum(1 for line in lines if _COMMENT.match(line))
     if 2 * comments < sum(1 for line in lines if line.strip()):
         lines = ["" if _COMMENT.match(line) else line for line in lines]
-    separator = named_separator(given) if given else declared
+    separator = tables.named_separator(given) if given else declared
     if not separator:
         lines = _unfolded(lines)
         separator = _likeliest_separator(lines)

@@ -4,7 +4,7 @@ import itertools
 import re
 import unicodedata
 from collections import Counter
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from playpress.intake.tables import Row
 from playpress.symbols.lists.arithmetic import value_of
@@ -24,8 +24,7 @@ _MARKER = re.compile(r"[-*•·–▪◦]\s+(?=\S)|\d{1,4}(?:[.)]\s+(?=\S)|[.)](
 _BULLET = re.compile(r"[-*•·–▪◦]|\d{1,4}[.)]")
 
 
-@dataclass(frozen=True, slots=True)
-class Layout:
+class Layout(NamedTuple):
     """The rows that are entries, the header if there is one, and the titles that were skipped."""
 
     entries: list[Row]

@@ -2,25 +2,20 @@
 
 import dataclasses
 from collections import Counter
+from collections.abc import Iterator
 
 from playpress.intake.decoding import decode_text
 from playpress.intake.tables import Row, is_workbook
-from playpress.model.errors import InputError, counted, listing
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
 from playpress.symbols.lists.anki import is_anki_export, read_anki, without_card_markup
 from playpress.symbols.lists.cells import PictureFinder, is_picture_name, tidy
-from playpress.symbols.lists.columns import (
-    Column,
-    describe_columns,
-    filled_columns,
-    picked_columns,
-    refuse_wide,
-    unfit_columns,
-)
+from playpress.symbols.lists.columns import Column, filled_columns, picked_columns, unfit_columns
 from playpress.symbols.lists.delimited import read_delimited
 from playpress.symbols.lists.headings import Heading, heading_of
 from playpress.symbols.lists.layout import Layout, find_layout
-from playpress.symbols.lists.options import MAX_BYTES, ListOptions
+from playpress.symbols.lists.options import MAX_BYTES, MAX_FACES, ListOptions
 from playpress.symbols.lists.repeats import named_apart, numbered_apart, without_repeats
 from playpress.symbols.lists.specs import SpecMaker
 from playpress.symbols.lists.table import Table, cell_at, filled, refuse_long
@@ -30,6 +25,8 @@ from playpress.symbols.specs import SymbolSpec
 # The studio knows the warning about empty cells by these words.
 GAP_WORDING = "is empty in row"
 _QUOTED_LENGTH = 40
+# These would be read as a list of their own markup.
+_DOCUMENTS = {"html": ("<!doctype", "<html"), "xml": ("<?xml",), "json": ('{"', '["', '[{"', '[["')}
 
 
 def read_list(
@@ -48,16 +45,19 @@ def read_list(
         others = [column for column in columns if column != naming]
         unfit = unfit_columns(rows, others, table.bookkeeping)
         chosen = [column for column in others if column not in unfit]
-    refuse_wide(chosen, label)
+    if len(chosen) > MAX_FACES:
+        raise InputError(Message("list-too-wide", file=label, count=len(chosen), limit=MAX_FACES))
     maker = SpecMaker(rows, chosen, label, options)
     specs = [spec for row in rows if (spec := maker.spec(row, naming))]
     if not specs:
-        hint = " If its one row is no header, add --no-header." if layout.header else ""
-        raise InputError(f"{label} has no entries. Put one word or phrase on each line.{hint}")
-    faces = f", {describe_columns(chosen)}" if len(columns) > 1 else ""
-    names = f", named by column {naming}" if naming else ""
-    summary = f"Read {label} as {table.form}: {counted(len(rows), 'row')}{faces}{names}."
-    reporter.note(" ".join([summary, *table.remarks, *_choices(table, layout, unfit, options)]))
+        raise InputError(Message("list-only-header" if layout.header else "list-empty", file=label))
+    details = [
+        Message("list-rows", count=len(rows)),
+        Message("list-columns", columns=[c.label for c in chosen]) if len(columns) > 1 else None,
+        Message("list-named-by", column=naming.label) if naming else None,
+    ]
+    told = [*table.remarks, *_choices(table, layout, unfit, options)]
+    reporter.note(Message("list-read", file=label, form=table.form, details=details, choices=told))
     _warn_of_gaps(rows, chosen, label, reporter)
     specs = without_repeats(specs, label, reporter)
     return numbered_apart(specs) if naming else named_apart(specs)
@@ -85,86 +85,61 @@ def _name_column(options: ListOptions, columns: list[Column], label: str) -> Col
         return None
     (column,) = picked_columns("--name-column", (options.name_column,), columns, label)
     if len(columns) == 1 and not options.columns:
-        raise InputError(
-            f"--name-column: {label} has no other column, so nothing would print. Leave it out."
-        )
+        raise InputError(Message("list-only-names", file=label))
     return column
 
 
 def _read_table(content: bytes, label: str, options: ListOptions) -> Table:
     if len(content) > MAX_BYTES:
-        raise InputError(
-            f"{label} is larger than the {MAX_BYTES // 1_000_000} MB that a list may have. "
-            "Save the rows that the deck needs as a file of their own."
-        )
+        raise InputError(Message("list-too-large", file=label, limit=MAX_BYTES // 1_000_000))
     if is_workbook(content):
         return read_worksheet(content, label, options.worksheet)
     if options.worksheet:
-        raise InputError(f"--worksheet: {label} is not a workbook, so it has no sheets.")
+        raise InputError(Message("list-no-sheets", file=label))
     decoded = decode_text(content, label, options.encoding)
-    _refuse_documents(decoded.text, label)
+    for kind, starts in _DOCUMENTS.items():
+        if "".join(decoded.text[:200].split()).lower().startswith(starts):
+            raise InputError(Message(f"list-is-{kind}").at(label))
     lines = decoded.text.split("\n")
     refuse_long(len(lines) - lines.count(""), label)
     if is_anki_export(lines):
         table = read_anki(lines, options.separator)
     else:
         table = without_card_markup(read_delimited(lines, options.separator), decoded.text)
-    guess = "The encoding is a guess; if letters come out wrong, set --encoding."
-    return dataclasses.replace(
-        table, form=f"{table.form} in {decoded.encoding}", remarks=(guess,) * decoded.guessed
-    )
-
-
-def _refuse_documents(text: str, label: str) -> None:
-    """These would be read as a list of their own markup."""
-    start = "".join(text[:200].split()).lower()
-    kinds = {
-        "a web page": ("<!doctype", "<html"),
-        "XML": ("<?xml",),
-        "JSON": ('{"', '["', '[{"', '[["'),
-    }
-    for kind, starts in kinds.items():
-        if start.startswith(starts):
-            raise InputError(f"{label}: this is {kind}, not a list. Save it as plain text or CSV.")
+    form = Message("list-form-encoded", form=table.form, encoding=decoded.encoding)
+    remarks = (Message("list-encoding-guessed"),) if decoded.guessed else ()
+    return dataclasses.replace(table, form=form, remarks=remarks)
 
 
 def _choices(
     table: Table, layout: Layout, unfit: dict[Column, str], options: ListOptions
-) -> list[str]:
+) -> Iterator[Message]:
     """A sentence for each guess, with the option that overrules it."""
-    told = []
     if layout.titles:
-        titles = [f"row {row.line} ({_quoted(row)})" for row in layout.titles]
-        told.append(f"Skipped as titles: {listing(titles, limit=5)} (--no-header keeps them).")
+        yield Message("list-titles", titles=[_quoting("list-row-text", r) for r in layout.titles])
     if layout.header:
-        undo = " (--no-header prints it)" if options.header is None else ""
-        told.append(f"Row {layout.header.line}, {_quoted(layout.header)}, is the header{undo}.")
+        yield _quoting(
+            "list-header-given" if options.header else "list-header-guessed", layout.header
+        )
     elif table.may_have_header and options.header is None:
-        told.append(f"The first entry is {_quoted(layout.entries[0])} (--header skips it).")
-    if unfit:
-        ordered = sorted(unfit, key=lambda column: column.index)
-        reasons = listing([f"{column} ({unfit[column]})" for column in ordered])
-        told.append(f"Left out column{'s' * (len(unfit) > 1)} {reasons}; --columns picks others.")
-    return told
+        yield _quoting("list-first-entry", layout.entries[0])
+    if reasons := [Message(f"list-unfit-{unfit[c]}", column=c.label) for c in sorted(unfit)]:
+        yield Message("list-left-out", columns=reasons)
 
 
-def _quoted(row: Row) -> str:
+def _quoting(code: str, row: Row) -> Message:
     text = tidy(", ".join(filled(row))[: 2 * _QUOTED_LENGTH])
-    return f'"{text[:_QUOTED_LENGTH]}{"…" * (len(text) > _QUOTED_LENGTH)}"'
+    return Message(
+        code, number=row.line, text=text[:_QUOTED_LENGTH] + "…" * (len(text) > _QUOTED_LENGTH)
+    )
 
 
 def _warn_of_gaps(rows: list[Row], columns: list[Column], label: str, reporter: Reporter) -> None:
     for column in columns:
         if gaps := [row.line for row in rows if not cell_at(row, column.index)]:
-            reporter.warning(
-                f"{label}: column {column} {GAP_WORDING}{'s' * (len(gaps) > 1)} {listing(gaps)}."
-            )
+            reporter.warning(Message("list-gaps", column=column.label, rows=gaps).at(label))
     # A stray separator cuts a cell in two, and the second part would vanish unnoticed.
     usual, count = Counter(len(row.cells) for row in rows).most_common(1)[0]
     longer = [row.line for row in rows if any(row.cells[usual:])]
     if longer and 2 * count > len(rows) and columns[-1].index == usual - 1:
-        reporter.warning(
-            f"{label}: there are more cells than usual in row{'s' * (len(longer) > 1)} "
-            f"{listing(longer)}, and they are not printed. If a cell contains the separator, "
-            "put it in double quotes."
-        )
+        reporter.warning(Message("list-stray-cells", rows=longer).at(label))

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Hashable, Iterable
 
 from playpress.drawing.emoji import bare_emoji
-from playpress.model.errors import counted, listing
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
 from playpress.symbols.lists.meaning import text_look, text_meaning
@@ -20,8 +19,7 @@ def without_repeats(
     """The entries that share no face with an earlier one."""
     kept: list[SymbolSpec] = []
     seen: dict[Hashable, tuple[SymbolSpec, FaceSpec]] = {}
-    untold: list[str] = []
-    warnings = 0
+    repeats: list[Message] = []
     for spec in specs:
         keys = {key: (spec, face) for face in spec.faces for key in _keys(face)}
         if seen.keys().isdisjoint(keys):
@@ -30,19 +28,13 @@ def without_repeats(
             continue
         key = next(key for key in keys if key in seen)
         (earlier, original), face = seen[key], keys[key][1]
-        if (warnings := warnings + 1) > _MAX_WARNINGS:
-            untold.append(f"{spec.origin} (as {earlier.origin})")
-            continue
-        reporter.warning(
-            Message(
-                "text",
-                text=f'{label}: skipped {spec.origin}, because its "{face.value}" would match '
-                f'"{original.value}" in {earlier.origin}.',
-            ).about(*(earlier.name,))
-        )
-    if untold:
-        count = counted(len(untold), "more repeat")
-        reporter.warning(f"{label}: skipped {count}: {listing(untold, limit=40)}.")
+        rows = {"row": spec.origin, "earlier": earlier.origin}
+        repeats.append(Message("list-repeat-of", **rows))
+        if len(repeats) <= _MAX_WARNINGS:
+            repeat = Message("list-repeat", text=face.value, earlier_text=original.value, **rows)
+            reporter.warning(repeat.about(earlier.name).at(label))
+    if untold := repeats[_MAX_WARNINGS:]:
+        reporter.warning(Message("list-more-repeats", repeats=untold).at(label))
     return kept
 
 

@@ -4,13 +4,9 @@ from pathlib import PurePosixPath
 
 from playpress.intake.tables import Row
 from playpress.model.errors import InputError
-from playpress.symbols.lists.cells import (
-    PictureFinder,
-    is_outside,
-    is_picture_name,
-    tidy,
-    written_faces,
-)
+from playpress.model.messages import Message
+from playpress.symbols.lists import cells
+from playpress.symbols.lists.cells import tidy
 from playpress.symbols.lists.columns import Column
 from playpress.symbols.lists.headings import Heading, heading_of
 from playpress.symbols.lists.options import MAX_CHARACTERS, ListOptions
@@ -34,7 +30,7 @@ class SpecMaker:
         self._columns = columns
         self._label = label
         self._has_folder = options.folder is not None
-        self._pictures = PictureFinder(options)
+        self._pictures = cells.PictureFinder(options)
         self._file_columns = {column.index for column in columns if self._has_files(column, rows)}
 
     def spec(self, row: Row, naming: Column | None) -> SymbolSpec | None:
@@ -43,7 +39,7 @@ class SpecMaker:
         if not faces:
             return None
         name = tidy(self._cell(row, naming)) if naming else ""
-        return SymbolSpec(name or default_name(faces[0]), faces, f"row {row.line}")
+        return SymbolSpec(name or default_name(faces[0]), faces, Message("row", number=row.line))
 
     def _has_files(self, column: Column, rows: list[Row]) -> bool:
         """Whether the header says that even cells without a suffix name files."""
@@ -55,41 +51,28 @@ class SpecMaker:
     def _cell(self, row: Row, column: Column) -> str:
         cell = cell_at(row, column.index)
         if len(cell) > MAX_CHARACTERS:
-            raise InputError(
-                f'{self._place(row, column)}: "{tidy(cell[:_QUOTED_LENGTH])}…" has {len(cell):,} '
-                f"characters, and a cell may have {MAX_CHARACTERS}. "
-                f"Shorten it{self._without(column)}."
-            )
+            values = {"text": tidy(cell[:_QUOTED_LENGTH]), "length": len(cell)}
+            raise self._error("list-long-cell", row, column, limit=MAX_CHARACTERS, **values)
         return cell
 
     def _faces(self, row: Row, column: Column) -> tuple[FaceSpec, ...]:
         cell = self._cell(row, column)
         if not (text := tidy(cell)):
             return ()
-        faces = written_faces(text)
-        if is_picture_name(cell) or (
-            column.index in self._file_columns and faces[0].kind == "text"
-        ):
-            return (FaceSpec("picture", self._picture(cell, row, column)),)
-        return faces
-
-    def _picture(self, cell: str, row: Row, column: Column) -> str:
+        faces = cells.written_faces(text)
+        names_file = column.index in self._file_columns and faces[0].kind == "text"
+        if not (names_file or cells.is_picture_name(cell)):
+            return faces
         if path := self._pictures.find(cell):
-            return path
-        if not self._has_folder:
-            problem = "was not given with the list. Add it"
-        elif is_outside(cell):
-            problem = "is outside the list's folder. Save it there and give its file name"
-        else:
-            problem = "is not in the list's folder. Put it there"
-        raise InputError(
-            f'{self._place(row, column)}: the picture "{cell}" {problem}{self._without(column)}.'
+            return (FaceSpec("picture", path),)
+        code = "list-picture-outside" if cells.is_outside(cell) else "list-picture-missing"
+        raise self._error(
+            code if self._has_folder else "list-picture-not-given", row, column, name=cell
         )
 
-    def _place(self, row: Row, column: Column) -> str:
-        return f"{self._label}, row {row.line}, column {column}"
-
-    def _without(self, column: Column) -> str:
+    def _error(self, code: str, row: Row, column: Column, **values: object) -> InputError:
         others = ",".join(str(other.index + 1) for other in self._columns if other != column)
         may_go = others and column in self._columns
-        return f", or leave the column out with --columns {others}" if may_go else ""
+        hint = Message("list-leave-column-out", others=others) if may_go else None
+        place = Message("list-cell", file=self._label, row=row.line, column=column.label)
+        return InputError(Message(code, hint=hint, **values).at(place))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from playpress.intake.tables import Row
 from playpress.model.errors import InputError
+from playpress.model.messages import Message
 from playpress.symbols.lists.options import MAX_ROWS
 
 _FORMULA_ERRORS = frozenset(("#N/A", "#NAME?", "#VALUE!", "#REF!", "#DIV/0!", "#NUM!", "#ERROR!"))
@@ -11,18 +12,18 @@ _FORMULA_ERRORS = frozenset(("#N/A", "#NAME?", "#VALUE!", "#REF!", "#DIV/0!", "#
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """The rows that are not empty. `form` completes the phrase "Read words.csv as"."""
+    """The rows that are not empty. `form` names the kind of file."""
 
     rows: list[Row]
-    form: str
+    form: Message
     # False when the format rules out titles and a header among the rows.
     may_have_header: bool = True
     # Column names, where the format gives them apart from the rows.
     names: list[str] = field(default_factory=list)
-    # Columns that the format marks as bookkeeping, by index, each with what it holds.
+    # Columns that the format marks as bookkeeping, by index, each with its list-unfit code.
     bookkeeping: dict[int, str] = field(default_factory=dict)
     # What else the user should know about how it was read.
-    remarks: tuple[str, ...] = ()
+    remarks: tuple[Message, ...] = ()
 
 
 def cell_at(row: Row, column: int) -> str:
@@ -39,7 +40,4 @@ def filled(row: Row) -> list[str]:
 def refuse_long(rows: int, label: str) -> None:
     """Stop at a list with too many rows."""
     if rows > MAX_ROWS:
-        raise InputError(
-            f"{label} has {rows:,} rows, and a list may have {MAX_ROWS:,}. "
-            "Save the rows that the deck needs as a file of their own."
-        )
+        raise InputError(Message("list-too-long", file=label, count=rows, limit=MAX_ROWS))

@@ -3,8 +3,9 @@
 import re
 
 from playpress.intake.formatted_cells import shown_cells
-from playpress.intake.tables import Row, Sheet, named_sheet, read_workbook
-from playpress.model.errors import listing
+from playpress.intake.tables import Row, named_sheet, read_workbook
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
 from playpress.symbols.lists.options import MAX_CELLS
 from playpress.symbols.lists.table import Table, refuse_long
 
@@ -17,25 +18,20 @@ def read_worksheet(content: bytes, label: str, wanted: str | None) -> Table:
     """The wanted sheet, or else the first that is long enough for a deck."""
     sheets = read_workbook(content, label, MAX_CELLS)
     if not sheets:
-        return Table([], "a workbook")
-    sheet = named_sheet(sheets, wanted, label) if wanted else _likeliest(sheets)
+        raise InputError(Message("list-empty", file=label))
+    likeliest = max(sheets, key=lambda sheet: min(len(sheet.rows), _SMALLEST_DECK))
+    sheet = named_sheet(sheets, wanted, label) if wanted else likeliest
     refuse_long(len(sheet.rows), label)
     shown = shown_cells(content, sheet.name)
     rows = [
         Row(line, [shown.get((line, at)) or _without_seconds(c) for at, c in enumerate(cells)])
         for line, cells in sheet.rows
     ]
-    others = [f'"{other.name}"' for other in sheets if other is not sheet and not wanted]
-    remarks: tuple[str, ...] = (
-        (f"For {listing(others, last='or')}, use --worksheet.",) if others else ()
-    )
+    others = [Message("quoted", text=other.name) for other in sheets if other is not sheet]
+    remarks = [Message("list-other-sheets", sheets=others)] if others and not wanted else []
     if b"xl/media/" in content or b"Pictures/" in content:
-        remarks += ("Pictures pasted into a workbook are not read: name their files in cells.",)
-    return Table(rows, f'a workbook, sheet "{sheet.name}"', remarks=remarks)
-
-
-def _likeliest(sheets: list[Sheet]) -> Sheet:
-    return max(sheets, key=lambda sheet: min(len(sheet.rows), _SMALLEST_DECK))
+        remarks.append(Message("list-pasted-pictures"))
+    return Table(rows, Message("list-form-workbook", sheet=sheet.name), remarks=tuple(remarks))
 
 
 def _without_seconds(cell: str) -> str:
