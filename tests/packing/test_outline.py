@@ -1,10 +1,13 @@
 import numpy as np
 import pytest
 import shapely
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
 
 from playpress.packing.outline import trace_contours, trace_mask
 
 ROWS, COLUMNS = np.mgrid[:200, :200]
+PLACES = st.integers(0, 199)
 
 
 def disc(x, y, radius):
@@ -56,12 +59,17 @@ def test_an_open_corner_stays_free():
     assert corner.area == pytest.approx(36, rel=0.04)
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_scattered_ink_is_all_inside_one_polygon(seed):
-    rng = np.random.default_rng(seed)
-    ink = rng.random(ROWS.shape) < rng.choice([0, 0.0002, 0.05])
-    for x, y, radius in rng.integers(1, (200, 200, 50), (seed % 4 + 1, 3)):
+@settings(max_examples=20)
+@given(
+    discs=st.lists(st.tuples(PLACES, PLACES, st.integers(1, 50)), min_size=1, max_size=4),
+    dust=st.sampled_from([0, 0.0002, 0.05]),
+    seed=st.integers(0, 2**32),
+)
+def test_scattered_ink_is_all_inside_one_polygon(discs, dust, seed):
+    ink = np.random.default_rng(seed).random(ROWS.shape) < dust
+    for x, y, radius in discs:
         ink ^= disc(x, y, radius)
+    assume(ink.any())
     assert traced(ink).area >= ink.sum()
 
 
@@ -72,9 +80,11 @@ def test_odd_masks_are_traced(ink):
     assert traced(ink.astype(bool)).area >= ink.sum()
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_contours_may_cross_themselves(seed):
-    scribble = np.random.default_rng(seed).random((12, 2))
+@settings(max_examples=30)
+@given(st.lists(st.tuples(PLACES, PLACES), min_size=3, max_size=12, unique=True))
+def test_contours_may_cross_themselves(corners):
+    # Off the grid, no line doubles back on itself, which would enclose no ink.
+    scribble = corners + np.random.default_rng(0).random((len(corners), 2))
     outline = shapely.Polygon(trace_contours([scribble]))
     assert outline.is_valid
     assert outline.covers(shapely.LinearRing(scribble))

@@ -2,9 +2,12 @@ import dataclasses
 import functools
 import itertools
 
+import hypothesis
 import numpy as np
 import pytest
 import shapely
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from playpress.packing import search
 from playpress.packing.search import DoesNotFitError, Settings, Task, pack
@@ -98,12 +101,22 @@ def test_any_art_fills_any_card(kind, card, count, max_turn, least_coverage):
     assert np.mean([coverage(polygons, settings.card) for _, polygons in cards]) > least_coverage
 
 
-@pytest.mark.parametrize(("gap", "rim"), [(0, 0), (0.2, 12), (9, 1)])
-@pytest.mark.parametrize("max_turn", [0, 180])
-def test_needles_never_cross_whatever_the_gap(gap, rim, max_turn):
-    shapes = [bar(8), bar(40), bar(1 / 12), DISC] * 2
-    cards = valid_cards(shapes, deal(shapes, 3, 8), fast(gap=gap, rim=rim, max_turn=max_turn))
-    assert len(cards) == 3
+@hypothesis.settings(max_examples=10)
+@given(
+    aspects=st.lists(st.sampled_from([1 / 12, 1 / 3, 1, 8, 40]), min_size=1, max_size=7),
+    card=st.sampled_from(sorted(CARDS)),
+    gap=st.floats(0, 5),
+    rim=st.floats(0, 8),
+    max_turn=st.sampled_from([0, 30, 180]),
+    seed=st.integers(0, 2**32),
+)
+@example([8, 40, 1 / 12] * 2 + [1], "circle", 0, 0, 180, 0)
+@example([8, 40, 1 / 12] * 2 + [1], "circle", 0.2, 12, 0, 0)
+@example([8, 40, 1 / 12] * 2 + [1], "circle", 9, 1, 180, 0)
+def test_any_bars_keep_their_gap_and_rim_on_any_card(aspects, card, gap, rim, max_turn, seed):
+    shapes = [*map(bar, aspects), DISC]
+    settings = fast(card=CARDS[card], gap=gap, rim=rim, max_turn=max_turn)
+    assert len(valid_cards(shapes, deal(shapes, 2, len(shapes), seed), settings)) == 2
 
 
 def test_no_symbol_is_wrapped_in_another():

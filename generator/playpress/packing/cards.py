@@ -76,7 +76,7 @@ def _search(
     finalists = evolve(batch, seeds, effort, tick)
     layouts = {}
     for row, (index, plan) in enumerate(zip(indexes, plans, strict=True)):
-        for pose in _offers(batch.rows(np.array([row])), finalists[:, row]):
+        for pose in _poses_to_confirm(batch.rows(np.array([row])), finalists[:, row]):
             in_mm = _in_millimeters(pose.astype(float), unit, plan.swell, settings)
             spots = confirm(bodies[row], in_mm, plan, settings)
             # A wrapped symbol is put up with only when the card is hard to make at all.
@@ -86,7 +86,7 @@ def _search(
     return layouts
 
 
-def _offers(card: Batch, finalists: Floats) -> Iterator[Floats]:
+def _poses_to_confirm(card: Batch, finalists: Floats) -> Iterator[Floats]:
     """A card's finalists, best first, and then each again with more room around its symbols."""
     yield from finalists.swapaxes(0, 1)
     yield from ease(card.repeated(finalists.shape[1]), finalists).swapaxes(0, 1)

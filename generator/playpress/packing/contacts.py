@@ -53,7 +53,7 @@ class Batch:
         return self.rows(np.arange(len(self.bodies)).repeat(times))
 
 
-class Watchlist(NamedTuple):
+class NeighborList(NamedTuple):
     """Points of `owner` that are near `other`, in the owner's own coordinates."""
 
     owner: Indexes
@@ -65,7 +65,7 @@ class Watchlist(NamedTuple):
     first_cell: Indexes
 
 
-class Load(NamedTuple):
+class Forces(NamedTuple):
     """For each symbol, sums over its contacts."""
 
     # On each of the four parts of the pose.
@@ -83,7 +83,7 @@ class _Frames(NamedTuple):
     size: Floats
 
 
-def watch(batch: Batch, pose: Floats, points: Floats, skin: float) -> Watchlist:
+def find_neighbors(batch: Batch, pose: Floats, points: Floats, skin: float) -> NeighborList:
     """The points that would touch something if it came `skin` closer."""
     atlas, at = batch.atlas, _frames(batch, pose)
     bodies = np.append(batch.bodies, len(atlas.area) - 1)
@@ -103,7 +103,7 @@ def watch(batch: Batch, pose: Floats, points: Floats, skin: float) -> Watchlist:
     distance = _pick(atlas.distances, _cell(column, row) + first_cell)
     near = np.flatnonzero(distance < (clearance + skin) / at.size[other])
     pair = near - near // len(owner) * len(owner)
-    return Watchlist(
+    return NeighborList(
         _pick(owner, pair),
         _pick(other, pair),
         _pick(x, near),
@@ -114,26 +114,26 @@ def watch(batch: Batch, pose: Floats, points: Floats, skin: float) -> Watchlist:
     )
 
 
-def press(batch: Batch, pose: Floats, watched: Watchlist) -> Load:
+def contact_forces(batch: Batch, pose: Floats, neighbors: NeighborList) -> Forces:
     """Treat each point that is too close as a spring, which pushes both bodies apart."""
     at = _frames(batch, pose)
-    owner, other = watched.owner, watched.other
+    owner, other = neighbors.owner, neighbors.other
     own_cos, own_sin = _pick(at.cos * at.size, owner), _pick(at.sin * at.size, owner)
-    arm_x, arm_y = _turned(watched.x, watched.y, own_cos, own_sin)
+    arm_x, arm_y = _turned(neighbors.x, neighbors.y, own_cos, own_sin)
     far_x = arm_x + _pick(at.x, owner) - _pick(at.x, other)
     far_y = arm_y + _pick(at.y, owner) - _pick(at.y, other)
     cos, sin, size = _pick(at.cos, other), _pick(at.sin, other), _pick(at.size, other)
     x, y = _unturned(far_x, far_y, cos, sin)
-    zoom = watched.cells_per_unit / size
-    a, b, c, _ = batch.atlas.planes.take(_cell(x * zoom, y * zoom) + watched.first_cell, axis=0).T
+    zoom = neighbors.cells_per_unit / size
+    a, b, c, _ = batch.atlas.planes.take(_cell(x * zoom, y * zoom) + neighbors.first_cell, axis=0).T
     distance = a * x + b * y + c * size
 
-    hit = np.flatnonzero(distance < watched.clearance)
+    hit = np.flatnonzero(distance < neighbors.clearance)
     owner, other = _pick(owner, hit), _pick(other, hit)
     distance, cos, sin, arm_x, arm_y, far_x, far_y = (
         _pick(values, hit) for values in (distance, cos, sin, arm_x, arm_y, far_x, far_y)
     )
-    depth = _pick(watched.clearance, hit) - distance
+    depth = _pick(neighbors.clearance, hit) - distance
     push_x, push_y = _turned(a[hit] * depth, b[hit] * depth, cos, sin)
     own_swell, own_turn = _unturned(push_x, push_y, arm_x, arm_y)
     far_swell, far_turn = _unturned(push_x, push_y, far_x, far_y)
@@ -151,7 +151,7 @@ def press(batch: Batch, pose: Floats, watched: Watchlist) -> Load:
         np.bincount(owner, depth * depth, count),
     ]
     totals = np.array(sums, np.float32)[:, :-1].reshape(len(sums), *pose.shape[1:])
-    return Load(totals[:4], totals[4], totals[5])
+    return Forces(totals[:4], totals[4], totals[5])
 
 
 def crowding(batch: Batch, pose: Floats, moved: Indexes, tries: Floats) -> Floats:

@@ -8,7 +8,7 @@ import numpy as np
 
 from playpress.packing.contacts import LOG_SIZE, Batch
 from playpress.packing.fields import Floats
-from playpress.packing.moves import Dice, scatter, swap
+from playpress.packing.moves import RandomStreams, scatter, swap
 from playpress.packing.relax import Phase, relax, score
 
 GROW = Phase(30, 0.15, 0.05, stride=0.035, skin=0.08, refresh=5)
@@ -53,38 +53,43 @@ EFFORTS = {
 }
 
 
-class _Field(NamedTuple):
+class _Candidates(NamedTuple):
     """Rival layouts: poses by card and rival, and their scores."""
 
     pose: Floats
     score: Floats
 
-    def best(self, count: int) -> "_Field":
+    def best(self, count: int) -> "_Candidates":
         order = np.argsort(-self.score, axis=1, kind="stable")[:, :count]
         cards = np.arange(len(order))[:, None]
-        return _Field(self.pose[:, cards, order], self.score[cards, order])
+        return _Candidates(self.pose[:, cards, order], self.score[cards, order])
 
-    def beaten_by(self, other: "_Field", handicap: float = 0) -> "_Field":
+    def replaced_by_better(self, other: "_Candidates", handicap: float = 0) -> "_Candidates":
         wins = other.score > self.score - handicap
         pose = np.where(wins[:, :, None], other.pose, self.pose)
-        return _Field(pose, np.where(wins, other.score, self.score))
+        return _Candidates(pose, np.where(wins, other.score, self.score))
 
 
 def evolve(
     batch: Batch, seeds: Sequence[int], effort: Effort, tick: Callable[[float], None]
 ) -> Floats:
     """The last stage's poses by card and line, best first. `tick` hears what share is done."""
-    dice, done = Dice(seeds), effort.starts
+    random, done = RandomStreams(seeds), effort.starts
     starts = batch.repeated(effort.starts)
-    grown = _relaxed(batch, scatter(starts, dice), GROW).best(effort.stages[0].lines)
+    grown = _relaxed(batch, scatter(starts, random), GROW).best(effort.stages[0].lines)
     record = _relaxed(batch, grown.pose, RECOVER)
     for lines, rounds in effort.stages:
         current = record = record.best(lines)
         for _ in range(rounds):
             tick(done / effort.trials)
             handicap = TOLERATED_LOSS * (1 - done / effort.trials) / batch.bodies.shape[1]
-            child = _relaxed(batch, _best_swaps(batch.repeated(lines), current.pose, dice), RECOVER)
-            current, record = current.beaten_by(child, handicap), record.beaten_by(child)
+            child = _relaxed(
+                batch, _best_swaps(batch.repeated(lines), current.pose, random), RECOVER
+            )
+            current, record = (
+                current.replaced_by_better(child, handicap),
+                record.replaced_by_better(child),
+            )
             done += lines * SWAPS
     finalists = _relaxed(batch, record.pose, FINISH)
     return _relaxed(batch, finalists.pose, SETTLE).best(effort.stages[-1].lines).pose
@@ -98,15 +103,17 @@ def ease(batch: Batch, pose: Floats) -> Floats:
     return relax(roomier, smaller, EASE)
 
 
-def _best_swaps(lines: Batch, pose: Floats, dice: Dice) -> Floats:
+def _best_swaps(lines: Batch, pose: Floats, random: RandomStreams) -> Floats:
     parents = pose.reshape(4, *lines.bodies.shape).repeat(SWAPS, axis=1)
-    return _relaxed(lines, swap(lines.repeated(SWAPS), parents, dice), TRY).best(1).pose
+    return _relaxed(lines, swap(lines.repeated(SWAPS), parents, random), TRY).best(1).pose
 
 
-def _relaxed(batch: Batch, pose: Floats, phase: Phase) -> _Field:
+def _relaxed(batch: Batch, pose: Floats, phase: Phase) -> _Candidates:
     """Relax and score poses, of which each row of the batch has equally many."""
     rows, count = batch.bodies.shape
     pose = pose.reshape(4, -1, count)
     rivals = batch.repeated(pose.shape[1] // rows)
     pose = relax(rivals, pose, phase)
-    return _Field(pose.reshape(4, rows, -1, count), score(rivals, pose, phase).reshape(rows, -1))
+    return _Candidates(
+        pose.reshape(4, rows, -1, count), score(rivals, pose, phase).reshape(rows, -1)
+    )

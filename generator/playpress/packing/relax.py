@@ -6,7 +6,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from playpress.packing.contacts import ANGLE, LOG_SIZE, Batch, press, watch, wrapped
+from playpress.packing.contacts import (
+    ANGLE,
+    LOG_SIZE,
+    Batch,
+    contact_forces,
+    find_neighbors,
+    wrapped,
+)
 from playpress.packing.fields import Floats
 
 # A size that drifts from its rank is pulled back, gently at first and then ever more firmly.
@@ -16,7 +23,7 @@ RANK_HARDENING = 30.0
 # Steps follow Nesterov's method: they keep MOMENTUM, and act on how the force is changing.
 RATE = 0.75
 MOMENTUM = 0.9
-FORESIGHT = 0.65
+LOOKAHEAD = 0.65
 # A symbol is as heavy as it has contacts, or lately had, which keeps crowded ones from shaking.
 IDLE_MASS = 0.9
 CONTACT_MEMORY = 0.6
@@ -42,7 +49,7 @@ class Phase(NamedTuple):
     last_pressure: float
     # The longest move of the first step. By the last step it has halved.
     stride: float
-    # Points within `skin` of touching are watched, and found anew every `refresh` steps.
+    # Points within `skin` of touching are neighbors, and are found anew every `refresh` steps.
     skin: float
     refresh: int
     fine: bool = False
@@ -57,13 +64,13 @@ def relax(batch: Batch, pose: Floats, phase: Phase) -> Floats:
     pressures = np.geomspace(phase.first_pressure, phase.last_pressure, phase.steps)
     for step, pressure in enumerate(pressures.tolist()):
         if step % phase.refresh == 0:
-            watched = watch(batch, pose, points, phase.skin)
-        force, contacts, _ = press(batch, pose, watched)
+            neighbors = find_neighbors(batch, pose, points, phase.skin)
+        force, contacts, _ = contact_forces(batch, pose, neighbors)
         size = np.exp(pose[LOG_SIZE])
-        urge, stiffness = _urge_to_grow(
+        growth, stiffness = _growth_force(
             area * size * size, _centered(pose[LOG_SIZE] - batch.target)
         )
-        force[LOG_SIZE] += pressure * urge
+        force[LOG_SIZE] += pressure * growth
 
         lever[ANGLE], lever[LOG_SIZE] = radius * size * TURN_LEVER, radius * size * SWELL_LEVER
         held = np.maximum(contacts, held * CONTACT_MEMORY)
@@ -71,7 +78,7 @@ def relax(batch: Batch, pose: Floats, phase: Phase) -> Floats:
         mass[LOG_SIZE] += pressure * stiffness / lever[LOG_SIZE]
         kick = RATE * force / mass
         stride = phase.stride * 0.5 ** (step / phase.steps)
-        velocity = MOMENTUM * velocity + kick + FORESIGHT * (kick - last_kick)
+        velocity = MOMENTUM * velocity + kick + LOOKAHEAD * (kick - last_kick)
         velocity, last_kick = velocity.clip(-stride, stride), kick
         _move(batch, pose, velocity / lever)
     return pose
@@ -80,16 +87,16 @@ def relax(batch: Batch, pose: Floats, phase: Phase) -> Floats:
 def score(batch: Batch, pose: Floats, phase: Phase) -> Floats:
     """The logarithm of the area covered, less what strain, drift and faults cost."""
     points = batch.atlas.fine if phase.fine else batch.atlas.rough
-    strain = press(batch, pose, watch(batch, pose, points, SCORING_SKIN)).strain
+    strain = contact_forces(batch, pose, find_neighbors(batch, pose, points, SCORING_SKIN)).strain
     covered = (batch.atlas.area[batch.bodies] * np.exp(2 * pose[LOG_SIZE])).sum(axis=1)
     drift = np.square(_centered(pose[LOG_SIZE] - batch.target))
     costs = strain / phase.last_pressure + (RANK_STIFFNESS + RANK_HARDENING / 2 * drift) * drift
-    bearable = max(TANGLED_STRAIN, (TANGLED_DEPTH_PER_PRESSURE * phase.last_pressure) ** 2)
-    faults = (wrapped(batch, pose) | (strain > bearable)).sum(axis=1, dtype=np.float32)
+    max_strain = max(TANGLED_STRAIN, (TANGLED_DEPTH_PER_PRESSURE * phase.last_pressure) ** 2)
+    faults = (wrapped(batch, pose) | (strain > max_strain)).sum(axis=1, dtype=np.float32)
     return np.asarray(np.log(covered) - costs.mean(axis=1) - FAULT_COST * faults)
 
 
-def _urge_to_grow(area: Floats, drift: Floats) -> tuple[Floats, Floats]:
+def _growth_force(area: Floats, drift: Floats) -> tuple[Floats, Floats]:
     """How the score rises with each size, and how fast the pull of the ranks changes."""
     hardening = RANK_HARDENING * drift * drift
     gain = area * (area.shape[1] / area.sum(axis=1, keepdims=True))

@@ -11,7 +11,7 @@ from playpress.packing.evolve import EFFORTS
 from playpress.packing.fields import polygon_of
 from playpress.packing.problem import DoesNotFitError, Settings, Shape, Spot, Task
 from playpress.packing.sizes import hard_maximum, hard_minimums, room_of
-from playpress.packing.workers import core_count, lay_out_apart
+from playpress.packing.workers import core_count, lay_out_in_workers
 
 __all__ = ["DoesNotFitError", "Settings", "Shape", "Spot", "Task", "pack"]
 
@@ -42,7 +42,7 @@ def pack(
     work = sum(len(task.shapes) for task in tasks) * EFFORTS[settings.effort].trials
     workers = max(1, min(core_count(), len(tasks), work // WORK_PER_WORKER))
     chunks = list(_chunks(by_index, {index: tasks[index] for index in order}, settings, workers))
-    layouts = lay_out_apart(chunks, workers, report) if workers > 1 else {}
+    layouts = lay_out_in_workers(chunks, workers, report) if workers > 1 else {}
     for chunk in chunks:
         if not chunk.tasks.keys() <= layouts.keys():
             layouts |= _lay_out_here(chunk, len(layouts), report)

@@ -21,8 +21,8 @@ AREA_RATIO = 2.05
 AREA_WEIGHT = 0.45
 # A card looks empty when its symbols fill less than this share of their convex hulls. Its solid
 # symbols then move up the ranks and its airy ones down, by the least of these rates that helps.
-LEAST_SOLIDITY = 0.75
-FAVORS = np.linspace(0, 3, 25)
+MIN_SOLIDITY = 0.75
+RANK_SHIFTS = np.linspace(0, 3, 25)
 # The soft floor, in units less the gap. It is 11.6 mm for 8 symbols on a round card of 85 mm.
 SOFT_FLOOR = 0.5
 # The share of the room that convex hulls with their gaps usually fill.
@@ -109,9 +109,9 @@ def _proportions(bodies: Sequence[Body], task: Task) -> Doubles:
     area, hull = np.array([(body.area, body.hull_area) for body in bodies]).T
     solid, weight = area / hull, hull**AREA_WEIGHT
     heights = np.array(task.ranks) / max(task.rank_count - 1, 1)
-    shifted = (heights + FAVORS[:, None] * (solid - solid.mean())).clip(0, 1)
+    shifted = (heights + RANK_SHIFTS[:, None] * (solid - solid.mean())).clip(0, 1)
     claims = hull * (AREA_RATIO**shifted / weight) ** 2
-    too_airy = (solid * claims).sum(axis=1) < LEAST_SOLIDITY * claims.sum(axis=1)
+    too_airy = (solid * claims).sum(axis=1) < MIN_SOLIDITY * claims.sum(axis=1)
     choices = RANK_RATIOS[:, None] ** shifted[too_airy[:-1].sum()] / weight
     ratios = np.exp(np.ptp(np.log(choices * np.sqrt(area)), axis=1))
     return np.asarray(choices[np.abs(ratios - AREA_RATIO).argmin()])

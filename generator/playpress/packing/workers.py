@@ -32,7 +32,7 @@ def core_count() -> int:
     return os.cpu_count() or 1
 
 
-def lay_out_apart(
+def lay_out_in_workers(
     chunks: Sequence[Chunk], count: int, report: Callable[[float], None]
 ) -> dict[int, Layout]:
     """What `count` workers lay out. If one cannot start or dies, some chunks are left out.
