@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 from PIL import Image, ImageCms, ImageOps
 
-from playpress.model.errors import InputError
 from playpress.symbols.pictures import bitmap
 from support.pictures import (
     BLUE,
@@ -23,6 +22,7 @@ from support.pictures import (
     raw_png,
     shows,
 )
+from support.remarks import refused
 
 KINDS = ["PNG", "JPEG", "HEIF", "WEBP", "AVIF", "GIF", "TIFF", "BMP"]
 
@@ -129,7 +129,7 @@ def test_no_metadata_reaches_the_print_or_the_preview(tmp_path):
 
 
 def test_too_many_pixels_are_refused_by_the_header(tmp_path):
-    with pytest.raises(InputError, match="20,000 x 20,000 pixels are over the limit of 250"):
+    with refused("picture-too-many-pixels", width=20_000, megapixels=250):
         load(tmp_path, raw_png((20_000, 20_000), 8, 2, []))
 
 
@@ -140,5 +140,6 @@ def test_a_200_megapixel_header_is_accepted():
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_file_cut_short_is_refused_by_name(tmp_path, kind):
     content = encoded(photo(size=(96, 96)), kind)
-    with pytest.raises(InputError, match=r"picture\.png: this \w+ file is damaged"):
+    with refused("picture-damaged") as raised:
         load(tmp_path, content[: len(content) // 2])
+    assert raised.value.message.places == ("picture.png",)

@@ -6,7 +6,7 @@ import pytest
 from playpress.model.errors import InputError
 from playpress.symbols.pictures import containers, find_pictures, is_picture_source, picture_file
 from support.pictures import encoded, quarters, write_files
-from support.remarks import Remarks
+from support.remarks import Remarks, codes, refused
 
 PNG = encoded(quarters())
 
@@ -39,7 +39,9 @@ def test_pictures_come_in_natural_order_with_subfolders_last(source_of):
     files = find_pictures(source_of(dict.fromkeys(labels, PNG)), heard)
     assert [file.name for file in files] == ["apple", "pic", "Pic2", "pic10", "Zebra", "1"]
     assert (files[-1].label, files[-1].read()) == ("a/1.png", PNG)
-    assert heard.notes == ["Also found 1 picture in a/."]
+    assert [(note.code, note.values) for note in heard.notes] == [
+        ("pictures-in-subfolders", {"count": 1, "folders": ["a/"]})
+    ]
 
 
 def test_strays_and_our_own_output_are_skipped_quietly(source_of):
@@ -67,7 +69,8 @@ def test_other_picture_formats_are_named_unless_an_export_lies_beside_them(sourc
     heard = Remarks()
     source = source_of({"a.png": PNG, "a.psd": b"8BPS", "b.psd": b"8BPS", "c.NEF": raw})
     assert len(find_pictures(source, heard)) == 1
-    assert heard.warnings[0].startswith("Skipped b.psd and c.NEF:")
+    assert codes(heard.warnings) == ["pictures-skipped"]
+    assert heard.warnings[0].values["labels"] == ["b.psd", "c.NEF"]
 
 
 def test_a_source_without_pictures_says_what_would_work(source_of):
@@ -77,7 +80,7 @@ def test_a_source_without_pictures_says_what_would_work(source_of):
 
 def test_too_many_entries_are_refused(source_of, monkeypatch):
     monkeypatch.setattr(containers, "MAX_ENTRIES", 2)
-    with pytest.raises(InputError, match="limit of 2 files"):
+    with refused("pictures-too-many-entries", limit=2):
         names(source_of({f"{number}.png": PNG for number in range(3)}))
 
 
@@ -96,14 +99,19 @@ def test_a_zip_from_macos_keeps_its_accents(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("offset", "value", "cause"), [(8, 1, "password"), (10, 12, "Deflate"), (27, 127, "250 MB")]
+    ("offset", "value", "code"),
+    [
+        (8, 1, "pictures-zip-locked"),
+        (10, 12, "pictures-zip-method"),
+        (27, 127, "picture-too-large"),
+    ],
 )
-def test_a_zip_is_refused_by_its_directory(tmp_path, offset, value, cause):
+def test_a_zip_is_refused_by_its_directory(tmp_path, offset, value, code):
     source = zipped(tmp_path / "a.zip", {"cat.png": PNG})
     content = bytearray(source.read_bytes())
     content[content.rindex(b"PK\x01\x02") + offset] = value
     source.write_bytes(content)
-    with pytest.raises(InputError, match=cause):
+    with refused(code):
         find_pictures(source, Remarks())[0].read()
 
 
@@ -111,7 +119,7 @@ def test_a_zip_that_is_cut_short_is_called_damaged(tmp_path):
     source = zipped(tmp_path / "a.zip", {"cat.png": PNG})
     source.write_bytes(source.read_bytes()[:60])
     assert is_picture_source(source)
-    with pytest.raises(InputError, match=r"a\.zip: the zip is damaged"):
+    with refused("pictures-zip-damaged"):
         names(source)
 
 
@@ -130,10 +138,11 @@ def test_pipes_and_loops_of_links_do_not_hang(tmp_path):
     os.mkfifo(tmp_path / "pipe.png")
     (tmp_path / "loop").symlink_to(tmp_path)
     (file,) = find_pictures(tmp_path, Remarks())
-    with pytest.raises(InputError, match=r"pipe\.png: it is not a file"):
+    with refused("picture-not-a-file"):
         file.read()
 
 
 def test_a_missing_file_is_named_by_its_label(tmp_path):
-    with pytest.raises(InputError, match=r"art/cat\.png: there is no such file"):
+    with refused("picture-missing") as raised:
         picture_file(tmp_path / "cat.png", "art/cat.png").read()
+    assert raised.value.message.places == ("art/cat.png",)

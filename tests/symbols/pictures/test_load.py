@@ -34,7 +34,7 @@ from support.pictures import (
     shows,
     write_files,
 )
-from support.remarks import Remarks
+from support.remarks import Remarks, codes, refused
 
 
 def hear(folder, contents, **style):
@@ -51,11 +51,15 @@ def test_all_unusable_files_are_reported_at_once(tmp_path):
         "pointer.png": "version https://git-lfs",
         "text.gif": "hello",
     }
-    with pytest.raises(InputError) as raised:
+    with refused("pictures-unusable") as raised:
         hear(tmp_path, contents)
-    lines = str(raised.value).split("\n  ")
-    causes = ["4 pictures", "empty.png: the file is empty", "web page", "Git LFS", "not a PNG"]
-    assert all(cause in line for cause, line in zip(causes, lines, strict=True))
+    assert [(fault.places, fault.code) for fault in raised.value.message.values["faults"]] == [
+        (("empty.png",), "picture-empty"),
+        (("page.jpg",), "picture-web-page"),
+        (("pointer.png",), "picture-lfs-pointer"),
+        (("text.gif",), "picture-unknown-format"),
+    ]
+    assert raised.value.message.symbols == ("empty", "page", "pointer", "text")
 
 
 COPIES = {
@@ -71,13 +75,14 @@ COPIES = {
 @pytest.mark.parametrize("make", [clip_art, photo])
 def test_the_same_picture_twice_is_refused_naming_both(tmp_path, make, copy):
     contents = {"a.png": make(1), "b.png": make(2), "c.png": COPIES[copy](make(1))}
-    with pytest.raises(InputError, match=r"^a\.png and c\.png are the same picture\."):
+    with refused("pictures-copies") as raised:
         hear(tmp_path, contents)
+    assert raised.value.message.symbols == ("a", "c")
 
 
 def test_copies_are_grouped_and_known_however_they_are_cropped(tmp_path):
     contents = {f"{name}.png": photo() for name in "abc"}
-    with pytest.raises(InputError, match=r"^a\.png, b\.png and c\.png are the same"):
+    with pytest.raises(InputError, match=r"^a\.png, b\.png and c\.png are the same picture\. Some"):
         hear(tmp_path, contents, overrides={"b": "none"})
 
 
@@ -97,20 +102,20 @@ def test_photos_that_differ_in_one_digit_are_look_alikes_not_copies(tmp_path):
         contents[f"{digit}.png"] = picture = photo()
         ImageDraw.Draw(picture).text((240, 180), digit, WHITE, font_size=70, anchor="mm")
     heard = hear(tmp_path, contents)
-    assert heard.warnings == ["3.png and 8.png look alike, so players may mix them up."]
+    assert codes(heard.warnings) == ["pictures-alike"]
     assert heard.concerned == [("3", "8")]
 
 
 @pytest.mark.parametrize("turn", [Image.Transpose.ROTATE_90, Image.Transpose.FLIP_LEFT_RIGHT])
 def test_a_turned_copy_is_a_look_alike(tmp_path, turn):
     heard = hear(tmp_path, {"a.png": clip_art(5), "b.png": clip_art(5).transpose(turn)})
-    assert "a.png and b.png look alike when turned" in heard.warnings[0]
+    assert codes(heard.warnings) == ["pictures-alike-turned"]
 
 
 def test_white_art_is_pointed_to_outline(tmp_path):
     heard = hear(tmp_path, {"snow.png": ball(WHITE)})
     (message,), (symbols,) = heard.warnings, heard.concerned
-    assert "--outline" in message
+    assert (message.code, message.options) == ("pictures-faint", ("--outline",))
     assert symbols == ("snow",)
     assert hear(tmp_path, {"snow.png": ball(WHITE)}, outline=True).warnings == []
 
@@ -118,21 +123,20 @@ def test_white_art_is_pointed_to_outline(tmp_path):
 def test_icons_that_differ_in_one_pixel_are_not_copies(tmp_path):
     icons = {"a.png": quarters((16, 16)), "b.png": quarters((16, 16))}
     icons["b.png"].putpixel((4, 4), WHITE)
-    assert "look alike" in hear(tmp_path, icons).warnings[0]
+    assert codes(hear(tmp_path, icons).warnings) == ["pictures-alike"]
 
 
 def test_white_shapes_are_told_apart(tmp_path):
     contents = {f"{seed}.png": Image.new("RGBA", (300, 300), WHITE) for seed in range(3)}
     for seed, picture in enumerate(contents.values()):
         picture.putalpha(clip_art(seed).getchannel("A"))
-    (message,) = hear(tmp_path, contents).warnings
-    assert "hardly show" in message
+    assert codes(hear(tmp_path, contents).warnings) == ["pictures-faint"]
 
 
 def test_a_mistyped_override_or_crop_gets_a_suggestion(tmp_path):
     heard = hear(tmp_path, {"rabbit.png": clip_art()}, overrides={"rabit": "none"})
-    assert heard.warnings[0].endswith("Did you mean rabbit?")
-    with pytest.raises(InputError, match=r"--crop-picture.*Did you mean circle"):
+    assert heard.warnings[0].values["hint"].values == {"word": "rabbit"}
+    with refused("pictures-unknown-crop", option="--crop-picture", hint="Did you mean circle?"):
         PictureStyle(SIZE, overrides={"rabbit": "circel"})
 
 
@@ -142,7 +146,7 @@ def test_one_warning_names_the_pictures_under_150_dpi(tmp_path):
     heard = Remarks()
     warn_of_blur(load_pictures(files, PictureStyle(SIZE), heard), [40, 40, 30], heard)
     (message,), (symbols,) = heard.warnings, heard.concerned
-    assert "b.png (63 dpi) and a.png (127 dpi)" in message
+    assert [one.values["dpi"] for one in message.values["pictures"]] == [63, 127]
     assert symbols == ("b", "a")
 
 
@@ -191,9 +195,11 @@ def test_a_backdrop_covers_its_rectangle_without_stretching(tmp_path):
     write_files(tmp_path, {"back.png": wide})
     heard = Remarks()
     pixels = printed(load_backdrop(tmp_path / "back.png", 30, 40, 24, heard), NAVY, scale=1)
-    assert "middle 25%" in str(heard.warnings)
+    assert [(one.code, one.values["share"]) for one in heard.warnings] == [
+        ("pictures-back-cropped", 0.25)
+    ]
     assert shows(pixels, -0.36, -0.48, RED)
     assert shows(pixels, 0.36, 0.48, YELLOW)
     assert shows(pixels, 0.39, 0, NAVY)
-    with pytest.raises(InputError, match=r"lost\.png: there is no such file"):
+    with refused("picture-missing"):
         load_backdrop(tmp_path / "lost.png", 30, 40, 24, heard)

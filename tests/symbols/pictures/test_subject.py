@@ -5,7 +5,6 @@ import pytest
 import shapely
 from PIL import Image, ImageDraw, ImageOps
 
-from playpress.model.errors import InputError
 from support.pictures import (
     BLUE,
     GREEN,
@@ -27,6 +26,7 @@ from support.pictures import (
     raster_of,
     shows,
 )
+from support.remarks import refused
 
 PRINT_PIXELS = SIZE / 25.4 * 300
 
@@ -210,5 +210,5 @@ def test_outline_draws_a_line_around_pale_art_only(tmp_path):
 
 @pytest.mark.parametrize("color", [(0, 0, 0, 0), WHITE])
 def test_a_blank_picture_is_refused(tmp_path, color):
-    with pytest.raises(InputError, match=r"picture\.png: it is blank"):
+    with refused("picture-blank"):
         load(tmp_path, Image.new("RGBA", (90, 90), color))

@@ -3,8 +3,8 @@ import gzip
 
 import pytest
 
-from playpress.model.errors import InputError
 from support.pictures import NAVY, RED, ball, encoded, load, printed, shows, write_files
+from support.remarks import refused
 
 DISC = '<circle cx="5" cy="5" r="4" fill="#dc1e1e"/>'
 
@@ -69,27 +69,27 @@ def test_text_in_a_font_that_is_not_here_is_still_drawn(tmp_path):
 )
 def test_an_svg_reaches_no_other_file(tmp_path, linking):
     write_files(tmp_path, {"private.png": ball(RED)})
-    with pytest.raises(InputError, match="may not read other files"):
+    with refused("svg-link"):
         load(tmp_path, svg(DISC + linking(tmp_path / "private.png")))
 
 
 def test_an_entity_reaches_no_other_file(tmp_path):
     write_files(tmp_path, {"private.xml": DISC})
     doctype = f'<!DOCTYPE svg [<!ENTITY a SYSTEM "{tmp_path / "private.xml"}">]>'
-    with pytest.raises(InputError, match="damaged"):
+    with refused("svg-damaged"):
         load(tmp_path, doctype + svg("&a;"))
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"),
+    ("content", "code"),
     [
-        (svg()[:-9], "damaged"),
-        (svg(""), "blank"),
-        (svg(size='width="0" height="0"'), "cannot be drawn"),
-        (svg("<g>" * 200 + DISC + "</g>" * 200), "nest more than 100"),
-        (svg(image(data_uri(b"nonsense"))), "embedded in it"),
+        (svg()[:-9], "svg-damaged"),
+        (svg(""), "picture-blank"),
+        (svg(size='width="0" height="0"'), "svg-not-drawn"),
+        (svg("<g>" * 200 + DISC + "</g>" * 200), "svg-too-deep"),
+        (svg(image(data_uri(b"nonsense"))), "picture-bad-embedded"),
     ],
 )
-def test_unusable_svg_is_refused_with_the_cause(tmp_path, content, cause):
-    with pytest.raises(InputError, match=cause):
+def test_unusable_svg_is_refused_with_the_cause(tmp_path, content, code):
+    with refused(code):
         load(tmp_path, content)

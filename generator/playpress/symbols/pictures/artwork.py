@@ -10,18 +10,12 @@ from PIL import Image, ImageDraw, ImageOps
 from playpress.drawing import scene, shapes
 from playpress.drawing.art import Art, make_art
 from playpress.drawing.raster import Raster
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
 from playpress.packing.outline import trace_contours, trace_mask
-from playpress.symbols.pictures.edges import (
-    LINE_COLOR,
-    bled,
-    edge_lightness,
-    ink_of,
-    on_white,
-    with_line,
-)
-from playpress.symbols.pictures.formats import UnusableError
+from playpress.symbols.pictures import edges
 from playpress.symbols.pictures.likeness import Fingerprint, fingerprint
-from playpress.symbols.pictures.masks import bounds, spread
+from playpress.symbols.pictures.masks import bounds, dilate
 from playpress.symbols.pictures.preview import PREVIEW_SIDE, encode_preview
 from playpress.symbols.pictures.source import scaled_size
 from playpress.symbols.pictures.subject import CORNER, Subject
@@ -68,12 +62,12 @@ def make_artwork(subject: Subject, *, outline: bool) -> Artwork:
     if subject.frame:
         small.putalpha(_mask(drawn.outline * small.width / drawn.pixels.width, small.size))
     stored = drawn.raster.color + (drawn.raster.alpha or b"")
-    printed, overview = on_white(small), subject.overview
+    printed, overview = edges.on_white(small), subject.overview
     return Artwork(
         make_art(drawn.node, drawn.outline),
         hashlib.sha256(stored + f"{subject.frame}{drawn.pixels.size}".encode()).hexdigest()[:16],
         encode_preview(printed if subject.frame else small),
-        fingerprint(on_white(_shaded_if_pale(small)), max(drawn.pixels.size)),
+        fingerprint(edges.on_white(_shaded_if_pale(small)), max(drawn.pixels.size)),
         fingerprint(_small(overview), max(overview.size)) if overview else None,
         not lined and int(np.asarray(printed).min()) > FAINT_LEVEL,
         len(stored) + _FINGERPRINT_BYTES,
@@ -81,12 +75,12 @@ def make_artwork(subject: Subject, *, outline: bool) -> Artwork:
 
 
 def _has_light_edge(pixels: Image.Image) -> bool:
-    return bool(np.percentile(edge_lightness(pixels), DARK_EDGE_PERCENTILE) > DARK_EDGE_LEVEL)
+    return bool(np.percentile(edges.edge_lightness(pixels), DARK_EDGE_PERCENTILE) > DARK_EDGE_LEVEL)
 
 
 def _shaded_if_pale(small: Image.Image) -> Image.Image:
     """White shapes, as for dark cards, would otherwise all compare as blank paper."""
-    if small.mode != "RGBA" or np.median(edge_lightness(small)) <= FAINT_LEVEL:
+    if small.mode != "RGBA" or np.median(edges.edge_lightness(small)) <= FAINT_LEVEL:
         return small
     return small.point([level // 2 for level in range(256)] * 3 + list(range(256)))
 
@@ -95,17 +89,17 @@ def _free(subject: Subject, *, lined: bool) -> _Drawn:
     """Art in the shape of its own ink."""
     pixels = subject.pixels
     if lined:
-        pixels = with_line(pixels, max(1, round(LINE_WIDTH * max(pixels.size))))
-    ink = ink_of(pixels)
+        pixels = edges.with_line(pixels, max(1, round(LINE_WIDTH * max(pixels.size))))
+    ink = edges.ink_of(pixels)
     if not ink.any():
-        raise UnusableError("its lines are too faint to print. Make them bolder.")
+        raise InputError(Message("picture-too-faint"))
     left, top, right, bottom = box = bounds(ink)
     pixels = pixels.crop(box)
     margin = CLEAR_MARGIN if pixels.mode == "RGBA" else 0
-    raster = Raster.of(bled(ImageOps.expand(pixels, margin)), photo=subject.photo)
+    raster = Raster.of(edges.with_color_bleed(ImageOps.expand(pixels, margin)), photo=subject.photo)
     image = scene.Image(raster, -margin, -margin, raster.width, raster.height)
     slack = round(SLACK * max(pixels.size))
-    outline = trace_mask(spread(np.pad(ink[top:bottom, left:right], slack), slack)) - slack
+    outline = trace_mask(dilate(np.pad(ink[top:bottom, left:right], slack), slack)) - slack
     return _Drawn(image, outline, pixels, raster)
 
 
@@ -119,7 +113,7 @@ def _framed(subject: Subject, *, lined: bool) -> _Drawn:
         frame = shapes.rectangle(0, 0, side, side, CORNER * side)
     nodes: list[scene.Node] = [scene.Image(raster, 0, 0, side, side)]
     if lined:
-        nodes.append(scene.Path(frame, stroke=LINE_COLOR, width=2 * LINE_WIDTH * side))
+        nodes.append(scene.Path(frame, stroke=edges.LINE_COLOR, width=2 * LINE_WIDTH * side))
     outline = trace_contours(shapes.flatten(frame, steps=16))
     return _Drawn(scene.Group(tuple(nodes), clip=frame), outline, subject.pixels, raster)
 
@@ -133,4 +127,4 @@ def _mask(outline: NDArray[np.float64], size: tuple[int, int]) -> Image.Image:
     """The inside of an outline and a little more, since a preview is clipped again when drawn."""
     mask = Image.new("L", size)
     ImageDraw.Draw(mask).polygon(outline.ravel().tolist(), 255)
-    return Image.fromarray(spread(np.asarray(mask), 2))
+    return Image.fromarray(dilate(np.asarray(mask), 2))

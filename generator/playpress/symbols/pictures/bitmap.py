@@ -12,7 +12,9 @@ from typing import Any
 import numpy as np
 from PIL import ExifTags, Image
 
-from playpress.symbols.pictures.formats import UnusableError, check_pixels
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
+from playpress.symbols.pictures.formats import check_pixels
 from playpress.symbols.pictures.source import Box, scaled_size
 
 _TURNS = {
@@ -35,11 +37,11 @@ class Bitmap:
 
     finest_scale = 1.0
 
-    def __init__(self, content: bytes, kind: str, least_side: int) -> None:
-        """A JPEG is first decoded at the coarsest scale that leaves `least_side` pixels a side."""
+    def __init__(self, content: bytes, kind: str, min_side: int) -> None:
+        """A JPEG is first decoded at the coarsest scale that leaves `min_side` pixels a side."""
         self._content, self._kind = content, kind
         self.lossy = kind in ("JPEG", "HEIC", "AVIF") or (kind == "WebP" and b"VP8 " in content)
-        self._decode(least_side)
+        self._decode(min_side)
 
     def render(self, box: Box, scale: float) -> Image.Image:
         if self._detail < min(scale, 1):
@@ -60,11 +62,11 @@ class Bitmap:
         )
         return _in_srgb(part, self._pixels.info.get("icc_profile"))
 
-    def _decode(self, least_side: int) -> None:
+    def _decode(self, min_side: int) -> None:
         with _explained(self._kind):
             pixels = open_bitmap(self._content, self._kind)
             width, height = pixels.size
-            drafted = pixels.draft(None, (least_side, least_side)) if self._kind == "JPEG" else None
+            drafted = pixels.draft(None, (min_side, min_side)) if self._kind == "JPEG" else None
             pixels.load()
             orientation = _orientation(pixels)
         self._detail = drafted[1][2] / width if drafted else 1.0
@@ -114,15 +116,12 @@ def _explained(kind: str) -> Iterator[None]:
     try:
         with warnings.catch_warnings(action="ignore"):
             yield
-    except UnusableError:
+    except InputError:
         raise
     except (Image.DecompressionBombError, MemoryError):
-        raise UnusableError(f"it has too many pixels for a {kind} file. Scale it down.") from None
+        raise InputError(Message("picture-out-of-memory", format=kind)) from None
     except Exception as error:  # Decoders raise nearly every type on damaged files.
-        raise UnusableError(
-            f"this {kind} file is damaged, cut short or of a rare kind. "
-            "Copy it again, or save it again as PNG or JPEG."
-        ) from error
+        raise InputError(Message("picture-damaged", format=kind)) from error
 
 
 def _orientation(picture: Image.Image) -> int:

@@ -9,13 +9,9 @@ from pathlib import Path
 
 from playpress.intake.zips import BOUNDED_METHODS, ZIP_ERRORS, member_parts
 from playpress.model.errors import InputError
+from playpress.model.messages import Message
 from playpress.model.saved import MANIFEST
-from playpress.symbols.pictures.formats import (
-    HEAD_BYTES,
-    MAX_ENTRIES,
-    UnusableError,
-    check_bytes,
-)
+from playpress.symbols.pictures.formats import HEAD_BYTES, MAX_ENTRIES, check_bytes
 
 _STRAY_FOLDERS = {"__macosx", "@eadir", "$recycle.bin", "system volume information"}
 _ENCRYPTED = 0x1
@@ -29,11 +25,11 @@ class Location:
     member: int | None = None
 
     def read(self) -> bytes:
-        """The whole content, or UnusableError."""
+        """The whole content, or an InputError that does not name the file."""
         with _explained():
             if self.member is None:
                 if self.path.exists() and not self.path.is_file():
-                    raise UnusableError("it is not a file. Name one picture.")
+                    raise InputError(Message("picture-not-a-file"))
                 check_bytes(self.path.stat().st_size)
                 return self.path.read_bytes()
             with zipfile.ZipFile(self.path) as archive:
@@ -57,7 +53,8 @@ def folder_entries(folder: Path) -> Iterator[Entry]:
     count = 0
     for parent, folders, names in os.walk(folder, onerror=_refuse_folder):
         count += len(folders) + len(names)
-        _check_count(folder, count)
+        if count > MAX_ENTRIES:
+            raise InputError(Message("pictures-too-many-entries", limit=MAX_ENTRIES).at(folder))
         folders[:] = [
             name
             for name in folders
@@ -69,18 +66,16 @@ def folder_entries(folder: Path) -> Iterator[Entry]:
 
 def zip_entries(path: Path) -> Iterator[Entry]:
     """The members of a zip, by the same rules as for a folder."""
-    try:
-        with _explained(), zipfile.ZipFile(path) as archive:
-            members = archive.infolist()
-            _check_count(path, len(members))
-            paths = [_inner_parts(member) for member in members]
-            outputs = {parts[:-1] for parts in paths if parts[-1:] == (MANIFEST,)} - {()}
-            for index, (member, parts) in enumerate(zip(members, paths, strict=True)):
-                ours = any(parts[:depth] in outputs for depth in range(len(parts)))
-                if parts and not (member.is_dir() or ours or any(map(_is_stray, parts[:-1]))):
-                    yield Entry(parts, Location(path, index), _member_head(archive, member))
-    except UnusableError as error:
-        raise InputError(f"{path}: {error}") from None
+    with placed(path), _explained(), zipfile.ZipFile(path) as archive:
+        members = archive.infolist()
+        if len(members) > MAX_ENTRIES:
+            raise InputError(Message("pictures-too-many-entries", limit=MAX_ENTRIES))
+        paths = [tuple(part for part in member_parts(one) if part != "..") for one in members]
+        outputs = {parts[:-1] for parts in paths if parts[-1:] == (MANIFEST,)} - {()}
+        for index, (member, parts) in enumerate(zip(members, paths, strict=True)):
+            ours = any(parts[:depth] in outputs for depth in range(len(parts)))
+            if parts and not (member.is_dir() or ours or any(map(_is_stray, parts[:-1]))):
+                yield Entry(parts, Location(path, index), _member_head(archive, member))
 
 
 def is_document(path: Path) -> bool:
@@ -106,32 +101,29 @@ def read_head(path: Path) -> bytes:
 
 def _member_head(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
     if member.flag_bits & _ENCRYPTED:
-        raise UnusableError("the zip has a password. Unpack it, and give the folder.")
+        raise InputError(Message("pictures-zip-locked"))
     if member.compress_type not in BOUNDED_METHODS:
-        raise UnusableError("the zip is not packed by Deflate. Unpack it, and give the folder.")
+        raise InputError(Message("pictures-zip-method"))
     with suppress(*ZIP_ERRORS), archive.open(member) as stream:
         return stream.read(HEAD_BYTES)
     return b""
-
-
-def _inner_parts(member: zipfile.ZipInfo) -> tuple[str, ...]:
-    return tuple(part for part in member_parts(member) if part != "..")
 
 
 def _is_stray(folder: str) -> bool:
     return folder.startswith(".") or folder.lower() in _STRAY_FOLDERS
 
 
-def _check_count(source: Path, count: int) -> None:
-    if count > MAX_ENTRIES:
-        raise InputError(
-            f"{source}: it holds more than the limit of {MAX_ENTRIES:,} files and folders. "
-            "Copy the pictures for the deck into a folder of their own."
-        )
-
-
 def _refuse_folder(error: OSError) -> None:
-    raise InputError(f"{error.filename}: the folder cannot be read ({error.strerror}).")
+    raise InputError(Message("pictures-folder-unreadable", cause=error.strerror).at(error.filename))
+
+
+@contextmanager
+def placed(place: object) -> Iterator[None]:
+    """Puts a file's name in front of any InputError."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(error.message.at(place)) from None
 
 
 @contextmanager
@@ -139,8 +131,8 @@ def _explained() -> Iterator[None]:
     try:
         yield
     except FileNotFoundError:
-        raise UnusableError("there is no such file. Check its name and folder.") from None
+        raise InputError(Message("picture-missing")) from None
     except OSError as error:
-        raise UnusableError(f"it cannot be read ({error.strerror or error}).") from None
+        raise InputError(Message("picture-unreadable", cause=error.strerror or error)) from None
     except ZIP_ERRORS:
-        raise UnusableError("the zip is damaged or cut short. Copy or pack it again.") from None
+        raise InputError(Message("pictures-zip-damaged")) from None

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from playpress.symbols.pictures.masks import Mask, Patches, border, spread
+from playpress.symbols.pictures.masks import Components, Mask, border, dilate
 
 # How far a channel may stray from the background, in files saved without and with loss.
 EXACT_TOLERANCE = 8
@@ -73,8 +73,8 @@ def cut_out(picture: Image.Image, background: Background) -> Image.Image:
     # An edge pixel is a blend of the background and the strongest color near it. Taking the
     # background out of the blend leaves no fringe on a card of another color.
     width = min(BLEND_WIDTH, int(BLEND_SHARE * max(picture.size)))
-    edge = spread(outside, width) & ~outside
-    share = contrast[edge] / np.maximum(spread(contrast, max(1, width - 1))[edge], 1)
+    edge = dilate(outside, width) & ~outside
+    share = contrast[edge] / np.maximum(dilate(contrast, max(1, width - 1))[edge], 1)
     blends = pixels[edge][:, :3].astype(np.float32) - background.color
     colors = background.color + blends / np.maximum(share, 1 / 255)[:, None]
     pixels[edge] = np.column_stack([colors, share * 255]).round().clip(0, 255)
@@ -91,10 +91,10 @@ def _contrast(picture: Image.Image, color: tuple[int, ...]) -> NDArray[np.uint8]
 
 def _outside(contrast: NDArray[np.uint8], tolerance: int) -> Mask:
     ink = contrast > tolerance
-    patches = Patches(ink)
+    patches = Components(ink)
     ink &= patches.mask(patches.area > DUST_AREA) | (contrast > DUST_CONTRAST)
     gap = max(1, round(GAP_RADIUS * max(ink.shape)))
-    rooms = Patches(~spread(ink, gap))
+    rooms = Components(~dilate(ink, gap))
     enclosed = rooms.mask(~rooms.at_border & (rooms.area > (4 * gap) ** 2))
-    clear = Patches(~(ink | spread(enclosed, gap + 1)))
+    clear = Components(~(ink | dilate(enclosed, gap + 1)))
     return clear.mask(clear.at_border)

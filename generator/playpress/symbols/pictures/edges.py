@@ -4,12 +4,12 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
-from playpress.symbols.pictures.masks import Edges, Mask, Patches, bounds, spread
+from playpress.symbols.pictures.masks import Components, Edges, Mask, bounds, dilate
 
 # Pixels no more opaque than this do not show in print, and are dropped.
 FAINTEST = 10
 LINE_COLOR = "#333333"
-# Patches under this share of the ink or of the whole picture are specks, if all of them together
+# Components under this share of the ink or of the whole picture are specks, if all of them together
 # stay under the third share of the ink.
 SPECK_SHARE, SPECK_PICTURE_SHARE = 0.0003, 0.00003
 ALL_SPECKS_SHARE = 0.02
@@ -29,7 +29,7 @@ def ink_of(picture: Image.Image) -> Mask:
 
 def ink_bounds(ink: Mask) -> Edges:
     """The box around the ink, without the far specks that erasers and scanners leave."""
-    patches, total = Patches(ink), np.count_nonzero(ink)
+    patches, total = Components(ink), np.count_nonzero(ink)
     small = patches.area < max(SPECK_SHARE * total, SPECK_PICTURE_SHARE * ink.size)
     if not small.any() or np.count_nonzero(patches.mask(small)) > ALL_SPECKS_SHARE * total:
         return bounds(ink)
@@ -55,7 +55,7 @@ def edge_lightness(picture: Image.Image) -> NDArray[np.uint8]:
     small = picture.convert("RGBA").reduce(factor)
     alpha = np.asarray(small.getchannel("A"))
     solid = np.pad(alpha >= alpha.max() / 2, 1)
-    edge = (solid & spread(~solid, 1))[1:-1, 1:-1]
+    edge = (solid & dilate(~solid, 1))[1:-1, 1:-1]
     lightness: NDArray[np.uint8] = np.asarray(small.convert("L"))[edge]
     return lightness
 
@@ -65,13 +65,13 @@ def with_line(picture: Image.Image, width: int) -> Image.Image:
     front = ImageOps.expand(picture.convert("RGBA"), width, (0, 0, 0, 0))
     alpha = np.asarray(front.getchannel("A"))
     # Under the ink there is no line, or it would darken whatever is partly transparent.
-    inner = ~spread(alpha <= FAINTEST, 2)
+    inner = ~dilate(alpha <= FAINTEST, 2)
     line = Image.new("RGBA", front.size, LINE_COLOR)
-    line.putalpha(Image.fromarray(spread(alpha, width) * ~inner))
+    line.putalpha(Image.fromarray(dilate(alpha, width) * ~inner))
     return Image.alpha_composite(line, front)
 
 
-def bled(picture: Image.Image) -> Image.Image:
+def with_color_bleed(picture: Image.Image) -> Image.Image:
     """The picture with the nearest ink's color under its transparent pixels.
 
     PDF readers scale color and opacity apart, so any other color there shows as a fringe. It
@@ -89,7 +89,7 @@ def bled(picture: Image.Image) -> Image.Image:
     rows = padded.reshape(-1, block, padded.shape[1]).max(axis=1)
     near = np.maximum.reduce([rows[:, offset::block] for offset in range(block)])
     for _ in range(_BLEED_STEPS):
-        near = np.where(near, near, spread(near, 1))
+        near = np.where(near, near, dilate(near, 1))
     near = np.where(near, near, 0xFFFFFF) & 0xFFFFFF
     filled = near.repeat(block, axis=1).repeat(block, axis=0)[:height, :width]
     np.copyto(filled, words, where=shows)

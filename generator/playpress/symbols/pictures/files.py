@@ -7,17 +7,12 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from playpress.model.errors import InputError, counted, listing
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
-from playpress.symbols.pictures.containers import (
-    Entry,
-    Location,
-    folder_entries,
-    is_document,
-    read_head,
-    zip_entries,
-)
-from playpress.symbols.pictures.formats import FORMAT_NAMES, UnusableError, format_of
+from playpress.symbols.pictures import containers
+from playpress.symbols.pictures.containers import Entry, Location, is_document, placed, read_head
+from playpress.symbols.pictures.formats import FORMAT_NAMES, format_of
 
 _PICTURE_ENDING = re.compile(
     r"(\.(a?png|jpe?g|jpe|jfif|hei[cf]|hif|webp|avif|gif|tiff?|bmp|svgz?))+$", re.IGNORECASE
@@ -40,10 +35,8 @@ class PictureFile:
 
     def read(self) -> bytes:
         """The file's content."""
-        try:
+        with placed(self.label):
             return self.location.read()
-        except UnusableError as error:
-            raise InputError(f"{self.label}: {error}") from None
 
 
 def is_picture_source(path: Path) -> bool:
@@ -68,7 +61,8 @@ def find_pictures(
     """
     found: list[tuple[str, Location]] = []
     foreign: list[str] = []
-    for entry in folder_entries(source) if source.is_dir() else zip_entries(source):
+    entries = containers.folder_entries if source.is_dir() else containers.zip_entries
+    for entry in entries(source):
         label = _printable("/".join(entry.parts))
         if _STRAY.search(entry.parts[-1]) or (skipped and entry.location.path.resolve() in skipped):
             continue
@@ -78,14 +72,17 @@ def find_pictures(
             foreign.append(label)
     found.sort(key=lambda item: _natural_key(item[0]))
     labels = [label for label, _ in found]
-    _warn_of_foreign(foreign, labels, reporter)
+    exported = {_stem(label) for label in labels}
+    if lost := [label for label in foreign if label.rpartition(".")[0] not in exported]:
+        lost.sort(key=_natural_key)
+        reporter.warning(Message("pictures-skipped", labels=lost, formats=FORMAT_NAMES))
     if not found:
-        raise InputError(f"{source}: there are no pictures in it. Use {FORMAT_NAMES} files.")
-    _note_subfolders(labels, reporter)
-    return [
-        PictureFile(name, label, location)
-        for name, (label, location) in zip(_unique_names(labels), found, strict=True)
-    ]
+        raise InputError(Message("pictures-none", formats=FORMAT_NAMES).at(source))
+    inner = [label.rpartition("/")[0] + "/" for label in labels if "/" in label]
+    if 0 < len(inner) < len(labels):
+        folders = list(dict.fromkeys(inner))
+        reporter.note(Message("pictures-in-subfolders", count=len(inner), folders=folders))
+    return [PictureFile(name, *one) for name, one in zip(_unique_names(labels), found, strict=True)]
 
 
 def _is_picture(entry: Entry) -> bool:
@@ -94,23 +91,6 @@ def _is_picture(entry: Entry) -> bool:
     return bool(
         _PICTURE_ENDING.search(name) or (format_of(entry.head) and not _RAW_ENDING.search(name))
     )
-
-
-def _warn_of_foreign(foreign: Sequence[str], labels: Sequence[str], reporter: Reporter) -> None:
-    exported = {_stem(label) for label in labels}
-    lost = [label for label in foreign if label.rpartition(".")[0] not in exported]
-    if lost:
-        reporter.warning(
-            f"Skipped {listing(sorted(lost, key=_natural_key), 5)}: "
-            f"save such pictures as {FORMAT_NAMES} to use them."
-        )
-
-
-def _note_subfolders(labels: Sequence[str], reporter: Reporter) -> None:
-    inner = [label.rpartition("/")[0] + "/" for label in labels if "/" in label]
-    if 0 < len(inner) < len(labels):
-        folders = listing(list(dict.fromkeys(inner)), 5)
-        reporter.note(f"Also found {counted(len(inner), 'picture')} in {folders}.")
 
 
 def _printable(name: str) -> str:

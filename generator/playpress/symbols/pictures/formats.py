@@ -3,6 +3,9 @@
 import re
 import zlib
 
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
+
 MAX_PIXELS = 250_000_000
 MAX_BYTES = 250_000_000
 MAX_SVG_BYTES = 30_000_000
@@ -12,7 +15,7 @@ MAX_ENTRIES = 20_000
 HEAD_BYTES = 4096
 _MAX_PROLOG_BYTES = 100_000
 
-FORMAT_NAMES = "PNG, JPEG, HEIC, WebP, AVIF, GIF, TIFF, BMP or SVG"
+FORMAT_NAMES = ("PNG", "JPEG", "HEIC", "WebP", "AVIF", "GIF", "TIFF", "BMP", "SVG")
 GZIP = b"\x1f\x8b"
 
 _SIGNATURES = {
@@ -29,10 +32,6 @@ _SVG = re.compile(
     rb"(?:\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^\[>]*+(?:\[.*?\]\s*)?>)*+<(?:\w+:)?svg[\s>/]",
     re.DOTALL,
 )
-
-
-class UnusableError(Exception):
-    """Why a picture cannot be used, worded to follow its file's name and a colon."""
 
 
 def format_of(content: bytes) -> str | None:
@@ -58,13 +57,11 @@ def gunzip(content: bytes, max_bytes: int) -> bytes:
 def check_bytes(count: int, limit: int = MAX_BYTES) -> None:
     """Refuse a file that is too long."""
     if count > limit:
-        raise UnusableError(f"it is larger than the limit of {limit // 10**6} MB. Scale it down.")
+        raise InputError(Message("picture-too-large", megabytes=limit // 10**6))
 
 
 def check_pixels(width: int, height: int) -> None:
     """Refuse a picture by its header, before it takes any memory."""
     if width * height > MAX_PIXELS:
-        raise UnusableError(
-            f"its {width:,} x {height:,} pixels are over the limit of "
-            f"{MAX_PIXELS // 10**6} megapixels. Scale it down."
-        )
+        sizes = {"width": width, "height": height, "megapixels": MAX_PIXELS // 10**6}
+        raise InputError(Message("picture-too-many-pixels", **sizes))

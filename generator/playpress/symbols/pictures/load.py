@@ -10,16 +10,16 @@ from pathlib import Path
 from playpress.drawing import scene
 from playpress.drawing.art import Art
 from playpress.drawing.raster import Raster
-from playpress.model.errors import InputError, counted, listing, suggestion
-from playpress.model.messages import Message
+from playpress.model.errors import InputError
+from playpress.model.messages import Message, did_you_mean
 from playpress.model.reporter import Reporter
 from playpress.model.units import INCH
 from playpress.symbols.pictures.artwork import Artwork, make_artwork
 from playpress.symbols.pictures.bitmap import Bitmap
-from playpress.symbols.pictures.containers import Location
-from playpress.symbols.pictures.edges import bled
+from playpress.symbols.pictures.containers import Location, placed
+from playpress.symbols.pictures.edges import with_color_bleed
 from playpress.symbols.pictures.files import PictureFile
-from playpress.symbols.pictures.formats import FORMAT_NAMES, UnusableError, format_of
+from playpress.symbols.pictures.formats import FORMAT_NAMES, format_of
 from playpress.symbols.pictures.likeness import Likeness, find_likenesses
 from playpress.symbols.pictures.source import Source, covering_box, whole
 from playpress.symbols.pictures.style import PictureStyle
@@ -27,10 +27,9 @@ from playpress.symbols.pictures.subject import OVERVIEW_SIDE, find_subject, is_t
 
 PRINT_DPI = 300
 BLURRY_DPI = 150
-STAGE = "Reading pictures"
 _MAX_LIKENESS_WARNINGS = 8
 # A photo of 3 by 2 shows more than this on a round card.
-_LEAST_SHOWN = 0.65
+_MIN_SHOWN = 0.65
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,23 +75,25 @@ def load_pictures(
     cache: PictureCache | None = None,
 ) -> list[Picture]:
     """A picture for each file. One InputError names all unusable files, or all duplicates."""
-    _warn_of_unused_overrides(files, style, reporter)
-    artworks, faults = [], []
+    for name in style.unused_overrides(files):
+        hint = did_you_mean(name, [file.name for file in files])
+        reporter.warning(Message("pictures-unknown-name", name=name, hint=hint))
+    artworks, faults, stage = [], [], Message("pictures-reading")
     for done, file in enumerate(files):
-        reporter.progress(STAGE, done, len(files))
+        reporter.progress(stage, done, len(files))
         try:
             artworks.append(_load(file, style, cache))
-        except UnusableError as error:
-            faults.append(f"{file.label}: {error}")
-    if len(faults) > 1:
-        faults.insert(0, f"{counted(len(faults), 'picture')} cannot be used:")
+        except InputError as error:
+            faults.append(error.message.at(file.label).about(file.name))
     if faults:
-        raise InputError("\n  ".join(faults))
-    reporter.progress(STAGE, len(files), len(files))
+        several = Message("pictures-unusable", faults=faults).about(*(f.symbols[0] for f in faults))
+        raise InputError(several if len(faults) > 1 else faults[0])
+    reporter.progress(stage, len(files), len(files))
     likenesses = find_likenesses([a.printed for a in artworks], [a.uncropped for a in artworks])
     _refuse_duplicates(files, likenesses)
     _warn_of_likenesses(files, likenesses, reporter)
-    _warn_of_faint([f for f, work in zip(files, artworks, strict=True) if work.faint], reporter)
+    if faint := [file for file, artwork in zip(files, artworks, strict=True) if artwork.faint]:
+        reporter.warning(_about("pictures-faint", faint))
     return [
         Picture(file.name, file.label, artwork.art, artwork.look, artwork.preview)
         for file, artwork in zip(files, artworks, strict=True)
@@ -108,16 +109,10 @@ def warn_of_blur(pictures: Sequence[Picture], sizes: Sequence[float], reporter: 
     ]
     if blurry:
         blurry.sort(key=lambda item: item[0])
-        named = [f"{picture.label} ({int(dpi)} dpi)" for dpi, _, picture in blurry]
+        named = [Message("picture-dpi", label=one.label, dpi=int(dpi)) for dpi, _, one in blurry]
         needed = math.ceil(max(size for _, size, _ in blurry) * BLURRY_DPI / INCH)
-        reporter.warning(
-            Message(
-                "text",
-                text=f"{counted(len(blurry), 'picture')} will print under {BLURRY_DPI} dpi and may look "
-                f"blurry: {listing(named, 5)}. Use copies at least {needed} pixels across, "
-                "not counting margins.",
-            ).about(*tuple(picture.name for _, _, picture in blurry))
-        )
+        message = Message("pictures-blurry", pictures=named, dpi=BLURRY_DPI, pixels=needed)
+        reporter.warning(message.about(*(picture.name for _, _, picture in blurry)))
 
 
 def load_backdrop(
@@ -127,7 +122,7 @@ def load_backdrop(
 
     Art on a transparent ground, such as a logo, stays whole within a circle `safe` across.
     """
-    try:
+    with placed(path):
         source = _open(Location(path).read(), math.ceil(_pixels(max(width, height))))
         box = covering_box(source.size, width / height)
         overview = source.render(whole(source), min(source.finest_scale, 64 / max(source.size)))
@@ -136,14 +131,9 @@ def load_backdrop(
             width, height = (safe * side / math.hypot(*source.size) for side in source.size)
         left, top, right, bottom = box
         pixels = source.render(box, min(source.finest_scale, _pixels(width) / (right - left)))
-    except UnusableError as error:
-        raise InputError(f"{path}: {error}") from None
-    if (shown := (right - left) * (bottom - top) / math.prod(source.size)) < _LEAST_SHOWN:
-        reporter.warning(
-            f"{path.name} is cropped to its middle {shown:.0%} to fill the back. To show more, "
-            "give it the card's proportions, or a transparent ground."
-        )
-    raster = Raster.of(bled(pixels), photo=source.lossy)
+    if (shown := (right - left) * (bottom - top) / math.prod(source.size)) < _MIN_SHOWN:
+        reporter.warning(Message("pictures-back-cropped", name=path.name, share=shown))
+    raster = Raster.of(with_color_bleed(pixels), photo=source.lossy)
     return scene.Stamp(scene.Image(raster, -width / 2, -height / 2, width, height))
 
 
@@ -154,38 +144,32 @@ def _pixels(length: float) -> float:
 def _load(file: PictureFile, style: PictureStyle, cache: PictureCache | None) -> Artwork:
     content, crop = file.location.read(), style.crop_of(file)
     extent = max(1, int(_pixels(style.largest_size)))
-    key = cache and (
-        hashlib.sha256(content).digest(),
-        extent,
-        crop,
-        style.photo_crop,
-        style.outline,
-    )
+    key = (hashlib.sha256(content).digest(), extent, crop, style.photo_crop, style.outline)
     if cache and (kept := cache.get(key)):
         return kept
-    source = _open(content, max(extent, OVERVIEW_SIDE))
-    subject = find_subject(source, crop, style.photo_crop, extent)
+    subject = find_subject(
+        _open(content, max(extent, OVERVIEW_SIDE)), crop, style.photo_crop, extent
+    )
     artwork = make_artwork(subject, outline=style.outline)
     if cache:
         cache.put(key, artwork)
     return artwork
 
 
-def _open(content: bytes, least_side: int) -> Source:
+def _open(content: bytes, min_side: int) -> Source:
     kind = format_of(content)
     if kind == "SVG":
-        from playpress.symbols.pictures.svg import Drawing
+        from playpress.symbols.pictures.svg import Svg
 
-        return Drawing(content)
+        return Svg(content)
     if kind:
-        return Bitmap(content, kind, least_side)
-    if not content:
-        raise UnusableError("the file is empty. Copy or download it again.")
+        return Bitmap(content, kind, min_side)
     if content.startswith(b"version https://git-lfs"):
-        raise UnusableError("it is a Git LFS pointer. Fetch the picture with git lfs pull.")
+        raise InputError(Message("picture-lfs-pointer"))
     if b"<html" in content[:1000].lower():
-        raise UnusableError("it is a web page. Open it, and save the picture itself.")
-    raise UnusableError(f"it is not a {FORMAT_NAMES} picture. Save it as one of those.")
+        raise InputError(Message("picture-web-page"))
+    code = "picture-unknown-format" if content else "picture-empty"
+    raise InputError(Message(code, formats=FORMAT_NAMES))
 
 
 def _refuse_duplicates(files: Sequence[PictureFile], likenesses: Sequence[Likeness]) -> None:
@@ -196,10 +180,9 @@ def _refuse_duplicates(files: Sequence[PictureFile], likenesses: Sequence[Likene
             original = original_of[pair.second] = original_of.get(pair.first, pair.first)
             copies.setdefault(original, {original}).add(pair.second)
     if copies:
-        groups = [[files[index].label for index in sorted(same)] for same in copies.values()]
-        lines = [f"{listing(labels, len(labels))} are the same picture." for labels in groups]
-        advice = "Some cards would match twice. Keep one copy, and remove or replace the rest."
-        raise InputError(("\n  " if len(lines) > 1 else " ").join([*lines, advice]))
+        groups = [_about("pictures-same", [files[i] for i in sorted(s)]) for s in copies.values()]
+        names = (name for group in groups for name in group.symbols)
+        raise InputError(Message("pictures-copies", groups=groups).about(*names))
 
 
 def _warn_of_likenesses(
@@ -207,37 +190,13 @@ def _warn_of_likenesses(
 ) -> None:
     for pair in likenesses[:_MAX_LIKENESS_WARNINGS]:
         first, second = files[pair.first], files[pair.second]
-        how = " when turned or mirrored" if pair.verdict == "turned" else ""
-        reporter.warning(
-            Message(
-                "text",
-                text=f"{first.label} and {second.label} look alike{how}, so players may mix them up.",
-            ).about(*(first.name, second.name))
-        )
+        code = "pictures-alike-turned" if pair.verdict == "turned" else "pictures-alike"
+        message = Message(code, first=first.label, second=second.label)
+        reporter.warning(message.about(first.name, second.name))
     if rest := likenesses[_MAX_LIKENESS_WARNINGS:]:
         others = [files[i] for i in sorted({i for pair in rest for i in (pair.first, pair.second)})]
-        reporter.warning(
-            Message(
-                "text",
-                text=f"More pictures look alike: {listing([file.label for file in others])}.",
-            ).about(*tuple(file.name for file in others))
-        )
+        reporter.warning(_about("pictures-alike-more", others))
 
 
-def _warn_of_faint(files: Sequence[PictureFile], reporter: Reporter) -> None:
-    if files:
-        labels = listing([file.label for file in files], 5)
-        reporter.warning(
-            Message(
-                "text",
-                text=f"{labels} will hardly show on a white card. --outline draws a line around pale art.",
-            ).about(*tuple(file.name for file in files))
-        )
-
-
-def _warn_of_unused_overrides(
-    files: Sequence[PictureFile], style: PictureStyle, reporter: Reporter
-) -> None:
-    for name in style.unused_overrides(files):
-        hint = suggestion(name, [file.name for file in files])
-        reporter.warning(f"--crop-picture: the deck has no picture called {name!r}.{hint}")
+def _about(code: str, files: Sequence[PictureFile]) -> Message:
+    return Message(code, labels=[file.label for file in files]).about(*(f.name for f in files))

@@ -9,7 +9,7 @@ Mask = NDArray[np.bool_]
 Edges = tuple[int, int, int, int]
 
 
-def spread(values: NDArray[Any], steps: int) -> NDArray[Any]:
+def dilate(values: NDArray[Any], steps: int) -> NDArray[Any]:
     """The largest value within about `steps` pixels of each pixel. It grows a mask evenly."""
     for step in range(steps):
         before, values = values, values.copy()
@@ -42,7 +42,7 @@ def longest_extent(mask: Mask) -> float:
     return float(np.ptp(spans, axis=1).max()) + 1
 
 
-class Patches:
+class Components:
     """The connected patches of a mask, found by joining its runs from row to row."""
 
     def __init__(self, mask: Mask) -> None:

@@ -10,9 +10,9 @@ from playpress.drawing import scene
 from playpress.drawing.raster import Raster
 from playpress.drawing.shapes import polygon
 from playpress.games.dobble.saved import Face
+from playpress.model.errors import InputError
 from playpress.symbols.pictures.bitmap import Bitmap, open_bitmap
-from playpress.symbols.pictures.edges import bled
-from playpress.symbols.pictures.formats import UnusableError
+from playpress.symbols.pictures.edges import with_color_bleed
 from playpress.symbols.pictures.source import whole
 
 PREVIEW_SIDE = 112
@@ -38,7 +38,7 @@ def preview_node(face: Face) -> scene.Node:
         return scene.Path(polygon(outline), fill=_SILHOUETTE)
     left, top = np.min(outline, axis=0).tolist()
     width, height = np.ptp(outline, axis=0).tolist()
-    image = scene.Image(Raster.of(bled(pixels)), left, top, width, height)
+    image = scene.Image(Raster.of(with_color_bleed(pixels)), left, top, width, height)
     return scene.Group((image,), clip=polygon(outline))
 
 
@@ -48,6 +48,6 @@ def _decode(uri: str) -> Image.Image | None:
         if max(open_bitmap(content, "WebP").size) > _MAX_SIDE:
             return None
         bitmap = Bitmap(content, "WebP", _MAX_SIDE)
-    except (ValueError, UnusableError):
+    except (ValueError, InputError):
         return None
     return bitmap.render(whole(bitmap), 1)

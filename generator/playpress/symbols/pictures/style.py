@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
-from playpress.model.errors import InputError, listing, suggestion
+from playpress.model.errors import InputError
+from playpress.model.messages import Message, did_you_mean
 from playpress.symbols.pictures.files import PictureFile
 
 Crop = Literal["auto", "cutout", "circle", "rounded", "none"]
@@ -24,10 +25,12 @@ class PictureStyle:
     outline: bool = False
 
     def __post_init__(self) -> None:
-        _check_choice("--crop", self.crop, get_args(Crop))
-        _check_choice("--photo-crop", self.photo_crop, get_args(PhotoCrop))
-        for crop in self.overrides.values():
-            _check_choice("--crop-picture", crop, get_args(Crop))
+        given = [("--crop", self.crop, Crop), ("--photo-crop", self.photo_crop, PhotoCrop)]
+        given += [("--crop-picture", crop, Crop) for crop in self.overrides.values()]
+        for option, crop, kind in given:
+            if crop not in (choices := get_args(kind)):
+                values = {"crop": crop, "hint": did_you_mean(crop, choices), "choices": choices}
+                raise InputError(Message("pictures-unknown-crop", option=option, **values))
 
     def crop_of(self, file: PictureFile) -> Crop:
         """The file's override, or else the crop for all."""
@@ -46,11 +49,3 @@ def _keys(file: PictureFile) -> list[str]:
 
 def _folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).replace("\\", "/").strip().casefold()
-
-
-def _check_choice(option: str, value: str, choices: Sequence[str]) -> None:
-    if value not in choices:
-        raise InputError(
-            f"{option}: there is no crop called {value!r}.{suggestion(value, choices)} "
-            f"Choose {listing(choices, last='or')}."
-        )

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 from PIL import Image
 
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
 from playpress.symbols.pictures.cutout import Background, cut_out, find_background
 from playpress.symbols.pictures.edges import edge_lightness, ink_bounds, ink_of, on_white
-from playpress.symbols.pictures.formats import UnusableError
 from playpress.symbols.pictures.masks import Edges, Mask, longest_extent
 from playpress.symbols.pictures.paper import evenly_lit
 from playpress.symbols.pictures.source import Box, Source, covering_box, whole
@@ -20,7 +21,7 @@ OVERVIEW_SIDE = 640
 # A background is plain when it has this share of the border. A white one needs less, since
 # clip art is often trimmed until it touches the sides.
 PLAIN_SHARE = 0.9
-LEAST_SHARE = 0.3
+MIN_SHARE = 0.3
 PALE_LEVEL = 225
 # Icons and pixel art are never photos, and shaded art with transparency must be very grainy.
 LARGEST_ICON = 64
@@ -54,10 +55,10 @@ def find_subject(source: Source, crop: Crop, photo_crop: PhotoCrop, extent: floa
         return view.badge(crop) if view.transparent else view.framed(whole(source), crop)
     if view.transparent or crop == "none":
         return view.trimmed(view.ink)
-    return _cut_out_anyway(view) if crop == "cutout" else _by_its_looks(view, photo_crop)
+    return _forced_cutout(view) if crop == "cutout" else _auto_crop(view, photo_crop)
 
 
-def _cut_out_anyway(view: "_View") -> Subject:
+def _forced_cutout(view: "_View") -> Subject:
     background = find_background(view.pixels, lossy=view.source.lossy)
     if background.share < PLAIN_SHARE and view.is_photo(view.ink):
         view = _View(evenly_lit(view.source, view.pixels), view.extent)
@@ -65,11 +66,11 @@ def _cut_out_anyway(view: "_View") -> Subject:
     return view.trimmed(ink_of(cut_out(view.pixels, background)), background)
 
 
-def _by_its_looks(view: "_View", photo_crop: PhotoCrop) -> Subject:
+def _auto_crop(view: "_View", photo_crop: PhotoCrop) -> Subject:
     """An opaque picture: cut out if its background is plain, and else cropped if it is a photo."""
     background = find_background(view.pixels, lossy=view.source.lossy)
-    least_share = PLAIN_SHARE if view.is_icon else LEAST_SHARE
-    if background.share >= least_share and (subject := _on_plain(view, background, photo_crop)):
+    min_share = PLAIN_SHARE if view.is_icon else MIN_SHARE
+    if background.share >= min_share and (subject := _on_plain(view, background, photo_crop)):
         return subject
     if view.is_photo(view.ink):
         return view.framed(whole(view.source), photo_crop)
@@ -142,7 +143,7 @@ class _View:
     def trimmed(self, ink: Mask, background: Background | None = None) -> Subject:
         """All the ink, without its margins and without the background if one is given."""
         if not ink.any():
-            raise UnusableError("it is blank. Remove it, or save it again with its drawing shown.")
+            raise InputError(Message("picture-blank"))
         left, top, right, bottom = edges = ink_bounds(ink)
         extent = longest_extent(ink[top:bottom, left:right]) / self.scale
         scale = min(self.source.finest_scale, self.extent / extent)

@@ -14,15 +14,10 @@ from xml.etree.ElementTree import Element
 
 from PIL import Image
 
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
 from playpress.symbols.pictures.bitmap import open_bitmap
-from playpress.symbols.pictures.formats import (
-    GZIP,
-    MAX_SVG_BYTES,
-    UnusableError,
-    check_bytes,
-    format_of,
-    gunzip,
-)
+from playpress.symbols.pictures.formats import GZIP, MAX_SVG_BYTES, check_bytes, format_of, gunzip
 from playpress.symbols.pictures.source import Box, scaled_size
 
 MAX_DEPTH = 100
@@ -32,14 +27,14 @@ _NAMESPACE = "{http://www.w3.org/2000/svg}"
 _DRAWING_LINKS = ("image", "feImage", "use")
 
 
-class Drawing:
+class Svg:
     """A `Source` for SVG."""
 
     lossy = False
     finest_scale = MAX_SIDE / _NOMINAL_SIDE
 
     def __init__(self, content: bytes) -> None:
-        self._markup = _sealed(content)
+        self._markup = _sanitized(content)
         self._fonts = _font_options() if ":text" in self._markup else {}
         self._pixels = self._draw(_NOMINAL_SIDE)
         self.size = self._pixels.size
@@ -66,7 +61,7 @@ class Drawing:
                 **self._fonts,
             )
         except ValueError as error:
-            raise UnusableError(f"this SVG cannot be drawn ({error}). Save it as PNG.") from None
+            raise InputError(Message("svg-not-drawn", cause=str(error))) from None
         return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
 
 
@@ -83,7 +78,7 @@ def _font_options() -> dict[str, Any]:
     }
 
 
-def _sealed(content: bytes, depth: int = 0) -> str:
+def _sanitized(content: bytes, depth: int = 0) -> str:
     """The markup, written again from its checked elements, so that it hides nothing."""
     if content.startswith(GZIP):
         content = gunzip(content, MAX_SVG_BYTES + 1)
@@ -91,8 +86,8 @@ def _sealed(content: bytes, depth: int = 0) -> str:
     try:
         root = ElementTree.fromstring(_markup(content))
     except (ElementTree.ParseError, ValueError, LookupError) as error:
-        raise UnusableError(f"this SVG is damaged ({error}). Save it again.") from None
-    _seal(root, depth)
+        raise InputError(Message("svg-damaged", cause=str(error))) from None
+    _sanitize(root, depth)
     return ElementTree.tostring(root, encoding="unicode")
 
 
@@ -109,9 +104,9 @@ def _markup(content: bytes) -> str:
     return text if "xmlns:xlink" in text else text.replace("xlink:href", "href")
 
 
-def _seal(element: Element, depth: int) -> None:
+def _sanitize(element: Element, depth: int) -> None:
     if depth > MAX_DEPTH:
-        raise UnusableError(f"its groups nest more than {MAX_DEPTH} deep. Save it as PNG.")
+        raise InputError(Message("svg-too-deep", limit=MAX_DEPTH))
     # Markup copied out of a web page has no namespace.
     if not element.tag.startswith("{"):
         element.tag = _NAMESPACE + element.tag
@@ -121,7 +116,7 @@ def _seal(element: Element, depth: int) -> None:
             if value.strip() and _local(element.tag) in _DRAWING_LINKS:
                 element.set(key, _embedded(value.strip(), depth))
     for child in element:
-        _seal(child, depth + 1)
+        _sanitize(child, depth + 1)
 
 
 def _is_inner_link(element: Element, link: str) -> bool:
@@ -137,10 +132,7 @@ def _embedded(link: str, depth: int) -> str:
     """A data URI, written again from its checked content."""
     found = re.fullmatch(r"data:([^,]*),(.*)", link, re.DOTALL | re.IGNORECASE)
     if not found:
-        raise UnusableError(
-            f"it links to {link[:60]!r}, and an SVG may not read other files. "
-            "Embed the linked picture, or save it as PNG."
-        )
+        raise InputError(Message("svg-link", link=link[:60]))
     content = unquote_to_bytes(found[2])
     try:
         content = base64.b64decode(content + b"==") if "base64" in found[1] else content
@@ -148,10 +140,10 @@ def _embedded(link: str, depth: int) -> str:
         content = b""
     kind = format_of(content)
     if kind == "SVG":
-        subtype, content = "svg+xml", _sealed(content, depth + 1).encode()
+        subtype, content = "svg+xml", _sanitized(content, depth + 1).encode()
     elif kind in ("PNG", "JPEG", "GIF", "WebP"):
         open_bitmap(content, kind)
         subtype = kind.lower()
     else:
-        raise UnusableError("a picture embedded in it cannot be read. Save it as PNG.")
+        raise InputError(Message("picture-bad-embedded"))
     return f"data:image/{subtype};base64,{base64.b64encode(content).decode()}"
