@@ -2,21 +2,23 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from playpress.model.errors import counted
 from playpress.model.findings import Finding, Report, printable
+from playpress.model.messages import Message
 
 UNREADABLE = "unreadable"
 
 _GITHUB_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
 
 
-def unreadable(path: str, message: str) -> Report:
+def unreadable(path: str, message: Message) -> Report:
     """The report on a file that got no verdict."""
-    return Report(path, (Finding(UNREADABLE, "error", message.removeprefix(f"{path}: ")),))
+    cause = message.without_place() if message.places[:1] == (path,) else message
+    return Report(path, (Finding(UNREADABLE, "error", cause),))
 
 
 def status(report: Report, strict: bool) -> int:
@@ -28,17 +30,18 @@ def status(report: Report, strict: bool) -> int:
 
 def as_text(reports: Sequence[Report], strict: bool) -> str:
     """For people. Why a file is unreadable goes to stderr instead."""
-    lines = []
+    lines: list[str] = []
     for report in reports:
         if status(report, strict) < 2:
             lines.append(_headline(report, strict))
-            lines += [f"  read as: {report.reading}"] if report.reading else []
+            lines += (
+                ["  " + Message("report-reading", how=report.reading)] if report.reading else []
+            )
             lines += [f"  {_described(finding)}" for finding in report.findings]
     if len(reports) > 1:
-        statuses = [status(report, strict) for report in reports]
-        outcomes = enumerate(("passed", "failed", "unreadable"))
-        tally = (f"{statuses.count(code)} {word}" for code, word in outcomes if code in statuses)
-        lines.append(f"{counted(len(reports), 'file')}: {', '.join(tally)}")
+        counts = sorted(Counter(status(report, strict) for report in reports).items())
+        tally = [Message(f"report-status-{code}", count=count) for code, count in counts]
+        lines.append(Message("report-tally", files=len(reports), tally=tally))
     return "\n".join(map(printable, lines))
 
 
@@ -92,23 +95,24 @@ FORMATS: dict[str, Callable[[Sequence[Report], bool], str]] = {
 
 
 def _headline(report: Report, strict: bool) -> str:
-    if status(report, strict) == 2:
-        return f"{report.path}: unreadable"
-    verdict = "valid" if report.valid else "INVALID"
-    if report.valid and status(report, strict):
-        verdict = "valid, but FAILS --strict"
-    return f"{report.path}: {verdict}" + (f" ({report.summary})" if report.summary else "")
+    verdict = ("valid", "strict" if report.valid else "invalid", "unreadable")[
+        status(report, strict)
+    ]
+    summary = report.summary and Message("report-summary", summary=report.summary)
+    return Message(f"report-{verdict}", summary=summary).at(report.path)
 
 
 def _described(finding: Finding) -> str:
     on_one_card = len(finding.cards) == 1 and finding.line not in (0, *finding.cards)
-    where = f" (line {finding.line})" if on_one_card else ""
-    return f"{finding.severity}: {finding.message}{where} [{finding.code}]"
+    line = Message("report-line", line=finding.line) if on_one_card else None
+    return Message(f"report-{finding.severity}", text=finding.message, line=line, code=finding.code)
 
 
 def _annotations(report: Report, strict: bool) -> Iterator[str]:
     # The runner takes a line that starts with `::`, or has `##[` anywhere, for a command.
-    yield "Checked " + printable(_headline(report, strict)).replace("##[", "## [")
+    yield printable(Message("report-checked", verdict=_headline(report, strict))).replace(
+        "##[", "## ["
+    )
     for finding in report.findings:
         failing = strict and finding.severity == "warning"
         level = _GITHUB_LEVELS["error" if failing else finding.severity]

@@ -1,9 +1,11 @@
 """What the validator says about a deck or a game. docs/findings.md explains each code."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
 from playpress.model.errors import RuleError, clipped
+from playpress.model.messages import Message
 
 Severity = Literal["error", "warning", "note"]
 
@@ -18,7 +20,7 @@ class Finding:
 
     code: str
     severity: Severity
-    message: str
+    message: Message
     cards: tuple[int, ...] = ()
     symbols: tuple[str, ...] = ()
     line: int = 0
@@ -35,8 +37,8 @@ class Report:
     path: str
     findings: tuple[Finding, ...] = ()
     game: Literal["dobble", "drebo"] = "dobble"
-    summary: str = ""
-    reading: str = ""
+    summary: Message | Literal[""] = ""
+    reading: Message | Literal[""] = ""
     cards: int = 0
     symbols: int = 0
     bad_pairs: int = 0
@@ -64,12 +66,17 @@ def shortened(findings: list[Finding], total: int | None = None) -> list[Finding
     rest = (len(findings) if total is None else total) - len(shown)
     if rest <= 0 or not shown:
         return shown
-    return [*shown, Finding(shown[0].code, shown[0].severity, f"and {rest:,} more of this kind")]
+    return [*shown, Finding(shown[0].code, shown[0].severity, Message("more-findings", count=rest))]
 
 
 def quoted(name: str) -> str:
     """A symbol's name for a message: in backticks, with unseen characters spelled out."""
     return f"`{printable(clipped(name, _LONGEST_QUOTE))}`"
+
+
+def all_quoted(names: Iterable[str]) -> list[str]:
+    """Names for a list in a message."""
+    return list(map(quoted, names))
 
 
 def printable(text: str) -> str:
@@ -78,8 +85,8 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() or c == "\u200d" else ascii(c)[1:-1] for c in text)
 
 
-def require_valid(report: Report, verdict: str) -> None:
+def require_valid(report: Report, verdict: Message) -> None:
     """Raise a RuleError that lists the errors under the verdict, if there are any."""
     if not report.valid:
-        faults = "".join(f"\n  {found.message}" for found in report.errors)
-        raise RuleError(f"{verdict}:{faults}")
+        faults = [found.message for found in report.errors]
+        raise RuleError(Message("broken-rules", verdict=verdict, faults=faults))

@@ -49,6 +49,10 @@ class Message(str):
         places = (place if isinstance(place, Message) else str(place), *self.places)
         return self._of(self.code, self.values, self.symbols, self.cards, places)
 
+    def without_place(self) -> Self:
+        """The message without its outermost place."""
+        return self._of(self.code, self.values, self.symbols, self.cards, self.places[1:])
+
     @property
     def options(self) -> tuple[str, ...]:
         """The flags that it mentions."""
@@ -113,7 +117,7 @@ class Wording:
 
     def _listed(self, items: Sequence[object], spec: str, conversion: str | None) -> str:
         kind, _, most = (spec or "and").partition(" ")
-        joint = {"sentences": " ", "lines": "\n  ", "commas": ", "}.get(kind)
+        joint = {"sentences": " ", "lines": "\n  ", "commas": ", ", "semicolons": "; "}.get(kind)
         limit = len(items) if joint or most == "all" else int(most or _MAX_LISTED)
         words = [word for item in items[:limit] if (word := self._value(item, "", conversion))]
         if len(items) > limit:

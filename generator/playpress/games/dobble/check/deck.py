@@ -11,8 +11,8 @@ from playpress.games.dobble.check.diagnosis import Diagnosis, diagnose
 from playpress.games.dobble.check.pairs import Incidence, count_pairs
 from playpress.games.dobble.readers.cards import Cards, Numbers
 from playpress.games.dobble.saved import Deck
-from playpress.model.errors import counted
-from playpress.model.findings import Finding, Report, shortened
+from playpress.model.findings import Finding, Report, all_quoted, shortened
+from playpress.model.messages import Message
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,8 +37,7 @@ def examine_deck(deck: Deck, label: str) -> Examined:
     piles = [card.pile for card in deck.cards]
     findings = print_findings(deck)
     if any(piles) and set(piles) != {1, 2}:
-        message = "a deck of two piles needs cards in both, and each card in pile 1 or 2"
-        findings.insert(0, Finding("bad-pile", "error", message))
+        findings.insert(0, Finding("bad-pile", "error", Message("check-bad-pile")))
     cards = Cards.of(card.symbols for card in deck.cards)
     return examine_cards(cards, label, np.array(piles) if set(piles) == {1, 2} else None, findings)
 
@@ -48,7 +47,7 @@ def examine_cards(
 ) -> Examined:
     """Check the matches, and put the `others` among the findings."""
     if not len(cards):
-        return Examined(Report(label, (Finding("no-cards", "error", "the deck has no cards"),)))
+        return Examined(Report(label, (Finding("no-cards", "error", Message("check-no-cards")),)))
     deck = Incidence(cards, piles)
     counts, copies = count_pairs(deck), rules.copies(deck)
     broken = [
@@ -85,19 +84,20 @@ def examine_cards(
 
 
 def _missing_card(symbols: tuple[str, ...]) -> Finding:
-    message = f"a full deck would also have this card: {rules.spoken(symbols, 20)}"
+    message = Message("check-missing-card", names=all_quoted(symbols))
     return Finding("missing-card", "note", message, (), symbols)
 
 
-def _summary(report: Report, deck: Incidence) -> str:
-    size = deck.listed.usual_size
-    parts = [f"{counted(report.cards, 'card')} of {size}", counted(report.symbols, "symbol")]
+def _summary(report: Report, deck: Incidence) -> Message:
+    size, kind = deck.listed.usual_size, "plain"
     if report.bad_pairs:
-        parts.append(counted(report.bad_pairs, "bad pair"))
+        kind = "broken"
     elif deck.piles is not None:
-        parts.append("two piles")
+        kind = "piles"
     elif report.missing_cards:
-        parts.append(f"{len(report.missing_cards):,} short of a plane of order {size - 1}")
+        kind = "short"
     elif report.valid and size > 2 and report.cards == report.symbols == planes.full_size(size):
-        parts.append(f"a full plane of order {size - 1}")
-    return ", ".join(parts)
+        kind = "full"
+    counts = {"cards": report.cards, "symbols": report.symbols, "size": size, "order": size - 1}
+    missing = len(report.missing_cards)
+    return Message(f"check-summary-{kind}", pairs=report.bad_pairs, missing=missing, **counts)

@@ -8,11 +8,10 @@ from numpy.typing import NDArray
 from playpress.games.dobble.check.cover import MAX_BLAMED, fewest_to_blame, most_to_blame
 from playpress.games.dobble.check.mend import Edit, Trusted
 from playpress.games.dobble.check.pairs import Incidence, PairCounts
-from playpress.games.dobble.check.planes import full_size, missing_cards, modular_hint
-from playpress.games.dobble.check.rules import spoken
+from playpress.games.dobble.check.planes import full_size, missing_cards, modulo_fails
 from playpress.games.dobble.readers.cards import Cards, Numbers
-from playpress.model.errors import counted
-from playpress.model.findings import Finding, quoted
+from playpress.model.findings import Finding, all_quoted
+from playpress.model.messages import Message
 
 _MAX_DROPPED_SHARE = 0.25
 
@@ -32,10 +31,8 @@ def diagnose(deck: Incidence, counts: PairCounts, copies: list[list[int]]) -> Di
     blamed = fewest_to_blame(deck, counts, _suspicion(deck, misshapen))
     if blamed is None:
         return Diagnosis((_widespread(deck),))
-    if deck.piles is not None:
-        return Diagnosis(tuple(_wrong_card(counts, card, None) for card in blamed))
     suspects = sorted({*blamed, *np.flatnonzero(misshapen).tolist()})
-    if len(suspects) > 2 * MAX_BLAMED:
+    if deck.piles is not None or len(suspects) > 2 * MAX_BLAMED:
         return Diagnosis(tuple(_wrong_card(counts, card, None) for card in blamed))
 
     spare = {card for group in copies for card in group[1:]}
@@ -62,11 +59,12 @@ def diagnose(deck: Incidence, counts: PairCounts, copies: list[list[int]]) -> Di
 
 
 def _widespread(deck: Incidence) -> Finding:
-    few = counted(most_to_blame(len(deck)), "card")
-    everywhere = deck.cards.named(np.flatnonzero(deck.uses == len(deck))[:3].tolist())
-    hint = modular_hint(deck.listed.usual_size, len(deck))
-    hint = f". Every card has {spoken(everywhere)}" if everywhere else hint
-    message = f"the faults are widespread: more than {few} would have to change{hint}"
+    few, size = most_to_blame(len(deck)), deck.listed.usual_size
+    if everywhere := deck.cards.named(np.flatnonzero(deck.uses == len(deck))[:3].tolist()):
+        message = Message("check-widespread-common", few=few, names=all_quoted(everywhere))
+    else:
+        cause = "modulo" if modulo_fails(size, len(deck)) else "plain"
+        message = Message(f"check-widespread-{cause}", few=few, order=size - 1)
     return Finding("widespread", "note", message)
 
 
@@ -100,11 +98,8 @@ def _stand_ins(
 
 
 def _wrong_card(counts: PairCounts, card: int, stand_in: tuple[str, ...] | None) -> Finding:
-    if stand_in:
-        message = f"card {card + 1} should be {spoken(stand_in)}: the deck lacks that card"
-    else:
-        others = counted(int(counts.conflicts[card]), "other card")
-        message = f"card {card + 1} fails with {others}; replace it or take it out"
+    code, names = "check-stand-in" if stand_in else "check-wrong-card", all_quoted(stand_in or ())
+    message = Message(code, card=card + 1, names=names, others=int(counts.conflicts[card]))
     return Finding("wrong-card", "error", message, (card + 1,), stand_in or ())
 
 
@@ -113,14 +108,13 @@ def _edit_finding(deck: Incidence, card: int, edit: Edit) -> Finding | None:
     stays = set(edit.applied(deck.listed.row(card).tolist())).intersection(edit.removed)
     if not added and stays == set(edit.removed):
         return None  # The rule about repeated symbols says it all.
-    if not removed:
-        code, advice = "missing-symbol", f"add {spoken(added)}"
-    elif not added:
-        code, advice = "extra-symbol", f"remove {spoken(removed)}"
-    elif edit.size == 1 and not stays and deck.uses[edit.removed[0]] == 1:
-        code = "misspelled-symbol"
-        advice = f"{quoted(removed[0])} appears only here; the other cards have {quoted(added[0])}"
+    if not removed or not added:
+        kind = "extra" if removed else "missing"
     else:
-        which = "the second " if edit.size == 1 and stays else ""
-        code, advice = "wrong-symbol", f"replace {which}{spoken(removed)} with {spoken(added)}"
-    return Finding(code, "error", f"card {card + 1}: {advice}", (card + 1,), removed or added)
+        lone = edit.size == 1 and not stays and deck.uses[edit.removed[0]] == 1
+        kind = "misspelled" if lone else "wrong"
+    advice = "second" if kind == "wrong" and edit.size == 1 and stays else kind
+    message = Message(
+        f"check-{advice}", card=card + 1, old=all_quoted(removed), new=all_quoted(added)
+    )
+    return Finding(f"{kind}-symbol", "error", message, (card + 1,), removed or added)

@@ -8,7 +8,8 @@ import shapely
 from numpy.typing import NDArray
 
 from playpress.games.dobble.saved import CardShape, Placement
-from playpress.model.findings import Finding, quoted
+from playpress.model.findings import Finding, all_quoted, quoted
+from playpress.model.messages import Message
 
 # Saved coordinates are rounded, so a distance may fall short by this many millimeters.
 TOLERANCE = 0.01
@@ -50,13 +51,19 @@ class Ruler:
         shapely.prepare(shapes)
         for first, second in self._close_pairs(shapes):
             names = (symbols[first].name, symbols[second].name)
-            yield self._pair_finding(number, names, shapes[first], shapes[second])
+            apart = shapes[first].distance(shapes[second])
+            code, pair = "gap" if apart else "overlap", all_quoted(names)
+            message = Message(f"check-{code}", card=number, names=pair, mm=apart, gap=self.gap)
+            yield Finding(code, "error", message, (number,), names)
         if self.card is not None:
             outside = ~shapely.dwithin(self.card, shapes, 0.0) | shapely.crosses(self.cut, shapes)
             outside |= shapely.contains(shapes, self.cut)
             near = shapely.dwithin(self.cut, shapes, self.rim - TOLERANCE)
             for index in np.flatnonzero(outside | near):
-                yield self._rim_finding(number, symbols[index].name, shapes[index], outside[index])
+                name, apart = symbols[index].name, shapes[index].distance(self.cut)
+                code = "check-outside" if outside[index] else "check-rim"
+                message = Message(code, card=number, name=quoted(name), mm=apart, rim=self.rim)
+                yield Finding("rim", "error", message, (number,), (name,))
 
     def _close_pairs(self, shapes: NDArray[np.object_]) -> list[tuple[int, int]]:
         reach = max(self.gap - TOLERANCE, 0.0)
@@ -65,21 +72,3 @@ class Ruler:
         first, second = np.nonzero(np.triu(before & before.T, 1))
         close = shapely.dwithin(shapes[first], shapes[second], reach)
         return list(zip(first[close].tolist(), second[close].tolist(), strict=True))
-
-    def _pair_finding(
-        self, number: int, names: tuple[str, str], first: shapely.Polygon, second: shapely.Polygon
-    ) -> Finding:
-        subject = f"card {number}: {quoted(names[0])} and {quoted(names[1])}"
-        if not (distance := first.distance(second)):
-            return Finding("overlap", "error", f"{subject} overlap", (number,), names)
-        message = f"{subject} are {distance:.2f} mm apart; the gap should be {self.gap:g} mm"
-        return Finding("gap", "error", message, (number,), names)
-
-    def _rim_finding(self, number: int, name: str, shape: shapely.Polygon, out: bool) -> Finding:
-        fault = (
-            "reaches past the cut line"
-            if out
-            else f"is {shape.distance(self.cut):.2f} mm from the cut; "
-            f"the rim should be {self.rim:g} mm"
-        )
-        return Finding("rim", "error", f"card {number}: {quoted(name)} {fault}", (number,), (name,))

@@ -7,6 +7,7 @@ import numpy as np
 
 from playpress.games.dobble.check.pairs import Incidence
 from playpress.model.findings import Finding
+from playpress.model.messages import Message
 
 # Lam, Thiel and Swiercz searched this order through by computer.
 _SEARCHED_ORDER = 10
@@ -23,37 +24,25 @@ def size_findings(deck: Incidence, valid: bool) -> Iterator[Finding]:
     order, full = per_card - 1, full_size(per_card)
     if order < 2:
         return
+    values = {"size": per_card, "order": order, "full": full, "cards": len(deck)}
     if not valid and len(deck) > full and deck.uses.max() < len(deck):
-        message = (
-            f"a deck with {per_card} symbols a card has at most {full:,} cards, "
-            f"and this has {len(deck):,}"
-        )
-        yield Finding("too-many-cards", "error", message)
+        yield Finding("too-many-cards", "error", Message("check-too-many", **values))
     if not _is_prime_power(order) and (not valid or 2 * len(deck) > full):
         proof = _why_impossible(order)
-        claim = f"can exist ({proof})" if proof else "is known"
         below = next(n for n in range(order, 1, -1) if _is_prime_power(n)) + 1
         above = next(n for n in range(order, 2 * order) if _is_prime_power(n)) + 1
-        message = (
-            f"no full deck of {full:,} cards with {per_card} symbols each {claim}: "
-            f"it would be a plane of order {order}. Use {below} or {above} symbols a card"
-        )
+        code = "check-use-size" if len(deck) >= full else "check-use-size-for-full"
+        advice = Message(code, below=below, above=above)
+        message = Message(f"check-plane-{proof or 'unknown'}", advice=advice, **values)
         hopeless = bool(proof) and not valid and len(deck) >= full
-        message += "" if len(deck) >= full else " for a full deck"
         yield Finding("no-such-plane", "error" if hopeless else "note", message)
 
 
-def modular_hint(per_card: int, cards: int) -> str:
-    """The usual reason why a generated deck of order 4, 8, 9 and so on is wrong throughout."""
+def modulo_fails(per_card: int, cards: int) -> bool:
+    """Whether this is a full deck of order 4, 8, 9 or the like, which people generate wrongly."""
     order = per_card - 1
-    if cards != full_size(per_card) or order < 4:
-        return ""
-    if not _is_prime_power(order) or _least_factor(order) == order:
-        return ""
-    return (
-        f". Arithmetic modulo {order} fails, as {order} is not a prime; "
-        f"`playpress plane {order}` prints a right deck"
-    )
+    is_full = cards == full_size(per_card)
+    return is_full and order >= 4 and _is_prime_power(order) and _least_factor(order) != order
 
 
 def missing_cards(deck: Incidence) -> list[list[int]]:
@@ -87,9 +76,9 @@ def missing_cards(deck: Incidence) -> list[list[int]]:
 
 def _why_impossible(order: int) -> str:
     if order == _SEARCHED_ORDER:
-        return "a computer search ruled it out"
+        return "searched"
     two_squares = any(isqrt(order - a * a) ** 2 == order - a * a for a in range(isqrt(order) + 1))
-    return "by the Bruck–Ryser theorem" if order % 4 in (1, 2) and not two_squares else ""
+    return "theorem" if order % 4 in (1, 2) and not two_squares else ""
 
 
 def _least_factor(number: int) -> int:

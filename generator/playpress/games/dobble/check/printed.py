@@ -6,10 +6,9 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from playpress.games.dobble.check.geometry import TOLERANCE, Placed, Points, Ruler
-from playpress.games.dobble.check.rules import spoken
 from playpress.games.dobble.saved import Card, CardShape, Deck, Face, Placement
-from playpress.model.errors import counted
-from playpress.model.findings import Finding, Severity, quoted, shortened
+from playpress.model.findings import Finding, Severity, all_quoted, quoted, shortened
+from playpress.model.messages import Message
 from playpress.model.units import Point
 
 # Under this many millimeters, any symbol is hard to make out across a table.
@@ -32,7 +31,7 @@ def _declarations(deck: Deck) -> Iterator[Finding]:
     declared = Counter(symbol.name for symbol in deck.symbols)
     for name, times in declared.items():
         if times > 1:
-            message = f'{quoted(name)} is in "symbols" {times} times; give each its own name'
+            message = Message("check-duplicate-name", name=quoted(name), times=times)
             yield Finding("duplicate-name", "error", message, (), (name,))
     holders = defaultdict(list)
     for number, card in enumerate(deck.cards, 1):
@@ -40,7 +39,7 @@ def _declarations(deck: Deck) -> Iterator[Finding]:
             if name not in declared:
                 holders[name].append(number)
     for name, cards in holders.items():
-        message = f'card {cards[0]}: {quoted(name)} is not in "symbols"'
+        message = Message("check-undeclared", card=cards[0], name=quoted(name))
         # Without a layout, the list of symbols holds nothing that a card needs.
         severity: Severity = "error" if deck.cards[cards[0] - 1].placements else "warning"
         yield Finding("undeclared-symbol", severity, message, tuple(cards), (name,))
@@ -55,7 +54,7 @@ def _look_alikes(deck: Deck) -> Iterator[Finding]:
                 names_by_look[face.look][symbol.name] = None
     for names in dict.fromkeys(tuple(names) for names in names_by_look.values()):
         if len(names) > 1:
-            message = f"{spoken(names)} print alike, so players would take them for a match"
+            message = Message("check-look-alike", names=all_quoted(names))
             yield Finding("look-alike", "error", message, (), names)
 
 
@@ -64,18 +63,15 @@ def _layout(deck: Deck) -> Iterator[Finding]:
         return
     shape = deck.shape
     if shape is not None and not _is_sound(shape):
-        message = '"shape" needs an outline of 3 points or more, a gap and a rim, all finite'
-        yield Finding("bad-layout", "error", message)
+        yield Finding("bad-layout", "error", Message("check-bad-shape"))
         shape = None
     faces = {s.name: [(face, _points(face.outline)) for face in s.faces] for s in deck.symbols}
     outlined = any(face.outline for symbol in deck.symbols for face in symbol.faces)
     ruler = Ruler(shape)
     for number, card in enumerate(deck.cards, 1):
         if len(card.placements) != len(card.symbols):
-            message = (
-                f"card {number} has {counted(len(card.symbols), 'symbol')} and "
-                f"{counted(len(card.placements), 'placement')}, so its layout cannot be measured"
-            )
+            counts = {"symbols": len(card.symbols), "places": len(card.placements)}
+            message = Message("check-placements", card=number, **counts)
             yield Finding("bad-layout", "error", message, (number,))
         else:
             yield from _card_layout(number, card, faces, ruler if outlined else None)
@@ -87,29 +83,23 @@ def _card_layout(number: int, card: Card, faces: Faces, ruler: Ruler | None) -> 
         if name not in faces:
             continue
         face, outline = faces[name][at.face] if 0 <= at.face < len(faces[name]) else (None, None)
+        legible, code = face.legible_size if face else 0.0, "bad-layout"
         if face is None and (ruler or faces[name]):
-            fault = f"has no face {at.face}"
+            fault = "face"
         elif not _is_finite(at):
-            fault = "needs a finite place and angle, and a size above 0"
+            fault = "place"
         elif ruler and outline is None:
-            fault = "needs an outline of 3 finite points or more"
+            fault = "outline"
         else:
-            yield from _smallness(number, name, at.size, face.legible_size if face else 0.0)
             placed += [] if outline is None else [Placed(name, outline, at)]
-            continue
-        message = f"card {number}: {quoted(name)} {fault}"
-        yield Finding("bad-layout", "error", message, (number,), (name,))
+            if at.size >= max(SMALL_SIZE, legible) - TOLERANCE:
+                continue
+            code, fault = "too-small", "illegible" if at.size < legible - TOLERANCE else "small"
+        values = {"name": quoted(name), "face": at.face, "mm": at.size, "legible": legible}
+        message = Message(f"check-placed-{fault}", card=number, **values)
+        yield Finding(code, "warning" if fault == "small" else "error", message, (number,), (name,))
     if ruler:
         yield from ruler.measure(number, placed)
-
-
-def _smallness(number: int, name: str, size: float, legible: float) -> Iterator[Finding]:
-    if size < legible - TOLERANCE:
-        message = f"card {number}: {quoted(name)} is {size:.2f} mm across, and needs {legible:.2f}"
-        yield Finding("too-small", "error", f"{message} mm to be read", (number,), (name,))
-    elif size < SMALL_SIZE - TOLERANCE:
-        message = f"card {number}: {quoted(name)} is only {size:.2f} mm across"
-        yield Finding("too-small", "warning", message, (number,), (name,))
 
 
 def _points(outline: Sequence[Point]) -> Points | None:

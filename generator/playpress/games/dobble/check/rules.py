@@ -7,8 +7,8 @@ import numpy as np
 
 from playpress.games.dobble.check.pairs import Incidence, PairCounts
 from playpress.games.dobble.readers.cards import Numbers
-from playpress.model.errors import counted, listing
-from playpress.model.findings import MAX_PER_KIND, Finding, quoted, shortened
+from playpress.model.findings import MAX_PER_KIND, Finding, all_quoted, shortened
+from playpress.model.messages import Message
 
 _EXAMPLES = 3
 _MAX_LISTED = 100
@@ -21,8 +21,8 @@ def repeated_symbols(deck: Incidence) -> list[Finding]:
     for card in guilty[:MAX_PER_KIND]:
         counts = Counter(deck.listed.named(deck.listed.row(card).tolist()))
         names = tuple(name for name, count in counts.items() if count > 1)
-        times = "twice" if max(counts.values()) == 2 else "more than once"
-        message = f"card {card + 1} lists {spoken(names)} {times}"
+        code = "check-twice" if max(counts.values()) == 2 else "check-repeated"
+        message = Message(code, card=card + 1, names=all_quoted(names))
         findings.append(Finding("repeated-symbol", "error", message, (card + 1,), names))
     return shortened(findings, len(guilty))
 
@@ -40,7 +40,7 @@ def duplicate_cards(groups: list[list[int]]) -> list[Finding]:
     findings = []
     for group in groups[:MAX_PER_KIND]:
         numbers = tuple(card + 1 for card in group)
-        message = f"cards {listing(numbers, 6)} show the same symbols"
+        message = Message("check-copies", cards=numbers)
         findings.append(Finding("duplicate-card", "error", message, numbers[:_MAX_LISTED]))
     return shortened(findings, len(groups))
 
@@ -51,8 +51,8 @@ def uneven_cards(deck: Incidence) -> list[Finding]:
     guilty = np.flatnonzero(((sizes != usual) & (deck.cards.sizes != usual)) | (sizes == 0))
     findings = []
     for card in guilty[:MAX_PER_KIND].tolist():
-        message = f"card {card + 1} has {counted(int(sizes[card]), 'symbol')}"
-        message += f"; the usual number is {usual}" if usual else ""
+        code = "check-uneven" if usual else "check-size"
+        message = Message(code, card=card + 1, size=int(sizes[card]), usual=usual)
         findings.append(Finding("uneven-cards", "error", message, (card + 1,)))
     return shortened(findings, len(guilty))
 
@@ -60,19 +60,17 @@ def uneven_cards(deck: Incidence) -> list[Finding]:
 def failing_pairs(deck: Incidence, counts: PairCounts) -> list[Finding]:
     """One finding for the pairs without a match, and one for those with several."""
     findings = []
-    for code, per_card, fault in (
-        ("no-match", counts.unmatched, "no symbol"),
-        ("several-matches", counts.overmatched, "more than one symbol"),
-    ):
+    for code, per_card in (("no-match", counts.unmatched), ("several-matches", counts.overmatched)):
         if total := int(per_card.sum()) // 2:
-            pairs = _examples(deck, per_card, several=code == "several-matches")
+            kind = code.partition("-")[0]
+            pairs = _examples(deck, per_card, several=kind == "several")
             shared = [_shared(deck, pair) for pair in pairs]
-            examples = "; ".join(
-                f"{first + 1} and {second + 1}" + (f" ({spoken(names, 3)})" if names else "")
-                for (first, second), names in zip(pairs, shared, strict=True)
-            )
-            subject = "1 pair of cards shares" if total == 1 else f"{total:,} pairs of cards share"
-            message = f"{subject} {fault}{', such as' if total > len(pairs) else ':'} {examples}"
+            examples = [
+                Message(f"check-pair-{kind}", cards=(a + 1, b + 1), names=all_quoted(names))
+                for (a, b), names in zip(pairs, shared, strict=True)
+            ]
+            part = "some" if total > len(pairs) else "all"
+            message = Message(f"check-pairs-{kind}_{part}", count=total, pairs=examples)
             cards = tuple(dict.fromkeys(card + 1 for pair in pairs for card in pair))
             findings.append(Finding(code, "error", message, cards, shared[0][:_MAX_LISTED]))
     return findings
@@ -93,17 +91,10 @@ def lone_symbols(deck: Incidence, explained: Iterable[str] = ()) -> list[Finding
         return []
     shown = symbols[:_MAX_LISTED].tolist()
     names = deck.cards.named(shown)
-    where = "on one card only" if deck.piles is None else "in one pile only"
-    verb = "is {}, so it never matches" if len(symbols) == 1 else "are {}, so they never match"
-    message = f"{counted(len(symbols), 'symbol')} {verb.format(where)}: {spoken(names[:6])}"
-    message += ", among others" if len(symbols) > 6 else ""
+    where = ("card" if deck.piles is None else "pile") + "_etc" * (len(symbols) > 6)
+    message = Message(f"check-lone-{where}", count=len(symbols), names=all_quoted(names[:6]))
     cards = tuple(sorted({int(deck.holders(symbol)[0]) + 1 for symbol in shown}))
     return [Finding("never-matches", "warning", message, cards, names)]
-
-
-def spoken(names: Iterable[str], limit: int = 12) -> str:
-    """Symbol names as a list in a sentence."""
-    return listing([quoted(name) for name in names], limit)
 
 
 def _examples(deck: Incidence, per_card: Numbers, several: bool) -> list[tuple[int, int]]:

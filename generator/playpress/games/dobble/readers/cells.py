@@ -7,15 +7,16 @@ from dataclasses import replace
 from itertools import chain, pairwise
 
 from playpress.games.dobble.readers.lines import EMPTY_CARD
-from playpress.games.dobble.readers.options import SEPARATOR_NAMES
 from playpress.games.dobble.readers.table import Names, Table, filled, spread
 from playpress.intake.tables import SEPARATORS, Row, find_separator, split_rows
-from playpress.model.errors import counted
+from playpress.model.messages import Message
 
 _SEPARATORS = (*SEPARATORS, "，", "、", " - ", " – ", " / ")
 _MAX_TYPED_WORDS = 100_000
 _WIDE_SPACE = "  "
 _CHARACTER = ""
+_NAMED = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars", " ": "spaces"}
+_NAMED |= {_WIDE_SPACE: "runs", _CHARACTER: "nothing"}
 _WORD = re.compile(r""""[^"]{0,99}"(?!\S)|'[^']{0,99}'(?!\S)|\S+""")
 _ANY_SEPARATOR = re.compile(r"[\s,;|]+")
 _GLYPH = re.compile(r"[\U0001f1e6-\U0001f1ff]{2}|.(?:\u200d.|[\ufe0f\u20e3\U0001f3fb-\U0001f3ff])*")
@@ -33,7 +34,7 @@ def split_lines(lines: list[str], separator: str | None = None) -> Table:
         plain = _without_comments(_split([_REMARK.sub("", line) for line in lines], chosen))
         on_all = plain.usual_size < table.usual_size
         if plain.faults < table.faults or (on_all and plain.faults == table.faults):
-            table = plain.with_rows(plain.rows, "remarks at the ends of lines left out")
+            table = plain.with_rows(plain.rows, Message("read-remarks"))
     if separator is None:
         table = _with_stray_separators(table)
     return _with_whole_names(table) if chosen == " " else table
@@ -60,9 +61,7 @@ def _split(lines: Sequence[str], separator: str) -> Table:
         if aligned
         else ((at, _words(line, separator)) for at, line in enumerate(lines, 1) if line.strip())
     )
-    known = {character: f"{name}s" for name, character in SEPARATOR_NAMES.items()}
-    called = {**known, _WIDE_SPACE: "runs of spaces", _CHARACTER: "nothing"}
-    note = f"separated by {called.get(separator, repr(separator.strip()))}"
+    note = Message(f"read-by-{_NAMED.get(separator, 'other')}", separator=separator.strip())
     return Table([names.row(line, cells) for line, cells in rows], aligned, notes=(note,))
 
 
@@ -104,11 +103,8 @@ def _without_comments(table: Table) -> Table:
 
     comments = {row.line for row in marked if is_comment(row)}
     rows = [row for row in table.rows if row.line not in comments]
-    return (
-        table.with_rows(rows, f"{counted(len(comments), 'comment')} left out")
-        if comments
-        else table
-    )
+    note = Message("read-comments", count=len(comments))
+    return table.with_rows(rows, note) if comments else table
 
 
 def _with_stray_separators(table: Table) -> Table:
@@ -141,7 +137,7 @@ def _with_whole_names(table: Table) -> Table:
     }
     joined = replace(table, rows=[Row(r.line, list(_joined(r.cells, bound))) for r in table.rows])
     if joined.uneven < table.uneven and joined.faults < table.faults:
-        return joined.with_rows(joined.rows, "words that always come together taken as one name")
+        return joined.with_rows(joined.rows, Message("read-joined"))
     return table
 
 

@@ -23,7 +23,7 @@ from playpress.games.dobble.readers.table import (
 )
 from playpress.games.dobble.readers.words import is_heading, means_total
 from playpress.intake.tables import Row
-from playpress.model.errors import listing
+from playpress.model.messages import Message
 
 # Rows of a card's size are only suspected this close to the top or the bottom.
 _MARGIN = 12
@@ -120,16 +120,10 @@ def without_margins(table: Table) -> Table:
             if may_be_title or body.known_share(cells) < _LITTLE_KNOWN:
                 unclear.append(row)
     if len(rows) < max(2, len(skipped) - head):
-        return table.doubting(
-            f"most lines, such as {excerpt(skipped[-1])}, do not look like cards. Put each card "
-            "on a line of its own, or pass --skip-rows 0 to take every line for one."
-        )
+        return table.doubting(Message("read-prose", **excerpt(skipped[-1])))
     cards = table.with_rows(rows, *_skip_note(skipped))
     if suspect := next((row for row in skipped if body.is_misparted(filled(row.cells))), None):
-        cards = cards.doubting(
-            f"{excerpt(suspect)} names symbols, but does not separate them as the other lines do. "
-            "Mend it if it is a card, and start it with # if it is not."
-        )
+        cards = cards.doubting(Message("read-misparted", **excerpt(suspect)))
     if header and len(filled(header.cells)) > 1:
         cards = replace(cards, header=header.cells)
     if not header and (_may_number_columns(table) or _gives_counts(table, 0, body)):
@@ -245,9 +239,8 @@ def _stands_apart(table: Table, index: int) -> bool:
     return sum(b.line - a.line > 1 for a, b in pairwise(table.rows)) <= 2
 
 
-def _skip_note(rows: list[Row]) -> list[str]:
-    lines = listing([row.line for row in rows], 5)
-    return [f"{'line' if len(rows) == 1 else 'lines'} {lines} left out"] if rows else []
+def _skip_note(rows: list[Row]) -> list[Message]:
+    return [Message("read-lines", numbers=[row.line for row in rows])] if rows else []
 
 
 def _doubted(cards: Table, unclear: list[Row]) -> Table:
@@ -256,8 +249,4 @@ def _doubted(cards: Table, unclear: list[Row]) -> Table:
     lines = {row.line for row in unclear}
     if cards.with_rows([row for row in cards.rows if row.line not in lines]).faults:
         return cards
-    return cards.doubting(
-        f"{excerpt(unclear[0])} may be a wrong card or no card at all, and the deck is valid "
-        "without it. If it is no card, start it with # or pass --skip-rows N for the N lines on "
-        "top; if it is one, pass --skip-rows 0."
-    )
+    return cards.doubting(Message("read-unclear", **excerpt(unclear[0])))

@@ -17,7 +17,7 @@ from playpress.games.dobble.readers.table import (
 )
 from playpress.games.dobble.readers.words import means_label, means_symbol
 from playpress.intake.tables import Row
-from playpress.model.errors import listing
+from playpress.model.messages import Message
 
 _DISTINCT_SHARE = 0.8
 _MAX_LABELS = 3
@@ -34,20 +34,13 @@ def without_labels(table: Table) -> Table:
                 dropped |= {column, *_label_word(table, column)}
     if not dropped:
         return table
-    numbers = listing([column + 1 for column in sorted(dropped)], 5)
-    note = f"{'column' if len(dropped) == 1 else 'columns'} {numbers} left out"
+    note = Message("read-columns", numbers=[column + 1 for column in sorted(dropped)])
     rest = _without(table, dropped)
     rest = rest.with_rows(rest.rows, note)
     if len(table.rows) < ENOUGH_CARDS and not table.header and _are_symbols(table, min(dropped)):
-        return table if rest.faults else _doubted(rest, min(dropped))
+        doubt = Message("read-numbers", line=rest.rows[0].line, column=min(dropped) + 1)
+        return table if rest.faults else rest.doubting(doubt)
     return rest
-
-
-def _doubted(table: Table, column: int) -> Table:
-    return table.doubting(
-        f"from line {table.rows[0].line} on, column {column + 1} may hold card numbers or symbols, "
-        "and the verdict hangs on it. Pass --skip-columns 1 or --skip-columns 0."
-    )
 
 
 def _without(table: Table, columns: Collection[int]) -> Table:

@@ -1,6 +1,5 @@
 """Find the cards in a table. A card is a row, unless another layout fits far better."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise, zip_longest
@@ -21,6 +20,7 @@ from playpress.games.dobble.readers.table import (
 )
 from playpress.games.dobble.readers.words import means_card, means_symbol
 from playpress.intake.tables import MAX_CELLS, Row
+from playpress.model.messages import Message
 
 # By how much another layout's fit must beat that of rows.
 _CLEARLY_BETTER = 0.3
@@ -32,14 +32,14 @@ def find_cards(table: Table, read_as: ReadAs) -> Table:
     """The table whose rows are the cards."""
     table = _cut(table, read_as)
     if not table.rows:
-        raise UnreadableError("there are no cards in it. Put each card on a line of its own.")
+        raise UnreadableError(Message("read-no-cards"))
     if read_as.layout in ("matrix", "matrix-columns") or (not read_as.layout and is_matrix(table)):
         within(len(table.rows) * table.width, MAX_CELLS, "cells")
         return matrix_cards(table, read_as.layout)
     if read_as.layout == "columns":
         return _by_column(table, read_as)
     rows = _trimmed(table, read_as.skip_rows, read_as.skip_columns)
-    rows = replace(rows, notes=("a card in each row", *rows.notes))
+    rows = replace(rows, notes=(Message("read-as-rows"), *rows.notes))
     return rows if read_as.layout else _best_layout(table, rows, read_as)
 
 
@@ -65,10 +65,12 @@ def _names_cards(header: Sequence[str]) -> bool:
 
 def _cut(table: Table, read_as: ReadAs) -> Table:
     if skip := read_as.skip_rows:
-        table = table.with_rows([r for r in table.rows if r.line > skip], f"from line {skip + 1}")
+        table = table.with_rows(
+            [r for r in table.rows if r.line > skip], Message("read-from-line", line=skip + 1)
+        )
     if skip := read_as.skip_columns:
         rows = [Row(row.line, row.cells[skip:] or [""]) for row in table.rows]
-        table = table.with_rows(rows, f"from column {skip + 1}")
+        table = table.with_rows(rows, Message("read-from-column", column=skip + 1))
     return table
 
 
@@ -89,10 +91,7 @@ def _other_layouts(table: Table, rows: Table, read_as: ReadAs) -> Iterator[Table
         if len(columns.rows) >= ENOUGH_CARDS:
             yield columns
         elif not columns.faults and rows.faults and len(columns.rows) > 1:
-            yield columns.doubting(
-                f"from line {table.rows[0].line} on, this is a valid deck if its columns are "
-                "cards, and not if its rows are. Pass --layout columns or --layout rows."
-            )
+            yield columns.doubting(Message("read-either-way", line=table.rows[0].line))
 
 
 def _by_column(table: Table, read_as: ReadAs) -> Table:
@@ -102,15 +101,14 @@ def _by_column(table: Table, read_as: ReadAs) -> Table:
     columns = zip_longest(*(row.cells for row in table.rows), fillvalue="")
     turned = Table([Row(at, list(cells)) for at, cells in enumerate(columns, 1) if any(cells)])
     cards = _trimmed(turned, read_as.skip_columns, read_as.skip_rows)
-    notes = ("a card in each column", *table.notes, *map(_turned_words, cards.notes))
+    notes = (Message("read-as-columns"), *table.notes, *map(_turned, cards.notes))
     rows = [Row(0, row.cells) for row in cards.rows]
-    return Table(rows, notes=notes, doubt=_turned_words(cards.doubt))
+    return Table(rows, notes=notes, doubt=cards.doubt and _turned(cards.doubt))
 
 
-def _turned_words(message: str) -> str:
+def _turned(message: Message) -> Message:
     """A message about the turned table, in terms of the file."""
-    turned = {"line": "column", "column": "row", "row": "column"}
-    return re.sub(r"\b(line|column|row)(?=s?\b)", lambda word: turned[word[0]], message)
+    return Message(f"read-turned-{message.code.removeprefix('read-')}", **message.values)
 
 
 def _by_cell(table: Table, read_as: ReadAs) -> Iterator[Table]:
@@ -124,9 +122,8 @@ def _by_cell(table: Table, read_as: ReadAs) -> Iterator[Table]:
         listed = split_lines(bare_lines("\n".join(lines))[0])
         if listed.usual_size > 1:
             cards = _trimmed(listed, read_as.skip_rows, 0)
-            yield replace(
-                cards, notes=(f"a card in each cell of column {column + 1}", *cards.notes)
-            )
+            note = Message("read-as-cells", column=column + 1)
+            yield replace(cards, notes=(note, *cards.notes))
 
 
 def _by_number(table: Table) -> Iterator[Table]:
@@ -144,13 +141,13 @@ def _by_number(table: Table) -> Iterator[Table]:
     cards: dict[str, Row] = {}
     for row, key, name in zip(table.rows, table.column(card), table.column(symbol), strict=True):
         cards.setdefault(key, Row(row.line, [])).cells.append(name)
-    grouped = table.with_rows(list(cards.values()), "a card and one of its symbols in each row")
+    grouped = table.with_rows(list(cards.values()), Message("read-as-pairs"))
     if grouped.usual_size > 2:
         yield grouped
 
 
 def _by_block(table: Table) -> Iterator[Table]:
-    """Blank lines or headings part the cards, and a card takes several lines."""
+    """Blank lines or headings separate the cards, and a card takes several lines."""
     one_a_line = table.usual_size == 1
     blocks = [Row(table.rows[0].line, [])]
     for before, row in pairwise([table.rows[0], *table.rows]):
@@ -158,30 +155,21 @@ def _by_block(table: Table) -> Iterator[Table]:
             blocks.append(Row(row.line, []))
         blocks[-1].cells.extend([" ".join(filled(row.cells))] if one_a_line else filled(row.cells))
     if 3 <= len(blocks) < len(table.rows):
-        yield _trimmed(Table(blocks, False, notes=("a card in each block of lines",)), None, None)
+        yield _trimmed(Table(blocks, False, notes=(Message("read-as-blocks"),)), None, None)
 
 
 def _if_plausible(cards: Table) -> Table:
     """Prose, logs and layouts that we do not know get no verdict."""
+    first = excerpt(cards.rows[0])
     if len(cards.rows) == 1 or cards.usual_size < 2:
-        return cards.doubting(
-            f"{excerpt(cards.rows[0])} does not start a deck, which has two cards or more, each "
-            "with several symbols. Put each card on a line of its own, or pass --separator."
-        )
+        return cards.doubting(Message("read-no-start", **first))
     if 2 * sum(any(map(_is_cut_open, card)) for card in cards.sample) > len(cards.sample):
-        return cards.doubting(
-            f"from {excerpt(cards.rows[0])} on, brackets open in one symbol and close in another. "
-            "Save the deck as JSON, or pass --separator, or --layout rows to check it as it is."
-        )
+        return cards.doubting(Message("read-brackets", **first))
     shapeless = len(cards.rows) > 2 and (
         2 * cards.uneven >= len(cards.rows) or cards.repeating > 0.75
     )
     if shapeless and cards.matching < (0.5 if len(cards.rows) >= ENOUGH_CARDS else 0.2):
-        return cards.doubting(
-            f"from {excerpt(cards.rows[0])} on, this does not look like a deck: most lines differ "
-            "in length or repeat a value, and few match. Pass --separator, or --layout rows to "
-            "check it as it is."
-        )
+        return cards.doubting(Message("read-shapeless", **first))
     return cards
 
 

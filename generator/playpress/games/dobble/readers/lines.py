@@ -5,6 +5,7 @@ from collections import Counter
 
 from playpress.games.dobble.readers.table import shape, spread
 from playpress.games.dobble.readers.words import CARD
+from playpress.model.messages import Message
 
 # The mark of a line that had a label and nothing after it.
 EMPTY_CARD = "\0"
@@ -34,16 +35,16 @@ _LAST_AND = re.compile(r"^(.{1,999}?),? (?:and|et|und|y) (?=[^,]*$)")
 _LIST_OPENS = re.compile(r"[^\[({]{0,80}[=:(]\s*[\[({]\s*(?=[\[({]|$)")
 
 
-def bare_lines(text: str) -> tuple[list[str], list[str]]:
+def bare_lines(text: str) -> tuple[list[str], list[Message]]:
     """Each line of a text, empty if it holds no symbols; and notes on what came off."""
     lines = ["" if _is_rule(line) else line.rstrip(" ") for line in text.split("\n")]
     if _most(lines, _BULLET):
         lines = [line[found.end() :] if (found := _BULLET.match(line)) else line for line in lines]
     unlabeled = _without_labels(lines)
-    notes = [] if unlabeled is None else ["a label before each card"]
+    notes = [] if unlabeled is None else [Message("read-labels")]
     if unlabeled is None and sum(bool(_HEADING.fullmatch(line)) for line in lines) > 1:
         unlabeled = ["" if _HEADING.fullmatch(line) else line for line in lines]
-        notes.append("a heading over each card")
+        notes.append(Message("read-headings"))
     return _without_brackets(_without_grammar(unlabeled or lines)), notes
 
 

@@ -6,6 +6,7 @@ from playpress.games.dobble.readers.options import Layout, UnreadableError
 from playpress.games.dobble.readers.table import Table, filled, is_counting, shape, spread
 from playpress.games.dobble.readers.words import means_card, means_symbol
 from playpress.intake.tables import Row
+from playpress.model.messages import Message
 
 _ON = {"1", "x", "X", "×", "*", "#", "•", "●", "■", "✓", "✔", "✔️", "✅", "+"}
 _ON |= {form(word) for word in ("true", "yes", "y") for form in (str, str.upper, str.title)}
@@ -32,7 +33,7 @@ def matrix_cards(table: Table, layout: Layout | None) -> Table:
     """The cards of a matrix, with the symbols named by its labels or else numbered from 1."""
     inside = [index for index, row in enumerate(table.rows) if _holds_marks(row)]
     if not inside:
-        raise UnreadableError("no row is made of marks such as 1 and 0, as in a matrix.")
+        raise UnreadableError(Message("read-no-marks"))
     body = table.with_rows(table.rows[inside[0] : inside[-1] + 1])
     if len(body.rows) > 1 and _is_header(body.rows[0], body.rows[1]):
         body = body.with_rows(body.rows[1:])
@@ -49,20 +50,17 @@ def matrix_cards(table: Table, layout: Layout | None) -> Table:
     names = _names(column_names, len(columns))
     by_row = body.with_rows(
         [Row(row.line, _ticked(names, on)) for row, on in zip(body.rows, marks, strict=True)],
-        "a matrix with a row for each card",
+        Message("read-as-matrix"),
     )
     names = _names(row_names, len(marks))
     by_column = body.with_rows(
         [Row(0, _ticked(names, on)) for on in zip(*marks, strict=True)],
-        "a matrix with a column for each card",
+        Message("read-as-matrix-columns"),
     )
     corner = header[columns[0] - 1] if header and columns[0] else ""
     layout = layout or _labeled_layout(corner, row_names, column_names)
     if layout is None and by_row.faults and not by_column.faults:
-        return by_row.doubting(
-            f"the matrix from line {body.rows[0].line} is a valid deck if its columns are cards, "
-            "and not if its rows are. Pass --layout matrix-columns or --layout matrix."
-        )
+        return by_row.doubting(Message("read-matrix-either-way", line=body.rows[0].line))
     return by_column if layout == "matrix-columns" else by_row
 
 
@@ -101,10 +99,7 @@ def _marks(row: Row, columns: range) -> list[bool]:
     cells = row.cells[columns.start : columns.stop]
     if not _MARKS.issuperset(cells):
         stray = next(cell for cell in cells if cell not in _MARKS)
-        raise UnreadableError(
-            f"line {row.line} has {stray[:40]!r} in a matrix of marks. Use 1 or x where a card has "
-            "a symbol, and 0 or nothing elsewhere; or pass --layout rows if this is no matrix."
-        )
+        raise UnreadableError(Message("read-stray-mark", line=row.line, text=stray[:40]))
     return [cell in _ON for cell in cells] + [False] * (len(columns) - len(cells))
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from playpress.model.errors import InputError, listing
+from playpress.model.messages import Message
 
 Layout = Literal["rows", "columns", "matrix", "matrix-columns"]
 LAYOUTS: tuple[Layout, ...] = get_args(Layout)
@@ -46,14 +47,11 @@ class ReadAs:
         )
 
 
-class UnreadableError(Exception):
-    """Why something is no deck. `read.py` adds the name of the file and raises InputError."""
+class UnreadableError(InputError):
+    """Why something is no deck. `read.py` adds the name of the file."""
 
 
 def within(count: int, limit: int, what: str) -> None:
     """Refuse a file that has more of something than the limit."""
     if count > limit:
-        raise UnreadableError(
-            f"more than {limit:,} {what}, which is past the limit. "
-            "Decks up to order 256 can be checked."
-        )
+        raise UnreadableError(Message(f"read-limit-{what}", limit=limit))

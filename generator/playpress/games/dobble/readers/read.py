@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import starmap
-from typing import Any
+from typing import Any, Literal
 
 from playpress.games.dobble.readers.cards import Cards
 from playpress.games.dobble.readers.cells import split_lines
@@ -25,7 +25,8 @@ from playpress.games.dobble.readers.table import Names, Table, filled
 from playpress.games.dobble.readers.words import means_card
 from playpress.intake import tables
 from playpress.intake.decoding import decode_text
-from playpress.model.errors import InputError, listing
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
 
 _CONFLICT = re.compile(r"<{7} .*\n")
 
@@ -35,7 +36,7 @@ class Reading:
     """Cards, how they were read, and the line that each is on (0 where that is not known)."""
 
     cards: Cards
-    how: str = ""
+    how: Message | Literal[""] = ""
     lines: tuple[int, ...] = ()
 
 
@@ -55,14 +56,14 @@ def read_deck(content: bytes, label: str, read_as: ReadAs) -> Reading | SavedFil
             return _reading(_from_workbook(tables.read_workbook(content, label), read_as), label)
         decoded = decode_text(content, label, read_as.encoding)
         if not decoded.text.strip():
-            raise UnreadableError("the file is empty. Put each card on a line of its own.")
+            raise UnreadableError(Message("read-empty"))
         value = None if read_as.separator else parse_if_json(decoded.text, label)
         if isinstance(value, dict) and str(value.get("format")).startswith("playpress."):
             return SavedFile(value["format"], value)
         table = _from_text(decoded.text, read_as) if value is None else json_cards(value, read_as)
         if decoded.encoding != "UTF-8":
-            guess = " (a guess)" if decoded.guessed else ""
-            table = table.with_rows(table.rows, f"encoded as {decoded.encoding}{guess}")
+            code = "read-encoding-guessed" if decoded.guessed else "read-encoding"
+            table = table.with_rows(table.rows, Message(code, encoding=decoded.encoding))
         return _reading(table, label)
 
 
@@ -72,16 +73,12 @@ def read_cards(cards: Iterable[Iterable[object]], label: str) -> Reading:
     def named(number: int, card: Iterable[object]) -> Iterable[str]:
         within(number, MAX_CARDS, "cards")
         if isinstance(card, str | bytes) or not isinstance(card, Iterable):
-            raise UnreadableError(
-                f'card {number} is not a list of symbols, such as ["owl", "key"].'
-            )
+            raise UnreadableError(Message("read-no-list", card=number))
         return map(str, card)
 
     with _named(label):
         if not isinstance(cards, Iterable) or isinstance(cards, bytes | Mapping):
-            raise UnreadableError(
-                "give a path, or a list of cards that are each a list of symbols."
-            )
+            raise UnreadableError(Message("read-no-source"))
         return Reading(within_limits(Cards.of(starmap(named, enumerate(cards, 1))), label))
 
 
@@ -89,9 +86,9 @@ def within_limits(cards: Cards, label: str) -> Cards:
     """The same cards, if there are enough to compare and not too many."""
     with _named(label):
         if len(cards) < 2:
-            raise UnreadableError("a deck needs two cards or more.")
+            raise UnreadableError(Message("read-too-few"))
         within(len(cards), MAX_CARDS, "cards")
-        within(int(cards.sizes.max()), MAX_PER_CARD, "symbols on one card")
+        within(int(cards.sizes.max()), MAX_PER_CARD, "size")
         within(len(cards.ids), tables.MAX_CELLS, "cells")
     return cards
 
@@ -101,23 +98,25 @@ def _named(label: str) -> Iterator[None]:
     try:
         yield
     except UnreadableError as error:
-        raise InputError(f"{label}: {error}") from None
+        raise InputError(error.message.at(label)) from None
     except RecursionError:
-        raise InputError(f"{label}: this is nested too deeply to be a deck.") from None
+        raise InputError(Message("read-too-deep").at(label)) from None
 
 
 def _reading(table: Table, label: str) -> Reading:
     if table.doubt:
         raise UnreadableError(table.doubt)
     cards = within_limits(Cards.of(filled(row.cells) for row in table.rows), label)
-    return Reading(cards, "; ".join(table.notes), tuple(row.line for row in table.rows))
+    return Reading(
+        cards, Message("read-how", notes=table.notes), tuple(row.line for row in table.rows)
+    )
 
 
 def _from_text(text: str, read_as: ReadAs) -> Table:
     within(text.count("\n"), MAX_LINES, "lines")
     if (conflict := _CONFLICT.search(text)) and "\n>>>>>>> " in text:
         line = text.count("\n", 0, conflict.start()) + 1
-        raise UnreadableError(f"line {line} starts a merge conflict. Resolve it first.")
+        raise UnreadableError(Message("read-conflict", line=line))
     first = text[:20].partition("\n")[0]
     declared = tables.declared_separator(first)
     lines, notes = bare_lines(text[len(first) :] if declared else text)
@@ -127,13 +126,13 @@ def _from_text(text: str, read_as: ReadAs) -> Table:
 
 def _from_workbook(sheets: list[tables.Sheet], read_as: ReadAs) -> Table:
     """The cards on the sheet that is named, or on the only one that has any."""
-    titles = listing([repr(sheet.name) for sheet in sheets], last="or")
+    titles = [sheet.name for sheet in sheets]
     if not sheets:
-        raise UnreadableError("the workbook is empty. Put each card in a row of its own.")
+        raise UnreadableError(Message("read-empty-workbook"))
     if read_as.worksheet is not None:
         sheets = [s for s in sheets if s.name.casefold() == read_as.worksheet.casefold()]
         if not sheets:
-            raise UnreadableError(f"there is no sheet {read_as.worksheet!r}. Choose {titles}.")
+            raise UnreadableError(Message("read-no-sheet", name=read_as.worksheet, names=titles))
     if len(sheets) == 1:
         return _from_sheet(sheets[0], read_as)
     decks = {}
@@ -143,12 +142,11 @@ def _from_workbook(sheets: list[tables.Sheet], read_as: ReadAs) -> Table:
             if table.fit > 0.25 or not table.faults or means_card(sheet.name):
                 decks[sheet.name] = table
     if len(decks) != 1:
-        which = "several sheets look" if decks else "no sheet looks"
-        raise UnreadableError(f"{which} like a deck. Pass --worksheet with {titles}.")
+        raise UnreadableError(Message("read-sheets" if decks else "read-no-deck", names=titles))
     return decks.popitem()[1]
 
 
 def _from_sheet(sheet: tables.Sheet, read_as: ReadAs) -> Table:
     names = Names()
     rows = [names.row(*row) for row in sheet.rows]
-    return find_cards(Table(rows, notes=(f"sheet {sheet.name!r}",)), read_as)
+    return find_cards(Table(rows, notes=(Message("read-sheet", name=sheet.name),)), read_as)

@@ -22,7 +22,8 @@ from playpress.games.dobble.readers.options import (
 from playpress.games.dobble.readers.table import Names, Table, spread
 from playpress.games.dobble.readers.words import is_heading, means_card, means_symbol
 from playpress.intake.tables import cell_text
-from playpress.model.errors import InputError, listing
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
 from playpress.model.saved import parse_json
 
 _DEEPEST = 4
@@ -61,17 +62,12 @@ def json_cards(value: Any, read_as: ReadAs) -> Table:
     named = {path: table for path, table in found.items() if _names_a_deck(path)}
     likely = named or {path: t for path, t in found.items() if t.fit > 0.5 or is_matrix(t)} or found
     if not likely:
-        raise UnreadableError(
-            'this JSON holds no list of cards. Write [["owl", "key"], ["owl", "sun"], …], or '
-            'objects that each have a list of "symbols".'
-        )
+        raise UnreadableError(Message("read-json-no-cards"))
     if len(likely) > 1:
-        raise UnreadableError(
-            f"this JSON holds several lists that may be the cards: {listing(list(likely), 5)}. "
-            'Keep one deck in a file, or call its list "cards".'
-        )
+        raise UnreadableError(Message("read-json-several", paths=list(likely)))
     ((path, table),) = likely.items()
-    table = replace(table, notes=(f"JSON{path and f' under {path}'}", *table.notes))
+    note = Message("read-json-under" if path else "read-json", path=path)
+    table = replace(table, notes=(note, *table.notes))
     has_header = bool(table.rows) and all(map(is_heading, table.rows[0].cells or [""]))
     by_column = table.repeating > 0.5 and table.usual_size > len(table.rows) > 2
     is_table = by_column or is_matrix(table) or (has_header and table.faults)
@@ -133,7 +129,7 @@ def _as_cards(items: list[Any], path: str) -> Table | None:
         odd = next(at for at, item in enumerate(items, 1) if not isinstance(item, kind))
         if len(items) <= _MAX_FIELDS and not _is_list_of_cards(items):
             return None
-        raise UnreadableError(f"item {odd} of {path or 'the list'} is not a card like the others.")
+        raise UnreadableError(Message("read-item-of" if path else "read-item", item=odd, path=path))
     return _table(items) if lists else _from_objects(items)
 
 
@@ -155,7 +151,8 @@ def _from_objects(cards: list[dict[str, Any]]) -> Table | None:
         else:
             table = _table(values)
         if table.usual_size > 1 and (table.fit > 0.5 or not is_text):
-            choices.append((means_symbol(key), table.with_rows(table.rows, f'symbols in "{key}"')))
+            note = Message("read-field", key=key)
+            choices.append((means_symbol(key), table.with_rows(table.rows, note)))
     if choices:
         return max(choices, key=lambda choice: (choice[0], _merit(choice[1])))[1]
     by_key = _table([list(card) for card in cards])

@@ -12,6 +12,7 @@ from typing import Self, TypeVar
 from playpress.games.dobble.readers.options import MAX_SYMBOLS, within
 from playpress.intake.tables import MAX_CELLS, Row
 from playpress.model.errors import clipped
+from playpress.model.messages import Message
 
 Item = TypeVar("Item")
 
@@ -39,14 +40,14 @@ class Table:
     rows: list[Row]
     aligned: bool = True
     header: Sequence[str] = ()
-    notes: tuple[str, ...] = ()
-    doubt: str = ""
+    notes: tuple[Message, ...] = ()
+    doubt: Message | None = None
 
-    def with_rows(self, rows: list[Row], *notes: str) -> Self:
+    def with_rows(self, rows: list[Row], *notes: Message) -> Self:
         """The next step of this reading."""
         return replace(self, rows=rows, notes=(*self.notes, *notes))
 
-    def doubting(self, doubt: str) -> Self:
+    def doubting(self, doubt: Message) -> Self:
         """The same reading with a doubt, unless it has one."""
         return replace(self, doubt=self.doubt or doubt)
 
@@ -120,7 +121,7 @@ class Names(dict[str, str]):
         row = Row(line, list(map(self.__getitem__, cells)))
         self.cells += len(row.cells)
         within(self.cells, MAX_CELLS, "cells")
-        within(len(self), MAX_SYMBOLS, "different symbols")
+        within(len(self), MAX_SYMBOLS, "symbols")
         return row
 
 
@@ -166,7 +167,6 @@ def is_counting(cells: Sequence[str]) -> bool:
     return steps > 0 and 3 * steps >= 2 * (len(cells) - 1)
 
 
-def excerpt(row: Row) -> str:
+def excerpt(row: Row) -> dict[str, object]:
     """A row's line number and first words, for a message."""
-    text = " ".join(filled(row.cells[:40]))
-    return f"line {row.line} ({clipped(text, 40)!r})"
+    return {"line": row.line, "text": clipped(" ".join(filled(row.cells[:40])), 40)}

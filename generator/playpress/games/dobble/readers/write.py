@@ -10,6 +10,7 @@ from typing import Literal
 from playpress.games.dobble.readers.cards import Cards
 from playpress.games.dobble.readers.table import FORMULA_STARTS
 from playpress.model.errors import InputError
+from playpress.model.messages import Message
 
 _WORKBOOKS = (".xlsx", ".xls", ".xlsb", ".xlsm", ".ods")
 
@@ -18,7 +19,7 @@ def encode_cards(cards: Cards, suffix: str) -> bytes:
     """JSON for .json, a table for .csv and .tsv, and otherwise a card a line."""
     suffix = suffix.lower()
     if suffix in _WORKBOOKS:
-        raise InputError(f"--fix: cannot write {suffix}. Name a .csv, .tsv, .json or .txt file.")
+        raise InputError(Message("fix-workbook", suffix=suffix))
     if suffix == ".json":
         text = _as_json(cards)
     elif suffix not in (".csv", ".tsv") and all(map(_is_one_word, cards.names)):
