@@ -38,7 +38,9 @@ _STDIN = "-"
     type=click.Choice(LAYOUTS),
     help="A card in each row or column; or in each row or column of an incidence matrix.",
 )
-@click.option("--separator", metavar="CHAR", help="What parts symbols: a character, tab or space.")
+@click.option(
+    "--separator", metavar="CHAR", help="The separator: a character, or a word such as tab."
+)
 @click.option("--skip-rows", type=int, metavar="N", help="Lines on top that are no part of a card.")
 @click.option("--skip-columns", type=int, metavar="N", help="Likewise, columns on the left.")
 @click.option("--worksheet", metavar="NAME", help="The sheet of a workbook that holds the deck.")
@@ -99,7 +101,7 @@ def _examine(name: str, read_as: ReadAs) -> "Examined":
             content = job.read_file(Path(name))
         return job.examine(content, label, read_as=read_as)
     except InputError as error:
-        return job.Examined(unreadable(label, str(error)))
+        return job.Examined(unreadable(label, error.message))
 
 
 def _write_mended(examined: "Examined", path: Path) -> None:

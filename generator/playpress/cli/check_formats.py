@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
@@ -34,10 +34,8 @@ def as_text(reports: Sequence[Report], strict: bool) -> str:
     for report in reports:
         if status(report, strict) < 2:
             lines.append(_headline(report, strict))
-            lines += (
-                ["  " + Message("report-reading", how=report.reading)] if report.reading else []
-            )
-            lines += [f"  {_described(finding)}" for finding in report.findings]
+            how = report.reading and Message("report-reading", how=report.reading)
+            lines += [f"  {line}" for line in (how, *map(_described, report.findings)) if line]
     if len(reports) > 1:
         counts = sorted(Counter(status(report, strict) for report in reports).items())
         tally = [Message(f"report-status-{code}", count=count) for code, count in counts]
@@ -58,12 +56,8 @@ def as_json(reports: Sequence[Report], strict: bool) -> str:
 def as_junit(reports: Sequence[Report], strict: bool) -> str:
     """A test case for each file: a broken rule is a failure, and no verdict is an error."""
     statuses = [status(report, strict) for report in reports]
-    totals = {
-        "name": "playpress check",
-        "tests": str(len(reports)),
-        "failures": str(statuses.count(1)),
-        "errors": str(statuses.count(2)),
-    }
+    counts = {"tests": len(reports), "failures": statuses.count(1), "errors": statuses.count(2)}
+    totals = {"name": "playpress check"} | {key: str(count) for key, count in counts.items()}
     root = Element("testsuites", totals)
     suite = SubElement(root, "testsuite", totals)
     for report, outcome in zip(reports, statuses, strict=True):
@@ -86,20 +80,13 @@ def as_github(reports: Sequence[Report], strict: bool) -> str:
     return "\n".join(line for report in reports for line in _annotations(report, strict))
 
 
-FORMATS: dict[str, Callable[[Sequence[Report], bool], str]] = {
-    "text": as_text,
-    "json": as_json,
-    "junit": as_junit,
-    "github": as_github,
-}
+FORMATS = {"text": as_text, "json": as_json, "junit": as_junit, "github": as_github}
 
 
 def _headline(report: Report, strict: bool) -> str:
-    verdict = ("valid", "strict" if report.valid else "invalid", "unreadable")[
-        status(report, strict)
-    ]
+    verdicts = ("valid", "strict" if report.valid else "invalid", "unreadable")
     summary = report.summary and Message("report-summary", summary=report.summary)
-    return Message(f"report-{verdict}", summary=summary).at(report.path)
+    return Message(f"report-{verdicts[status(report, strict)]}", summary=summary).at(report.path)
 
 
 def _described(finding: Finding) -> str:
@@ -110,15 +97,13 @@ def _described(finding: Finding) -> str:
 
 def _annotations(report: Report, strict: bool) -> Iterator[str]:
     # The runner takes a line that starts with `::`, or has `##[` anywhere, for a command.
-    yield printable(Message("report-checked", verdict=_headline(report, strict))).replace(
-        "##[", "## ["
-    )
+    headline = Message("report-checked", verdict=_headline(report, strict))
+    yield printable(headline).replace("##[", "## [")
     for finding in report.findings:
         failing = strict and finding.severity == "warning"
         level = _GITHUB_LEVELS["error" if failing else finding.severity]
-        place = f"file={_escaped(report.path, '%:,')}" + (
-            f",line={finding.line}" * bool(finding.line)
-        )
+        line = f",line={finding.line}" if finding.line else ""
+        place = f"file={_escaped(report.path, '%:,')}{line}"
         yield f"::{level} {place},title={finding.code}::{_escaped(finding.message, '%')}"
 
 

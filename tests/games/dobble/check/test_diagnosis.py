@@ -104,4 +104,5 @@ def test_a_card_from_another_game_is_taken_out():
 def test_a_wrong_method_is_not_blamed_on_cards():
     result = examined(plane(8))
     assert result.mended is None
-    assert "modulo 8" in result.report.findings[0].message
+    message = result.report.findings[0].message
+    assert (message.code, message.values["order"]) == ("check-widespread-modulo", 8)

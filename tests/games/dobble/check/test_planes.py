@@ -23,15 +23,15 @@ def test_nothing_is_made_up_for_a_full_or_a_sparse_deck():
 
 @pytest.mark.parametrize(
     ("order", "severity", "reason"),
-    [(6, "error", "Bruck–Ryser"), (10, "error", "computer"), (12, "note", "is known")],
+    [(6, "error", "theorem"), (10, "error", "searched"), (12, "note", "unknown")],
 )
 def test_sizes_without_a_plane_are_explained(order, severity, reason):
     (finding,) = [found for found in check(plane(order)).findings if found.code == "no-such-plane"]
     assert finding.severity == severity
-    assert reason in finding.message
+    assert finding.message.code == f"check-plane-{reason}"
 
 
 def test_too_many_cards():
     rng = random.Random(1)
     cause = check(rng.sample(range(13), 4) for _ in range(40)).findings[0]
-    assert (cause.code, "at most 13 cards" in cause.message) == ("too-many-cards", True)
+    assert (cause.code, cause.message.values["full"]) == ("too-many-cards", 13)

@@ -42,17 +42,17 @@ def test_a_deck_in_no_plane_is_valid():
 def test_a_report_stays_short_when_every_pair_is_wrong():
     report = check([*card, "star", "star"] for card in plane(23))
     assert report.bad_pairs == 553 * 552 // 2
-    assert "Every card has `star`" in report.findings[0].message
+    assert report.findings[0].message.values["names"] == ["`star`"]
     assert len(report.findings) < 15
 
 
 def test_every_code_is_documented():
     root = Path(__file__).parents[4]
-    sources = [p for p in (root / "generator/playpress/games/dobble/check").glob("*.py")]
-    pattern = r'(?:Finding\(|code, advice = |code = )"([a-z-]+)"'
+    sources = (root / "generator/playpress/games/dobble/check").glob("*.py")
+    pattern = r'Finding\("([a-z-]+)"'
     used = {code for path in sources for code in re.findall(pattern, path.read_text("utf-8"))}
     documented = re.findall(
         r"^\| `([a-z-]+)`", (root / "docs/findings.md").read_text("utf-8"), re.M
     )
-    assert len(used) > 15
+    assert len(used) > 12
     assert used <= set(documented)

@@ -9,6 +9,7 @@ from playpress.games.dobble.readers.options import MAX_CARDS, ReadAs
 from playpress.games.dobble.readers.read import read_deck
 from playpress.model.errors import InputError
 from support.checked_decks import plane, worded
+from support.remarks import refused
 from support.workbooks import xlsx
 
 FANO = "owl key sun\nowl dog cat\nowl pig hat\nkey dog pig\nkey cat hat\nsun dog hat\nsun cat pig\n"
@@ -125,19 +126,20 @@ def test_the_reading_is_told_with_each_card_s_line():
 @pytest.mark.parametrize(
     ("content", "cause", "options", "count"),
     [
-        ("eka toka kolmas\n" + FANO, "line 1 .*--skip-rows", {"skip_rows": 1}, 7),
-        ("6 3\n" + NUMBERS[6:], "line 1 ", {"skip_rows": 1}, 6),
-        (FANO + "ow\n", "line 8 .*--skip-rows 0", {"skip_rows": 0}, 8),
-        ("0,1,2\n" + NUMBERS.replace(" ", ","), "line 1 ", {"skip_rows": 1}, 7),
-        ("1 1 2\n2 1 3\n3 2 3\n", "line 1 .*--skip-columns", {"skip_columns": 1}, 3),
-        (SEVEN_BY_SIX, "line 1 .*--layout", {"layout": "matrix-columns"}, 6),
-        ("a+b\na+c\n", "line 1 .*--separator", {"separator": "+"}, 2),
-        (xlsx(A=split(FANO), B=plane(3)), "--worksheet with 'A' or 'B'", {"worksheet": "b"}, 13),
+        ("eka toka kolmas\n" + FANO, "unclear", {"skip_rows": 1}, 7),
+        ("6 3\n" + NUMBERS[6:], "unclear", {"skip_rows": 1}, 6),
+        (FANO + "ow\n", "unclear", {"skip_rows": 0}, 8),
+        ("0,1,2\n" + NUMBERS.replace(" ", ","), "unclear", {"skip_rows": 1}, 7),
+        ("1 1 2\n2 1 3\n3 2 3\n", "numbers", {"skip_columns": 1}, 3),
+        (SEVEN_BY_SIX, "matrix-either-way", {"layout": "matrix-columns"}, 6),
+        ("a:b\na:c\n", "no-start", {"separator": "colon"}, 2),
+        ("a+b\na+c\n", "no-start", {"separator": "+"}, 2),
+        (xlsx(A=split(FANO), B=plane(3)), "sheets", {"worksheet": "b"}, 13),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_what_is_ambiguous_is_refused_until_an_option_decides(content, cause, options, count):
-    with pytest.raises(InputError, match=cause):
+    with refused(f"read-{cause}"):
         read(content)
     assert len(cards(content, **options)) == count
 
@@ -147,30 +149,42 @@ def test_what_is_ambiguous_is_refused_until_an_option_decides(content, cause, op
     [
         ("", "empty"),
         (" \n\n", "empty"),
-        ("# nothing yet\n", "no cards"),
-        ("card,symbol 1,symbol 2\n", "two cards or more"),
-        ("owl\nkey\nsun\n", "line 1"),
+        ("# nothing yet\n", "no-cards"),
+        ("card,symbol 1,symbol 2\n", "no-start"),
+        ("owl\nkey\nsun\n", "no-start"),
+        ("[" * 200 + "1" + "]" * 200, "json-no-cards"),
+        ("p(0,1) p(1,2)\np(0,1) p(2,2)\np(1,2) p(2,2)\np(0,1) p(0,2)", "brackets"),
+        ("[]", "json-no-cards"),
+        ('{"name": "app", "scripts": {"a": "b"}, "files": ["x"]}', "json-no-cards"),
+        (json.dumps({"small": plane(2), "large": plane(3)}), "json-several"),
+        (json.dumps([*plane(2), None]), "item"),
+        (SIX_BY_SEVEN.replace("", " ").replace("1 0 0 1", "1 0 0 2"), "stray-mark"),
+        (
+            "It was\nlate, and\nthe game had gone on for\nhours on end\nwith no winner in sight",
+            "shapeless",
+        ),
+        ("1 2\n" * (MAX_CARDS + 1), "limit-cards"),
+        ("\n".join(" ".join(map(str, range(n, n + 1001))) for n in (0, 1000)), "limit-size"),
+    ],
+    ids=range(15),
+)
+def test_what_is_no_deck_is_refused(content, cause):
+    with refused(f"read-{cause}") as raised:
+        read(content)
+    assert raised.value.message.places == ("a.txt",)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
         (json.dumps(plane(3))[:-20], "cut short"),
         (json.dumps(worded(plane(3)), indent=1)[:-20], "cut short"),
         ("[\n[1, 2],\n[1, 3],\n[2, 3]\n", "cut short"),
         ("[" * 100_000, "nested too deeply"),
-        ("[" * 200 + "1" + "]" * 200, "no list of cards"),
-        ("p(0,1) p(1,2)\np(0,1) p(2,2)\np(1,2) p(2,2)\np(0,1) p(0,2)", "line "),
-        ("[]", "no list of cards"),
-        ('{"name": "app", "scripts": {"a": "b"}, "files": ["x"]}', "no list of cards"),
-        (json.dumps({"small": plane(2), "large": plane(3)}), "several lists"),
-        (json.dumps([*plane(2), None]), "item 8"),
-        (SIX_BY_SEVEN.replace("", " ").replace("1 0 0 1", "1 0 0 2"), "line 2 has '2'"),
-        (
-            "It was\nlate, and\nthe game had gone on for\nhours on end\nwith no winner in sight",
-            "line",
-        ),
-        ("1 2\n" * (MAX_CARDS + 1), "more than 70,000 cards"),
-        ("\n".join(" ".join(map(str, range(n, n + 1001))) for n in (0, 1000)), "on one card"),
     ],
-    ids=range(19),
+    ids=range(4),
 )
-def test_what_is_no_deck_is_refused(content, cause):
+def test_broken_json_is_refused(content, cause):
     with pytest.raises(InputError, match=f"^a.txt: .*{cause}"):
         read(content)
 
@@ -191,12 +205,12 @@ PHRASES = FANO.replace(" ", ",").replace("key", "ice cream")
 def test_a_card_with_another_separator_is_never_left_out(line, card):
     lines = PHRASES.splitlines()
     lines.insert(line, card)
-    with pytest.raises(InputError, match=f"line {line + 1} .* does not separate"):
+    with refused("read-misparted", line=line + 1):
         read("\n".join(lines))
 
 
 def test_a_merge_conflict_gets_no_verdict():
-    with pytest.raises(InputError, match="line 8 starts a merge conflict"):
+    with refused("read-conflict", line=8):
         read(f"{FANO}<<<<<<< HEAD\n=======\n>>>>>>> theirs\n")
 
 

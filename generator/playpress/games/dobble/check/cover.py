@@ -25,9 +25,7 @@ def fewest_to_blame(deck: Incidence, counts: PairCounts, suspicion: Numbers) -> 
     """
     most = most_to_blame(len(deck))
     graph = _conflict_graph(deck, counts, 2 * most)
-    if graph is None:
-        return None
-    blamed = _cover(graph, most, suspicion)
+    blamed = None if graph is None else _cover(graph, most, suspicion)
     return None if blamed is None else sorted(blamed)
 
 

@@ -71,14 +71,8 @@ def examine_cards(
         *(found for found in sizes if found.severity != "error"),
         *shortened([_missing_card(symbols) for symbols in missing_names]),
     ]
-    report = Report(
-        label,
-        tuple(findings),
-        cards=len(deck),
-        symbols=len(deck.uses),
-        bad_pairs=counts.bad_pairs,
-        missing_cards=missing_names,
-    )
+    report = Report(label, tuple(findings), cards=len(deck), symbols=len(deck.uses))
+    report = replace(report, bad_pairs=counts.bad_pairs, missing_cards=missing_names)
     mended = Cards.of(chain(cards, missing_names)) if missing else diagnosis.mended
     return Examined(replace(report, summary=_summary(report, deck)), cards, mended)
 

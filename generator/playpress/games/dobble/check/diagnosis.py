@@ -114,7 +114,6 @@ def _edit_finding(deck: Incidence, card: int, edit: Edit) -> Finding | None:
         lone = edit.size == 1 and not stays and deck.uses[edit.removed[0]] == 1
         kind = "misspelled" if lone else "wrong"
     advice = "second" if kind == "wrong" and edit.size == 1 and stays else kind
-    message = Message(
-        f"check-{advice}", card=card + 1, old=all_quoted(removed), new=all_quoted(added)
-    )
+    old, new = all_quoted(removed), all_quoted(added)
+    message = Message(f"check-{advice}", card=card + 1, old=old, new=new)
     return Finding(f"{kind}-symbol", "error", message, (card + 1,), removed or added)

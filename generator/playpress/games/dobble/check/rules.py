@@ -60,7 +60,8 @@ def uneven_cards(deck: Incidence) -> list[Finding]:
 def failing_pairs(deck: Incidence, counts: PairCounts) -> list[Finding]:
     """One finding for the pairs without a match, and one for those with several."""
     findings = []
-    for code, per_card in (("no-match", counts.unmatched), ("several-matches", counts.overmatched)):
+    kinds = (("no-match", counts.unmatched), ("several-matches", counts.overmatched))
+    for code, per_card in kinds:
         if total := int(per_card.sum()) // 2:
             kind = code.partition("-")[0]
             pairs = _examples(deck, per_card, several=kind == "several")

@@ -11,6 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 Numbers = NDArray[np.integer]
+# Fewer cards than this can match, count up or differ throughout by chance.
+ENOUGH_CARDS = 5
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,15 +8,13 @@ from itertools import chain, pairwise
 
 from playpress.games.dobble.readers.lines import EMPTY_CARD
 from playpress.games.dobble.readers.table import Names, Table, filled, spread
-from playpress.intake.tables import SEPARATORS, Row, find_separator, split_rows
+from playpress.intake.tables import SEPARATORS, Row, find_separator, separator_name, split_rows
 from playpress.model.messages import Message
 
 _SEPARATORS = (*SEPARATORS, "，", "、", " - ", " – ", " / ")
 _MAX_TYPED_WORDS = 100_000
 _WIDE_SPACE = "  "
 _CHARACTER = ""
-_NAMED = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars", " ": "spaces"}
-_NAMED |= {_WIDE_SPACE: "runs", _CHARACTER: "nothing"}
 _WORD = re.compile(r""""[^"]{0,99}"(?!\S)|'[^']{0,99}'(?!\S)|\S+""")
 _ANY_SEPARATOR = re.compile(r"[\s,;|]+")
 _GLYPH = re.compile(r"[\U0001f1e6-\U0001f1ff]{2}|.(?:\u200d.|[\ufe0f\u20e3\U0001f3fb-\U0001f3ff])*")
@@ -61,7 +59,8 @@ def _split(lines: Sequence[str], separator: str) -> Table:
         if aligned
         else ((at, _words(line, separator)) for at, line in enumerate(lines, 1) if line.strip())
     )
-    note = Message(f"read-by-{_NAMED.get(separator, 'other')}", separator=separator.strip())
+    name = {_WIDE_SPACE: "runs", _CHARACTER: "nothing"}.get(separator) or separator_name(separator)
+    note = Message(f"read-by-{name or 'other'}", separator=separator.strip())
     return Table([names.row(line, cells) for line, cells in rows], aligned, notes=(note,))
 
 
@@ -82,11 +81,8 @@ def _without_comments(table: Table) -> Table:
     rest = table.with_rows([r for r in table.rows if not r.cells[0].startswith(_COMMENT_STARTS)])
     known = set(chain.from_iterable(row.cells for row in rest.rows))
     glued = {row.line for row in marked if re.match(r"#\w", row.cells[0])}
-    full_length = Counter(
-        row.cells[0]
-        for row in marked
-        if len(row.cells) == rest.usual_size and not known.isdisjoint(row.cells)
-    )
+    full = (r.cells for r in marked if len(r.cells) == rest.usual_size)
+    full_length = Counter(cells[0] for cells in full if not known.isdisjoint(cells))
 
     def is_comment(row: Row) -> bool:
         cells = filled(row.cells)

@@ -12,8 +12,8 @@ from itertools import chain, pairwise
 from statistics import fmean
 from string import ascii_lowercase
 
+from playpress.games.dobble.readers.cards import ENOUGH_CARDS
 from playpress.games.dobble.readers.table import (
-    ENOUGH_CARDS,
     Table,
     excerpt,
     filled,
@@ -43,9 +43,7 @@ class _Body:
         self.table = table.with_rows([row for row, size in pairs if size == self.size])
         self.sample = self.table.sample
         self.holders = Counter(chain.from_iterable(map(set, self.sample)))
-        kinds = Counter(
-            chain.from_iterable({*map(shape, row[:_GLANCE] + row[-1:])} for row in self.sample)
-        )
+        kinds = Counter(k for row in self.sample for k in {*map(shape, row[:_GLANCE] + row[-1:])})
         self.shapes = {kind for kind, rows in kinds.items() if 2 * rows > len(self.sample)}
         self.uses = Counter(chain.from_iterable(row.cells for row in self.table.rows))
         self.numbered = is_counting(self.table.column(0))

@@ -6,15 +6,9 @@ from dataclasses import replace
 from itertools import chain
 from statistics import mode
 
+from playpress.games.dobble.readers.cards import ENOUGH_CARDS
 from playpress.games.dobble.readers.options import MAX_PER_CARD
-from playpress.games.dobble.readers.table import (
-    ENOUGH_CARDS,
-    Table,
-    filled,
-    is_counting,
-    shape,
-    spread,
-)
+from playpress.games.dobble.readers.table import Table, filled, is_counting, shape, spread
 from playpress.games.dobble.readers.words import means_label, means_symbol
 from playpress.intake.tables import Row
 from playpress.model.messages import Message

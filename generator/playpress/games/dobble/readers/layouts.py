@@ -4,20 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise, zip_longest
 
+from playpress.games.dobble.readers.cards import ENOUGH_CARDS
 from playpress.games.dobble.readers.cells import split_lines
 from playpress.games.dobble.readers.headers_footers import without_margins, without_titles
 from playpress.games.dobble.readers.labels import without_labels
 from playpress.games.dobble.readers.lines import bare_lines
 from playpress.games.dobble.readers.matrix import is_matrix, matrix_cards
 from playpress.games.dobble.readers.options import MAX_PER_CARD, ReadAs, UnreadableError, within
-from playpress.games.dobble.readers.table import (
-    ENOUGH_CARDS,
-    Table,
-    excerpt,
-    filled,
-    is_counting,
-    spread,
-)
+from playpress.games.dobble.readers.table import Table, excerpt, filled, is_counting, spread
 from playpress.games.dobble.readers.words import means_card, means_symbol
 from playpress.intake.tables import MAX_CELLS, Row
 from playpress.model.messages import Message
@@ -34,7 +28,7 @@ def find_cards(table: Table, read_as: ReadAs) -> Table:
     if not table.rows:
         raise UnreadableError(Message("read-no-cards"))
     if read_as.layout in ("matrix", "matrix-columns") or (not read_as.layout and is_matrix(table)):
-        within(len(table.rows) * table.width, MAX_CELLS, "cells")
+        within(len(table.rows) * table.width, "cells")
         return matrix_cards(table, read_as.layout)
     if read_as.layout == "columns":
         return _by_column(table, read_as)
@@ -65,9 +59,8 @@ def _names_cards(header: Sequence[str]) -> bool:
 
 def _cut(table: Table, read_as: ReadAs) -> Table:
     if skip := read_as.skip_rows:
-        table = table.with_rows(
-            [r for r in table.rows if r.line > skip], Message("read-from-line", line=skip + 1)
-        )
+        rows = [row for row in table.rows if row.line > skip]
+        table = table.with_rows(rows, Message("read-from-line", line=skip + 1))
     if skip := read_as.skip_columns:
         rows = [Row(row.line, row.cells[skip:] or [""]) for row in table.rows]
         table = table.with_rows(rows, Message("read-from-column", column=skip + 1))
@@ -97,7 +90,7 @@ def _other_layouts(table: Table, rows: Table, read_as: ReadAs) -> Iterator[Table
 def _by_column(table: Table, read_as: ReadAs) -> Table:
     if read_as.skip_rows is None:
         table = without_titles(table)
-    within(len(table.rows) * table.width, MAX_CELLS, "cells")
+    within(len(table.rows) * table.width, "cells")
     columns = zip_longest(*(row.cells for row in table.rows), fillvalue="")
     turned = Table([Row(at, list(cells)) for at, cells in enumerate(columns, 1) if any(cells)])
     cards = _trimmed(turned, read_as.skip_columns, read_as.skip_rows)
@@ -165,9 +158,8 @@ def _if_plausible(cards: Table) -> Table:
         return cards.doubting(Message("read-no-start", **first))
     if 2 * sum(any(map(_is_cut_open, card)) for card in cards.sample) > len(cards.sample):
         return cards.doubting(Message("read-brackets", **first))
-    shapeless = len(cards.rows) > 2 and (
-        2 * cards.uneven >= len(cards.rows) or cards.repeating > 0.75
-    )
+    ragged = 2 * cards.uneven >= len(cards.rows) or cards.repeating > 0.75
+    shapeless = len(cards.rows) > 2 and ragged
     if shapeless and cards.matching < (0.5 if len(cards.rows) >= ENOUGH_CARDS else 0.2):
         return cards.doubting(Message("read-shapeless", **first))
     return cards

@@ -38,9 +38,7 @@ def matrix_cards(table: Table, layout: Layout | None) -> Table:
     if len(body.rows) > 1 and _is_header(body.rows[0], body.rows[1]):
         body = body.with_rows(body.rows[1:])
         inside[0] += 1
-    above = [
-        row.cells for row in table.rows[: inside[0]] if 2 * len(filled(row.cells)) > body.width
-    ]
+    above = [r.cells for r in table.rows[: inside[0]] if 2 * len(filled(r.cells)) > body.width]
     columns = _marked_columns(body)
     header = _header_for(max(above[::-1], key=lambda cells: len(set(cells))), body) if above else []
     row_names = body.column(columns[0] - 1) if columns[0] else []

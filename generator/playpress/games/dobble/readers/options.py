@@ -3,19 +3,19 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from playpress.model.errors import InputError, listing
+from playpress.intake.tables import MAX_CELLS, SEPARATOR_NAMES, named_separator
+from playpress.model.errors import InputError
 from playpress.model.messages import Message
 
 Layout = Literal["rows", "columns", "matrix", "matrix-columns"]
 LAYOUTS: tuple[Layout, ...] = get_args(Layout)
-SEPARATOR_NAMES = {"tab": "\t", "semicolon": ";", "comma": ",", "bar": "|", "space": " "}
 
 # The plane of order 256 has 65,793 cards of 257 symbols, and fits all of these.
 MAX_BYTES = 256 << 20
-MAX_LINES = 200_000
 MAX_CARDS = 70_000
 MAX_PER_CARD = 1_000
-MAX_SYMBOLS = 2_000_000
+_LIMITS = {"bytes": MAX_BYTES, "lines": 200_000, "cells": MAX_CELLS, "symbols": 2_000_000}
+_LIMITS |= {"cards": MAX_CARDS, "size": MAX_PER_CARD}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -31,27 +31,24 @@ class ReadAs:
 
     def __post_init__(self) -> None:
         if self.layout not in (None, *LAYOUTS):
-            raise InputError(f"--layout: choose {listing(LAYOUTS, last='or')}.")
+            raise InputError(Message("read-bad-layout", choices=LAYOUTS))
         if self.separator is not None and len(self.separator_character or "") != 1:
-            names = listing(list(SEPARATOR_NAMES), last="or")
-            raise InputError(f"--separator: give one character, or the word {names}.")
+            raise InputError(Message("read-bad-separator", names=list(SEPARATOR_NAMES)))
         for flag, skip in (("--skip-rows", self.skip_rows), ("--skip-columns", self.skip_columns)):
             if skip is not None and (not isinstance(skip, int) or skip < 0):
-                raise InputError(f"{flag}: give a whole number, 0 or more.")
+                raise InputError(Message("read-bad-skip", flag=flag))
 
     @property
     def separator_character(self) -> str | None:
         """The separator itself, if it was given by name."""
-        return self.separator and {**SEPARATOR_NAMES, r"\t": "\t", "pipe": "|"}.get(
-            self.separator, self.separator
-        )
+        return self.separator and named_separator(self.separator)
 
 
 class UnreadableError(InputError):
     """Why something is no deck. `read.py` adds the name of the file."""
 
 
-def within(count: int, limit: int, what: str) -> None:
+def within(count: int, what: str) -> None:
     """Refuse a file that has more of something than the limit."""
-    if count > limit:
-        raise UnreadableError(Message(f"read-limit-{what}", limit=limit))
+    if count > _LIMITS[what]:
+        raise UnreadableError(Message(f"read-limit-{what}", limit=_LIMITS[what]))

@@ -11,15 +11,7 @@ from playpress.games.dobble.readers.cards import Cards
 from playpress.games.dobble.readers.cells import split_lines
 from playpress.games.dobble.readers.layouts import find_cards
 from playpress.games.dobble.readers.lines import bare_lines
-from playpress.games.dobble.readers.options import (
-    MAX_BYTES,
-    MAX_CARDS,
-    MAX_LINES,
-    MAX_PER_CARD,
-    ReadAs,
-    UnreadableError,
-    within,
-)
+from playpress.games.dobble.readers.options import ReadAs, UnreadableError, within
 from playpress.games.dobble.readers.structured import json_cards, parse_if_json
 from playpress.games.dobble.readers.table import Names, Table, filled
 from playpress.games.dobble.readers.words import means_card
@@ -51,9 +43,9 @@ class SavedFile:
 def read_deck(content: bytes, label: str, read_as: ReadAs) -> Reading | SavedFile:
     """The cards of a file, or its fields if playpress saved it."""
     with _named(label):
-        within(len(content), MAX_BYTES, "bytes")
+        within(len(content), "bytes")
         if tables.is_workbook(content):
-            return _reading(_from_workbook(tables.read_workbook(content, label), read_as), label)
+            return _reading(_from_workbook(content, label, read_as), label)
         decoded = decode_text(content, label, read_as.encoding)
         if not decoded.text.strip():
             raise UnreadableError(Message("read-empty"))
@@ -71,7 +63,7 @@ def read_cards(cards: Iterable[Iterable[object]], label: str) -> Reading:
     """Cards that a program hands over. Symbols that print the same are the same."""
 
     def named(number: int, card: Iterable[object]) -> Iterable[str]:
-        within(number, MAX_CARDS, "cards")
+        within(number, "cards")
         if isinstance(card, str | bytes) or not isinstance(card, Iterable):
             raise UnreadableError(Message("read-no-list", card=number))
         return map(str, card)
@@ -87,9 +79,9 @@ def within_limits(cards: Cards, label: str) -> Cards:
     with _named(label):
         if len(cards) < 2:
             raise UnreadableError(Message("read-too-few"))
-        within(len(cards), MAX_CARDS, "cards")
-        within(int(cards.sizes.max()), MAX_PER_CARD, "size")
-        within(len(cards.ids), tables.MAX_CELLS, "cells")
+        within(len(cards), "cards")
+        within(int(cards.sizes.max()), "size")
+        within(len(cards.ids), "cells")
     return cards
 
 
@@ -107,13 +99,12 @@ def _reading(table: Table, label: str) -> Reading:
     if table.doubt:
         raise UnreadableError(table.doubt)
     cards = within_limits(Cards.of(filled(row.cells) for row in table.rows), label)
-    return Reading(
-        cards, Message("read-how", notes=table.notes), tuple(row.line for row in table.rows)
-    )
+    how = Message("read-how", notes=table.notes)
+    return Reading(cards, how, tuple(row.line for row in table.rows))
 
 
 def _from_text(text: str, read_as: ReadAs) -> Table:
-    within(text.count("\n"), MAX_LINES, "lines")
+    within(text.count("\n"), "lines")
     if (conflict := _CONFLICT.search(text)) and "\n>>>>>>> " in text:
         line = text.count("\n", 0, conflict.start()) + 1
         raise UnreadableError(Message("read-conflict", line=line))
@@ -124,15 +115,12 @@ def _from_text(text: str, read_as: ReadAs) -> Table:
     return find_cards(table.with_rows(table.rows, *notes), read_as)
 
 
-def _from_workbook(sheets: list[tables.Sheet], read_as: ReadAs) -> Table:
+def _from_workbook(content: bytes, label: str, read_as: ReadAs) -> Table:
     """The cards on the sheet that is named, or on the only one that has any."""
-    titles = [sheet.name for sheet in sheets]
-    if not sheets:
+    if not (sheets := tables.read_workbook(content, label)):
         raise UnreadableError(Message("read-empty-workbook"))
     if read_as.worksheet is not None:
-        sheets = [s for s in sheets if s.name.casefold() == read_as.worksheet.casefold()]
-        if not sheets:
-            raise UnreadableError(Message("read-no-sheet", name=read_as.worksheet, names=titles))
+        sheets = [tables.named_sheet(sheets, read_as.worksheet, label)]
     if len(sheets) == 1:
         return _from_sheet(sheets[0], read_as)
     decks = {}
@@ -142,6 +130,7 @@ def _from_workbook(sheets: list[tables.Sheet], read_as: ReadAs) -> Table:
             if table.fit > 0.25 or not table.faults or means_card(sheet.name):
                 decks[sheet.name] = table
     if len(decks) != 1:
+        titles = [sheet.name for sheet in sheets]
         raise UnreadableError(Message("read-sheets" if decks else "read-no-deck", names=titles))
     return decks.popitem()[1]
 

@@ -4,6 +4,7 @@ import contextlib
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from itertools import count
 from typing import Any
 
@@ -12,13 +13,7 @@ from playpress.games.dobble.readers.labels import without_labels
 from playpress.games.dobble.readers.layouts import find_cards
 from playpress.games.dobble.readers.lines import EMPTY_CARD
 from playpress.games.dobble.readers.matrix import is_matrix
-from playpress.games.dobble.readers.options import (
-    MAX_CARDS,
-    MAX_PER_CARD,
-    ReadAs,
-    UnreadableError,
-    within,
-)
+from playpress.games.dobble.readers.options import MAX_PER_CARD, ReadAs, UnreadableError, within
 from playpress.games.dobble.readers.table import Names, Table, spread
 from playpress.games.dobble.readers.words import is_heading, means_card, means_symbol
 from playpress.intake.tables import cell_text
@@ -123,7 +118,7 @@ def _as_cards(items: list[Any], path: str) -> Table | None:
         return table if table.fit > 0.5 else None
     if len(items) < 2 or 2 * max(lists, objects) <= len(items):
         return None
-    within(len(items), MAX_CARDS, "cards")
+    within(len(items), "cards")
     if max(lists, objects) < len(items):
         kind = list if lists > objects else dict
         odd = next(at for at, item in enumerate(items, 1) if not isinstance(item, kind))
@@ -185,19 +180,13 @@ def _merit(table: Table) -> tuple[float, float]:
 
 
 def _named(cards: list[Any]) -> Table:
-    names, texts = Names(), _Texts()
+    names, texts = Names(), cache(cell_text)
     rows = []
     for number, card in enumerate(cards, 1):
         try:
-            cells = list(map(texts.__getitem__, card))
+            cells = list(map(texts, card))
         except TypeError:
             # A symbol may be a list itself, such as a point's coordinates.
             cells = list(map(cell_text, card))
         rows.append(names.row(number, cells or [""]))
     return Table(rows)
-
-
-class _Texts(dict[object, str]):
-    def __missing__(self, value: object) -> str:
-        text = self[value] = cell_text(value)
-        return text

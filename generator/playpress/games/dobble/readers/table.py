@@ -9,15 +9,12 @@ from functools import cached_property
 from itertools import combinations, pairwise
 from typing import Self, TypeVar
 
-from playpress.games.dobble.readers.options import MAX_SYMBOLS, within
-from playpress.intake.tables import MAX_CELLS, Row
+from playpress.games.dobble.readers.options import within
+from playpress.intake.tables import Row
 from playpress.model.errors import clipped
 from playpress.model.messages import Message
 
 Item = TypeVar("Item")
-
-# Fewer cards than this can match, count up or differ throughout by chance.
-ENOUGH_CARDS = 5
 # Readings are compared on this many rows, which is all of them up to order 9.
 _SAMPLE = 96
 _WHOLE_NUMBER = re.compile(r"\d{1,15}\.0+|\d(\.\d+)?[eE][-+]\d\d?|\d\.\d+[eE]\d")
@@ -120,8 +117,8 @@ class Names(dict[str, str]):
         """A row of clean cells."""
         row = Row(line, list(map(self.__getitem__, cells)))
         self.cells += len(row.cells)
-        within(self.cells, MAX_CELLS, "cells")
-        within(len(self), MAX_SYMBOLS, "symbols")
+        within(self.cells, "cells")
+        within(len(self), "symbols")
         return row
 
 
