@@ -21,7 +21,7 @@ from playpress.games.drebo.design import boards, design_game, sheets
 from playpress.games.drebo.die import ORIENTATIONS
 from playpress.games.drebo.saved import DREBOS_TO_WIN, EFFECTS, JOKERS, SIDES
 from playpress.games.drebo.simulation.bots import BOTS
-from playpress.games.drebo.simulation.results import batches, finished, measure
+from playpress.games.drebo.simulation.results import MAX_TURNS, batches, measure
 from support.cost import cost_of
 
 SEED = 2026
@@ -81,7 +81,8 @@ def together():
         with mock.patch.object(sheets, "_cost", cost):
             game = design_game()
         both, one = np.zeros((2, 8, 8))
-        for batch in map(finished, batches(game, "beginner", [GREEDY] * 4, 50_000, SEED)):
+        for batch in batches(game, "beginner", [GREEDY] * 4, 50_000, SEED):
+            batch.play_out(MAX_TURNS)
             done = np.zeros((len(batch.sheet), 8))
             seated = done.copy()
             np.put_along_axis(done, batch.sheet, batch.drebos == DREBOS_TO_WIN, axis=1)

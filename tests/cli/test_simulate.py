@@ -8,6 +8,7 @@ from playpress.games.drebo import simulate as job
 from playpress.model.errors import InputError, RuleError
 from support.drebo_games import GAME, SAMPLE, minimal_fields
 from support.printed import page_texts
+from support.remarks import refused
 
 
 def run(*words, file=SAMPLE):
@@ -34,9 +35,9 @@ def test_json_has_the_figures_of_the_function_and_a_minimal_file_plays_alike(tmp
 
 
 def test_the_chart_shows_the_rates_in_each_format(tmp_path):
-    result = job.simulate(GAME, games=1, bots=["greedy", "random"])
+    result = job.simulate(GAME, games=60, bots=["greedy", "random"])
     for name in ("a.pdf", "a.svg", "a.PNG", "a.pdf"):
-        job.write_plot([result], tmp_path / name)
+        run("--side", "beginner", "--bots", "greedy,random", "--plot", tmp_path / name)
     [text] = page_texts(tmp_path / "a.pdf")
     assert all(f"{bot.name} {bot.rate:.1%}" in text for bot in result.bots)
     assert (tmp_path / "a.svg").read_bytes().startswith(b"<svg")
@@ -46,25 +47,32 @@ def test_the_chart_shows_the_rates_in_each_format(tmp_path):
 def test_the_plot_never_replaces_a_users_file(tmp_path):
     run("--side", "beginner", "--plot", tmp_path / "a.svg")
     (tmp_path / "a.svg").write_text("mine")
-    with pytest.raises(InputError, match="--plot: playpress did not write"):
+    with refused("drebo-plot-taken"):
         run("--plot", tmp_path / "a.svg")
     assert (tmp_path / "a.svg").read_text("utf-8") == "mine"
 
 
 @pytest.mark.parametrize(
-    ("words", "message"),
+    ("words", "code", "values"),
     [
-        (["--games", 0], "--games"),
-        (["--seed", -1], "--seed"),
-        (["--players", 9], "--players.*2 to 8, as the game has 8 sheets"),
-        (["--bots", "gredy"], "--bots.*Did you mean greedy"),
-        (["--bots", "joker,joker,random", "--players", 2], "--bots: 3 bots do not fit"),
-        (["--plot", "a.jpg"], r"--plot.*\.pdf, \.svg or \.png"),
+        (["--games", 0], "drebo-range", {"flag": "--games", "low": 1}),
+        (["--seed", -1], "drebo-range", {"flag": "--seed", "low": 0}),
+        (["--players", 9], "drebo-table-size", {"low": 2, "high": 8}),
+        (["--bots", "gredy"], "drebo-no-bot", {"hint": "Did you mean greedy?"}),
+        (["--bots", "joker,joker,random", "--players", 2], "drebo-too-many-bots", {"count": 3}),
+        (["--plot", "a.jpg"], "drebo-plot-suffix", {}),
     ],
 )
-def test_an_option_that_cannot_be_used_is_named(words, message):
-    with pytest.raises(InputError, match=message):
+def test_an_option_that_cannot_be_used_is_named(words, code, values):
+    with refused(code, **values) as raised:
         run(*words)
+    assert raised.value.message.options == (words[0],)
+
+
+def test_an_ignored_key_gets_one_warning_for_both_sides(tmp_path):
+    (tmp_path / "a.json").write_text(json.dumps(minimal_fields() | {"author": "Ada"}))
+    result = CliRunner().invoke(simulate, [str(tmp_path / "a.json"), "--games", "5"])
+    assert result.stderr.count("`author`") == 1
 
 
 def test_a_broken_game_is_not_played(tmp_path):

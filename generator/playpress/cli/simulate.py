@@ -9,10 +9,15 @@ from typing import TYPE_CHECKING
 import click
 
 from playpress.games.drebo.saved import SIDES
-from playpress.model.errors import RuleError, counted
+from playpress.model.errors import InputError, RuleError
+from playpress.model.messages import Message
 
 if TYPE_CHECKING:
-    from playpress.games.drebo.simulate import Fairness, WinRate
+    from playpress.games.drebo.simulation.results import Fairness, WinRate
+
+_PLOT_SUFFIXES = (".pdf", ".svg", ".png")
+_PLOT_TITLE = "DREBO fairness"
+_PLOT_DPI = 200
 
 
 @click.command(context_settings={"show_default": True})
@@ -52,35 +57,64 @@ def simulate(
     Sheets and seats are drawn by lot for each game.
     """
     from playpress.cli.console import Console
-    from playpress.games.drebo import simulate as job
+    from playpress.games.drebo.make import load_game
+    from playpress.games.drebo.simulate import simulate as play
 
     if plot is not None:
-        job.require_plot(Path(plot))
+        _require_plot(Path(plot))
     with Console() as console:
+        game = load_game(Path(file), console)
         runs = [
-            job.simulate(
-                file, side=one, games=games, players=players, bots=bots, seed=seed, reporter=console
-            )
-            for one in SIDES
-            if side in (one, "both")
+            play(game, side=s, games=games, players=players, bots=bots, seed=seed, reporter=console)
+            for s in SIDES
+            if side in (s, "both")
         ]
     if style == "json":
-        click.echo(
-            json.dumps({"path": file, "runs": list(map(dataclasses.asdict, runs))}, indent=1)
-        )
+        report = {"path": file, "runs": list(map(dataclasses.asdict, runs))}
+        click.echo(json.dumps(report, indent=1))
     else:
         click.echo("\n\n".join(map(_as_text, runs)))
     if plot is not None:
-        job.write_plot(runs, Path(plot))
+        _write_plot(runs, Path(plot))
     if unfinished := sum(run.unfinished for run in runs):
-        raise RuleError(f"{file}: {counted(unfinished, 'game')} did not end.")
+        raise RuleError(Message("drebo-unfinished", count=unfinished).at(file))
+
+
+def _require_plot(path: Path) -> None:
+    """Refuse at once, before any game is played, if the chart could not be written."""
+    from playpress.jobs.output import OutputFolder
+
+    if path.suffix.lower() not in _PLOT_SUFFIXES:
+        raise InputError(Message("drebo-plot-suffix", path=path, suffixes=_PLOT_SUFFIXES))
+    try:
+        if OutputFolder(path.parent).is_taken(path.name):
+            raise InputError(Message("drebo-plot-taken", path=path))
+    except OSError as error:
+        raise InputError(Message("drebo-plot-failed", path=path, cause=error.strerror)) from None
+
+
+def _write_plot(runs: Sequence["Fairness"], path: Path) -> None:
+    from playpress.games.drebo.art.chart import fairness_chart
+    from playpress.jobs.output import OutputFolder
+    from playpress.publish import pdf, png, svg
+
+    _require_plot(path)
+    chart = fairness_chart(*runs)
+    match path.suffix.lower():
+        case ".pdf":
+            content = pdf.write_pdf([chart], _PLOT_TITLE)
+        case ".svg":
+            content = svg.write_svg(chart, _PLOT_TITLE).encode()
+        case _:
+            [content] = png.write_pngs([chart], _PLOT_DPI)
+    OutputFolder(path.parent, "--plot").write([(path.name, content)])
 
 
 def _as_text(run: "Fairness") -> str:
     bots = ", ".join(bot.name for bot in run.bots)
-    turns = run.turns
+    turns, games = run.turns, Message("drebo-games", count=run.games)
     lines = [
-        f"{run.side.title()} side: {counted(run.games, 'game')} of {run.players} bots ({bots})",
+        f"{run.side.title()} side: {games} of {run.players} bots ({bots})",
         *_table("Sheet", run.sheets),
         *_table("Seat", run.seats),
         *(_table("Bot", run.bots) if len(run.bots) > 1 else []),

@@ -42,9 +42,9 @@ def gray_of(color: str) -> str:
     return blend(BLACK, WHITE, lightness(color))
 
 
-def legible_on(background: str) -> str:
-    """Black or white."""
-    return BLACK if lightness(background) > 0.6 else WHITE
+def legible_on(background: str, dark: str = BLACK, above: float = 0.6) -> str:
+    """`dark` on a background lighter than `above`, and otherwise white."""
+    return dark if lightness(background) > above else WHITE
 
 
 def in_gray(node: Node) -> Node:

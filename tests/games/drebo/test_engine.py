@@ -8,6 +8,7 @@ from playpress.games.drebo.grid import SQUARES, grid_of
 from playpress.games.drebo.moves import Call, Position, call_of
 from playpress.games.drebo.saved import BoardSquare, HouseRules, Sheet, SheetSquare
 from playpress.model.errors import RuleError
+from support.remarks import refused
 
 COLORS = ("blue", "orange", "green", "pink", "yellow")
 # Each row has one number, from 1 to 5. The top left square is blue, and so is (4, 2).
@@ -59,7 +60,7 @@ def test_the_rolled_die_starts_in_the_center_and_sheets_must_differ():
     state = start(board, HouseRules(), [SHEET, OTHER], die)
     assert state.position == ((2, 2), die, None)
     assert {move.landing for move in legal_moves(state)} == {(1, 2), (2, 3), (3, 2), (2, 1)}
-    with pytest.raises(RuleError, match="same sheet"):
+    with refused("drebo-shared-sheet", RuleError):
         start(board, HouseRules(), [SHEET, SHEET], die)
 
 
@@ -88,9 +89,9 @@ def test_a_wild_square_fits_any_open_square_of_the_number():
 def test_illegal_moves_and_marks_are_refused():
     state = table()
     [move] = moves_to(state, ABOVE)
-    with pytest.raises(RuleError, match="player 2"):
+    with refused("drebo-illegal-mark", RuleError, turn=1, player=2):
         play(state, move, [None, Cross((0, 0))])
-    with pytest.raises(RuleError, match="not allowed"):
+    with refused("drebo-illegal-move", RuleError, turn=1):
         play(table(blocked=ABOVE), move, [None, None])
 
 

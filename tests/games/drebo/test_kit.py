@@ -2,7 +2,6 @@ import functools
 import json
 from collections import Counter
 from itertools import product
-from unittest import mock
 
 import numpy as np
 import pytest
@@ -16,9 +15,9 @@ from playpress.games.drebo.recipe import DreboRecipe
 from playpress.games.drebo.saved import SIDES, HouseRules
 from playpress.games.drebo.wording import EFFECT_WORDING, JOKER_WORDING, SHOUTS
 from playpress.model.errors import InputError, RuleError
-from playpress.model.reporter import Reporter
 from support.drebo_games import GAME, SAMPLE, minimal_fields, sample_fields
 from support.printed import ink, ink_bounds, page_sizes, page_texts, render
+from support.remarks import Remarks, refused
 
 PER_MM = 4
 PDFS = KIT_FILES[:4]
@@ -169,20 +168,21 @@ def test_the_ruler_has_a_label_on_small_paper():
 
 
 def warnings_of(**options):
-    listener = mock.Mock(Reporter)
+    listener = Remarks()
     make_game(DreboRecipe(**options), listener)
-    return [call.args[0] for call in listener.warning.call_args_list]
+    return listener.warnings
 
 
 def test_nearly_alike_colors_get_a_warning():
     (warning,) = warnings_of(source=SAMPLE, palette="#ff0000,#ee0000,#00ff00,#0000ff,#ffff00")
-    assert all(words in warning for words in ("#ff0000", "#ee0000", "nearly alike"))
+    assert warning.code == "drebo-alike-colors"
+    assert (warning.values["ink"], warning.values["other_ink"]) == ("#ff0000", "#ee0000")
     assert warnings_of(source=SAMPLE, palette="navy,red,teal,gold,rose=#CC79A7") == []
 
 
 def test_a_reprint_warns_of_a_key_that_it_ignores(tmp_path):
     (warning,) = warnings_of(**saved(tmp_path, sample_fields() | {"author": "Ada"}))
-    assert "`author` is no field" in warning
+    assert (warning.code, warning.values["key"]) == ("drebo-unknown-field", "`author`")
 
 
 def test_a_zip_is_to_be_unzipped_first(tmp_path):
@@ -264,19 +264,30 @@ def test_a_broken_file_is_not_printed(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("options", "message"),
+    ("options", "code", "values"),
     [
-        ({"palette": "red,blue"}, "--palette: give 5 colors"),
-        ({"palette": "red,blue,grean,pink,gold"}, "--palette.*Did you mean green"),
-        ({"palette": "red,blue,Red,pink,gold"}, "--palette: two colors are called red"),
-        ({"palette": "red,blue,gray,pink,gold"}, "--palette: gray.*wild"),
-        ({"die_size": "35mm"}, "--die-size.*12mm to 34mm"),
-        ({"paper": "100x150mm"}, "--paper.*too small"),
-        ({"source": "nowhere.json"}, "nowhere.json cannot be read"),
-        ({"source": SAMPLE, "seed": 5}, "--seed"),
-        ({"source": SAMPLE, "sheets": 9}, "--sheets.*only 8"),
+        ({"palette": "red,blue"}, "drebo-palette-count", {"count": 2}),
+        ({"palette": "red,blue,Red,pink,gold"}, "drebo-color-twice", {"name": "red"}),
+        ({"palette": "red,blue,gray,pink,gold"}, "drebo-gray-color", {"name": "gray"}),
+        ({"die_size": "35mm"}, "drebo-die-size", {"low": 12, "high": 34}),
+        ({"paper": "100x150mm"}, "drebo-small-paper", {}),
+        ({"source": SAMPLE, "seed": 5}, "drebo-seed-with-file", {}),
+        ({"source": SAMPLE, "sheets": 9}, "drebo-too-few-sheets", {"count": 8}),
     ],
 )
-def test_an_option_that_cannot_be_used_is_named(options, message):
-    with pytest.raises(InputError, match=message):
+def test_an_option_that_cannot_be_used_is_named(options, code, values):
+    with refused(code, **values) as raised:
+        make_game(DreboRecipe(**options))
+    assert raised.value.message.options[0] == "--" + list(options)[-1].replace("_", "-")
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"palette": "red,blue,grean,pink,gold"}, "--palette.*Did you mean green"),
+        ({"source": "nowhere.json"}, "nowhere.json cannot be read"),
+    ],
+)
+def test_the_shared_readers_name_what_they_cannot_read(options, words):
+    with pytest.raises(InputError, match=words):
         make_game(DreboRecipe(**options))

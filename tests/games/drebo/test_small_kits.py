@@ -10,23 +10,17 @@ from playpress.games.drebo.make import make_game
 from playpress.games.drebo.recipe import DreboRecipe
 from playpress.games.drebo.simulate import simulate
 from playpress.jobs.rulebook import drebo_rulebook
-from playpress.model.reporter import Reporter
 from support.drebo_games import GAME, SAMPLE
 from support.printed import page_texts
+from support.remarks import Remarks, codes
 
 designed = functools.cache(lambda count: design_game(1, count))
 
 
-class Remarks(Reporter):
-    def __init__(self, **options):
-        self.notes, self.warnings = [], []
-        make_game(DreboRecipe(**options), self)
-
-    def note(self, message):
-        self.notes.append(message)
-
-    def warning(self, message, symbols=()):
-        self.warnings.append(message)
+def remarks_on(**options):
+    remarks = Remarks()
+    make_game(DreboRecipe(**options), remarks)
+    return remarks
 
 
 @pytest.mark.parametrize(
@@ -61,8 +55,8 @@ def test_an_edit_to_a_sheet_or_a_board_ends_the_claim_of_a_level_table():
 
 @pytest.mark.parametrize("count", range(2, 9))
 def test_a_count_that_cannot_be_level_gets_a_warning(count):
-    warnings = Remarks(source=SAMPLE, sheets=count).warnings
-    assert ["not level" in warning for warning in warnings] == [True] * (count not in (2, 4, 8))
+    warnings = remarks_on(source=SAMPLE, sheets=count).warnings
+    assert codes(warnings) == ["drebo-not-level"] * (count not in (2, 4, 8))
 
 
 def test_every_kit_has_a_leaf_for_each_of_four_players():
@@ -76,8 +70,8 @@ def test_every_kit_has_a_leaf_for_each_of_four_players():
     ("options", "players"), [({}, 4), ({"copies": 2}, 8), ({"single_sided": True}, 8)]
 )
 def test_the_note_and_the_rulebook_say_how_many_the_kit_seats(options, players):
-    notes = Remarks(source=SAMPLE, **options).notes
-    assert ["seat 4 players. --single-sided" in note for note in notes] == [True] * (players < 8)
+    notes = remarks_on(source=SAMPLE, **options).notes
+    assert [note.values for note in notes] == [{"count": 8, "seats": 4}] * (players < 8)
     text = " ".join(page_texts(drebo_rulebook(GAME, DreboRecipe(**options))))
     assert f"2 to {players} players" in text
     assert ("a second copy" in text) == (players < 8)

@@ -4,16 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
+from playpress.games.drebo import moves
 from playpress.games.drebo.die import Die
 from playpress.games.drebo.grid import CENTER, SQUARES, Line, at, drebo_lines
-from playpress.games.drebo.moves import (
-    Move,
-    Position,
-    call_of,
-    moves_from,
-    neighbors_of,
-    obeys_token,
-)
+from playpress.games.drebo.moves import Move, Position
 from playpress.games.drebo.saved import (
     DREBOS_TO_WIN,
     JOKERS,
@@ -24,6 +18,7 @@ from playpress.games.drebo.saved import (
     Square,
 )
 from playpress.model.errors import RuleError
+from playpress.model.messages import Message
 
 
 class Cross(NamedTuple):
@@ -95,7 +90,7 @@ class State:
 def start(board: Board, rules: HouseRules, sheets: Sequence[Sheet], die: Die) -> State:
     """The rolled die on the central square, and a clean sheet for each player."""
     if len({sheet.squares for sheet in sheets}) < len(sheets):
-        raise RuleError("No two players may have the same sheet.")
+        raise RuleError(Message("drebo-shared-sheet"))
     return State(board, rules, tuple(map(Player, sheets)), Position(CENTER, die))
 
 
@@ -107,15 +102,15 @@ def legal_moves(state: State) -> list[Move]:
     player = state.players[state.on_turn]
     return [
         move
-        for move in moves_from(state.board, square, die)
+        for move in moves.moves_from(state.board, square, die)
         if (move.joker is None or player.holds(move.joker))
-        and not (move.landing == blocked and obeys_token(move, state.rules))
+        and not (move.landing == blocked and moves.obeys_token(move, state.rules))
     ]
 
 
 def legal_marks(state: State, move: Move, seat: int) -> list[Mark]:
     """What a player may do about the call that ends `move`. Plain crosses come first."""
-    player, rules, call = state.players[seat], state.rules, call_of(state.board, move)
+    player, rules, call = state.players[seat], state.rules, moves.call_of(state.board, move)
     if call.solo and seat != state.on_turn:
         return [None]
 
@@ -128,24 +123,27 @@ def legal_marks(state: State, move: Move, seat: int) -> list[Mark]:
     marks: list[Mark] = [Cross(square) for square in fitting([call.number])]
     had_a_joker = seat == state.on_turn and move.joker is not None
     if player.holds("plus_minus") and (rules.combine_jokers or not had_a_joker):
-        marks += [Cross(square, True) for square in fitting(neighbors_of(call.number, rules))]
+        marks += [Cross(square, True) for square in fitting(moves.neighbors_of(call.number, rules))]
     marks += [joker for joker in JOKERS if player.boxes.count(joker) < rules.boxes(joker)]
     return [*marks, None]
 
 
 def play(state: State, move: Move, marks: Sequence[Mark]) -> State:
     """The state after one turn, given each seat's mark. Anything illegal is a RuleError."""
+    turn = state.turns + 1
     if move not in legal_moves(state):
-        raise RuleError(f"Turn {state.turns + 1}: {move} is not allowed.")
+        raise RuleError(Message("drebo-illegal-move", turn=turn, move=repr(move)))
     players = []
     for seat, (player, mark) in enumerate(zip(state.players, marks, strict=True)):
         if mark not in legal_marks(state, move, seat):
-            raise RuleError(f"Turn {state.turns + 1}: player {seat + 1} may not mark {mark}.")
+            raise RuleError(
+                Message("drebo-illegal-mark", turn=turn, player=seat + 1, mark=repr(mark))
+            )
         if seat == state.on_turn and move.joker:
             player = replace(player, used=(*player.used, move.joker))
         players.append(_marked(player, mark))
     rewarded = _with_bonuses(state.players, players)
-    return replace(state, players=rewarded, position=move.end, turns=state.turns + 1)
+    return replace(state, players=rewarded, position=move.end, turns=turn)
 
 
 def _marked(player: Player, mark: Mark) -> Player:

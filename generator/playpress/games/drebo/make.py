@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from playpress.drawing.scene import Bookmark, Node, Page, Stamp, place
 from playpress.games.drebo.art.aid import AID_HEIGHT, aid
-from playpress.games.drebo.art.board import LARGEST_PITCH, board_face
+from playpress.games.drebo.art.board import MAX_PITCH, board_face
 from playpress.games.drebo.art.pieces import pieces
 from playpress.games.drebo.art.sheet import play_area, screen
 from playpress.games.drebo.art.style import HEIGHT, WIDTH
@@ -22,9 +22,10 @@ from playpress.games.drebo.recipe import DreboRecipe
 from playpress.games.drebo.saved import SIDES, Game, HouseRules, convert_game, encode_game
 from playpress.games.drebo.wording import BOARD_NOTE, CREDIT
 from playpress.intake.files import read_small, require_unzipped
-from playpress.model.errors import InputError, counted
+from playpress.model.errors import InputError
 from playpress.model.findings import Report, require_valid
-from playpress.model.reporter import Reporter
+from playpress.model.messages import Message
+from playpress.model.reporter import QUIET, Reporter
 from playpress.model.saved import parse_json
 from playpress.model.units import PRINTER_MARGIN, parse_length, parse_paper
 from playpress.publish.footer import FOOTER_HEIGHT, footer
@@ -35,19 +36,18 @@ from playpress.publish.tiling import Slot
 KIT_FILES = ("board.pdf", "sheets.pdf", "aids.pdf", "pieces.pdf", "drebo.json")
 
 _AID_PAGES = 2
-_SMALLEST_SCALE = 0.6
+_MIN_SCALE = 0.6
 # Paper only this much larger than the drawings, such as A4, prints them at their own size.
 _SLACK = 1.15
-_SMALLEST_DIE = 12.0
+_MIN_DIE = 12
 _MAX_MEGABYTES = 5
 
 
-def make_game(recipe: DreboRecipe, reporter: Reporter | None = None) -> Game:
+def make_game(recipe: DreboRecipe, reporter: Reporter = QUIET) -> Game:
     """The game that the recipe describes. One that breaks a rule is a RuleError."""
-    reporter = reporter or Reporter()
     _Paper(recipe)  # Refuses unusable sizes before the work is done.
     palette = parse_palette(recipe.palette) if recipe.palette else None
-    reporter.progress("Designing the game", 0, 1)
+    reporter.progress(Message("drebo-designing"), 0, 1)
     if recipe.source is None:
         game = design_game(recipe.seed, recipe.sheets or DEFAULT_SHEETS)
     else:
@@ -56,31 +56,26 @@ def make_game(recipe: DreboRecipe, reporter: Reporter | None = None) -> Game:
     chosen = {k: v for k, v in recipe.chosen().items() if k in HouseRules.__struct_fields__}
     title = " ".join((recipe.title or "").split()) or game.title
     game = replace(game, title=title, rules=replace(game.rules, **chosen))
-    report = check_game(game, str(recipe.source or "the game"))
+    report = check_game(game, str(recipe.source or ""))
     require_playable(report)
-    for found in report.warnings:
-        reporter.warning(found.message)
-    for one, other in alike_colors(game.colors):
-        reporter.warning(
-            f"The colors called {one.name} ({one.ink}) and {other.name} ({other.ink}) look nearly "
-            "alike, so only their shapes tell them apart. Change one of them with --palette."
-        )
+    for warning in (*(found.message for found in report.warnings), *alike_colors(game.colors)):
+        reporter.warning(warning)
     _advise_on_sheets(game, recipe, reporter)
-    reporter.progress("Designing the game", 1, 1)
+    reporter.progress(Message("drebo-designing"), 1, 1)
     return game
 
 
 def load_game(path: Path, reporter: Reporter) -> Game:
     """A saved game that the validator passes, with a warning for each key that is ignored."""
     require_unzipped(path, "drebo.json")
-    advice = "Name a drebo.json from `playpress drebo`."
+    advice = Message("drebo-name-a-game")
     content = read_small(path, str(path), advice, _MAX_MEGABYTES)
     fields = parse_json(content, str(path))
     report = check_saved_game(fields, str(path))
     require_playable(report)
     for found in report.warnings:
         if found.code == UNKNOWN_FIELD:
-            reporter.warning(f"{path}: {found.message}")
+            reporter.warning(found.message.at(path))
     return convert_game(fields, str(path))
 
 
@@ -109,34 +104,27 @@ def preview_pages(game: Game, recipe: DreboRecipe) -> dict[str, Page]:
 
 def _reprinted(recipe: DreboRecipe, reporter: Reporter) -> Game:
     game = load_game(recipe.locate(recipe.source or ""), reporter)
+    path, count = str(recipe.source), len(game.sheets)
     if "seed" in recipe.chosen():
-        raise InputError(f"--seed makes a new game, and {recipe.source} is one. Leave either out.")
-    if (recipe.sheets or 0) > len(game.sheets):
-        raise InputError(
-            f"--sheets: {recipe.source} has only {counted(len(game.sheets), 'sheet')}. "
-            "Ask for fewer, or make a new game with --seed."
-        )
-    return replace(game, sheets=fewer_sheets(game.sheets, recipe.sheets or len(game.sheets)))
+        raise InputError(Message("drebo-seed-with-file", path=path))
+    if (recipe.sheets or 0) > count:
+        raise InputError(Message("drebo-too-few-sheets", path=path, count=count))
+    return replace(game, sheets=fewer_sheets(game.sheets, recipe.sheets or count))
 
 
 def _advise_on_sheets(game: Game, recipe: DreboRecipe, reporter: Reporter) -> None:
     count = len(game.sheets)
     if recipe.sheets and count < DEFAULT_SHEETS and not are_level(game, game.sheets):
-        advice = "" if recipe.source else " Kits of 2, 4 or 8 are level."
-        reporter.warning(
-            f"These {count} sheets are not level: some may win more often than others. "
-            f"`playpress simulate` measures by how much.{advice}"
-        )
+        advice = None if recipe.source else Message("drebo-level-counts")
+        reporter.warning(Message("drebo-not-level", count=count, advice=advice))
     if (seated := seats(count, recipe)) < count:
-        reporter.note(
-            f"Printed on both sides, the {count} sheets are {seated} leaves, which seat {seated} "
-            f"players. --single-sided or --copies 2 seats all {count}."
-        )
+        reporter.note(Message("drebo-fewer-seats", count=count, seats=seated))
 
 
 def require_playable(report: Report) -> None:
     """Raise a RuleError that lists the errors, if there are any."""
-    require_valid(report, f"{report.path} is not a playable game")
+    code = "drebo-unplayable" if report.path else "drebo-unplayable-design"
+    require_valid(report, Message(code, path=report.path))
 
 
 class _Paper:
@@ -147,19 +135,17 @@ class _Paper:
         self.size = parse_paper(recipe.paper)
         width, height = (side - 2 * PRINTER_MARGIN for side in self.size)
         fit = min((width - 1) / WIDTH, (height - 2 * FOOTER_HEIGHT) / HEIGHT)
-        if fit < _SMALLEST_SCALE:
-            raise InputError(f"--paper: {recipe.paper} is too small to play on. Use a5 or larger.")
+        if fit < _MIN_SCALE:
+            raise InputError(Message("drebo-small-paper", paper=recipe.paper))
         self.scale = 1.0 if 1 <= fit < _SLACK else fit
         # The edge of the die and of a square, before scaling.
-        self.pitch = LARGEST_PITCH if recipe.die_size is None else self._pitch_of(recipe.die_size)
+        self.pitch = MAX_PITCH if recipe.die_size is None else self._pitch_of(recipe.die_size)
 
     def _pitch_of(self, die_size: str | float) -> float:
-        edge, largest = parse_length(die_size, "--die-size"), LARGEST_PITCH * self.scale
-        if not _SMALLEST_DIE <= edge <= largest:
-            raise InputError(
-                f"--die-size: on {self.recipe.paper} paper, give {_SMALLEST_DIE:.0f}mm to "
-                f"{int(largest)}mm, not {die_size}."
-            )
+        edge, largest = parse_length(die_size, "--die-size"), MAX_PITCH * self.scale
+        if not _MIN_DIE <= edge <= largest:
+            sizes = {"low": _MIN_DIE, "high": int(largest), "given": die_size}
+            raise InputError(Message("drebo-die-size", paper=self.recipe.paper, **sizes))
         return edge / self.scale
 
     def page(self, name: str, note: str, *nodes: Node) -> Page:
@@ -199,19 +185,14 @@ def _board_pages(game: Game, paper: _Paper) -> list[Page]:
 
 def _sheet_pages(game: Game, paper: _Paper) -> list[Page]:
     upper = screen(game)
-    return [
-        paper.page(
-            f"Sheet {sheet.name}", _edition(game), upper, Stamp(play_area(game, Player(sheet)))
-        )
-        for sheet in game.sheets
-    ]
+    areas = {sheet.name: Stamp(play_area(game, Player(sheet))) for sheet in game.sheets}
+    return [paper.page(f"Sheet {n}", _edition(game), upper, area) for n, area in areas.items()]
 
 
 def _aids_page(game: Game, paper: _Paper) -> Page:
     one = Stamp(aid(game))
-    return paper.page(
-        "Player aids", CREDIT, *(place(one, y=way * AID_HEIGHT / 2) for way in (-1, 1))
-    )
+    aids = (place(one, y=way * AID_HEIGHT / 2) for way in (-1, 1))
+    return paper.page("Player aids", CREDIT, *aids)
 
 
 def _pieces_page(game: Game, paper: _Paper) -> Page:

@@ -1,17 +1,17 @@
 """A game's five colors: from --palette, or from the names in a file that gives no inks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
 
 from msgspec.structs import replace
 
 from playpress.drawing.ink import channels
-from playpress.games.drebo.grid import at, grid_of
-from playpress.games.drebo.saved import DEFAULT_COLORS, SIZE, Board, Boards, Color, Game, Sheet
+from playpress.games.drebo.saved import DEFAULT_COLORS, SIZE, Color, Game, renamed
 from playpress.model.errors import InputError
+from playpress.model.messages import Message
 from playpress.model.units import parse_color
 
-_LONGEST_NAME = 20
+_MAX_NAME_LENGTH = 20
 # Inks closer than this in RGB are hard to tell apart as the tints of a sheet.
 _NEARLY_ALIKE = 60
 # What a color is called when it is given as a bare code.
@@ -28,29 +28,26 @@ _PLAIN_COLORS = (
 def parse_palette(items: Sequence[str]) -> tuple[Color, ...]:
     """Read five colors, each a name, a code, or NAME=CODE."""
     if len(items) != SIZE:
-        raise InputError(
-            f"--palette: give {SIZE} colors with commas between, not {len(items)}, "
-            "such as navy,red,teal,gold,rose=#CC79A7."
-        )
+        raise InputError(Message("drebo-palette-count", wanted=SIZE, count=len(items)))
     colors = _named([_parse_color(item) for item in items])
-    for index, color in enumerate(colors):
-        if len(color.name) > _LONGEST_NAME:
-            raise InputError(f"--palette: {color.name!r} is over {_LONGEST_NAME} letters long.")
-        if color.name.casefold() in ("gray", "grey"):
-            raise InputError(
-                f"--palette: {color.name} marks the wild squares. Choose another color."
-            )
-        if any(color.name.casefold() == other.name.casefold() for other in colors[:index]):
-            raise InputError(
-                f"--palette: two colors are called {color.name}. Each needs its own name."
-            )
+    names = [color.name for color in colors]
+    for index, name in enumerate(names):
+        if len(name) > _MAX_NAME_LENGTH:
+            raise InputError(Message("drebo-long-color-name", name=name, most=_MAX_NAME_LENGTH))
+        if name.casefold() in ("gray", "grey"):
+            raise InputError(Message("drebo-gray-color", name=name))
+        if name.casefold() in map(str.casefold, names[:index]):
+            raise InputError(Message("drebo-color-twice", name=name))
     return colors
 
 
-def alike_colors(colors: Sequence[Color]) -> list[tuple[Color, Color]]:
-    """The pairs that players would confuse."""
-    pairs = combinations(colors, 2)
-    return [(a, b) for a, b in pairs if _distance(a.ink, b.ink) < _NEARLY_ALIKE**2]
+def alike_colors(colors: Sequence[Color]) -> Iterator[Message]:
+    """A warning for each pair that players would confuse."""
+    for a, b in combinations(colors, 2):
+        if _distance(a.ink, b.ink) < _NEARLY_ALIKE**2:
+            yield Message(
+                "drebo-alike-colors", one=a.name, ink=a.ink, other=b.name, other_ink=b.ink
+            )
 
 
 def colors_of(game: Game) -> tuple[Color, ...]:
@@ -68,16 +65,7 @@ def colors_of(game: Game) -> tuple[Color, ...]:
 def recolored(game: Game, colors: tuple[Color, ...]) -> Game:
     """The same game, with each of its colors replaced by the one in that place."""
     names = {old.name: new.name for old, new in zip(colors_of(game), colors, strict=True)}
-
-    def board(old: Board) -> Board:
-        return grid_of(lambda s: replace(at(old, s), color=names.get(at(old, s).color or "")))
-
-    def sheet(old: Sheet) -> Sheet:
-        rows = (tuple(replace(s, color=names[s.color]) for s in row) for row in old.squares)
-        return Sheet(old.name, tuple(rows))
-
-    boards = Boards(board(game.boards.beginner), board(game.boards.advanced))
-    return replace(game, colors=colors, boards=boards, sheets=tuple(map(sheet, game.sheets)))
+    return replace(renamed(game, names.__getitem__), colors=colors)
 
 
 def _parse_color(item: str) -> Color:

@@ -2,6 +2,7 @@
 
 import json
 import unicodedata
+from collections.abc import Callable
 from typing import Literal, TypeAlias
 
 import msgspec
@@ -119,29 +120,26 @@ def decode_game(content: bytes | str, label: str) -> Game:
 
 def convert_game(fields: object, label: str) -> Game:
     """Like `decode_game`, for JSON that is parsed already."""
-    return _respelled(convert_saved(fields, Game, FORMAT, VERSION, label))
-
-
-def _respelled(game: Game) -> Game:
-    """Colors and effects in one spelling each, whatever capitals and spaces an edit gave them."""
+    game = convert_saved(fields, Game, FORMAT, VERSION, label)
+    # Each color gets one spelling, whatever capitals and spaces an edit gave it.
     spellings: dict[str, str] = {}
+    return renamed(game, lambda name: spellings.setdefault(_plain(name), name.strip()))
 
-    def spelled(name: str) -> str:
-        return spellings.setdefault(_plain(name), name.strip())
 
-    def board_square(square: BoardSquare) -> BoardSquare:
-        effect = _plain(square.effect or "") or None
-        return BoardSquare(square.color and spelled(square.color), effect)
+def renamed(game: Game, rename: Callable[[str], str]) -> Game:
+    """The game with other names for its colors, and its effects in plain spelling."""
+
+    def board_square(old: BoardSquare) -> BoardSquare:
+        return BoardSquare(old.color and rename(old.color), _plain(old.effect or "") or None)
 
     def sheet(old: Sheet) -> Sheet:
-        rows = (tuple(SheetSquare(spelled(s.color), s.number) for s in row) for row in old.squares)
+        rows = (tuple(SheetSquare(rename(s.color), s.number) for s in row) for row in old.squares)
         return Sheet(old.name, tuple(rows))
 
-    colors = tuple(Color(spelled(color.name), color.ink) for color in game.colors)
+    colors = tuple(Color(rename(color.name), color.ink) for color in game.colors)
     sides = (tuple(tuple(map(board_square, row)) for row in game.board(side)) for side in SIDES)
-    return replace(
-        game, colors=colors, boards=Boards(*sides), sheets=tuple(map(sheet, game.sheets))
-    )
+    sheets = tuple(map(sheet, game.sheets))
+    return replace(game, colors=colors, boards=Boards(*sides), sheets=sheets)
 
 
 def _plain(name: str) -> str:

@@ -4,34 +4,15 @@ from collections.abc import Sequence
 
 from playpress.drawing.scene import WHITE, Node, Path, Text, place
 from playpress.drawing.shapes import circle, line, rectangle
+from playpress.games.drebo import wording
+from playpress.games.drebo.art import style
 from playpress.games.drebo.art.diagrams import DREBO_KINDS, diagram_of, drebo_diagram, turn_diagrams
 from playpress.games.drebo.art.icons import icon
 from playpress.games.drebo.art.logo import logo
-from playpress.games.drebo.art.style import (
-    INK,
-    MUTED,
-    PANEL,
-    RULE,
-    WIDTH,
-    beside,
-    centered,
-    paragraph,
-)
+from playpress.games.drebo.art.style import INK, MUTED, PANEL, RULE, WIDTH, beside, paragraph
 from playpress.games.drebo.palette import colors_of
 from playpress.games.drebo.saved import Color, Game
-from playpress.games.drebo.wording import (
-    BONUS_RULE,
-    EFFECT_RULE,
-    END_RULE,
-    JOKER_WORDING,
-    Wording,
-    effect_wording,
-    effects_of,
-    house_rules,
-    joker_rule,
-    jokers_of,
-    turn_steps,
-)
+from playpress.games.drebo.wording import Wording
 
 AID_HEIGHT = 126.0
 
@@ -43,7 +24,7 @@ _DIAGRAM_WIDTH = 26.0
 
 
 def aid(game: Game) -> Node:
-    """One aid, centered on the origin, with its cut line."""
+    """One aid, style.centered on the origin, with its cut line."""
     top = -AID_HEIGHT / 2
     return place(
         Path(rectangle(-WIDTH / 2, top, WIDTH, AID_HEIGHT), stroke=MUTED, width=0.2),
@@ -59,14 +40,19 @@ def _basics(game: Game) -> list[Node]:
         place(logo(game.title, colors, _COLUMN, 13), x=_COLUMN / 2, y=10),
         _heading("A turn", 21),
     ]
-    steps = zip(turn_steps(game.rules), turn_diagrams(colors, game.rules), strict=True)
+    steps = zip(wording.turn_steps(game.rules), turn_diagrams(colors, game.rules), strict=True)
     for index, (step, diagram) in enumerate(steps):
-        badge = place(Path(circle(0, 0, 3.2), INK), centered(str(index + 1), 0, 0, 4, WHITE), x=4)
+        badge = place(
+            Path(circle(0, 0, 3.2), INK), style.centered(str(index + 1), 0, 0, 4, WHITE), x=4
+        )
         nodes.append(place(badge, *_row(step, place(diagram, scale=0.9)), y=30.6 + index * 13))
     nodes += [_heading("Three DREBOs win", 68), *_drebo_kinds(colors, 78.6)]
-    nodes += paragraph(f"{END_RULE} {BONUS_RULE}", 0, 93, _COLUMN, _BODY)
+    nodes += paragraph(f"{wording.END_RULE} {wording.BONUS_RULE}", 0, 93, _COLUMN, _BODY)
     nodes.append(_heading("House rules", 106))
-    return [*nodes, *paragraph(" ".join(house_rules(game.rules)), 0, 111.8, _COLUMN, _SMALL)]
+    return [
+        *nodes,
+        *paragraph(" ".join(wording.house_rules(game.rules)), 0, 111.8, _COLUMN, _SMALL),
+    ]
 
 
 def _drebo_kinds(colors: Sequence[Color], y: float) -> list[Node]:
@@ -79,11 +65,13 @@ def _drebo_kinds(colors: Sequence[Color], y: float) -> list[Node]:
 
 
 def _specials(game: Game) -> list[Node]:
-    jokers = {str(joker): JOKER_WORDING[joker] for joker in jokers_of(game.rules)}
-    effects = {effect: effect_wording(effect, game.rules) for effect in effects_of(game)}
+    jokers = {str(joker): wording.JOKER_WORDING[joker] for joker in wording.jokers_of(game.rules)}
+    effects = {
+        effect: wording.effect_wording(effect, game.rules) for effect in wording.effects_of(game)
+    }
     sections = (
-        ("Jokers", joker_rule(game.rules), jokers),
-        ("Board effects (house rules)", EFFECT_RULE, effects),
+        ("Jokers", wording.joker_rule(game.rules), jokers),
+        ("Board effects (house rules)", wording.EFFECT_RULE, effects),
     )
     y, nodes = 7.0, []
     for title, rule, items in sections:
@@ -92,9 +80,9 @@ def _specials(game: Game) -> list[Node]:
         lines = paragraph(rule, 0, y + 5.6, _COLUMN, _SMALL)
         nodes += [_heading(title, y), *lines]
         y = lines[-1].y + 7.4
-        for name, wording in items.items():
+        for name, term in items.items():
             diagram = place(diagram_of(name), scale=0.9)
-            nodes.append(place(icon(name, 4, 0, 8), *_row(wording, diagram), y=y))
+            nodes.append(place(icon(name, 4, 0, 8), *_row(term, diagram), y=y))
             y += 11.6
         y -= 0.8
     return nodes
@@ -105,8 +93,8 @@ def _heading(title: str, y: float) -> Node:
     return place(band, beside(title, 2, 0, 3.1), y=y)
 
 
-def _row(wording: Wording, diagram: Node) -> list[Node]:
+def _row(term: Wording, diagram: Node) -> list[Node]:
     left = 10.6
-    lines = paragraph(wording.text, left, 1.3, _COLUMN - left - _DIAGRAM_WIDTH, _BODY)
-    words = place(beside(wording.name, left, -3.3, 3), *lines, y=1.7 * (2 - len(lines)))
+    lines = paragraph(term.text, left, 1.3, _COLUMN - left - _DIAGRAM_WIDTH, _BODY)
+    words = place(beside(term.name, left, -3.3, 3), *lines, y=1.7 * (2 - len(lines)))
     return [words, place(diagram, x=_COLUMN - _DIAGRAM_WIDTH / 2 + 1)]

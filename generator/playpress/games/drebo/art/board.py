@@ -14,14 +14,14 @@ from playpress.games.drebo.saved import SIZE, Board, Color, Game, HouseRules, Si
 from playpress.games.drebo.wording import ANY_COLOR, SET_UP, effect_wording, effects_on
 
 # The largest squares that leave room for the title and the key.
-LARGEST_PITCH = 34.0
+MAX_PITCH = 34.0
 
-_HALF_WIDTH = (SIZE / 2 + FRAME) * LARGEST_PITCH
+_HALF_WIDTH = (SIZE / 2 + FRAME) * MAX_PITCH
 _MAP_PITCH = 5.4
 _KEY_WIDTH = 142.0
 
 
-def board_face(game: Game, side: Side, pitch: float = LARGEST_PITCH) -> Node:
+def board_face(game: Game, side: Side, pitch: float = MAX_PITCH) -> Node:
     """The grid is centered on the origin, so the two sides line up however they are flipped."""
     board, colors = game.board(side), colors_of(game)
     reach = (SIZE / 2 + FRAME) * pitch

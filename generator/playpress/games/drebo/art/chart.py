@@ -12,7 +12,7 @@ from playpress.games.drebo.simulation.results import Fairness, WinRate
 
 _MARGIN = 10.0
 _COLUMN = 95.0
-_PLOT_LEFT, _PLOT_WIDTH = 16.0, 58.0
+_PLOT_LEFT, _PLOT_WIDTH, _RATE_RIGHT = 16.0, 58.0, 86.0
 _ROW = 4.6
 _LABEL = 2.8
 _DOT = DEFAULT_COLORS[0].ink
@@ -78,8 +78,6 @@ def _plot(rates: Sequence[WinRate], even: float) -> list[Node]:
             fitted(beside(rate.name, 0, y, _LABEL), _PLOT_LEFT - 2),
             Path(whisker, stroke=_DOT, width=0.5, round_caps=True),
             Path(circle(x_of(100 * rate.rate), y, 1), _DOT),
-            Text(
-                f"{rate.rate:.1%}", _PLOT_LEFT + _PLOT_WIDTH + 12, y + 1, _LABEL, INK, anchor="end"
-            ),
+            Text(f"{rate.rate:.1%}", _RATE_RIGHT, y + 1, _LABEL, INK, anchor="end"),
         ]
     return nodes

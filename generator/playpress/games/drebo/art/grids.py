@@ -14,6 +14,8 @@ from playpress.games.drebo.moves import Position, twin_of
 from playpress.games.drebo.saved import SIZE, Board, Color, Sheet, SheetSquare, Square
 from playpress.model.units import Point
 
+Arrows = Iterable[tuple[Square, Square]]
+
 # Tiles are drawn at these pitches, then scaled.
 _BOARD_PITCH = 34.0
 _SHEET_PITCH = 17.0
@@ -21,7 +23,7 @@ _SHEET_PITCH = 17.0
 FRAME = 0.09
 # On a sheet, nothing behind a cross is darker than this, so that pencil shows.
 _PENCIL_GROUND = 0.74
-_SMALLEST_LABELED_PITCH = 18.0
+_MIN_LABELED_PITCH = 18.0
 
 
 def middle_of(square: Square, pitch: float) -> Point:
@@ -34,14 +36,14 @@ def board_grid(
     colors: Sequence[Color],
     pitch: float,
     position: Position | None = None,
-    arrows: Iterable[tuple[Square, Square]] = (),
+    arrows: Arrows = (),
 ) -> Node:
     """A side of the board in its frame, perhaps with the die, the token and moves as arrows."""
     reach = (SIZE / 2 + FRAME) * _BOARD_PITCH
     nodes: list[Node] = [Path(rectangle(-reach, -reach, 2 * reach, 2 * reach, 8), INK)]
     for square in SQUARES:
         x, y = middle_of(square, _BOARD_PITCH)
-        tile = _board_tile(board, square, colors, pitch >= _SMALLEST_LABELED_PITCH)
+        tile = _board_tile(board, square, colors, pitch >= _MIN_LABELED_PITCH)
         nodes.append(place(*tile, x=x, y=y))
     if position and position.blocked:
         nodes.append(token(*middle_of(position.blocked, _BOARD_PITCH), 20))

@@ -2,17 +2,9 @@
 
 from collections.abc import Callable
 
+from playpress.drawing import shapes
 from playpress.drawing.scene import WHITE, Curve, Group, Node, Path, Transform, place, placing
-from playpress.drawing.shapes import (
-    CLOSE,
-    arc,
-    circle,
-    line,
-    on_circle,
-    polygon,
-    rectangle,
-    transformed,
-)
+from playpress.drawing.shapes import CLOSE, arc, circle, line, on_circle, polygon, rectangle
 from playpress.games.drebo.art.style import INK, arrow, arrowhead, box
 from playpress.games.drebo.die import Die, opposite
 from playpress.games.drebo.saved import EFFECTS
@@ -52,7 +44,7 @@ _PIPS = {
 
 def shape(index: int, x: float, y: float, size: float) -> Curve:
     """The shape of the game's color number `index`, about `size` across."""
-    return transformed(_SHAPES[SHAPE_NAMES[index]], placing(x, y, size / (2 * _RADIUS)))
+    return shapes.transformed(_SHAPES[SHAPE_NAMES[index]], placing(x, y, size / (2 * _RADIUS)))
 
 
 def icon(name: str, x: float, y: float, size: float) -> Node:
@@ -141,11 +133,8 @@ def _flip() -> list[Node]:
 
 def _portal() -> list[Node]:
     def doorway(radius: float) -> Curve:
-        return (
-            *line((-radius, 5.4)),
-            *arc(0, -1.4, radius, 180, 360, join=True),
-            ("L", (radius, 5.4)),
-        )
+        lintel = arc(0, -1.4, radius, 180, 360, join=True)
+        return (*line((-radius, 5.4)), *lintel, ("L", (radius, 5.4)))
 
     return [_stroke(doorway(5), 1.4), Path((*doorway(2.7), CLOSE), WHITE, WHITE, 0.6)]
 

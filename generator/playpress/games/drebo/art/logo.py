@@ -3,10 +3,11 @@
 import unicodedata
 from collections.abc import Sequence
 
+from playpress.drawing.ink import legible_on
 from playpress.drawing.scene import WHITE, Node, Path, Text, place
 from playpress.drawing.shapes import rectangle
 from playpress.drawing.text import fitted, lettering, width_of
-from playpress.games.drebo.art.style import INK, box, centered, legible_on
+from playpress.games.drebo.art.style import INK, box, centered
 from playpress.games.drebo.saved import Color
 
 _TILE = 20.0
@@ -43,7 +44,7 @@ def _stands_alone(letter: str) -> bool:
 
 def _tile(letter: str, ink: str) -> list[Node]:
     glyph = lettering(fitted(centered(letter, 0, 0, 16), _TILE - 5))
-    color = legible_on(ink)
+    color = legible_on(ink, INK, above=0.68)
     return [
         box(_SHADOW * 0.7, _SHADOW, _TILE, INK, INK, 0.9),
         box(0, 0, _TILE, ink, INK, 0.9),

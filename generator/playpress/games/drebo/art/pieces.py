@@ -2,28 +2,12 @@
 
 from playpress.drawing.scene import WHITE, Node, Path, Text, place
 from playpress.drawing.shapes import circle, line, polygon, rectangle
+from playpress.games.drebo import die
+from playpress.games.drebo.art import style
 from playpress.games.drebo.art.icons import die_in_depth, pips, token
 from playpress.games.drebo.art.logo import logo
-from playpress.games.drebo.art.style import (
-    INK,
-    MUTED,
-    PANEL,
-    beside,
-    box,
-    centered,
-    paragraph,
-    tint,
-)
-from playpress.games.drebo.die import (
-    EAST,
-    NORTH,
-    SOUTH,
-    STRAIGHT,
-    UPRIGHT,
-    WEST,
-    Direction,
-    opposite,
-)
+from playpress.games.drebo.art.style import INK, MUTED, PANEL, beside, box, centered, paragraph
+from playpress.games.drebo.die import EAST, NORTH, SOUTH, UPRIGHT, WEST, Direction, opposite
 from playpress.games.drebo.palette import colors_of
 from playpress.games.drebo.saved import Game, Square
 
@@ -65,7 +49,7 @@ def pieces(game: Game, edge: float) -> Node:
     return place(
         place(logo(game.title, colors, 130, 24), y=-113),
         beside("The die", -90, -90, 5),
-        place(die_net(edge, tint(colors[0].ink, 0.12)), x=NET_MIDDLE[0], y=NET_MIDDLE[1]),
+        place(die_net(edge, style.tint(colors[0].ink, 0.12)), x=NET_MIDDLE[0], y=NET_MIDDLE[1]),
         beside("Blocking token", 46, -90, 5),
         place(_token_net(edge * 0.82), x=66, y=-50),
         die_in_depth(UPRIGHT, 66, 28, 21),
@@ -81,10 +65,9 @@ def die_net(edge: float, ground: str = WHITE) -> Node:
     for (row, column), number in NET.items():
         x, y = (column - 1) * edge, (row - 1.5) * edge
         faces += [box(x, y, edge * 0.88, ground, None), pips(number, x, y, edge * 0.92)]
-        for quarters, way in enumerate(STRAIGHT):
-            lines.append(
-                place(*_north_edge((row, column), way, edge), x=x, y=y, angle=90 * quarters)
-            )
+        for quarters, way in enumerate(die.STRAIGHT):
+            side = _north_edge((row, column), way, edge)
+            lines.append(place(*side, x=x, y=y, angle=90 * quarters))
     return place(*faces, *lines)
 
 

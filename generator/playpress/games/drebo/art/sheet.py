@@ -5,23 +5,12 @@ from collections.abc import Sequence
 from playpress.drawing.scene import WHITE, Node, Path, Stamp, Text, place
 from playpress.drawing.shapes import circle, line, polygon, rectangle
 from playpress.drawing.text import fitted, width_of
+from playpress.games.drebo.art import style
 from playpress.games.drebo.art.diagrams import DREBO_KINDS, drebo_diagram, turn_diagrams
 from playpress.games.drebo.art.grids import color_tile, sheet_grid
 from playpress.games.drebo.art.icons import icon, shape
 from playpress.games.drebo.art.logo import logo
-from playpress.games.drebo.art.style import (
-    INK,
-    MUTED,
-    PANEL,
-    PENCIL,
-    RULE,
-    WIDTH,
-    beside,
-    box,
-    centered,
-    cross,
-    paragraph,
-)
+from playpress.games.drebo.art.style import INK, MUTED, PANEL, RULE, WIDTH, beside, box, cross
 from playpress.games.drebo.engine import Player
 from playpress.games.drebo.palette import colors_of
 from playpress.games.drebo.saved import Color, Game, HouseRules, Joker
@@ -56,7 +45,7 @@ def screen(game: Game) -> Node:
             Path(rectangle(x - 27.5, -66, 55, 49, 3.5), PANEL),
             place(diagram, x=x, y=-51.5, scale=1.7),
             beside(f"{index + 1}  {step.name}", x - 23.5, -34, 4.4),
-            *paragraph(step.text, x - 23.5, -27, 48, 3.2),
+            *style.paragraph(step.text, x - 23.5, -27, 48, 3.2),
         ]
     return Stamp(place(*nodes, *_fold()))
 
@@ -122,7 +111,7 @@ def _joker_panel(joker: Joker, boxes: int, width: float, player: Player) -> list
         if index < player.boxes.count(joker):
             nodes.append(cross(x, y, 4.6))
         if index < player.used.count(joker):
-            nodes.append(Path(circle(x, y, 4.3), stroke=PENCIL, width=0.5))
+            nodes.append(Path(circle(x, y, 4.3), stroke=style.PENCIL, width=0.5))
     return nodes
 
 
@@ -156,7 +145,7 @@ def _foot(player: Player) -> list[Node]:
         Text("Name", -_EDGE, y + 4, 2.9, MUTED),
         Path(line((-_EDGE + 9.5, y + 4.2), (-57, y + 4.2)), stroke=MUTED, width=0.2),
         Path(rectangle(_EDGE - 21, y - 6, 21, 12, 2.6), INK),
-        fitted(centered(player.sheet.name, _EDGE - 10.5, y, 7.4, WHITE), 18),
+        fitted(style.centered(player.sheet.name, _EDGE - 10.5, y, 7.4, WHITE), 18),
     ]
     x = -53.0
     for index, shout in enumerate(SHOUTS):

@@ -27,11 +27,6 @@ def tint(ink: str, strength: float, darkest: float = 0.0) -> str:
     return blend(WHITE, ink, strength)
 
 
-def legible_on(ink: str) -> str:
-    """The color for lettering on this ink."""
-    return INK if lightness(ink) > 0.68 else WHITE
-
-
 def centered(text: str, x: float, y: float, size: float, color: str = INK) -> Text:
     """Bold capitals or digits, with their middle at x, y."""
     return Text(text, x, y + size * CAP_HEIGHT / 2, size, color, bold=True, anchor="middle")
@@ -72,6 +67,5 @@ def arrow(start: Point, end: Point, width: float, color: str = INK) -> Group:
 def cross(x: float, y: float, size: float, color: str = PENCIL, weight: float = 1.2) -> Node:
     """A cross as a player draws it."""
     strokes = (*line((-4.7, -5), (5, 4.8)), *line((4.8, -5), (-5, 4.7)))
-    return place(
-        Path(strokes, stroke=color, width=weight, round_caps=True), x=x, y=y, scale=size / 10
-    )
+    pencil = Path(strokes, stroke=color, width=weight, round_caps=True)
+    return place(pencil, x=x, y=y, scale=size / 10)

@@ -8,17 +8,24 @@ import functools
 from collections.abc import Iterator
 from itertools import permutations, product
 
-from playpress.games.drebo.check.sheets import squares_of, where
+from playpress.games.drebo.check.sheets import SIDE_NAMES, error, sheet_name, squares_of, where
 from playpress.games.drebo.saved import NUMBERS, SIDES, SIZE, Board, Game, Square
 from playpress.model.findings import Finding, quoted
+from playpress.model.messages import Message
 
 Vector = tuple[int, ...]
 # Where the faces 1, 2 and 3 point. The axes are row, column and up.
 Orientation = tuple[Vector, ...]
 State = tuple[Square, Orientation, Square | None]
+Calls = set[tuple[str | None, int]]
 
 _STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))
-_HANDS = {1: "right", -1: "left"}
+# What to say of a square that dice of these hands may never call. 1 is right-handed.
+_UNCALLABLE = {
+    (1, -1): "drebo-uncallable",
+    (1,): "drebo-uncallable-right",
+    (-1,): "drebo-uncallable-left",
+}
 
 
 def die_findings(game: Game, colors: list[str]) -> Iterator[Finding]:
@@ -26,15 +33,14 @@ def die_findings(game: Game, colors: list[str]) -> Iterator[Finding]:
     for side in SIDES:
         # A larger grid has a finding of its own, and must not make the graph huge.
         board = tuple(row[: SIZE + 1] for row in game.board(side)[: SIZE + 1])
-        squares = frozenset((r, c) for r, row in enumerate(board) for c in range(len(row)))
-        traps = [(hand, trap) for sign, hand in _HANDS.items() for trap in _traps(squares, sign)]
+        squares = frozenset(square for square, _ in squares_of(board))
+        traps = [(hand, trap) for hand in (1, -1) for trap in _traps(squares, hand)]
         dead_ends = sorted({next(iter(trap))[0] for _, trap in traps if len(trap) == 1})
         for square in dead_ends:
-            message = f"{where(f'the {side} side', square)}: the die can get here and not leave"
-            yield Finding("dead-end", "error", message)
+            yield error("dead-end", Message("drebo-dead-end").at(where(SIDE_NAMES[side], square)))
         if not dead_ends:
             calls = [(hand, _calls(board, trap)) for hand, trap in traps]
-            yield from _uncallable(game, side, colors, calls)
+            yield from _uncallable(game, SIDE_NAMES[side], colors, calls)
 
 
 @functools.lru_cache(maxsize=8)
@@ -76,23 +82,21 @@ def _top(die: Orientation) -> int:
     return next(face if z > 0 else 7 - face for face, (_, _, z) in enumerate(die, 1) if z)
 
 
-def _calls(board: Board, trap: set[State]) -> set[tuple[str | None, int]]:
+def _calls(board: Board, trap: set[State]) -> Calls:
     """What everyone can hear in these states. A solo square serves only the player on turn."""
     cells = ((board[row][column], die) for (row, column), die, _ in trap)
     return {(cell.color, _top(die)) for cell, die in cells if cell.effect != "solo"}
 
 
 def _uncallable(
-    game: Game, side: str, colors: list[str], calls: list[tuple[str, set[tuple[str | None, int]]]]
+    game: Game, side: Message, colors: list[str], calls: list[tuple[int, Calls]]
 ) -> Iterator[Finding]:
     for sheet in game.sheets:
-        for at, cell in squares_of(sheet):
+        for at, cell in squares_of(sheet.squares):
             fitting = {(cell.color, cell.number), (None, cell.number)}
-            hands = {hand for hand, heard in calls if not heard & fitting}
+            hands = tuple(dict.fromkeys(hand for hand, heard in calls if not heard & fitting))
             if hands and cell.number in NUMBERS and cell.color in colors:
-                die = f" with a {hands.pop()}-handed die" if len(hands) == 1 else ""
-                message = (
-                    f"{where(f'sheet {quoted(sheet.name)}', at)}: {quoted(cell.color)} "
-                    f"{cell.number} cannot always be called for everyone on the {side} side{die}"
+                message = Message(
+                    _UNCALLABLE[hands], color=quoted(cell.color), number=cell.number, side=side
                 )
-                yield Finding("uncallable", "error", message)
+                yield error("uncallable", message.at(where(sheet_name(sheet.name), at)))

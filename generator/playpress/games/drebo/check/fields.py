@@ -1,65 +1,77 @@
-"""Finds the keys of a drebo.json that mean nothing, so that a typo is never ignored."""
+"""Finds what in a drebo.json means nothing, so that a typo is never ignored."""
 
 from collections.abc import Iterator
 from typing import Any
 
 import msgspec
 
-from playpress.games.drebo.check.sheets import where
-from playpress.games.drebo.saved import (
-    SIDES,
-    Boards,
-    BoardSquare,
-    Color,
-    Game,
-    HouseRules,
-    Sheet,
-    SheetSquare,
-)
-from playpress.model.errors import suggestion
+from playpress.games.drebo import saved
+from playpress.games.drebo.check.sheets import SIDE_NAMES, error, sheet_name, where
 from playpress.model.findings import Finding, quoted
+from playpress.model.messages import Message, did_you_mean
 
 UNKNOWN_FIELD = "unknown-field"
 
 _Kind = type[msgspec.Struct]
+_Object = tuple[Message, object, _Kind]
+_EXAMPLES: dict[_Kind, str] = {
+    saved.BoardSquare: '{"color": "blue", "effect": "flip"}',
+    saved.SheetSquare: '{"color": "blue", "number": 3}',
+}
 
 
 def field_findings(fields: dict[str, Any]) -> Iterator[Finding]:
-    """An error for a key that is like a field left unset, and a warning for any other."""
+    """Errors for unreadable squares and for keys like a field left unset; warnings for others."""
     for place, found, kind in _objects(fields):
-        if not isinstance(found, dict):
-            continue
-        unset = [name for name in kind.__struct_fields__ if found.get(name) is None]
-        for key in (key for key in found if key not in kind.__struct_fields__):
-            message = f"{place}: {quoted(key)} is no field"
-            if hint := suggestion(key.casefold(), unset):
-                yield Finding("misspelled-field", "error", f"{message}.{hint}")
-            else:
-                hint = suggestion(key.casefold(), kind.__struct_fields__)
-                yield Finding(UNKNOWN_FIELD, "warning", f"{message}, so it is ignored.{hint}")
+        strays = list(_stray_keys(found, kind, place)) if isinstance(found, dict) else []
+        yield from strays
+        if kind in _EXAMPLES and all(stray.code == UNKNOWN_FIELD for stray in strays):
+            yield from (error("bad-square", fault.at(place)) for fault in _unreadable(found, kind))
 
 
-def _objects(fields: dict[str, Any]) -> Iterator[tuple[str, object, _Kind]]:
+def _stray_keys(found: dict[str, object], kind: _Kind, place: Message) -> Iterator[Finding]:
+    known = kind.__struct_fields__
+    for key in (key for key in found if key not in known):
+        if hint := did_you_mean(key.casefold(), (n for n in known if found.get(n) is None)):
+            message = Message("drebo-misspelled-field", key=quoted(key), hint=hint)
+            yield error("misspelled-field", message.at(place))
+        else:
+            hint = did_you_mean(key.casefold(), known)
+            message = Message("drebo-unknown-field", key=quoted(key), hint=hint)
+            yield Finding(UNKNOWN_FIELD, "warning", message.at(place))
+
+
+def _unreadable(square: object, kind: _Kind) -> Iterator[Message]:
+    if not isinstance(square, dict):
+        yield Message("drebo-bad-square", example=_EXAMPLES[kind])
+        return
+    for field in msgspec.structs.fields(kind):
+        try:
+            msgspec.convert(square.get(field.name, field.default), field.type)
+        except msgspec.ValidationError:
+            yield Message("drebo-bad-field", field=field.name, example=_EXAMPLES[kind])
+
+
+def _objects(fields: dict[str, Any]) -> Iterator[_Object]:
     """Each place that should hold an object, with what it holds and the kind expected."""
-    yield "the game", fields, Game
-    yield "the rules", fields.get("rules"), HouseRules
+    yield Message("drebo-the-game"), fields, saved.Game
+    yield Message("drebo-the-rules"), fields.get("rules"), saved.HouseRules
     for index, color in _items(fields.get("colors")):
-        yield f"color {index + 1}", color, Color
+        yield Message("drebo-the-color", number=index + 1), color, saved.Color
     if isinstance(boards := fields.get("boards"), dict):
-        yield "the boards", boards, Boards
-        for side in SIDES:
-            yield from _squares(boards.get(side), f"the {side} side", BoardSquare)
+        yield Message("drebo-the-boards"), boards, saved.Boards
+        for side, grid in SIDE_NAMES.items():
+            yield from _squares(boards.get(side), grid, saved.BoardSquare)
     for index, sheet in _items(fields.get("sheets")):
         if isinstance(sheet, dict):
-            owner = f"sheet {quoted(str(sheet.get('name', index + 1)))}"
-            yield owner, sheet, Sheet
-            yield from _squares(sheet.get("squares"), owner, SheetSquare)
+            grid = sheet_name(sheet.get("name", index + 1))
+            yield grid, sheet, saved.Sheet
+            yield from _squares(sheet.get("squares"), grid, saved.SheetSquare)
 
 
-def _squares(grid: object, owner: str, kind: _Kind) -> Iterator[tuple[str, object, _Kind]]:
-    for row, squares in _items(grid):
-        for column, square in _items(squares):
-            yield where(owner, (row, column)), square, kind
+def _squares(rows: object, grid: Message, kind: _Kind) -> Iterator[_Object]:
+    for row, squares in _items(rows):
+        yield from ((where(grid, (row, column)), cell, kind) for column, cell in _items(squares))
 
 
 def _items(value: object) -> Iterator[tuple[int, object]]:

@@ -3,94 +3,114 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
+from typing import TypeVar
 
 from playpress.games.drebo.saved import NUMBERS, SIZE, Sheet, SheetSquare, Square
-from playpress.model.errors import counted, listing, suggestion
 from playpress.model.findings import Finding, quoted
+from playpress.model.messages import Message, did_you_mean
 
 # Sheets that agree on this many squares, however they are held, will mostly finish together.
 _TOO_ALIKE = 20
 
 Rows = tuple[tuple[SheetSquare, ...], ...]
+Cell = TypeVar("Cell")
+
+SIDE_NAMES = {
+    "beginner": Message("drebo-beginner-side"),
+    "advanced": Message("drebo-advanced-side"),
+}
 
 
-def where(owner: str, square: Square) -> str:
+def error(code: str, message: Message) -> Finding:
+    """A broken rule."""
+    return Finding(code, "error", message)
+
+
+def sheet_name(name: object) -> Message:
+    """A sheet, as the place of a finding."""
+    return Message("drebo-the-sheet", name=quoted(str(name)))
+
+
+def where(grid: Message, square: Square) -> Message:
     """A square as people count it."""
-    return f"{owner}, row {square[0] + 1}, column {square[1] + 1}"
+    return Message("drebo-square", grid=grid, cell=_cell(square))
 
 
-def shape_findings(rows: Sequence[Sequence[object]], owner: str) -> Iterator[Finding]:
+def squares_of(rows: Sequence[Sequence[Cell]]) -> Iterator[tuple[Square, Cell]]:
+    """Each square with its row and column."""
+    return (((r, c), cell) for r, row in enumerate(rows) for c, cell in enumerate(row))
+
+
+def shape_findings(rows: Sequence[Sequence[object]], grid: Message) -> Iterator[Finding]:
     """Whatever keeps a grid from being 5 x 5."""
     if len(rows) != SIZE:
-        yield Finding("bad-shape", "error", f"{owner} has {counted(len(rows), 'row')}, not {SIZE}")
-    for index, row in enumerate(rows):
-        if len(row) != SIZE:
-            message = f"{owner}, row {index + 1} has {counted(len(row), 'square')}, not {SIZE}"
-            yield Finding("bad-shape", "error", message)
+        yield error(
+            "bad-shape", Message("drebo-row-count", grid=grid, count=len(rows), wanted=SIZE)
+        )
+    for row, count in enumerate(map(len, rows), 1):
+        if count != SIZE:
+            message = Message("drebo-row-length", grid=grid, row=row, count=count, wanted=SIZE)
+            yield error("bad-shape", message)
+
+
+def unknown_color(name: str, colors: list[str], place: Message) -> Finding:
+    """The finding for a square whose color is none of the game's."""
+    message = Message("drebo-unknown-color", name=quoted(name), hint=did_you_mean(name, colors))
+    return error("unknown-color", message.at(place))
 
 
 def sheet_findings(sheets: Sequence[Sheet], colors: list[str]) -> Iterator[Finding]:
     """What is wrong with each sheet by itself, and with their names."""
     for name, uses in Counter(sheet.name.strip() for sheet in sheets).items():
         if not name:
-            yield Finding("bad-name", "error", "a sheet has no name; give it one such as 1A")
+            yield error("bad-name", Message("drebo-unnamed-sheet"))
         elif uses > 1:
-            yield Finding("bad-name", "error", f"{uses} sheets are called {quoted(name)}")
+            yield error("bad-name", Message("drebo-name-twice", count=uses, name=quoted(name)))
     for sheet in sheets:
-        owner = f"sheet {quoted(sheet.name)}"
-        faults = [*shape_findings(sheet.squares, owner), *_square_findings(sheet, owner, colors)]
-        yield from faults or _color_findings(sheet, owner, colors)
+        rows, grid = sheet.squares, sheet_name(sheet.name)
+        faults = [*shape_findings(rows, grid), *_square_findings(rows, grid, colors)]
+        yield from faults or _color_findings(rows, grid, colors)
 
 
 def likeness_findings(sheets: Sequence[Sheet]) -> Iterator[Finding]:
     """Pairs of sheets whose owners would finish together."""
-    whole = [sheet for sheet in sheets if not any(shape_findings(sheet.squares, ""))]
+    whole = [sheet for sheet in sheets if list(map(len, sheet.squares)) == [SIZE] * SIZE]
     for one, other in combinations(whole, 2):
-        pair = f"sheets {quoted(one.name)} and {quoted(other.name)}"
+        names = [quoted(one.name), quoted(other.name)]
         agreeing = max(_agreement(one.squares, view) for view in _views(other.squares))
         if one.squares == other.squares:
-            yield Finding("same-sheets", "error", f"{pair} are the same")
+            yield error("same-sheets", Message("drebo-same-sheets", names=names))
         elif agreeing == SIZE * SIZE:
-            yield Finding(
-                "same-sheets", "error", f"{pair} are turns or mirror images of each other"
-            )
+            yield error("same-sheets", Message("drebo-turned-sheets", names=names))
         elif _lines(one.squares) == _lines(other.squares):
-            message = f"{pair} have the same lines in another order, so they always finish together"
-            yield Finding("same-sheets", "error", message)
+            yield error("same-sheets", Message("drebo-reordered-sheets", names=names))
         elif agreeing >= _TOO_ALIKE:
-            message = f"{pair} agree on {agreeing} squares, so they will often finish together"
+            message = Message("drebo-alike-sheets", names=names, count=agreeing)
             yield Finding("alike-sheets", "warning", message)
 
 
-def squares_of(sheet: Sheet) -> Iterator[tuple[Square, SheetSquare]]:
-    """Each square with its row and column."""
-    return (((r, c), cell) for r, row in enumerate(sheet.squares) for c, cell in enumerate(row))
+def _cell(square: Square) -> Message:
+    return Message("drebo-cell", row=square[0] + 1, column=square[1] + 1)
 
 
-def _square_findings(sheet: Sheet, owner: str, colors: list[str]) -> Iterator[Finding]:
-    for at, cell in squares_of(sheet):
+def _square_findings(rows: Rows, grid: Message, colors: list[str]) -> Iterator[Finding]:
+    for at, cell in squares_of(rows):
         if cell.number not in NUMBERS:
-            message = f"{where(owner, at)}: no die shows {cell.number}; give a number from 1 to 6"
-            yield Finding("bad-number", "error", message)
+            message = Message("drebo-bad-number", number=cell.number)
+            yield error("bad-number", message.at(where(grid, at)))
         if cell.color not in colors:
-            hint = suggestion(cell.color, colors)
-            message = f"{where(owner, at)}: {quoted(cell.color)} is no color of the game.{hint}"
-            yield Finding("unknown-color", "error", message)
+            yield unknown_color(cell.color, colors, where(grid, at))
 
 
-def _color_findings(sheet: Sheet, owner: str, colors: list[str]) -> Iterator[Finding]:
-    places = {name: [at for at, cell in squares_of(sheet) if cell.color == name] for name in colors}
-    short = listing(
-        [f"{len(ats)} {quoted(name)}" for name, ats in places.items() if len(ats) < SIZE]
-    )
-    for name, ats in places.items():
-        if len(ats) > SIZE:
-            squares = "; ".join(f"row {row + 1}, column {column + 1}" for row, column in ats)
-            message = (
-                f"{owner} needs {SIZE} squares of each color, but has {len(ats)} {quoted(name)}"
-            )
-            only = f" and only {short}" if short else ""
-            yield Finding("uneven-colors", "error", f"{message} ({squares}){only}")
+def _color_findings(rows: Rows, grid: Message, colors: list[str]) -> Iterator[Finding]:
+    places = {quoted(c): [at for at, cell in squares_of(rows) if cell.color == c] for c in colors}
+    few = [name for name, squares in places.items() if len(squares) < SIZE]
+    short = Message("drebo-short-colors", names=few) if few else None
+    for name, squares in places.items():
+        if len(squares) > SIZE:
+            found = {"name": name, "count": len(squares), "cells": list(map(_cell, squares))}
+            message = Message("drebo-uneven-colors", sheet=grid, wanted=SIZE, short=short, **found)
+            yield error("uneven-colors", message)
 
 
 def _views(rows: Rows) -> Iterator[Rows]:

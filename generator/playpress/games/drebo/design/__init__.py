@@ -15,9 +15,5 @@ def design_game(seed: int = 1, sheets: int = DEFAULT_SHEETS) -> Game:
     # A quarter turn of either board cycles the first four of these, and keeps the last.
     colors = random.sample([color.name for color in DEFAULT_COLORS], len(DEFAULT_COLORS))
     boards = design_boards(colors, random)
-    return Game(
-        seed=seed,
-        colors=DEFAULT_COLORS,
-        boards=boards,
-        sheets=design_sheets(colors, sheets, random),
-    )
+    designed = design_sheets(colors, sheets, random)
+    return Game(seed=seed, colors=DEFAULT_COLORS, boards=boards, sheets=designed)

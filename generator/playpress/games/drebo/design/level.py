@@ -16,7 +16,7 @@ _RENUMBERINGS = ({n: n for n in NUMBERS}, {n: opposite(n) for n in NUMBERS})
 
 
 def fewer_sheets(sheets: Sequence[Sheet], wanted: int) -> tuple[Sheet, ...]:
-    """The levelest choice of so many, in printing order: fronts before backs."""
+    """The fairest choice of so many, in printing order: fronts before backs."""
     if wanted >= min(len(sheets), 2 * TABLE):
         return tuple(sheets[:wanted])
     leaves = leaves_of(sheets)[:TABLE]
@@ -51,9 +51,8 @@ def _recoloring(game: Game, quarters: int) -> _Recoloring | None:
     for board in map(game.board, SIDES):
         for square in SQUARES:
             here, there = at(board, square), at(board, turned(square, quarters))
-            if colors.setdefault(here.color, there.color) != there.color:
-                return None
-            if here.effect != there.effect:
+            cycled = colors.setdefault(here.color, there.color)
+            if (cycled, here.effect) != (there.color, there.effect):
                 return None
     return colors
 

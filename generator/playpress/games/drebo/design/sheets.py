@@ -50,7 +50,7 @@ _SYMMETRIES = np.array([_symmetry(n, (n + side) % 2 == 1) for n in range(4) for 
 
 
 def design_sheets(colors: Sequence[str], wanted: int, random: Random) -> tuple[Sheet, ...]:
-    """The sheets 1A, 1B, 2A and so on, in families of eight; or the levelest few of a family."""
+    """The sheets 1A, 1B, 2A and so on, in families of eight; or the fairest few of a family."""
     pattern = min((_searched(random) for _ in range(_RESTARTS)), key=_cost)
     patterns: list[Pattern] = []
     for image in _trio(pattern) if wanted == _TRIO else _families(pattern, wanted):
@@ -69,7 +69,7 @@ def _families(pattern: Pattern, wanted: int) -> list[Pattern]:
 
 
 def _trio(pattern: Pattern) -> list[Pattern]:
-    """Three sheets a third of a turn of the die apart: leveler than any three of a family."""
+    """Three sheets a third of a turn of the die apart: fairer than any three of a family."""
     trios = []
     for table in _ROTATIONS:
         twice = table[table]
@@ -83,11 +83,8 @@ def _renumbered(pattern: Pattern, table: NDArray[np.int64]) -> Pattern:
 
 
 def _sheet(pattern: Pattern, colors: Sequence[str]) -> Sheet:
-    cells = {
-        square: SheetSquare(colors[call // _FACES], call % _FACES + 1)
-        for square, call in zip(SQUARES, pattern.tolist(), strict=True)
-    }
-    return Sheet("", grid_of(cells.__getitem__))
+    cells = [SheetSquare(colors[call // _FACES], call % _FACES + 1) for call in pattern.tolist()]
+    return Sheet("", grid_of(lambda square: cells[SQUARES.index(square)]))
 
 
 def _searched(random: Random) -> Pattern:

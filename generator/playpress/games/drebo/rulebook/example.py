@@ -2,17 +2,9 @@
 
 from typing import NamedTuple
 
+from playpress.games.drebo import engine
 from playpress.games.drebo.die import UPRIGHT
-from playpress.games.drebo.engine import (
-    Cross,
-    Mark,
-    Player,
-    State,
-    legal_marks,
-    legal_moves,
-    play,
-    start,
-)
+from playpress.games.drebo.engine import Cross, Mark, Player, State, legal_marks, legal_moves
 from playpress.games.drebo.grid import drebo_lines
 from playpress.games.drebo.leaves import leaves_of
 from playpress.games.drebo.moves import Move, call_of
@@ -55,7 +47,7 @@ def _turns_from(state: State) -> list[Turn]:
     turns = []
     for move in simple:
         marks = tuple(_best_mark(state, move, seat) for seat in range(len(NAMES)))
-        turns.append(Turn(state, move, marks, play(state, move, marks)))
+        turns.append(Turn(state, move, marks, engine.play(state, move, marks)))
     return turns
 
 
@@ -65,7 +57,7 @@ def _best_opening(game: Game) -> list[Turn]:
     openings = []
     for quarters in range(4):
         die = UPRIGHT.spun(quarters)
-        openings.append(_opening(start(game.boards.beginner, game.rules, sheets, die)))
+        openings.append(_opening(engine.start(game.boards.beginner, game.rules, sheets, die)))
         if _lessons(openings[-1])[:2] == (True, _MAX_LESSONS):
             break
     return max(openings, key=_lessons)

@@ -6,47 +6,22 @@ from functools import partial
 from playpress.drawing.scene import WHITE, Node, Page, Path, Stamp, place
 from playpress.drawing.shapes import circle, rectangle
 from playpress.drawing.text import fitted
+from playpress.games.drebo.art import grids, style
 from playpress.games.drebo.art.diagrams import diagram_of
-from playpress.games.drebo.art.grids import (
-    FRAME,
-    board_grid,
-    color_tile,
-    middle_of,
-    sheet_grid,
-    sheet_tile,
-)
+from playpress.games.drebo.art.grids import Arrows, board_grid, middle_of, sheet_grid, sheet_tile
 from playpress.games.drebo.art.icons import die_in_depth, icon, token
 from playpress.games.drebo.art.sheet import PLAY_HEIGHT, play_area
-from playpress.games.drebo.art.style import (
-    INK,
-    PENCIL,
-    RULE,
-    WIDTH,
-    beside,
-    box,
-    centered,
-    cross,
-    tint,
-)
+from playpress.games.drebo.art.style import INK, RULE, WIDTH, beside, box, centered, cross, tint
 from playpress.games.drebo.die import STRAIGHT, UPRIGHT
 from playpress.games.drebo.engine import Cross, Player
 from playpress.games.drebo.grid import CENTER, SQUARES, STRAIGHT_LINES, at, step
 from playpress.games.drebo.moves import Position
 from playpress.games.drebo.palette import colors_of
 from playpress.games.drebo.rulebook.example import NAMES, TOLD_TURNS, Turn
-from playpress.games.drebo.saved import (
-    EFFECTS,
-    JOKERS,
-    SIZE,
-    Color,
-    Game,
-    SheetSquare,
-    Side,
-    Square,
-)
+from playpress.games.drebo.saved import EFFECTS, JOKERS, SIZE, Color, Game, Side, Square
 
 # A board's side, in pitches.
-_BOARD_SPAN = SIZE + 2 * FRAME
+_BOARD_SPAN = SIZE + 2 * grids.FRAME
 _BOARD = 52.0
 _TURN_PITCH = 7.6
 _ICON = 8.0
@@ -92,32 +67,24 @@ class _Art:
 
     def cover(self) -> Page:
         board = board_grid(self.game.boards.beginner, self.colors, 8.2)
-        crosses = STRAIGHT_LINES[-2]
-        sheet = sheet_grid(self.game.sheets[0], self.colors, 5.6, crosses)
-        return Page(
-            72,
-            60,
-            (
-                place(box(0, 0, 45, WHITE, None), board, x=27, y=27, angle=-8),
-                place(box(0, 0, 31, WHITE), sheet, x=53, y=41, angle=9),
-                die_in_depth(UPRIGHT, 58, 13, 10),
-            ),
-        )
+        sheet = sheet_grid(self.game.sheets[0], self.colors, 5.6, STRAIGHT_LINES[-2])
+        board = place(box(0, 0, 45, WHITE, None), board, x=27, y=27, angle=-8)
+        sheet = place(box(0, 0, 31, WHITE), sheet, x=53, y=41, angle=9)
+        return Page(72, 60, (board, sheet, die_in_depth(UPRIGHT, 58, 13, 10)))
 
-    def board(self, side: Side, position: Position | None) -> Page:
-        grid = board_grid(self.game.board(side), self.colors, _BOARD / _BOARD_SPAN, position)
+    def board(self, side: Side, position: Position | None, arrows: Arrows = ()) -> Page:
+        pitch = _BOARD / _BOARD_SPAN
+        grid = board_grid(self.game.board(side), self.colors, pitch, position, arrows)
         return _around(grid, _BOARD, _BOARD)
 
     def tilt(self, position: Position) -> Page:
         """An arrow to each square that the die may be tipped onto."""
         squares = (step(position.square, way) for way in STRAIGHT)
         moves = [(position.square, to) for to in squares if to and to != position.blocked]
-        pitch = _BOARD / _BOARD_SPAN
-        grid = board_grid(self.game.boards.beginner, self.colors, pitch, position, moves)
-        return _around(grid, _BOARD, _BOARD)
+        return self.board("beginner", position, moves)
 
     def color(self, name: str | None) -> Page:
-        tile = color_tile(name, self.colors, 0, 0, _INLINE_ICON - 0.2)
+        tile = grids.color_tile(name, self.colors, 0, 0, _INLINE_ICON - 0.2)
         return _around(tile, _INLINE_ICON, _INLINE_ICON)
 
     def sheet(self, player: Player) -> Page:
@@ -141,14 +108,14 @@ class _Art:
         ground, side = Stamp(sheet_grid(sheet, pale, _KIND_PITCH)), SIZE * _KIND_PITCH
         nodes = []
         for number, (label, squares) in enumerate(kinds.items()):
-            marks = (self._crossed(at(sheet.squares, s), s) for s in sorted(squares))
+            marks = (self._crossed(s) for s in sorted(squares))
             words = fitted(centered(label, 0, side / 2 + 3.5, 3.3), side)
             nodes.append(place(ground, *marks, words, x=side / 2 + (side + 6) * number, y=side / 2))
         return Page(4 * side + 18, side + 6, tuple(nodes))
 
-    def _crossed(self, cell: SheetSquare, square: Square) -> Node:
+    def _crossed(self, square: Square) -> Node:
         x, y = middle_of(square, _KIND_PITCH)
-        tile = sheet_tile(cell, self.colors, x, y, _KIND_PITCH)
+        tile = sheet_tile(at(self.game.sheets[0].squares, square), self.colors, x, y, _KIND_PITCH)
         return place(tile, box(x, y, _KIND_PITCH - 0.5, None, INK, 0.6), cross(x, y, 4.8))
 
     def turn(self, turn: Turn) -> Page:
@@ -171,4 +138,4 @@ def _jokers(player: Player) -> Iterator[Node]:
         y = -8 + 7.5 * number
         yield from (icon(joker, 2.7, y, 5.4), box(9.6, y, 4.6, WHITE), cross(9.6, y, 3.2))
         if player.boxes[:number].count(joker) < player.used.count(joker):
-            yield Path(circle(9.6, y, 3.2), stroke=PENCIL, width=0.4)
+            yield Path(circle(9.6, y, 3.2), stroke=style.PENCIL, width=0.4)

@@ -15,7 +15,6 @@ from playpress.games.drebo.grid import CENTER, SQUARES, STRAIGHT_LINES
 from playpress.games.drebo.saved import DREBOS_TO_WIN, EFFECTS, JOKERS, NUMBERS, SIZE, HouseRules
 from playpress.games.drebo.simulation.bots import LINE_WORTH, Bot
 from playpress.games.drebo.simulation.tables import (
-    COLORED_CALLS,
     NO_EFFECT,
     NO_JOKER,
     NO_SQUARE,
@@ -69,10 +68,9 @@ class _Habits:
         for index, bot in enumerate(bots):
             wishes = [JOKERS.index(joker) for joker in bot.wishes(rules)]
             self.wishes[index, : len(wishes)] = wishes
-            self.effect_worth[index, :NO_EFFECT] = [
-                0 if e in bot.effects else -_NEVER for e in EFFECTS
-            ]
-            self.effect_worth[index, _SOLO] = bot.solo_worth * ("solo" in bot.effects)
+            for effect, name in enumerate(EFFECTS):
+                wanted, unwanted = (bot.solo_worth, 0) if effect == _SOLO else (0, -_NEVER)
+                self.effect_worth[index, effect] = wanted if name in bot.effects else unwanted
 
 
 class Batch:
@@ -103,7 +101,7 @@ class Batch:
         ranks = random.permuted(np.tile(_SQUARE_NUMBERS, (*sheet.shape, 1)), axis=2)
         self._tie_breaks = ranks << _RANK_SHIFT | _SQUARE_NUMBERS
         # Each player's best offer for each call.
-        self._offers = np.zeros((*sheet.shape, COLORED_CALLS + len(NUMBERS)), np.int32)
+        self._offers = np.zeros((*sheet.shape, (SIZE + 1) * len(NUMBERS)), np.int32)
         self._review(*np.indices(sheet.shape, np.int32).reshape(2, -1))
 
     @property
@@ -118,6 +116,11 @@ class Batch:
         claim = np.where(self.drebos == DREBOS_TO_WIN, self.lightning, -1)
         won: Flags = (claim >= 0) & (claim == claim.max(axis=1, keepdims=True))
         return won
+
+    def play_out(self, max_turns: int) -> None:
+        """Play until every game has ended, or has lasted so long."""
+        while len(self.going) and self.turns[self.going[0]] < max_turns:
+            self.play_turn()
 
     def play_turn(self) -> Turn:
         """Play one turn of each game that is going on."""

@@ -74,15 +74,6 @@ def batches(
         yield Batch(tables, game.rules, bots, sheet, _shuffled(len(bots), count, random), random)
 
 
-def finished(batch: Batch) -> Batch:
-    """The batch, after playing it out."""
-    for _ in range(MAX_TURNS):
-        if not len(batch.going):
-            break
-        batch.play_turn()
-    return batch
-
-
 def measure(
     game: Game,
     side: Side,
@@ -99,7 +90,8 @@ def measure(
     by_seat, by_bot = _Tally([str(seat + 1) for seat in range(len(bots))]), _Tally(kinds)
     lengths = np.zeros(MAX_TURNS + 1, np.int64)
     totals: Counter[str] = Counter()
-    for batch in map(finished, batches(game, side, bots, games, seed, dice)):
+    for batch in batches(game, side, bots, games, seed, dice):
+        batch.play_out(MAX_TURNS)
         winners = batch.winners
         shares = winners / np.maximum(winners.sum(axis=1, keepdims=True), 1)
         by_sheet.add(batch.sheet, shares)

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from itertools import product
 
 import numpy as np
+from msgspec.structs import astuple
 from numpy.typing import NDArray
 
 from playpress.games.drebo.die import ORIENTATIONS, Die
 from playpress.games.drebo.grid import SQUARES, STRAIGHT_LINES, at, drebo_lines
 from playpress.games.drebo.moves import Move, call_of, moves_from, neighbors_of, obeys_token
 from playpress.games.drebo.palette import colors_of
-from playpress.games.drebo.saved import EFFECTS, JOKERS, NUMBERS, SIZE, Game, Sheet, Side, Square
+from playpress.games.drebo.saved import EFFECTS, JOKERS, NUMBERS, SIZE, Game, Sheet, Side
 
 Ints = NDArray[np.int32]
 Flags = NDArray[np.bool_]
@@ -19,8 +20,7 @@ Flags = NDArray[np.bool_]
 NO_SQUARE = len(SQUARES)
 NO_JOKER = len(JOKERS)
 NO_EFFECT = len(EFFECTS)
-# A call is its color * 6 + its number - 1. Wild counts as a sixth color.
-COLORED_CALLS = SIZE * len(NUMBERS)
+_NUMBER_OF = {square: number for number, square in enumerate((*SQUARES, None))}
 
 
 class MoveTable:
@@ -33,12 +33,13 @@ class MoveTable:
         self.moves = [list(moves_from(board, *place)) for place in self.places]
         colors = [*(color.name for color in colors_of(game)), None]
 
+        # A call is its color * 6 + its number - 1. Wild counts as a sixth color.
         def described(move: Move) -> tuple[int, ...]:
             call = call_of(board, move)
             return (
                 self.row_of[move.end.square, move.end.die],
-                _number_of(move.end.blocked),
-                _number_of(move.landing) if obeys_token(move, game.rules) else -1,
+                _NUMBER_OF[move.end.blocked],
+                _NUMBER_OF[move.landing] if obeys_token(move, game.rules) else -1,
                 JOKERS.index(move.joker) if move.joker else NO_JOKER,
                 EFFECTS.index(move.effect) if move.effect else NO_EFFECT,
                 colors.index(call.color) * len(NUMBERS) + call.number - 1,
@@ -62,28 +63,19 @@ class SheetTable:
         self.lines = np.array([_line_bits(sheet) for sheet in game.sheets], np.int32)
         bits = self.lines[:, len(STRAIGHT_LINES) :, None] >> np.arange(len(SQUARES)) & 1
         self.color_line = len(STRAIGHT_LINES) + bits.argmax(axis=1)
+        calls = list(product(colors, NUMBERS))
         # The squares that fit each colored call, filled up with NO_SQUARE.
-        fitting = [
-            [_fitting(sheet, color, number) for color in colors for number in NUMBERS]
-            for sheet in game.sheets
-        ]
-        most = max(len(squares) for calls in fitting for squares in calls)
-        self.fitting = np.array(
-            [[(squares + [NO_SQUARE] * most)[:most] for squares in calls] for calls in fitting]
-        )
+        fitting = [[_fitting(sheet, call) for call in calls] for sheet in game.sheets]
+        most = max(len(squares) for row in fitting for squares in row)
+        self.fitting = np.array([[(s + [NO_SQUARE] * most)[:most] for s in row] for row in fitting])
         # The two calls that plus or minus one makes of each call; the same twice for a 1 or a 6.
         faces = np.array([(neighbors_of(number, game.rules) * 2)[:2] for number in NUMBERS]) - 1
         self.neighbors = np.concatenate([faces + color * len(NUMBERS) for color in range(SIZE + 1)])
 
 
-def _number_of(square: Square | None) -> int:
-    return NO_SQUARE if square is None else square[0] * SIZE + square[1]
-
-
 def _line_bits(sheet: Sheet) -> list[int]:
-    return [sum(1 << _number_of(square) for square in line) for line in drebo_lines(sheet)]
+    return [sum(1 << _NUMBER_OF[square] for square in line) for line in drebo_lines(sheet)]
 
 
-def _fitting(sheet: Sheet, color: str, number: int) -> list[int]:
-    cells = enumerate(at(sheet.squares, square) for square in SQUARES)
-    return [index for index, cell in cells if (cell.color, cell.number) == (color, number)]
+def _fitting(sheet: Sheet, call: tuple[str, int]) -> list[int]:
+    return [_NUMBER_OF[s] for s in SQUARES if astuple(at(sheet.squares, s)) == call]
