@@ -3,7 +3,8 @@
 import math
 import re
 
-from playpress.model.errors import InputError, suggestion
+from playpress.model.errors import InputError
+from playpress.model.messages import Message, did_you_mean
 
 Point = tuple[float, float]
 
@@ -31,17 +32,14 @@ def parse_length(value: str | float, option: str, default_unit: str = "mm") -> f
             return float(found[1].replace(",", ".")) * _UNITS[(found[2] or default_unit).lower()]
     elif math.isfinite(value):
         return float(value)
-    raise InputError(
-        f"{option}: {value!r} is not a length. Give a number and a unit (mm, cm, in or pt), "
-        "such as 85mm or 3.5in."
-    )
+    raise InputError(Message("length-unreadable", option=option, value=value))
 
 
-def parse_lengths(value: str | float, option: str, separator: str = "x") -> tuple[float, ...]:
+def parse_lengths(value: str | float, option: str) -> tuple[float, ...]:
     """Read one length or two, as in `63x88mm`, where the last unit serves for both."""
     if not isinstance(value, str):
         return (parse_length(value, option),)
-    parts = value.lower().replace("×", "x").split(separator, 1)
+    parts = value.lower().replace("×", "x").split("x", 1)
     last = _LENGTH.fullmatch(parts[-1])
     unit = last[2] if last and last[2] else "mm"
     return tuple(parse_length(part, option, unit) for part in parts)
@@ -54,12 +52,10 @@ def parse_paper(value: str, option: str = "--paper") -> Point:
         return PAPERS[name]
     if name[:1].isdigit() and len(sides := parse_lengths(name, option)) == 2:
         if not all(50 <= side <= 2000 for side in sides):
-            raise InputError(f"{option}: each side of {value} must be from 50mm to 2000mm.")
+            raise InputError(Message("paper-out-of-range", option=option, value=value))
         return (sides[0], sides[1])
-    raise InputError(
-        f"{option}: there is no paper called {value!r}.{suggestion(name, PAPERS)} "
-        f"Choose from {', '.join(PAPERS)}, or give a size such as 200x280mm."
-    )
+    values = {"value": value, "hint": did_you_mean(name, PAPERS), "papers": [*PAPERS]}
+    raise InputError(Message("paper-unknown", option=option, **values))
 
 
 def parse_color(value: str, option: str) -> str:
@@ -70,8 +66,6 @@ def parse_color(value: str, option: str) -> str:
     try:
         channels = ImageColor.getrgb(f"#{text}" if re.fullmatch("[0-9a-fA-F]{6}", text) else text)
     except ValueError:
-        raise InputError(
-            f"{option}: {value!r} is not a color.{suggestion(text, ImageColor.colormap)} "
-            "Give a name such as navy, or a code such as #0072B2."
-        ) from None
+        hint = did_you_mean(text, ImageColor.colormap)
+        raise InputError(Message("color-unknown", option=option, value=value, hint=hint)) from None
     return "#" + "".join(f"{min(channel, 255):02x}" for channel in channels[:3])

@@ -69,10 +69,8 @@ def _plan(setup: PrintSetup, paper: Point, spacing: float, at_side: bool) -> She
     room = [side - 2 * PRINTER_MARGIN - strip for side, strip in zip(paper, taken, strict=True)]
     x, y = ((side - strip) / 2 for side, strip in zip(paper, taken, strict=True))
     width, height = map(min, room, setup.area or room)
-    straight = setup.cut in ("marks", "shared")
-    slots = tile(
-        setup.cut_shape, width - 2 * reach, height - 2 * reach, spacing, grid_only=straight
-    )
+    grid = setup.cut in ("marks", "shared")
+    slots = tile(setup.cut_shape, width - 2 * reach, height - 2 * reach, spacing, grid_only=grid)
     moved = tuple(Slot(slot.x + x, slot.y + y, slot.angle) for slot in slots)
     return SheetPlan(setup, paper, moved, spacing, at_side, (x, y))
 

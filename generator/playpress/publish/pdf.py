@@ -26,7 +26,8 @@ def write_pdf(
     writer = _Writer(title, subject, duplex)
     for page in pages:
         writer.add_page(page)
-    return writer.finish()
+    writer.font_resources.update(writer.fonts.embed(writer.document))
+    return bytes(writer.canvas.getpdfdata())
 
 
 class _Writer:
@@ -34,7 +35,7 @@ class _Writer:
         # Typed loosely: embedding fonts and ready-compressed images needs the canvas's document.
         canvas_type: Any = Canvas
         self.canvas = canvas_type(io.BytesIO(), invariant=1, pageCompression=1)
-        self.document = self.canvas._doc
+        self.document, self.emit = self.canvas._doc, self.canvas.addLiteral
         self.font_resources = self.document.idToObject[pdfdoc.BasicFonts].dict
         # reportlab names Helvetica on each page, and print shops refuse fonts not embedded.
         self.canvas._make_preamble = lambda: None
@@ -68,13 +69,6 @@ class _Writer:
         for node in page.nodes:
             self.draw(node)
         self.canvas.showPage()
-
-    def finish(self) -> bytes:
-        self.font_resources.update(self.fonts.embed(self.document))
-        return bytes(self.canvas.getpdfdata())
-
-    def emit(self, operators: str) -> None:
-        self.canvas.addLiteral(operators)
 
     def draw(self, node: Node) -> None:
         match node:
@@ -131,9 +125,7 @@ def _path_operators(path: Path) -> str:
         return ""
     state = [color_operator(path.fill)] if path.fill else []
     if path.stroke:
-        state.append(color_operator(path.stroke, stroke=True))
-        state.append(
-            f"{numbers([path.width], 4)} w {path.round_caps:d} J [{numbers(path.dash)}] 0 d"
-        )
+        pen = f"{numbers([path.width], 4)} w {path.round_caps:d} J [{numbers(path.dash)}] 0 d"
+        state += [color_operator(path.stroke, stroke=True), pen]
     paint = "B" if path.fill and path.stroke else "f" if path.fill else "S"
     return " ".join([*state, curve_operators(path.curve), paint])

@@ -76,10 +76,9 @@ class Fonts:
         plain = len(cluster.text) == 1 and cluster.text.isascii()
         wanted = [ord(cluster.text)] if plain else range(128, 256)
         for subset in self._subsets:
-            if subset.font is cluster.font:
-                for code in wanted:
-                    if code not in subset.glyphs:
-                        return subset, code
+            for code in wanted if subset.font is cluster.font else ():
+                if code not in subset.glyphs:
+                    return subset, code
         self._subsets.append(_Subset(f"T{len(self._subsets)}", cluster.font, {}, {}))
         return self._subsets[-1], wanted[0]
 
@@ -89,10 +88,7 @@ def _font_dictionary(subset: _Subset, document: Any) -> Any:
     names = {code: _glyph_name(subset.glyphs[code].text, code) for code in codes}
     drawn = {code: _draw(subset, code) for code in codes}
     left, bottom, right, top = zip(*(box for _, box in drawn.values()), strict=True)
-    procedures = {
-        names[code]: document.Reference(_stream(operators))
-        for code, (operators, _) in drawn.items()
-    }
+    procedures = {names[code]: _stream(drawn[code][0], document) for code in codes}
     differences = " ".join(f"{code} /{names[code]}" for code in codes)
     widths = (subset.widths.get(code, 0) for code in range(codes[0], codes[-1] + 1))
     return pdfdoc.PDFDictionary(
@@ -108,7 +104,7 @@ def _font_dictionary(subset: _Subset, document: Any) -> Any:
             "Encoding": f"<< /Type /Encoding /Differences [{differences}] >>",
             "CharProcs": pdfdoc.PDFDictionary(procedures),
             "Resources": "<< >>",
-            "ToUnicode": document.Reference(_stream(_unicode_map(subset))),
+            "ToUnicode": _stream(_unicode_map(subset), document),
         }
     )
 
@@ -146,5 +142,5 @@ def _unicode_map(subset: _Subset) -> str:
     )
 
 
-def _stream(content: str) -> Any:
-    return pdfdoc.PDFStream(content=content, filters=[pdfdoc.PDFZCompress])
+def _stream(content: str, document: Any) -> Any:
+    return document.Reference(pdfdoc.PDFStream(content=content, filters=[pdfdoc.PDFZCompress]))

@@ -20,7 +20,6 @@ def curve_operators(curve: Curve) -> str:
 def color_operator(color: str, *, stroke: bool = False) -> str:
     """Sets a color. Grays stay gray, so that printers use black ink alone for them."""
     channels = [value / 255 for value in bytes.fromhex(color[1:])]
-    operator = (
-        f"{numbers(channels[:1])} g" if len(set(channels)) == 1 else f"{numbers(channels)} rg"
-    )
+    gray = len(set(channels)) == 1
+    operator = f"{numbers(channels[:1])} g" if gray else f"{numbers(channels)} rg"
     return operator.upper() if stroke else operator

@@ -17,28 +17,15 @@ _PDFIUM = threading.Lock()
 def write_pngs(pages: Sequence[Page], dpi: float, *, transparent: bool = False) -> Iterator[bytes]:
     """A PNG for each page. Where nothing is printed it is white, or else `transparent`."""
     content = write_pdf(pages)
-    with _PDFIUM:
-        document = pypdfium2.PdfDocument(content)
-    try:
-        for index, page in enumerate(pages):
-            yield _png(document, index, page, dpi, transparent)
-    finally:
-        with _PDFIUM:
-            document.close()
-
-
-def _png(
-    document: pypdfium2.PdfDocument, index: int, page: Page, dpi: float, transparent: bool
-) -> bytes:
-    width, height = (round(side / INCH * dpi) for side in (page.width, page.height))
-    # PDFium rounds sizes up, and shops refuse an image that is one pixel too large.
-    scale = min((width - 0.01) / page.width, (height - 0.01) / page.height) * POINT
-    with _PDFIUM:
-        source = document[index]
-        bitmap = source.render(scale, fill_color=(255, 255, 255, 0 if transparent else 255))
-        picture = bitmap.to_pil().convert("RGBA" if transparent else "RGB")
-        bitmap.close()
-        source.close()
-    buffer = io.BytesIO()
-    picture.resize((width, height)).save(buffer, "PNG", dpi=(dpi, dpi), compress_level=3)
-    return buffer.getvalue()
+    for index, page in enumerate(pages):
+        width, height = (round(side / INCH * dpi) for side in (page.width, page.height))
+        # PDFium rounds sizes up, and shops refuse an image that is one pixel too large.
+        scale = min((width - 0.01) / page.width, (height - 0.01) / page.height) * POINT
+        paper = (255, 255, 255, 0 if transparent else 255)
+        with _PDFIUM, pypdfium2.PdfDocument(content) as document:
+            bitmap = document[index].render(scale, fill_color=paper)
+            picture = bitmap.to_pil().convert("RGBA" if transparent else "RGB")
+            bitmap.close()
+        buffer = io.BytesIO()
+        picture.resize((width, height)).save(buffer, "PNG", dpi=(dpi, dpi), compress_level=3)
+        yield buffer.getvalue()

@@ -44,10 +44,8 @@ class _Writer:
             case Path():
                 return f'<path d="{_path_data(node.curve)}" {_paint(node)}/>'
             case Text():
-                return (
-                    f'<path d="{_path_data(lettering(node))}" fill="{node.color}" '
-                    f'aria-label="{_as_text(node.text)}"/>'
-                )
+                outlines, words = _path_data(lettering(node)), _as_text(node.text)
+                return f'<path d="{outlines}" fill="{node.color}" aria-label="{words}"/>'
             case Image():
                 x, y, width, height = numbers((node.x, node.y, node.width, node.height), 5).split()
                 return (

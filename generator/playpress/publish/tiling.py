@@ -18,40 +18,35 @@ class Slot(NamedTuple):
 
 
 def tile(
-    cut_shape: CutShape, width: float, height: float, spacing: float, *, grid_only: bool = False
+    shape: CutShape, width: float, height: float, spacing: float, *, grid_only: bool = False
 ) -> list[Slot]:
     """Slots around the rectangle's center, row by row, with `spacing` between the cuts.
 
     Of arrangements that hold as many, the plainest wins.
     """
-    upright = _arrangements(cut_shape, width, height, spacing, grid_only)
-    across = _arrangements(cut_shape, height, width, spacing, grid_only)
+    upright = _arrangements(shape, width, height, spacing, grid_only)
+    across = _arrangements(shape, height, width, spacing, grid_only)
     # Circles and squares need no turning to lie the other way.
-    turn = 0 if cut_shape.width == cut_shape.height else 90
+    turn = 0 if shape.width == shape.height else 90
     turned = ([Slot(s.y, s.x, (s.angle + turn) % 180) for s in slots] for slots in across)
     options = [next(upright), next(turned), *upright, *turned]
-    best = _centered(max(options, key=len), cut_shape)
+    best = _centered(max(options, key=len), shape)
     return sorted(best, key=lambda slot: (round(slot.y, 3), slot.x))
 
 
-def half_sides(cut_shape: CutShape, slot: Slot) -> tuple[float, float]:
+def half_sides(shape: CutShape, slot: Slot) -> tuple[float, float]:
     """How far a card in a slot reaches from its center, across and down."""
-    half = (cut_shape.width / 2, cut_shape.height / 2)
+    half = (shape.width / 2, shape.height / 2)
     return half[::-1] if slot.angle % 180 else half
 
 
 def _arrangements(
-    cut_shape: CutShape, width: float, height: float, spacing: float, grid_only: bool
+    shape: CutShape, width: float, height: float, spacing: float, grid_only: bool
 ) -> Iterator[list[Slot]]:
-    yield _grid(cut_shape.width, cut_shape.height, width, height, spacing)
-    if grid_only or width < cut_shape.width or height < cut_shape.height:
-        return
-    if cut_shape.kind == "rectangle":
-        yield from _two_blocks(cut_shape, width, height, spacing)
-    else:
-        yield from _staggered(
-            cut_shape, width - cut_shape.width, height - cut_shape.height, spacing
-        )
+    yield _grid(shape.width, shape.height, width, height, spacing)
+    if not grid_only and width >= shape.width and height >= shape.height:
+        arrange = _two_blocks if shape.kind == "rectangle" else _staggered
+        yield from arrange(shape, width, height, spacing)
 
 
 def _fitting(side: float, room: float, spacing: float) -> int:
@@ -67,25 +62,27 @@ def _grid(wide: float, high: float, width: float, height: float, spacing: float)
 
 
 def _two_blocks(
-    cut_shape: CutShape, width: float, height: float, spacing: float
+    shape: CutShape, width: float, height: float, spacing: float
 ) -> Iterator[list[Slot]]:
     """Some upright rows, and turned cards in the room under them."""
-    for rows in range(1, _fitting(cut_shape.height, height, spacing) + 1):
-        used = rows * (cut_shape.height + spacing)
-        upper = _grid(cut_shape.width, cut_shape.height, width, used - spacing, spacing)
-        lower = _grid(cut_shape.height, cut_shape.width, width, height - used, spacing)
+    for rows in range(1, _fitting(shape.height, height, spacing) + 1):
+        used = rows * (shape.height + spacing)
+        upper = _grid(shape.width, shape.height, width, used - spacing, spacing)
+        lower = _grid(shape.height, shape.width, width, height - used, spacing)
         yield upper + [Slot(slot.x, slot.y + used, 90) for slot in lower]
 
 
 def _staggered(
-    cut_shape: CutShape, width: float, height: float, spacing: float
+    shape: CutShape, width: float, height: float, spacing: float
 ) -> Iterator[list[Slot]]:
-    """Rows that nest in each other, for centers within the given width and height."""
-    pitch = cut_shape.width + spacing
+    """Rows that nest in each other."""
+    # The room for the cards' centers.
+    width, height = width - shape.width, height - shape.height
+    pitch = shape.width + spacing
 
     def drop(across: float) -> float:
         """How far below a card the next must be, when it is so far across."""
-        if cut_shape.kind == "circle":
+        if shape.kind == "circle":
             return math.sqrt(max(0.0, pitch**2 - across**2))
         return pitch * HEXAGON_HEIGHT - across * HEXAGON_HEIGHT / 2
 
@@ -97,10 +94,10 @@ def _staggered(
         yield [Slot(column * across, row * down) for column, row in cells]
 
 
-def _centered(slots: list[Slot], cut_shape: CutShape) -> list[Slot]:
+def _centered(slots: list[Slot], shape: CutShape) -> list[Slot]:
     if not slots:
         return []
-    reaches = [(slot, *half_sides(cut_shape, slot)) for slot in slots]
+    reaches = [(slot, *half_sides(shape, slot)) for slot in slots]
     x = (min(s.x - w for s, w, _ in reaches) + max(s.x + w for s, w, _ in reaches)) / 2
     y = (min(s.y - h for s, _, h in reaches) + max(s.y + h for s, _, h in reaches)) / 2
     return [Slot(slot.x - x, slot.y - y, slot.angle) for slot in slots]

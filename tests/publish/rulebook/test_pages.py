@@ -2,7 +2,6 @@ import pytest
 
 from playpress.drawing.scene import Page, Path
 from playpress.drawing.shapes import rectangle
-from playpress.model.errors import InputError
 from playpress.model.reporter import Reporter
 from playpress.publish.pdf import write_pdf
 from playpress.publish.rulebook.booklet import impose_booklet
@@ -10,6 +9,7 @@ from playpress.publish.rulebook.pages import page_size, typeset
 from playpress.publish.rulebook.parse import parse_markdown
 from playpress.publish.rulebook.style import Theme
 from support.printed import ink, ink_bounds, page_sizes, page_texts, render
+from support.remarks import Remarks, codes, refused
 from support.rulebooks import bookmarks, letter_boxes
 
 A5 = (148, 210)
@@ -94,11 +94,10 @@ def test_a_foreign_name_does_not_turn_the_words_after_it():
 
 
 def test_a_letter_that_no_font_has_is_spelled_out_with_a_warning():
-    heard = []
-    listener = Reporter()
-    listener.warning = heard.append
+    listener = Remarks()
     assert "a[U+10FFFD]b" in page_texts(write_pdf(pages_of("a\U0010fffdb", listener)))[0]
-    assert "U+10FFFD" in heard[0]
+    assert codes(listener.warnings) == ["book-letters-as-codes"]
+    assert "U+10FFFD" in listener.warnings[0].values["cause"]
 
 
 def test_a_booklet_reads_in_order_when_folded():
@@ -113,5 +112,5 @@ def test_a_booklet_reads_in_order_when_folded():
 def test_paper_is_turned_upright_or_refused():
     assert page_size((297, 210), booklet=False) == (210, 297)
     assert page_size((210, 297), booklet=True) == (148.5, 210)
-    with pytest.raises(InputError, match=r"--paper.*--booklet"):
+    with refused("booklet-page-too-small", width=74, height=105):
         page_size((105, 148), booklet=True)

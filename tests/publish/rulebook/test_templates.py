@@ -1,14 +1,15 @@
 import random
+from pathlib import Path
 
 import pytest
 
 from playpress.drawing.scene import Page
-from playpress.model.errors import InputError
 from playpress.publish.rulebook.document import Paragraph, Table, plain
 from playpress.publish.rulebook.html import html_body
 from playpress.publish.rulebook.markdown import write_markdown
 from playpress.publish.rulebook.pictures import pictures_in
 from playpress.publish.rulebook.templates import Template
+from support.remarks import refused
 from support.rulebooks import AWKWARD, html_text, rendered
 
 FIGURES = {"box": lambda: Page(10, 10, ())}
@@ -64,43 +65,59 @@ def test_markup_survives_the_way_through_markdown(template):
         assert part in html
 
 
+def place_of(raised):
+    (place,) = raised.value.message.places
+    return Path(place.values["file"]).name, place.values.get("line")
+
+
 @pytest.mark.parametrize(
-    ("source", "message"),
+    ("source", "line", "code", "words"),
     [
-        ("a\n\n{{ titel }}", r"mine.md, line 3: there is no variable 'titel'. Did you mean title"),
-        ("a\n{% if %}", r"mine.md, line 2: Expected an expression"),
-        ("\n{% block infero %}{% endblock %}", r"line 2: there is no block 'infero'.*inferno"),
-        ('\n{% include "../other.md" %}', r"line 2: there is no template '../other.md'"),
-        ("{{ title|uper }}", r"line 1: No filter named 'uper'"),
+        ("a\n\n{{ titel }}", 3, "template-no-variable", "'titel'. Did you mean title?"),
+        ("a\n{% if %}", 2, "template-fault", "Expected an expression"),
+        ("\n{% block infero %}{% endblock %}", 2, "template-no-block", "inferno"),
+        ('\n{% include "../other.md" %}', 2, "template-missing", "../other.md"),
+        ("{{ title|uper }}", 1, "template-fault", "No filter named 'uper'"),
     ],
 )
-def test_plain_mistakes_are_found_without_running(template, source, message):
-    with pytest.raises(InputError, match=message):
+def test_plain_mistakes_are_found_without_running(template, source, line, code, words):
+    with refused(code) as raised:
         template(source)
+    assert place_of(raised) == ("mine.md", line)
+    assert words in raised.value.message
 
 
 @pytest.mark.parametrize(
-    ("source", "message"),
+    ("source", "line", "code"),
     [
-        ("\n{{ title.size }}", r"mine.md, line 2: .*no attribute 'size'"),
-        ("\n\n{{ title.__class__.__mro__ }}", r"line 3: access to attribute '__class__'.*unsafe"),
-        ("{{ title|length / 0 }}", r"line 1: division by zero"),
-        (MACROS + '\n\n{{ figure("bx") }}', r"line 3: there is no figure 'bx'. Did you mean box"),
-        ("![a](gone.png)", r"mine.md: there is no figure 'gone.png'"),
-        ("{% macro a() %}{{ a() }}{% endmacro %}{{ a() }}", "calls itself without end"),
-        ("{% for n in range(9999) %}{{ title * 99 }}{% endfor %}", r"mine.md: it prints over"),
-        ("{# nothing #}", r"mine.md: it prints nothing"),
+        ("\n{{ title.size }}", 2, "template-fault"),
+        ("\n\n{{ title.__class__.__mro__ }}", 3, "template-fault"),
+        ("{{ title|length / 0 }}", 1, "template-fault"),
+        (MACROS + '\n\n{{ figure("bx") }}', 3, "template-no-figure"),
+        ("![a](gone.png)", None, "template-no-figure"),
+        ("{% macro a() %}{{ a() }}{% endmacro %}{{ a() }}", 1, "template-recursion"),
+        ("{% for n in range(9999) %}{{ title * 99 }}{% endfor %}", None, "template-too-long"),
+        ("{# nothing #}", None, "template-empty"),
     ],
 )
-def test_a_mistake_in_running_names_its_place(template, source, message):
-    with pytest.raises(InputError, match=message):
+def test_a_mistake_in_running_names_its_place(template, source, line, code):
+    with refused(code) as raised:
         template(source).document({"title": "Owls"}, FIGURES)
+    assert place_of(raised) == ("mine.md", line)
 
 
 def test_a_mistake_in_an_included_file_names_that_file(template, tmp_path):
     (tmp_path / "part.md").write_text("\n{{ nope }}")
-    with pytest.raises(InputError, match=r"part\.md, line 2"):
+    with refused("template-no-variable", name="nope") as raised:
         template('{% include "part.md" %}')
+    assert place_of(raised) == ("part.md", 2)
+
+
+def test_the_filters_count_list_and_sign(template):
+    source = """{{ 1|counted("card") }}; {{ 1200|counted("card") }}; {{ [1, 2, 3]|listing }};
+    {{ [1, 2, 3, 4]|listing(2, "or") }}; {{ [1]|listing }}; {{ -5|signed }}"""
+    (paragraph,) = template(source).document({"title": ""}, FIGURES).blocks
+    assert plain(paragraph.phrase) == "1 card; 1,200 cards; 1, 2 and 3; 1, 2 or 2 more; 1; −5"
 
 
 def test_names_that_a_template_sets_or_guards_are_no_mistake(template):

@@ -1,33 +1,22 @@
 """Sets a document's blocks as strips."""
 
-import dataclasses
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from playpress.drawing.scene import WHITE, Node, Path, Text, place
 from playpress.drawing.shapes import circle, line, rectangle
-from playpress.drawing.shaping import is_right_to_left
 from playpress.drawing.text import CAP_HEIGHT, fitted
 from playpress.publish.rulebook import document as doc
 from playpress.publish.rulebook.cover import contents_strips, cover_strip
-from playpress.publish.rulebook.lines import Setter
-from playpress.publish.rulebook.strips import (
-    Strip,
-    adorned,
-    height_of,
-    indented,
-    spaced,
-    stacked,
-    together,
-)
+from playpress.publish.rulebook.lines import Setter, is_backward
+from playpress.publish.rulebook.strips import Strip, adorned, height_of, spaced, stacked, together
 from playpress.publish.rulebook.style import BODY, CAPTION, INK, Type
 from playpress.publish.rulebook.tables import table_strips
 from playpress.publish.rulebook.tiles import tile_strips
 
 # By level: the type's size, and the space above.
-_HEADINGS = {1: (9.5, 9.0), 2: (6.0, 8.0), 3: (4.5, 6.0)}
-_MINOR_HEADING = (4.0, 5.0)
+_HEADINGS = {1: (9.5, 9.0), 2: (6.0, 8.0), 3: (4.5, 6.0), **dict.fromkeys((4, 5, 6), (4.0, 5.0))}
 _TEXT_GAP = 2.2
 _ITEM_GAP = 1.1
 _BLOCK_GAP = 3.6
@@ -37,12 +26,11 @@ _SIDE_GAP = 6.0
 # In a narrower column a figure goes above its text.
 _NARROWEST_BESIDE = 125.0
 _TALLEST_FIGURE_SHARE = 0.6
-# A paragraph of up to this many lines is not parted by a page break.
+# A paragraph of up to this many lines is not split by a page break.
 _SHORT_PARAGRAPH = 4
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(NamedTuple):
     """Where blocks are set. `contents` holds each section's heading and page."""
 
     setter: Setter
@@ -52,7 +40,7 @@ class Column:
 
     def narrowed(self, by: float) -> "Column":
         """The column of what is nested in this one."""
-        return dataclasses.replace(self, width=self.width - by)
+        return self._replace(width=self.width - by)
 
     def strips(self, blocks: Sequence[doc.Block], gap: float = _TEXT_GAP) -> list[Strip]:
         """The blocks, with space between them."""
@@ -74,8 +62,8 @@ class Column:
                 return self._heading(block)
             case doc.Paragraph(phrase):
                 return _without_strays(self.setter.lines(phrase, self.width, BODY))
-            case doc.Listing():
-                return self._listing(block)
+            case doc.ItemList():
+                return self._items(block)
             case doc.Callout(blocks):
                 return self._callout(blocks)
             case doc.Table(tiled=True) if block.rows:
@@ -94,35 +82,34 @@ class Column:
 
     def _heading(self, heading: doc.Heading) -> list[Strip]:
         accent, phrase = self.setter.theme.accent, heading.phrase
-        size = _HEADINGS.get(heading.level, _MINOR_HEADING)[0]
+        size = _HEADINGS[heading.level][0]
         kind = Type(size, accent if heading.level < 3 else INK, bold=True, leading=1.3)
         first = phrase[0] if phrase else None
         if isinstance(first, doc.Span) and (number := re.match(r"(\d\d?)\. (?=.)", first.text)):
             rest = (first._replace(text=first.text[number.end() :]), *phrase[1:])
             indent = 1.9 * size
-            lines = indented(self.setter.lines(rest, self.width - indent, kind), indent)
+            lines = _indented(self.setter.lines(rest, self.width - indent, kind), indent)
             lines = adorned(lines, _disc(number[1], 0.72 * size, 0.65 * size, accent, WHITE))
         else:
             lines = self.setter.lines(phrase, self.width, kind)
         if heading.level == 2:
             rule = Path(line((0, 0.6), (self.width, 0.6)), stroke=accent, width=0.4)
             lines.append(Strip(1.2, (rule,)))
-        lines = [strip._replace(keep=True) for strip in lines]
-        return [*(top._replace(heading=heading) for top in lines[:1]), *lines[1:]]
+        return [s._replace(keep=True, heading=None if n else heading) for n, s in enumerate(lines)]
 
-    def _listing(self, listing: doc.Listing) -> list[Strip]:
+    def _items(self, block: doc.ItemList) -> list[Strip]:
         theme, middle = self.setter.theme, BODY.size * BODY.leading / 2
-        indent = 4.5 if listing.start is None else 6.6
+        indent = 4.5 if block.start is None else 6.6
         strips: list[Strip] = []
-        for n, item in enumerate(listing.items):
+        for n, item in enumerate(block.items):
             mark: Node = Path(circle(1.3, middle + 0.2, 0.7), theme.accent)
-            if listing.start is not None:
-                mark = _disc(str(listing.start + n), 2.3, middle, theme.tint, theme.accent)
+            if block.start is not None:
+                mark = _disc(str(block.start + n), 2.3, middle, theme.tint, theme.accent)
             lines = self.narrowed(indent).strips(item, _ITEM_GAP)
-            if item and isinstance(item[0], doc.Paragraph) and _is_backward(item[0]):
+            if any(isinstance(p, doc.Paragraph) and is_backward(p.phrase) for p in item[:1]):
                 mark = place(mark, x=self.width - 0.7 * indent)
             else:
-                lines = indented(lines, indent)
+                lines = _indented(lines, indent)
             strips += spaced(adorned(lines, mark), _ITEM_GAP)
         return strips
 
@@ -152,9 +139,8 @@ class Column:
         if self.width < _NARROWEST_BESIDE:
             return self.strips((beside.illustration, *beside.blocks))
         side = self.width * _SIDE_SHARE
-        figure = dataclasses.replace(self, width=side)._illustration(beside.illustration)
-        words = self.narrowed(side + _SIDE_GAP).strips(beside.blocks)
-        words = words or [Strip(0)]
+        figure = self._replace(width=side)._illustration(beside.illustration)
+        words = self.narrowed(side + _SIDE_GAP).strips(beside.blocks) or [Strip(0)]
         if (lacking := height_of(figure) - height_of(words)) > 0:
             words.append(Strip(lacking))
         return together(adorned(words, *stacked(figure, self.width - side)))
@@ -162,24 +148,24 @@ class Column:
 
 def _space_between(previous: doc.Block | None, block: doc.Block, gap: float) -> float:
     if isinstance(block, doc.Heading):
-        space = _HEADINGS.get(block.level, _MINOR_HEADING)[1]
+        space = _HEADINGS[block.level][1]
         return space / 2 if isinstance(previous, doc.Heading) else space
     if isinstance(block, doc.Contents):
         return 2 * _BLOCK_GAP
-    running = (doc.Paragraph, doc.Listing, doc.Heading, doc.Beside)
-    return gap if isinstance(previous, running) and isinstance(block, running) else _BLOCK_GAP
+    running = isinstance(previous, doc.Running) and isinstance(block, doc.Running)
+    return gap if running else _BLOCK_GAP
 
 
 def _introduces(previous: doc.Block | None, block: doc.Block) -> bool:
     """A paragraph stays with the list, table or figure after it, and a note with its subject."""
     if isinstance(block, doc.Callout):
         return isinstance(previous, doc.Beside)
-    shown = (doc.Listing, doc.Table, doc.Illustration)
+    shown = (doc.ItemList, doc.Table, doc.Illustration)
     return isinstance(previous, doc.Paragraph) and isinstance(block, shown)
 
 
-def _is_backward(paragraph: doc.Paragraph) -> bool:
-    return is_right_to_left(doc.plain(paragraph.phrase))
+def _indented(strips: Sequence[Strip], x: float) -> list[Strip]:
+    return [strip._replace(nodes=(place(*strip.nodes, x=x),)) for strip in strips]
 
 
 def _without_strays(lines: list[Strip]) -> list[Strip]:

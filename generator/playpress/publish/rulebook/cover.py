@@ -1,6 +1,5 @@
 """Sets what opens a book: the cover panel and the table of contents."""
 
-import dataclasses
 import math
 from collections.abc import Sequence
 
@@ -98,8 +97,8 @@ def _entry(heading: Heading, page: int, width: float, setter: Setter) -> Strip:
     lines = setter.lines(phrase, room, kind, "left")
     height = height_of(lines)
     baseline = height - 0.39 * kind.size
-    number = setter.text(str(page), kind._replace(color=setter.theme.accent))
-    number = dataclasses.replace(number, x=width, y=baseline, anchor="end")
+    accented = kind._replace(color=setter.theme.accent)
+    number = setter.text(str(page), accented, width, baseline, end=True)
     start = indent + min(room, setter.extent(phrase, kind)[1]) + 1.5
     leader = line((width - width_of(number) - 1.5, baseline), (start, baseline))
     dots = Path(leader, stroke=HAIRLINE, width=0.35, dash=(0.001, 1.2), round_caps=True)

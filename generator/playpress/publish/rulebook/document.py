@@ -1,8 +1,10 @@
 """A rulebook as its three writers see it. A figure is a small page, known by its name."""
 
+import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from playpress.drawing.scene import Page
 
@@ -30,38 +32,33 @@ class Icon(NamedTuple):
 Phrase: TypeAlias = tuple[Span | Icon, ...]
 
 
-@dataclass(frozen=True)
-class Heading:
+class Heading(Struct, frozen=True):
     """Level 1 is the title, and level 2 a section."""
 
     level: int
     phrase: Phrase
 
 
-@dataclass(frozen=True)
-class Paragraph:
+class Paragraph(Struct, frozen=True):
     """Running text."""
 
     phrase: Phrase
 
 
-@dataclass(frozen=True)
-class Listing:
+class ItemList(Struct, frozen=True):
     """Items that are numbered from `start`, or else have bullets."""
 
     items: tuple[tuple["Block", ...], ...]
     start: int | None = None
 
 
-@dataclass(frozen=True)
-class Callout:
+class Callout(Struct, frozen=True):
     """Markdown's block quote."""
 
     blocks: tuple["Block", ...]
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Struct, frozen=True):
     """With `tiled`, the rows stand side by side as tiles, as many as fit, without the header."""
 
     header: tuple[Phrase, ...]
@@ -75,24 +72,21 @@ class Table:
         return [n for n in range(len(self.header)) if not any(row[n] for row in self.rows)]
 
 
-@dataclass(frozen=True)
-class Illustration:
+class Illustration(Struct, frozen=True):
     """A figure over its caption."""
 
     figure: str
     caption: str
 
 
-@dataclass(frozen=True)
-class Beside:
+class Beside(Struct, frozen=True):
     """Blocks with a figure at their side."""
 
     illustration: Illustration
     blocks: tuple["Block", ...]
 
 
-@dataclass(frozen=True)
-class Cover:
+class Cover(Struct, frozen=True):
     """The panel that opens the book."""
 
     title: Heading
@@ -100,33 +94,26 @@ class Cover:
     facts: tuple[Phrase, ...]
     illustration: Illustration | None
 
+    def words(self) -> tuple["Block", ...]:
+        """Its text as ordinary blocks, for the formats that draw no panel."""
+        facts = ItemList(tuple((Paragraph(fact),) for fact in self.facts))
+        return (self.title, *map(Paragraph, self.lines), facts)
 
-@dataclass(frozen=True)
-class Contents:
+
+class Contents(Struct, frozen=True):
     """Where the table of contents goes."""
 
 
-@dataclass(frozen=True)
-class PageBreak:
+class PageBreak(Struct, frozen=True):
     """Markdown's horizontal rule."""
 
 
-Block: TypeAlias = (
-    Heading
-    | Paragraph
-    | Listing
-    | Callout
-    | Table
-    | Illustration
-    | Beside
-    | Cover
-    | Contents
-    | PageBreak
-)
+# Running text is set closer than the other blocks.
+Running: TypeAlias = Heading | Paragraph | ItemList | Beside
+Block: TypeAlias = Running | Callout | Table | Illustration | Cover | Contents | PageBreak
 
 
-@dataclass(frozen=True)
-class Document:
+class Document(Struct, frozen=True):
     """The blocks in reading order, and the figures that they show."""
 
     title: str
@@ -136,6 +123,14 @@ class Document:
     def sections(self) -> list[Heading]:
         """The headings that a table of contents lists."""
         return [heading for heading in _headings(self.blocks) if heading.level in (2, 3)]
+
+    def anchors(self) -> Iterator[tuple[Heading, str]]:
+        """Each section, with the name that GitHub gives its heading."""
+        slugs: list[str] = []
+        for heading in self.sections():
+            slug = re.sub(r"[^\w\- ]", "", plain(heading.phrase).lower()).replace(" ", "-")
+            yield heading, f"{slug}-{slugs.count(slug)}" if slug in slugs else slug
+            slugs.append(slug)
 
 
 def plain(phrase: Phrase) -> str:

@@ -4,7 +4,6 @@ import itertools
 from html import escape
 
 from playpress.publish.rulebook import document as doc
-from playpress.publish.rulebook.markdown import anchors
 from playpress.publish.svg import write_svg
 
 
@@ -16,7 +15,7 @@ def html_body(document: doc.Document) -> str:
 class _Writer:
     def __init__(self, document: doc.Document) -> None:
         self.document = document
-        self.sections = list(zip(document.sections(), anchors(document), strict=True))
+        self.sections = list(document.anchors())
         self.drawings = itertools.count(1)
 
     def blocks(self, blocks: tuple[doc.Block, ...]) -> str:
@@ -29,7 +28,7 @@ class _Writer:
                 return f'<h{level}{name} dir="auto">{self.phrase(phrase)}</h{level}>'
             case doc.Paragraph(phrase):
                 return f'<p dir="auto">{self.phrase(phrase)}</p>'
-            case doc.Listing(items, start):
+            case doc.ItemList(items, start):
                 inner = "".join(f"<li>{self.blocks(item)}</li>\n" for item in items)
                 return f"<ul>{inner}</ul>" if start is None else f'<ol start="{start}">{inner}</ol>'
             case doc.Callout(blocks):
@@ -42,8 +41,10 @@ class _Writer:
             case doc.Beside(illustration, blocks):
                 sides = f"<div>{self.blocks(blocks)}</div>{self.block(illustration)}"
                 return f'<div class="beside">{sides}</div>'
-            case doc.Cover():
-                return self.cover(block)
+            case doc.Cover(illustration=art):
+                words = self.blocks(block.words())
+                drawing = self.drawing(art.figure, art.caption) if art else ""
+                return f"<header><div>{words}</div>{drawing}</header>"
             case doc.Contents():
                 links = "".join(
                     f'<li class="level-{heading.level}"><a href="#{anchor}">'
@@ -53,13 +54,6 @@ class _Writer:
                 return f"<nav><ul>{links}</ul></nav>"
             case doc.PageBreak():
                 return "<hr>"
-
-    def cover(self, cover: doc.Cover) -> str:
-        facts = doc.Listing(tuple((doc.Paragraph(fact),) for fact in cover.facts))
-        words = self.blocks((cover.title, *map(doc.Paragraph, cover.lines), facts))
-        art = cover.illustration
-        drawing = self.drawing(art.figure, art.caption) if art else ""
-        return f"<header><div>{words}</div>{drawing}</header>"
 
     def table(self, table: doc.Table) -> str:
         def row(cells: tuple[doc.Phrase, ...], tag: str) -> str:

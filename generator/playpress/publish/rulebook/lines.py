@@ -3,13 +3,14 @@
 import dataclasses
 import itertools
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from playpress.drawing.scene import WHITE, Node, Page, Path, Text, place
 from playpress.drawing.shapes import rectangle
 from playpress.drawing.shaping import Style, graphemes, is_right_to_left, shape
 from playpress.drawing.text import CAP_HEIGHT, unbreakable_parts, width_of
 from playpress.model.errors import InputError
+from playpress.model.messages import Message
 from playpress.publish.rulebook.document import LINE_BREAK, Align, Icon, Phrase, Span, plain
 from playpress.publish.rulebook.strips import Strip
 from playpress.publish.rulebook.style import Theme, Type
@@ -34,23 +35,23 @@ class _Piece(NamedTuple):
 
 
 class Setter:
-    """Sets one book's phrases. `unprintable` collects the errors for letters that no font has."""
+    """Sets one book's phrases. `unprintable` names the letters that no font has."""
 
     def __init__(self, theme: Theme, figures: Mapping[str, Page]) -> None:
         self.theme, self.figures = theme, figures
-        self.unprintable: list[InputError] = []
+        self.unprintable: list[Message] = []
         self._words: dict[tuple[Phrase, Type], list[list[_Piece]]] = {}
 
     def lines(
         self, phrase: Phrase, width: float, kind: Type, align: Align | None = None
     ) -> list[Strip]:
         """Without `align`, lines start at the side where the phrase's script starts."""
-        backward = is_right_to_left(plain(phrase))
-        shift = _SHIFTS[align or ("right" if backward else "left")]
+        rtl = is_backward(phrase)
+        shift = _SHIFTS[align or ("right" if rtl else "left")]
         strips = []
         for pieces in self._broken(phrase, width, kind):
             natural = _width(pieces)
-            strip = self._line(pieces, kind, backward, max(0, width - natural) * shift)
+            strip = self._line(pieces, kind, rtl, max(0, width - natural) * shift)
             if natural > width + _ROUNDING:
                 scale = max(width, 1) / natural
                 strip = Strip(strip.height * scale, (place(*strip.nodes, scale=scale),))
@@ -62,9 +63,10 @@ class Setter:
         words = self._words_of(phrase, kind)
         return max(map(_width, words), default=0), _width([p for word in words for p in word])
 
-    def text(self, words: str, kind: Type) -> Text:
-        """One line at the origin. The user's font steps in for a letter that ours lack."""
-        text = Text(words, 0, 0, kind.size, kind.color, kind.bold, kind.italic)
+    def text(self, words: str, kind: Type, x: float = 0, y: float = 0, end: bool = False) -> Text:
+        """One line from x, or with its `end` there. The user's font adds the letters ours lack."""
+        anchor: Literal["start", "end"] = "end" if end else "start"
+        text = Text(words, x, y, kind.size, kind.color, kind.bold, kind.italic, anchor)
         if words.isascii():
             return text
         font = self.theme.font if _missing(words, None) else None
@@ -130,28 +132,26 @@ class Setter:
                 width = width_of(self._styled(piece.part, letter, kind))
                 yield [_Piece(piece.part, letter, width, width if letter == " " else 0)]
 
-    def _line(self, pieces: list[_Piece], kind: Type, backward: bool, x: float) -> Strip:
+    def _line(self, pieces: list[_Piece], kind: Type, rtl: bool, x: float) -> Strip:
         icons = (self.figures[p.part.figure] for p in pieces if isinstance(p.part, Icon))
         height = max([kind.size * kind.leading, *(icon.height for icon in icons)])
         runs = [list(run) for _, run in itertools.groupby(pieces, _run_key)]
         nodes: list[Node] = []
-        for run in reversed(runs) if backward else runs:
+        for run in reversed(runs) if rtl else runs:
             words = "".join(piece.text for piece in run).rstrip(LINE_BREAK)
             words = words.rstrip(" ") if run is runs[-1] else words
-            drawn, width = self._run(run[0], words, kind, backward)
+            drawn, width = self._run(run[0], words, kind, rtl)
             nodes.append(place(*drawn, x=x, y=height / 2))
             x += width
         return Strip(height, tuple(nodes))
 
-    def _run(
-        self, first: _Piece, words: str, kind: Type, backward: bool
-    ) -> tuple[list[Node], float]:
+    def _run(self, first: _Piece, words: str, kind: Type, rtl: bool) -> tuple[list[Node], float]:
         """Nodes centered on y = 0, and how far they advance."""
         if isinstance(first.part, Icon):
             icon = self.figures[first.part.figure]
             return [place(*icon.nodes, y=-icon.height / 2)], icon.width
-        if _needs_mark(words, backward):
-            words = _DIRECTION_MARKS[backward] + words
+        if _needs_mark(words, rtl):
+            words = _DIRECTION_MARKS[rtl] + words
         text = self._styled(first.part, words, kind)
         text = dataclasses.replace(text, y=text.size * CAP_HEIGHT / 2)
         if not _is_tag(first.part):
@@ -159,6 +159,11 @@ class Setter:
         half = 0.58 * kind.size
         pill = Path(rectangle(0, -half, first.width, 2 * half, half), WHITE, text.color, 0.2)
         return [pill, dataclasses.replace(text, x=_TAG_PADDING * kind.size)], first.width
+
+
+def is_backward(phrase: Phrase) -> bool:
+    """Whether it reads from the right."""
+    return is_right_to_left(plain(phrase))
 
 
 def _run_key(piece: _Piece) -> object:
@@ -171,18 +176,18 @@ def _is_tag(span: Span) -> bool:
     return span.tag and len(span.text) <= _LONGEST_TAG
 
 
-def _needs_mark(words: str, backward: bool) -> bool:
+def _needs_mark(words: str, rtl: bool) -> bool:
     """Whether a run would take the wrong direction from a foreign word at its start."""
-    if words.isascii() or is_right_to_left(words) == backward:
+    if words.isascii() or is_right_to_left(words) == rtl:
         return False
-    return any(is_right_to_left(letter) == backward for letter in words if letter.isalpha())
+    return any(is_right_to_left(letter) == rtl for letter in words if letter.isalpha())
 
 
-def _missing(words: str, font: str | None) -> InputError | None:
+def _missing(words: str, font: str | None) -> Message | None:
     try:
         shape(words, Style(font=font))
     except InputError as error:
-        return error
+        return error.message
     return None
 
 

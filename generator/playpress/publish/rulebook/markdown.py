@@ -20,16 +20,6 @@ def escaped(text: str) -> str:
     return _as_paragraph(_inline(text))
 
 
-def anchors(document: doc.Document) -> list[str]:
-    """For each of the document's sections, the name that GitHub gives its heading."""
-    slugs = [
-        re.sub(r"[^\w\- ]", "", doc.plain(heading.phrase).lower()).replace(" ", "-")
-        for heading in document.sections()
-    ]
-    repeats = (slugs[:number].count(slug) for number, slug in enumerate(slugs))
-    return [f"{slug}-{n}" if n else slug for slug, n in zip(slugs, repeats, strict=True)]
-
-
 def write_markdown(document: doc.Document) -> dict[str, bytes]:
     """rulebook.md and its figures, by file name."""
     figures = {_file(name): write_svg(page).encode() for name, page in document.figures.items()}
@@ -58,7 +48,7 @@ def _block(block: doc.Block, document: doc.Document) -> str:
             return f"{'#' * level} {_phrase(phrase)}"
         case doc.Paragraph(phrase):
             return _as_paragraph(_phrase(phrase))
-        case doc.Listing(items, start):
+        case doc.ItemList(items, start):
             marks = ("- " if start is None else f"{start + n}. " for n in range(len(items)))
             return "\n".join(
                 mark + _blocks(item, document).replace("\n", "\n" + " " * len(mark))
@@ -75,14 +65,13 @@ def _block(block: doc.Block, document: doc.Document) -> str:
             return _phrase((doc.Icon(figure, caption),)) + under
         case doc.Beside(illustration, blocks):
             return _blocks((illustration, *blocks), document)
-        case doc.Cover(title, lines_, facts, figure_):
-            listed = doc.Listing(tuple((doc.Paragraph(fact),) for fact in facts))
-            shown = [doc.Paragraph((doc.Icon(figure_.figure, figure_.caption),))] if figure_ else []
-            return _blocks((title, *map(doc.Paragraph, lines_), listed, *shown), document)
+        case doc.Cover(illustration=art):
+            shown = [doc.Paragraph((doc.Icon(art.figure, art.caption),))] if art else []
+            return _blocks((*block.words(), *shown), document)
         case doc.Contents():
             return "\n".join(
                 f"{'  ' * (heading.level - 2)}- [{_inline(doc.plain(heading.phrase))}](#{anchor})"
-                for heading, anchor in zip(document.sections(), anchors(document), strict=True)
+                for heading, anchor in document.anchors()
             )
         case doc.PageBreak():
             return ""
@@ -103,12 +92,8 @@ def _span(span: doc.Span) -> str:
     words = span.text.strip()
     if not words:
         return span.text
-    marked = _code(words) if span.tag else _inline(words)
+    marked = f"`{words}`" if span.tag and not {*words} & {*"`|"} else _inline(words)
     stars = "*" * (2 * span.bold + span.italic)
     marked = f"{stars}{marked}{stars}"
     # Emphasis may not start or end with a space, so the spaces stay outside.
     return span.text.replace(words, f"[{marked}](<{span.link}>)" if span.link else marked, 1)
-
-
-def _code(words: str) -> str:
-    return _inline(words) if "`" in words or "|" in words else f"`{words}`"

@@ -1,6 +1,5 @@
 """Puts a document on numbered pages, with its bookmarks and its table of contents."""
 
-import dataclasses
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ from playpress.drawing.scene import Bookmark, Node, Page, Path, place
 from playpress.drawing.shapes import line
 from playpress.drawing.text import fitted
 from playpress.model.errors import InputError, clipped
+from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
 from playpress.model.units import PAPERS, Point
 from playpress.publish.rulebook.blocks import Column
@@ -16,7 +16,7 @@ from playpress.publish.rulebook.lines import Setter
 from playpress.publish.rulebook.strips import Strip, paginate, stacked, tops
 from playpress.publish.rulebook.style import CAPTION, HAIRLINE, MUTED, Theme, Type
 
-SMALLEST_PAGE = (95.0, 125.0)
+_MIN_WIDTH, _MIN_HEIGHT = 95.0, 125.0
 # A shorter book is leafed through faster than a table of contents is read.
 _MIN_PAGES_WITH_CONTENTS = 4
 # A page scales like A4, so that Letter breaks in the same places, until the type would be too
@@ -40,23 +40,20 @@ class _Frame(NamedTuple):
 def page_size(paper: Point, booklet: bool) -> Point:
     """The upright page that a paper gives, whole or folded in half."""
     short, long = sorted(paper)
-    size = (long / 2, short) if booklet else (short, long)
-    if size[0] < SMALLEST_PAGE[0] or size[1] < SMALLEST_PAGE[1]:
-        remedy = "leave out --booklet" if booklet else "give --no-rulebook to a build"
-        raise InputError(
-            f"--paper: a rulebook's page would be {size[0]:.0f} × {size[1]:.0f} mm, and it needs "
-            f"{SMALLEST_PAGE[0]:.0f} × {SMALLEST_PAGE[1]:.0f} mm. Choose larger paper, or {remedy}."
-        )
-    return size
+    width, height = (long / 2, short) if booklet else (short, long)
+    if width < _MIN_WIDTH or height < _MIN_HEIGHT:
+        code = "booklet-page-too-small" if booklet else "book-page-too-small"
+        needed = {"min_width": _MIN_WIDTH, "min_height": _MIN_HEIGHT}
+        raise InputError(Message(code, width=width, height=height, **needed))
+    return (width, height)
 
 
 def typeset(document: Document, size: Point, theme: Theme, reporter: Reporter) -> list[Page]:
     """The book's pages, in reading order."""
     frame, setter = _frame(size), Setter(theme, document.figures)
-    column = Column(setter, frame.width, frame.height)
 
     def laid_out(contents: Sequence[tuple[Heading, int]]) -> list[list[Strip]]:
-        strips = dataclasses.replace(column, contents=contents).strips(document.blocks)
+        strips = Column(setter, frame.width, frame.height, contents).strips(document.blocks)
         return paginate(strips, frame.height)
 
     # The table of contents is as tall with any page numbers, so a second pass settles them.
@@ -69,7 +66,7 @@ def typeset(document: Document, size: Point, theme: Theme, reporter: Reporter) -
         for number, page in enumerate(pages, 1)
     ]
     if setter.unprintable:
-        reporter.warning(f"The rulebook spells some letters as codes. {setter.unprintable[0]}")
+        reporter.warning(Message("book-letters-as-codes", cause=setter.unprintable[0]))
     x, y = frame.left * frame.scale, frame.top * frame.scale
     return [
         Page(*size, (place(*scene, x=x, y=y, scale=frame.scale),), marks)
@@ -87,16 +84,13 @@ def _frame(size: Point) -> _Frame:
 
 def _footer(title: str, number: int, frame: _Frame, setter: Setter) -> list[Node]:
     top = frame.height + _FOOTER_HEIGHT - 3
-    short = clipped(title, _LONGEST_FOOTER)
-    name = fitted(setter.text(short, Type(CAPTION.size, MUTED)), frame.width - 15)
-    folio = setter.text(str(number), Type(CAPTION.size, setter.theme.accent, bold=True))
     # Page numbers stand at the outer edge of a spread.
     inner, outer = (0, frame.width) if number % 2 else (frame.width, 0)
-    texts = (
-        dataclasses.replace(text, x=x, y=top + 4, anchor="end" if x else "start")
-        for text, x in ((name, inner), (folio, outer))
-    )
-    return [Path(line((0, top), (frame.width, top)), stroke=HAIRLINE, width=0.2), *texts]
+    short, bold = clipped(title, _LONGEST_FOOTER), Type(CAPTION.size, setter.theme.accent, True)
+    name = setter.text(short, Type(CAPTION.size, MUTED), inner, top + 4, end=inner > 0)
+    folio = setter.text(str(number), bold, outer, top + 4, end=outer > 0)
+    rule = Path(line((0, top), (frame.width, top)), stroke=HAIRLINE, width=0.2)
+    return [rule, fitted(name, frame.width - 15), folio]
 
 
 def _bookmarks(pages: list[list[Strip]], frame: _Frame) -> Iterator[tuple[Bookmark, ...]]:

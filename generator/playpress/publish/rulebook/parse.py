@@ -1,7 +1,5 @@
 """Reads Markdown as a document. Comments on lines of their own, from the macros, give layout."""
 
-import dataclasses
-import functools
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import cast
@@ -9,36 +7,34 @@ from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
+from msgspec.structs import replace
 
 from playpress.drawing.scene import Page
-from playpress.model.errors import InputError, suggestion
+from playpress.model.errors import InputError
+from playpress.model.messages import Message, did_you_mean
 from playpress.publish.rulebook import document as doc
 
 Figures = Mapping[str, Callable[[], Page]]
 
 _COMMENT = re.compile(r"<!--(.*)-->", re.DOTALL)
-_FIGURE_HINT = "Name one that docs/rulebooks.md lists, or a picture in the template's folder."
 _REGIONS = ("cover", "beside", "tiles")
 
 
 def parse_markdown(markdown: str, title: str, figures: Figures) -> doc.Document:
     """Only the figures that the text shows are drawn. Raw HTML is text like any other."""
-    reader = _Reader(_parser().parse(markdown), figures)
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+    reader = _Reader(parser.parse(markdown), figures)
     blocks = reader.blocks()
     if not blocks:
-        raise InputError("it prints nothing. Write some text, or extend the built-in template.")
+        raise InputError(Message("template-empty"))
     return doc.Document(title, blocks, reader.drawn)
 
 
-def missing_figure(name: str, figures: Figures) -> InputError:
-    """The error for a figure that the game does not have."""
-    hint = suggestion(name, figures)
-    return InputError(f"there is no figure {name!r}.{hint} {_FIGURE_HINT}")
-
-
-@functools.cache
-def _parser() -> MarkdownIt:
-    return MarkdownIt("commonmark", {"html": False}).enable("table")
+def require_figure(name: str, figures: Figures) -> str:
+    """The name, if the game has such a figure."""
+    if name not in figures:
+        raise InputError(Message("template-no-figure", name=name, hint=did_you_mean(name, figures)))
+    return name
 
 
 class _Reader:
@@ -81,7 +77,7 @@ class _Reader:
                 return self._paragraph(self._inline())
             case "bullet_list_open" | "ordered_list_open":
                 start = int(token.attrs.get("start", 1)) if token.tag == "ol" else None
-                return doc.Listing(tuple(self.blocks() for _ in self._children()), start)
+                return doc.ItemList(tuple(self.blocks() for _ in self._children()), start)
             case "blockquote_open":
                 return doc.Callout(self.blocks())
             case "table_open":
@@ -127,9 +123,7 @@ class _Reader:
         return tuple(parts)
 
     def _icon(self, image: Token) -> doc.Icon:
-        name = unquote(str(image.attrs["src"]))
-        if name not in self.figures:
-            raise missing_figure(name, self.figures)
+        name = require_figure(unquote(str(image.attrs["src"])), self.figures)
         if name not in self.drawn:
             self.drawn[name] = self.figures[name]()
         return doc.Icon(name, "".join(map(_text, image.children or ())))
@@ -144,10 +138,7 @@ def _region(kind: str, blocks: list[doc.Block]) -> list[doc.Block]:
         case "beside", [doc.Illustration() as figure, *rest]:
             return [doc.Beside(figure, tuple(rest))]
         case "tiles", _:
-            return [
-                dataclasses.replace(block, tiled=True) if isinstance(block, doc.Table) else block
-                for block in blocks
-            ]
+            return [replace(b, tiled=True) if isinstance(b, doc.Table) else b for b in blocks]
         case "cover", [doc.Heading() as title, *rest]:
             return _cover(title, rest)
     return blocks
@@ -155,13 +146,11 @@ def _region(kind: str, blocks: list[doc.Block]) -> list[doc.Block]:
 
 def _cover(title: doc.Heading, blocks: list[doc.Block]) -> list[doc.Block]:
     """The cover, and after it whatever has no place on one."""
-    lines: list[doc.Phrase] = []
-    facts: list[doc.Phrase] = []
-    figure, others = None, []
+    lines, facts, figure, others = [], [], None, []
     for block in blocks:
         if isinstance(block, doc.Paragraph):
             lines.append(block.phrase)
-        elif isinstance(block, doc.Listing):
+        elif isinstance(block, doc.ItemList):
             inner = [part for item in block.items for part in item]
             facts += [part.phrase for part in inner if isinstance(part, doc.Paragraph)]
             others += [part for part in inner if not isinstance(part, doc.Paragraph)]

@@ -1,14 +1,15 @@
 """Finds mistakes in a user's templates without running them, so that they are reported at once."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 import jinja2
 from jinja2 import meta, nodes
 
-from playpress.model.errors import listing, suggestion
+from playpress.model.errors import InputError
+from playpress.model.messages import Message, did_you_mean
 from playpress.publish.rulebook.sources import OWN, Sources
 
-_JINJAS_NAMES = ("loop", "super", "self", "caller", "varargs", "kwargs")
+_JINJA_NAMES = ("loop", "super", "self", "caller", "varargs", "kwargs")
 _REFERENCES = (nodes.Extends, nodes.Include, nodes.Import, nodes.FromImport)
 
 
@@ -19,28 +20,28 @@ def holds_only_blocks(tree: nodes.Template) -> bool:
 
 
 def proofread(
-    environment: jinja2.Environment, sources: Sources, base: str, variables: Collection[str]
+    environment: jinja2.Environment, sources: Sources, base: str, variables: list[str]
 ) -> None:
-    """Raise TemplateSyntaxError for a name or block that nothing defines. `base` is built in."""
+    """Refuse a name or block that nothing defines. `base` is built in."""
     trees: dict[str, nodes.Template] = {}
     _gather(OWN, environment, sources, trees)
     own_file, own = next(iter(trees.items()))
     if holds_only_blocks(own):
         _gather(base, environment, sources, trees)
-    known = {*variables, *environment.globals, *_JINJAS_NAMES}
+    known = {*variables, *environment.globals, *_JINJA_NAMES}
     known.update(name for tree in trees.values() for name in _defined_names(tree))
     for file, tree in trees.items():
         for name in tree.find_all(nodes.Name) if sources.loaded[file] else ():
             if name.name not in known:
-                hint = suggestion(name.name, known) or f" There are {listing([*variables], 30)}."
-                raise _mistake(f"there is no variable {name.name!r}.{hint}", name, file)
+                hint = did_you_mean(name.name, known) or Message("template-names", names=variables)
+                raise _mistake("template-no-variable", name.name, name, file, hint)
     if holds_only_blocks(own) or own.find(nodes.Extends):
         others = (tree for tree in trees.values() if tree is not own)
         blocks = sorted({block.name for tree in others for block in tree.find_all(nodes.Block)})
         for block in own.body:
             if isinstance(block, nodes.Block) and block.name not in blocks:
-                hint = suggestion(block.name, blocks) or f" There are {listing(blocks, 30)}."
-                raise _mistake(f"there is no block {block.name!r}.{hint}", block, own_file)
+                hint = did_you_mean(block.name, blocks) or Message("template-names", names=blocks)
+                raise _mistake("template-no-block", block.name, block, own_file, hint)
 
 
 def _gather(
@@ -58,8 +59,7 @@ def _gather(
                 _gather(other, environment, sources, trees)
             except jinja2.TemplateNotFound:
                 if not getattr(node, "ignore_missing", False):
-                    message = f"there is no template {other!r}, beside this one or built in."
-                    raise _mistake(message, node, file) from None
+                    raise _mistake("template-missing", other, node, file) from None
 
 
 def _defined_names(tree: nodes.Template) -> Iterator[str]:
@@ -81,5 +81,6 @@ def _prints(node: nodes.Node) -> bool:
     return not isinstance(node, silent)
 
 
-def _mistake(message: str, node: nodes.Node, file: str) -> jinja2.TemplateSyntaxError:
-    return jinja2.TemplateSyntaxError(message, node.lineno, filename=file)
+def _mistake(code: str, name: str, node: nodes.Node, file: str, hint: str = "") -> InputError:
+    place = Message("template-line", file=file, line=node.lineno)
+    return InputError(Message(code, name=name, hint=hint).at(place))

@@ -46,11 +46,6 @@ def stacked(strips: Sequence[Strip], x: float = 0, y: float = 0) -> tuple[Node, 
     return tuple(place(*s.nodes, x=x, y=y + top) for s, top in tops(strips) if s.nodes)
 
 
-def indented(strips: Sequence[Strip], x: float) -> list[Strip]:
-    """The strips moved to the right."""
-    return [strip._replace(nodes=(place(*strip.nodes, x=x),)) for strip in strips]
-
-
 def spaced(strips: Sequence[Strip], before: float) -> list[Strip]:
     """The strips with this space above the first."""
     return [*(first._replace(before=before) for first in strips[:1]), *strips[1:]]
@@ -96,16 +91,12 @@ def _kept_runs(strips: Sequence[Strip]) -> list[list[Strip]]:
 
 
 def _parts(run: list[Strip], height: float) -> list[list[Strip]]:
-    """A run that no page could hold is parted, though not just after its heading."""
+    """A run that no page could hold is split, though not just after its heading."""
     if height_of(run) <= height:
         return [run]
-    if len(run) > _OPENING_STRIPS:
-        return [*_parts(run[:_OPENING_STRIPS], height), *_singly(run[_OPENING_STRIPS:], height)]
-    return _singly(run, height)
-
-
-def _singly(strips: list[Strip], height: float) -> list[list[Strip]]:
-    return [[_shrunk(strip, height)] for strip in strips]
+    opening = run[:_OPENING_STRIPS] if height_of(run[:_OPENING_STRIPS]) <= height else []
+    rest = ([_shrunk(strip, height)] for strip in run[len(opening) :])
+    return [part for part in (opening, *rest) if part]
 
 
 def _squeezed(run: list[Strip], room: float) -> list[Strip]:

@@ -10,11 +10,10 @@ from playpress.publish.rulebook.lines import Setter
 from playpress.publish.rulebook.strips import Strip, height_of, stacked, together
 from playpress.publish.rulebook.style import HAIRLINE, MUTED, SMALL, Type
 
-_PADDING = 2.0
-_ROW_PADDING = 1.3
+_PADDING = (2.0, 1.3)
 _WRITING_HEIGHT = 8.5
 _WRITING_WIDTH = 13.0
-# A table of up to this many rows is not parted by a page break.
+# A table of up to this many rows is not split by a page break.
 _SHORT_TABLE = 12
 
 # The widths of a cell's longest word, and of all its words on one line.
@@ -28,15 +27,13 @@ def table_strips(table: Table, width: float, setter: Setter) -> list[Strip]:
     extents = []
     for n, title in enumerate(table.header):
         cells = [setter.extent(title, heading), *(setter.extent(r[n], SMALL) for r in table.rows)]
-        least, most = (max(sizes) + 2 * _PADDING for sizes in zip(*cells, strict=True))
+        least, most = (max(sizes) + 2 * _PADDING[0] for sizes in zip(*cells, strict=True))
         extents.append((least, max(most, _WRITING_WIDTH) if n in blank else most))
     widths = shared_widths(extents, width, blank)
     edges = list(itertools.accumulate(widths, initial=0.0))
 
     def row(cells: Sequence[Phrase], kind: Type, least: float) -> Strip:
-        strip = row_strip(
-            cells, widths, table.aligns, kind, setter, (_PADDING, _ROW_PADDING), least
-        )
+        strip = row_strip(cells, widths, table.aligns, kind, setter, _PADDING, least)
         rules = line((0, strip.height), (width, strip.height))
         for x in edges if blank else ():
             rules += line((x, 0), (x, strip.height))

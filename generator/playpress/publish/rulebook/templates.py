@@ -3,7 +3,7 @@
 import contextlib
 import re
 import traceback
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from urllib.parse import quote
 
@@ -12,11 +12,12 @@ from jinja2 import nodes
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
-from playpress.model.errors import InputError, counted, listing
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
 from playpress.publish.rulebook.document import Document
 from playpress.publish.rulebook.html import html_body
 from playpress.publish.rulebook.markdown import escaped
-from playpress.publish.rulebook.parse import Figures, missing_figure, parse_markdown
+from playpress.publish.rulebook.parse import Figures, parse_markdown, require_figure
 from playpress.publish.rulebook.pictures import pictures_in
 from playpress.publish.rulebook.proofread import holds_only_blocks, proofread
 from playpress.publish.rulebook.sources import OWN, Sources
@@ -32,7 +33,6 @@ class Template:
 
     def __init__(self, game: str, own: Path | None, variables: Collection[str]) -> None:
         self._sources = Sources(own)
-        self._label = f"{OWN}: {own}" if own else f"The {game} rulebook"
         self._markdown = _environment(self._sources)
         self._markdown.finalize = _as_text
         base = f"{game}.md.jinja"
@@ -46,21 +46,16 @@ class Template:
         if own := self._sources.own:
             figures = {**pictures_in(own.parent), **figures}
 
-        def figure_name(name: str) -> Markup:
-            if name not in figures:
-                raise missing_figure(str(name), figures)
-            return Markup(quote(name))
+        def figure_name(name: object) -> Markup:
+            return Markup(quote(require_figure(str(name), figures)))
 
         parts, length = [], 0
-        with self._reporting():
+        with self._reporting(running=True):
             for part in self._template.generate(variables, figure_name=figure_name):
                 parts.append(part)
                 if (length := length + len(part)) > _MAX_CHARACTERS:
-                    raise OverflowError(f"it prints over {_MAX_CHARACTERS:,} characters.")
-        try:
+                    raise InputError(Message("template-too-long", limit=_MAX_CHARACTERS))
             return parse_markdown("".join(parts), str(variables["title"]), figures)
-        except InputError as error:
-            raise InputError(f"{self._label}: {error}") from None
 
     def html(self, document: Document, theme: Theme) -> str:
         """A whole page, with its styles and figures in it."""
@@ -79,20 +74,23 @@ class Template:
         return jinja2.Template.from_code(environment, code, environment.make_globals(None))
 
     @contextlib.contextmanager
-    def _reporting(self) -> Iterator[None]:
+    def _reporting(self, *, running: bool = False) -> Iterator[None]:
         """A template is a program, so any exception may be its author's mistake."""
         try:
             yield
-        except jinja2.TemplateSyntaxError as error:
-            place = f"{OWN}: {error.filename}, line {error.lineno}"
-            raise InputError(f"{place}: {_sentence(error.message or '')}") from None
         except Exception as error:
-            frames = traceback.extract_tb(error.__traceback__)
-            own = [frame for frame in frames if self._sources.loaded.get(frame.filename)]
-            if not self._sources.own or (isinstance(error, InputError) and not own):
+            if not self._sources.own:
                 raise
-            place = f"{OWN}: {own[-1].filename}, line {own[-1].lineno}" if own else self._label
-            raise InputError(f"{place}: {_cause(error)}") from None
+            lines = [(f.filename, f.lineno) for f in traceback.extract_tb(error.__traceback__)]
+            lines = [(file, line) for file, line in lines if self._sources.loaded.get(file)]
+            if isinstance(error, jinja2.TemplateSyntaxError):
+                lines.append((str(error.filename), error.lineno))
+            place = Message("template-file", file=str(self._sources.own))
+            if lines:
+                place = Message("template-line", file=lines[-1][0], line=lines[-1][1])
+            elif isinstance(error, InputError) and not running:
+                raise
+            raise InputError(_cause(error).at(place)) from None
 
 
 def _environment(sources: Sources) -> jinja2.Environment:
@@ -105,7 +103,7 @@ def _environment(sources: Sources) -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters |= {"counted": counted, "listing": listing, "signed": _signed}
+    environment.filters |= {"counted": _counted, "listing": _listing, "signed": _signed}
     return environment
 
 
@@ -119,13 +117,23 @@ def _signed(number: float) -> str:
     return f"{number:+g}".replace("-", "−") if number else "0"
 
 
-def _cause(error: Exception) -> str:
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def _listing(items: Sequence[object], limit: int = 12, last: str = "and") -> str:
+    more = [f"{len(items) - limit:,} more"] * (len(items) > limit)
+    words = [*map(str, items[:limit]), *more]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def _cause(error: Exception) -> Message:
+    if isinstance(error, InputError):
+        return error.message
     if isinstance(error, RecursionError):
-        return "a template or macro calls itself without end."
+        return Message("template-recursion")
     if isinstance(error, jinja2.TemplateNotFound):
-        return f"there is no template {error.name!r}, beside this one or built in."
-    return _sentence(_OWN_CLASS.sub(r"this \1", str(error)) or type(error).__name__)
-
-
-def _sentence(message: str) -> str:
-    return message if message.endswith((".", "?")) else f"{message}."
+        return Message("template-missing", name=error.name)
+    words = str(error.message if isinstance(error, jinja2.TemplateError) else error)
+    cause = _OWN_CLASS.sub(r"this \1", words) or type(error).__name__
+    return Message("template-fault", cause=cause.rstrip(".?"))

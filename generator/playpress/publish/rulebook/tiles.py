@@ -12,9 +12,6 @@ from playpress.publish.rulebook.style import BODY, HAIRLINE, SMALL
 from playpress.publish.rulebook.tables import Extent, row_strip, shared_widths
 
 _GAP = 1.6
-# The type and the padding of tiles with a picture, and of those with words alone.
-_PICTURED = (SMALL, 1.2)
-_WORDED = (BODY, 2.2)
 _MAX_ACROSS = 10
 # Tiles are made wide enough for this share of the entries; the longest ones wrap.
 _UNWRAPPED_SHARE = 0.9
@@ -23,7 +20,7 @@ _UNWRAPPED_SHARE = 0.9
 def tile_strips(table: Table, width: float, setter: Setter) -> list[Strip]:
     """A strip for each row of tiles."""
     pictured = any(isinstance(part, Icon) for row in table.rows for cell in row for part in cell)
-    kind, padding = _PICTURED if pictured else _WORDED
+    kind, padding = (SMALL, 1.2) if pictured else (BODY, 2.2)
 
     def padded(cell: Phrase) -> Extent:
         least, most = setter.extent(cell, kind)

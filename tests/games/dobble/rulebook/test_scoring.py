@@ -1,7 +1,7 @@
 import pytest
 
 from playpress.games.dobble.rulebook.scoring import Award, parse_scoring
-from playpress.model.errors import InputError
+from support.remarks import refused
 
 
 @pytest.mark.parametrize(
@@ -17,20 +17,27 @@ def test_each_way_to_write_a_table_gives_the_same_awards(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "message"),
+    ("text", "code", "values"),
     [
-        ("", "names no mini-game"),
-        ("well = [", "is not TOML"),
-        ("wel = []", "no mini-game 'wel'. Did you mean well"),
-        ("well = 5", "well, entry 1: points must be a number"),
-        ('well = [{ points = "5", for = "x" }]', "without quotes"),
-        ('well = [{ points = nan, for = "x" }]', "must be a number"),
-        ('well = [{ points = true, for = "x" }]', "must be a number"),
-        ("well = [{ points = 5 }]", "what the points are for"),
-        ('well = [{ point = 5, for = "x" }]', "Did you mean points"),
-        ('well = [{ points = 5, for = "x", house = "no" }]', "true or false"),
+        ("", "scoring-empty", {}),
+        ("well = [", "scoring-not-toml", {}),
+        ("wel = []", "scoring-no-game", {"name": "wel", "hint": "Did you mean well?"}),
+        ("well = 5", "scoring-bad-points", {}),
+        ('well = [{ points = "5", for = "x" }]', "scoring-bad-points", {}),
+        ('well = [{ points = nan, for = "x" }]', "scoring-bad-points", {}),
+        ('well = [{ points = true, for = "x" }]', "scoring-bad-points", {}),
+        ("well = [{ points = 5 }]", "scoring-no-reason", {}),
+        ('well = [{ point = 5, for = "x" }]', "scoring-no-field", {"name": "point"}),
+        ('well = [{ points = 5, for = "x", house = "no" }]', "scoring-bad-house", {}),
     ],
 )
-def test_a_mistake_is_named(text, message):
-    with pytest.raises(InputError, match=f"^mine.*{message}"):
+def test_a_mistake_is_named(text, code, values):
+    with refused(code, **values) as raised:
         parse_scoring(text, "mine")
+    assert str(raised.value).startswith("mine: ")
+
+
+def test_a_mistake_in_an_entry_names_the_entry():
+    with refused("scoring-bad-points") as raised:
+        parse_scoring('well = [{ points = 5, for = "x" }, 5]', "mine")
+    assert raised.value.message.places[0].values == {"game": "well", "number": 2}

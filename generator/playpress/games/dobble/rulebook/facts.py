@@ -6,6 +6,8 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from playpress.drawing.emoji import CREDIT
 from playpress.games.dobble.plane import ORDERS, deck_size
 from playpress.games.dobble.rulebook.scoring import Scoring
@@ -18,16 +20,14 @@ MAX_PLAYERS = 8
 _MAX_SHOWN = 6
 
 
-@dataclass(frozen=True)
-class KeyFace:
+class KeyFace(Struct, frozen=True):
     """A face in the key: its words, or the name of its figure."""
 
     text: str = ""
     figure: str = ""
 
 
-@dataclass(frozen=True)
-class KeyEntry:
+class KeyEntry(Struct, frozen=True):
     """A symbol's faces, and then its name unless a face says it."""
 
     name: str
@@ -39,8 +39,7 @@ class KeyEntry:
         return any(face.figure for face in self.faces)
 
 
-@dataclass(frozen=True)
-class Seating:
+class Seating(Struct, frozen=True):
     """How far the cards go among this many players."""
 
     players: int
@@ -117,7 +116,6 @@ def facts_of(deck: Deck, scoring: Scoring) -> Facts:
     entries = [_entry(n, symbol) for n, symbol in enumerate(deck.symbols) if symbol.name in used]
     faces = [face for symbol in deck.symbols for face in symbol.faces]
     captioned = any(face.kind == "caption" for face in faces)
-    mix = not any(piles) or _all_match(deck.cards)
     full, most = deck_size(per_card - 1), most_players(deck)
     return Facts(
         title=_on_one_line(deck.title) or UNTITLED,
@@ -128,7 +126,7 @@ def facts_of(deck: Deck, scoring: Scoring) -> Facts:
         full_deck=full if per_card - 1 in ORDERS and max(count, len(used)) <= full else None,
         by_meaning=not captioned and any(len(symbol.faces) > 1 for symbol in deck.symbols),
         piles=(piles.count(1), piles.count(2)) if any(piles) else (),
-        piles_mix=mix,
+        piles_mix=not any(piles) or _all_match(deck.cards),
         most_players=most,
         seatings=tuple(_seating(count, players) for players in range(MIN_PLAYERS, most + 1)),
         match=_on_one_line(example_of(deck)[2]),

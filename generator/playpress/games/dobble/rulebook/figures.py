@@ -5,13 +5,14 @@ from functools import partial
 
 import shapely
 
-from playpress.drawing.scene import WHITE, Curve, Node, Page, Path, Text, place, placing
+from playpress.drawing.scene import WHITE, Node, Page, Path, Text, place, placing
 from playpress.drawing.shapes import line, polygon
 from playpress.games.dobble.card import CardRenderer
 from playpress.games.dobble.rulebook.facts import example_of, faces_of, symbol_figure
 from playpress.games.dobble.rulebook.plane import plane_figure
 from playpress.games.dobble.rulebook.props import Props
-from playpress.games.dobble.rulebook.setups import Setups
+from playpress.games.dobble.rulebook.scoring import MINI_GAMES
+from playpress.games.dobble.rulebook.setups import setup_figure
 from playpress.games.dobble.saved import Card, Deck
 
 _EXAMPLE_CARD = 55.0
@@ -30,23 +31,20 @@ def figures_of(deck: Deck, renderer: CardRenderer) -> dict[str, Callable[[], Pag
         "cover": partial(_cover, props),
         "example": partial(_example, props),
         "plane": partial(plane_figure, props),
-        "face-up": lambda: _icon(props.face_up(0, _LEGEND_ICON - 0.4), _LEGEND_ICON),
-        "face-down": lambda: _icon(props.face_down(_LEGEND_ICON - 0.4), _LEGEND_ICON),
-        **Setups(props).figures(),
+        "face-up": partial(_icon, partial(props.face_up, 0), _LEGEND_ICON),
+        "face-down": partial(_icon, props.face_down, _LEGEND_ICON),
+        **{game: partial(setup_figure, props, game) for game in MINI_GAMES},
     }
     for number, symbol in enumerate(deck.symbols):
         for index, face in faces_of(symbol):
             size = _KEY_FIGURE if face.kind == "figure" else _KEY_ICON
-            figures[symbol_figure(number, index)] = partial(_face, props, symbol.name, index, size)
+            draw = partial(props.symbol, symbol.name, index)
+            figures[symbol_figure(number, index)] = partial(_icon, draw, size)
     return figures
 
 
-def _icon(node: Node, size: float) -> Page:
-    return Page(size, size, (place(node, x=size / 2, y=size / 2),))
-
-
-def _face(props: Props, name: str, face: int, size: float) -> Page:
-    return _icon(props.symbol(name, face, size - 0.4), size)
+def _icon(draw: Callable[[float], Node], size: float) -> Page:
+    return Page(size, size, (place(draw(size - 0.4), x=size / 2, y=size / 2),))
 
 
 def _cover(props: Props) -> Page:
@@ -74,12 +72,10 @@ def _example(props: Props) -> Page:
         if card.pile:
             label = f"Pile {card.pile}"
             nodes.append(Text(label, x, height + 3.6, 3.2, bold=True, anchor="middle"))
-    ends = shapely.shortest_line(*rings).coords
-    curve: Curve = line(*((x, y) for x, y in ends))
+    curve = line(*((x, y) for x, y in shapely.shortest_line(*rings).coords))
     for ring in rings:
         curve += polygon((x, y) for x, y in ring.exterior.coords[:-1])
-    nodes.append(Path(curve, stroke=WHITE, width=1.9))
-    nodes.append(Path(curve, stroke=props.signal, width=1))
+    nodes += [Path(curve, stroke=WHITE, width=1.9), Path(curve, stroke=props.signal, width=1)]
     return Page(2 * width + _EXAMPLE_GAP, height + 4.5 * props.two_piles, tuple(nodes))
 
 

@@ -1,14 +1,12 @@
 """The smallest plane, drawn with the deck's own symbols, and the seven cards that it gives."""
 
 import math
-import string
 
 from playpress.cards.colors import DARK
 from playpress.drawing.scene import WHITE, Node, Page, Path, Text, place
 from playpress.drawing.shapes import circle, line, on_circle
 from playpress.drawing.text import CAP_HEIGHT
 from playpress.games.dobble.rulebook.props import EDGE, Props
-from playpress.model.units import Point
 
 _WIDTH, _HEIGHT = 160.0, 76.0
 _CENTER = (42.0, 48.0)
@@ -34,11 +32,10 @@ def plane_figure(props: Props) -> Page:
     strokes: list[Node] = []
     tags: list[Node] = []
     cards: list[Node] = []
-    for points, letter, color, (x, y) in zip(
-        LINES, string.ascii_uppercase, colors, _CARD_SPOTS, strict=False
-    ):
+    for points, letter, color, (x, y) in zip(LINES, "ABCDEFG", colors, _CARD_SPOTS, strict=False):
         first, middle, last = (_POINTS[point] for point in points)
-        curve, spot = line(first, last), _toward(first, middle, 11)
+        heading = math.degrees(math.atan2(middle[1] - first[1], middle[0] - first[0]))
+        curve, spot = line(first, last), on_circle(*first, 11, heading)
         if points is _RING:
             curve, spot = circle(*_CENTER, _REACH / 2), on_circle(*_CENTER, _REACH / 2, 55)
         strokes.append(Path(curve, stroke=color, width=0.9))
@@ -58,21 +55,13 @@ def _marks(props: Props) -> list[Node]:
     """Seven pictures of the deck, or numbers if it has no seven: words would be too small."""
     size = 1.55 * _DOT
     pictures = [
-        (symbol.name, [face.kind for face in symbol.faces].index(kind))
+        (symbol.name, face)
         for symbol in props.deck.symbols
-        for kind in [f.kind for f in symbol.faces if f.kind in ("emoji", "picture")][:1]
+        for face in [n for n, f in enumerate(symbol.faces) if f.kind in ("emoji", "picture")][:1]
     ]
     if len(pictures) >= len(_POINTS):
         return [props.symbol(name, face, size) for name, face in pictures[: len(_POINTS)]]
-    return [
-        Text(str(number), 0, 3 * CAP_HEIGHT, 6, bold=True, anchor="middle")
-        for number in range(1, len(_POINTS) + 1)
-    ]
-
-
-def _toward(start: Point, end: Point, distance: float) -> Point:
-    share = distance / math.dist(start, end)
-    return (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share)
+    return [Text(digit, 0, 3 * CAP_HEIGHT, 6, bold=True, anchor="middle") for digit in "1234567"]
 
 
 def _tag(letter: str, color: str, x: float, y: float) -> Node:

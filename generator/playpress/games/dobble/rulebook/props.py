@@ -30,6 +30,8 @@ class Props:
         self.side = max(renderer.cut_shape.width, renderer.cut_shape.height)
         self.two_piles = any(card.pile for card in deck.cards)
         self.shown = [deck.cards[n] for n in shown_cards([card.pile for card in deck.cards])]
+        # The color of arrows and rings, which stands out from the backs.
+        self.signal = PILE_COLORS[1] if renderer.colors.colorful else "#222222"
         self._fronts: dict[Card, Stamp] = {}
 
     def laid_out(self, card: Card, first: str | None = None, angle: float = 270) -> Card:
@@ -50,8 +52,7 @@ class Props:
         """A card, face up."""
         if card not in self._fronts:
             self._fronts[card] = Stamp(self.renderer.cut_out(self.laid_out(card)))
-        edge = self._blank(size, None)
-        return place(place(self._fronts[card], scale=size / self.side), edge)
+        return place(place(self._fronts[card], scale=size / self.side), self._plain(size, None))
 
     def face_up(self, number: int, size: float, depth: int = 1) -> Node:
         """One of the shown cards, on top of a stack."""
@@ -61,13 +62,13 @@ class Props:
     def rimmed(self, number: int, size: float) -> Node:
         """One of the shown cards with a rim, which parts it from the cards that it lies on."""
         rim = blend(self.renderer.colors.back, BLACK, 0.45)
-        return place(self._blank(size + 2, rim, rim), self.face_up(number, size))
+        return place(self._plain(size + 2, rim, rim), self.face_up(number, size))
 
     def face_down(self, size: float, depth: int = 1) -> Node:
         """The back of a card, on top of a stack."""
         color = self.renderer.colors.back
         ring = Path(circle(0, 0, size / 5), stroke=blend(color, legible_on(color), 0.6), width=0.5)
-        return place(*self._under(size, depth), self._blank(size, color), ring)
+        return place(*self._under(size, depth), self._plain(size, color), ring)
 
     def symbol(self, name: str, face: int, size: float) -> Node:
         """One face, on the cards' own ground, since a pale one may need that."""
@@ -78,22 +79,17 @@ class Props:
         chip = Path(rectangle(-size / 2, -size / 2, size, size, size / 5), ground)
         return place(chip, place(drawing, scale=self._size(name, face, 0.9 * size)))
 
-    @property
-    def signal(self) -> str:
-        """The color of arrows and rings, which stands out from the backs."""
-        return PILE_COLORS[1] if self.renderer.colors.colorful else "#222222"
-
     def _size(self, name: str, face: int, room: float) -> float:
         drawn = self.renderer.face(name, face)
         return room * min(1, _LARGEST_EM * drawn.art.extent / EM) if drawn.word else room
 
-    def _blank(self, size: float, color: str | None, edge: str = EDGE) -> Node:
+    def _plain(self, size: float, color: str | None, edge: str = EDGE) -> Node:
         scale = size / self.side
         return place(Path(self.renderer.cut_shape.curve(), color, edge, 0.25 / scale), scale=scale)
 
     def _under(self, size: float, depth: int) -> Iterator[Node]:
         for layer in range(depth - 1, 0, -1):
-            yield place(self._blank(size, WHITE), y=layer * _STACK_STEP * size)
+            yield place(self._plain(size, WHITE), y=layer * _STACK_STEP * size)
 
 
 def _rings(count: int, reach: float, angle: float) -> tuple[list[Point], float]:

@@ -1,9 +1,10 @@
 """The tournament's points, from a TOML file."""
 
 import tomllib
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from playpress.model.errors import InputError, listing, suggestion
+from playpress.model.errors import InputError
+from playpress.model.messages import Message, did_you_mean
 
 SCORING_FILE = "dobble-scoring.toml"
 MINI_GAMES = ("inferno", "well", "potato", "catch", "gift")
@@ -12,8 +13,7 @@ _EXAMPLE = '{ points = 5, for = "the winner" }'
 _MAX_POINTS = 100_000
 
 
-@dataclass(frozen=True)
-class Award:
+class Award(NamedTuple):
     """Points, who or what earns them, and whether that is a house rule."""
 
     points: float
@@ -29,40 +29,34 @@ def parse_scoring(text: str, label: str) -> Scoring:
     try:
         table = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise InputError(
-            f"{label} is not TOML: {error}. Write a line for each mini-game, with straight "
-            f"quotes, such as well = [{_EXAMPLE}]."
-        ) from None
-    games = f"The mini-games are {listing(MINI_GAMES)}."
+        raise _mistake("scoring-not-toml", label, cause=str(error)) from None
     if not table:
-        raise InputError(f"{label} names no mini-game. {games}")
+        raise _mistake("scoring-empty", label)
     scoring = {}
     for key, awards in table.items():
         if (game := key.lower()) not in MINI_GAMES:
-            hint = suggestion(game, MINI_GAMES)
-            raise InputError(f"{label}: there is no mini-game {key!r}.{hint} {games}")
-        entries = awards if isinstance(awards, list) else [awards]
+            raise _mistake("scoring-no-game", label, name=key, hint=did_you_mean(game, MINI_GAMES))
         scoring[game] = tuple(
-            _award(entry, f"{label}: {key}, entry {number}")
-            for number, entry in enumerate(entries, 1)
+            _award(entry, Message("scoring-entry", game=key, number=number).at(label))
+            for number, entry in enumerate(awards if isinstance(awards, list) else [awards], 1)
         )
     return scoring
 
 
-def _award(entry: object, place: str) -> Award:
+def _award(entry: object, place: Message) -> Award:
     fields = entry if isinstance(entry, dict) else {}
-    if unknown := [key for key in fields if key not in _FIELDS]:
-        hint = suggestion(unknown[0], _FIELDS)
-        raise InputError(f"{place}: there is no field {unknown[0]!r}.{hint} Write {_EXAMPLE}.")
-    points, reason, house = fields.get("points"), fields.get("for"), fields.get("house", False)
-    is_number = isinstance(points, int | float) and not isinstance(points, bool)
-    if points is None or not is_number or not abs(points) < _MAX_POINTS:
-        raise InputError(
-            f"{place}: points must be a number under {_MAX_POINTS:,}, without quotes, "
-            f"as in {_EXAMPLE}."
-        )
+    for key in fields:
+        if key not in _FIELDS:
+            raise _mistake("scoring-no-field", place, name=key, hint=did_you_mean(key, _FIELDS))
+    points, reason, house = fields.get("points", ""), fields.get("for"), fields.get("house", False)
+    if type(points) not in (int, float) or not abs(points) < _MAX_POINTS:
+        raise _mistake("scoring-bad-points", place, limit=_MAX_POINTS)
     if not isinstance(reason, str) or not reason.strip():
-        raise InputError(f"{place}: say in quotes what the points are for, as in {_EXAMPLE}.")
+        raise _mistake("scoring-no-reason", place)
     if not isinstance(house, bool):
-        raise InputError(f"{place}: house must be true or false, without quotes.")
+        raise _mistake("scoring-bad-house", place)
     return Award(points, reason.strip(), house)
+
+
+def _mistake(code: str, place: str, **values: object) -> InputError:
+    return InputError(Message(code, games=MINI_GAMES, example=_EXAMPLE, **values).at(place))

@@ -1,7 +1,7 @@
 """The table of each mini-game as play begins, with an arrow for where a matched card goes."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Iterator
 
 from playpress.drawing.ink import blend
 from playpress.drawing.scene import WHITE, Node, Page, Path, Text, place
@@ -14,80 +14,59 @@ WIDTH, HEIGHT = 70.0, 47.0
 _CARD = 14.5
 _MIDDLE = (35.0, 13.0)
 # You sit at the front, and the others to your left and right.
-_SEATS = ((35.0, 37.0), (10.5, 17.0), (59.5, 17.0))
-_LABEL_SIZE = 2.9
-_LABEL_COLOR = "#333333"
+_SEATS = _YOU, _LEFT, _RIGHT = (35.0, 37.0), (10.5, 17.0), (59.5, 17.0)
+# The cards drawn in a hand and in the middle, and where the arrow starts and ends.
+_TABLES = {
+    "inferno": (1, 4, _MIDDLE, _YOU),
+    "well": (4, 1, _YOU, _MIDDLE),
+    "potato": (1, 0, _YOU, _LEFT),
+    "gift": (1, 4, _MIDDLE, _LEFT),
+}
 
 
-class Setups:
-    """Each public method draws the mini-game of its name."""
+def setup_figure(props: Props, game: str) -> Page:
+    """The table of a mini-game, by its key."""
+    seats = _SEATS[: max(2, most_players(props.deck))]
+    nodes = _ring(props, len(seats)) if game == "catch" else _seated(props, seats, game)
+    cloth = blend(props.renderer.colors.back, WHITE, 0.9)
+    return Page(WIDTH, HEIGHT, (Path(rectangle(0, 0, WIDTH, HEIGHT, 4), cloth), *nodes))
 
-    def __init__(self, props: Props) -> None:
-        self.props = props
-        self.seats = _SEATS[: max(2, most_players(props.deck))]
 
-    def figures(self) -> dict[str, Callable[[], Page]]:
-        """By the mini-games' names."""
-        games = (self.inferno, self.well, self.potato, self.catch, self.gift)
-        return {game.__name__: game for game in games}
+def _seated(props: Props, seats: tuple[Point, ...], game: str) -> Iterator[Node]:
+    hand, pile, start, end = _TABLES[game]
+    yield from (place(props.face_down(_CARD, hand), x=x, y=y) for x, y in seats)
+    yield _label("You", _YOU[0] + 13, _YOU[1] + 1)
+    yield from (_label(f"Player {n}", x, y - 9.2) for n, (x, y) in enumerate(seats[1:], 2))
+    if pile:
+        yield place(props.face_up(1, 1.15 * _CARD, pile), x=_MIDDLE[0], y=_MIDDLE[1] - 1.5)
+    else:
+        yield from _spare(props, "later rounds", _MIDDLE[0])
+    yield _arrow(start, end, props.signal)
 
-    def inferno(self) -> Page:
-        """From the pile to you."""
-        return self._table(*self._hands(1), self._pile(4), self._arrow(_MIDDLE, _SEATS[0]))
 
-    def well(self) -> Page:
-        """From you to the middle."""
-        return self._table(*self._hands(4), self._pile(1), self._arrow(_SEATS[0], _MIDDLE))
+def _ring(props: Props, players: int) -> Iterator[Node]:
+    x, y = WIDTH / 2, 25.0
+    ring = [on_circle(x, y, 16, angle) for angle in (160, 20, 270)[:players]]
+    you = (ring[0][0] - 6, HEIGHT + 1.5)
+    yield place(props.face_up(0, _CARD), x=x, y=y)
+    yield from (place(props.face_down(_CARD), x=left, y=top) for left, top in ring)
+    yield from _spare(props, "pile", 61)
+    yield _label("stays", x, y + 11.5, bold=False)
+    yield _arrow(ring[0], you, props.signal, clearance=(3, 4))
+    yield _label("You", you[0] - 7, HEIGHT - 3)
 
-    def potato(self) -> Page:
-        """From you to another player."""
-        spare = place(self.props.face_down(0.62 * _CARD, 4), x=_MIDDLE[0], y=8)
-        label = _label("later rounds", _MIDDLE[0], 17.5, bold=False)
-        return self._table(*self._hands(1), spare, label, self._arrow(_SEATS[0], _SEATS[1]))
 
-    def catch(self) -> Page:
-        """From the ring of cards to you."""
-        x, y = middle = (WIDTH / 2, 25.0)
-        ring = [on_circle(*middle, 16, angle) for angle in (160, 20, 270)[: len(self.seats)]]
-        you = (ring[0][0] - 6, HEIGHT + 1.5)
-        return self._table(
-            place(self.props.face_up(0, _CARD), x=x, y=y),
-            *(place(self.props.face_down(_CARD), x=left, y=top) for left, top in ring),
-            place(self.props.face_down(0.62 * _CARD, 4), x=61, y=8),
-            _label("pile", 61, 17.5, bold=False),
-            _label("stays", x, y + 11.5, bold=False),
-            self._arrow(ring[0], you, ends=(3, 4)),
-            _label("You", you[0] - 7, HEIGHT - 3),
-        )
+def _spare(props: Props, words: str, x: float) -> list[Node]:
+    return [place(props.face_down(0.62 * _CARD, 4), x=x, y=8), _label(words, x, 17.5, bold=False)]
 
-    def gift(self) -> Page:
-        """From the pile to another player."""
-        return self._table(*self._hands(1), self._pile(4), self._arrow(_MIDDLE, _SEATS[1]))
 
-    def _table(self, *nodes: Node) -> Page:
-        cloth = blend(self.props.renderer.colors.back, WHITE, 0.9)
-        return Page(WIDTH, HEIGHT, (Path(rectangle(0, 0, WIDTH, HEIGHT, 4), cloth), *nodes))
-
-    def _pile(self, depth: int) -> Node:
-        return place(self.props.face_up(1, 1.15 * _CARD, depth), x=_MIDDLE[0], y=_MIDDLE[1] - 1.5)
-
-    def _hands(self, depth: int) -> list[Node]:
-        (x, y), *others = self.seats
-        return [
-            *(place(self.props.face_down(_CARD, depth), x=x, y=y) for x, y in self.seats),
-            _label("You", x + 13, y + 1),
-            *(_label(f"Player {n}", x, y - 9.2) for n, (x, y) in enumerate(others, 2)),
-        ]
-
-    def _arrow(self, start: Point, end: Point, ends: Point = (7.0, 6.0)) -> Node:
-        """`ends` is the distance that it keeps from each point."""
-        angle = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
-        tail, tip = ends[0], math.dist(start, end) - ends[1]
-        side = [(tail, 1.0), (tip - 4.2, 1.0), (tip - 4.2, 2.9)]
-        outline = polygon([*side, (tip, 0), *((x, -y) for x, y in reversed(side))])
-        arrow = Path(outline, self.props.signal, WHITE, 0.4)
-        return place(arrow, x=start[0], y=start[1], angle=angle)
+def _arrow(start: Point, end: Point, color: str, clearance: Point = (7.0, 6.0)) -> Node:
+    angle = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+    tail, tip = clearance[0], math.dist(start, end) - clearance[1]
+    side = [(tail, 1.0), (tip - 4.2, 1.0), (tip - 4.2, 2.9)]
+    outline = polygon([*side, (tip, 0), *((x, -y) for x, y in reversed(side))])
+    return place(Path(outline, color, WHITE, 0.4), x=start[0], y=start[1], angle=angle)
 
 
 def _label(words: str, x: float, y: float, *, bold: bool = True) -> Text:
-    return Text(words, x, y, _LABEL_SIZE, _LABEL_COLOR, bold, anchor="middle")
+    return Text(words, x, y, 2.9, "#333333", bold, anchor="middle")
