@@ -7,9 +7,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
-from playpress.games.dobble.readers.options import ReadAs
 from playpress.games.dobble.recipe import DobbleRecipe
 from playpress.games.drebo.recipe import DreboRecipe
+from playpress.intake.read_as import ReadAs
 from playpress.jobs.build import Built, build_game
 from playpress.jobs.recipes import load_recipe
 from playpress.model.errors import InputError, PlaypressError, RuleError
@@ -125,7 +125,7 @@ def plane(order: int) -> list[list[int]]:
     """The cards of the projective plane of an order, with symbols numbered from 1."""
     from playpress.games.dobble.plane import plane_lines, require_plane
 
-    require_plane(order, f"Order {order}")
+    require_plane(order)
     cards: list[list[int]] = (plane_lines(order) + 1).tolist()
     return cards
 

@@ -7,6 +7,7 @@ import sys
 import time
 
 from playpress.drawing.scene import Page
+from playpress.games import load_game
 from playpress.games.dobble.recipe import DobbleRecipe
 from playpress.games.drebo.recipe import DreboRecipe
 from playpress.model.reporter import Reporter
@@ -15,33 +16,34 @@ from playpress.publish.pdf import write_pdf
 
 
 def after_drebo():
+    from playpress.games.drebo.game import book_of
     from playpress.games.drebo.make import kit_files, make_game
 
     recipe = DreboRecipe()
     game = make_game(recipe)
     list(kit_files(game, recipe))
-    return lambda books: books.drebo_rulebook(game, recipe)
+    return recipe, lambda: book_of(game, recipe)
 
 
 def after_dobble(order):
     """A build draws every symbol and writes a PDF, but the book needs few cards laid out."""
-    from playpress.jobs.rulebook_games import deck_for
+    from playpress.games.dobble.book import book_of, default_deck
 
     recipe = DobbleRecipe(order=order, effort="fast")
-    deck, renderer = deck_for(recipe, None, Reporter())
+    deck, renderer = default_deck(recipe, Reporter())
     for symbol in deck.symbols:
         renderer.face(symbol.name)
     write_pdf([Page(*PAPERS["a4"], (renderer.cut_out(deck.cards[0]),))])
-    return lambda books: books.dobble_rulebook(deck, renderer, recipe)
+    return recipe, lambda: book_of(deck, renderer, recipe)
 
 
 def main(game):
-    write = after_drebo() if game == "drebo" else after_dobble(int(game))
+    recipe, book = after_drebo() if game == "drebo" else after_dobble(int(game))
     start = time.process_time()
-    from playpress.jobs import rulebook
+    from playpress.jobs.rulebook import BookWriter
 
-    size = len(write(rulebook))
-    print(f"{game}: {time.process_time() - start:.2f} s of CPU, {size // 1000} kB")
+    ((_, pdf),) = BookWriter(load_game(recipe.game), recipe).files(book(), "pdf", Reporter())
+    print(f"{game}: {time.process_time() - start:.2f} s of CPU, {len(pdf) // 1000} kB")
 
 
 if __name__ == "__main__":

@@ -5,9 +5,14 @@ import random
 import pytest
 
 from playpress.games.dobble.saved import encode_deck
-from playpress.jobs.check import ReadAs, check, check_content, examine, mended_content
+from playpress.intake.read_as import ReadAs
+from playpress.jobs.check import check, examine, mended_content
 from playpress.model.errors import InputError, PlaypressError, RuleError
 from support.checked_decks import codes, laid_out, plane, with_card, worded
+
+
+def check_content(content, label):
+    return examine(content, label).report
 
 
 def test_a_path_or_cards(tmp_path):
@@ -35,7 +40,8 @@ def test_any_names_survive_mending(suffix):
     names = ["ice cube", "=1+1", 'a "b", c', "#1", "猫", "x;y", "7"]
     good = [[names[int(symbol) - 1] for symbol in card] for card in plane(2)]
     content = mended_content(examine(json.dumps(good[:-1]).encode(), "a"), suffix)
-    assert list(map(set, examine(content, "b").cards)) == list(map(set, good))
+    again = examine(content, "b")
+    assert [set(again.card(n)) for n in range(again.report.cards)] == list(map(set, good))
     assert suffix == ".json" or b'"=' not in content
 
 

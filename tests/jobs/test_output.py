@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from playpress import InputError
-from playpress.jobs.output import MANIFEST, OutputFolder
+from playpress.jobs.output import OutputFolder
+from playpress.model.saved import MANIFEST
 from support.decks import contents
 
 OLD = [("cards.pdf", b"old cards"), ("png/1.png", b"old image")]

@@ -7,6 +7,8 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
+from playpress.games import load_game
+from playpress.games.dobble.book import book_of
 from playpress.games.dobble.make import make_deck, plan_deck
 from playpress.games.dobble.recipe import DobbleRecipe
 from playpress.games.dobble.rulebook.facts import Facts as DobbleFacts
@@ -16,9 +18,8 @@ from playpress.games.drebo.recipe import DreboRecipe
 from playpress.games.drebo.rulebook.facts import Facts as DreboFacts
 from playpress.games.drebo.saved import HouseRules, encode_game
 from playpress.jobs.rulebook import (
-    check_rulebook_options,
+    BookWriter,
     copy_templates,
-    dobble_rulebook,
     write_rulebook,
 )
 from playpress.model.data import data_folder
@@ -31,6 +32,7 @@ from support.rulebooks import (
     AWKWARD,
     FORMATS,
     bare_deck,
+    book_pdf,
     book_text,
     bookmarks,
     letter_boxes,
@@ -51,7 +53,7 @@ def built(**options):
     recipe = DobbleRecipe(effort="fast", **options)
     plan = plan_deck(recipe, open_source(recipe, Reporter()), Reporter())
     deck = make_deck(plan, Reporter())
-    return deck, dobble_rulebook(deck, plan.renderer, recipe)
+    return deck, book_pdf(book_of(deck, plan.renderer, recipe), recipe)
 
 
 @pytest.fixture(scope="module")
@@ -137,7 +139,7 @@ def test_no_text_runs_off_a_page(tmp_path, order, options):
 def test_the_book_from_the_defaults_shows_the_cards_that_a_build_prints(tmp_path):
     recipe = DobbleRecipe(order=2, seed=4)
     plan = plan_deck(recipe, open_source(recipe, Reporter()), Reporter())
-    pdf = dobble_rulebook(make_deck(plan, Reporter()), plan.renderer, recipe)
+    pdf = book_pdf(book_of(make_deck(plan, Reporter()), plan.renderer, recipe), recipe)
     assert write_rulebook("dobble", order=2, seed=4, out=tmp_path)[0].read_bytes() == pdf
     assert (1, "3. Hot Potato", 3) in bookmarks(pdf)
 
@@ -217,7 +219,7 @@ def test_the_copied_templates_give_the_same_book_and_edits_are_kept(tmp_path):
 )
 def test_bad_options_are_refused_before_any_work(recipe, message):
     with pytest.raises(InputError, match=message):
-        check_rulebook_options(recipe)
+        BookWriter(load_game(recipe.game), recipe)
 
 
 def test_a_broken_deck_gets_no_book(tmp_path):

@@ -5,7 +5,8 @@ import math
 
 import msgspec
 
-from playpress.games.dobble.saved import Card, CardShape, Deck, Face, Placement, Symbol
+from playpress.games.dobble.saved import Card, CardShape, Deck, Placement
+from playpress.symbols.saved import Face, Symbol
 
 SQUARE = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))
 

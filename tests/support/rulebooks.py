@@ -5,9 +5,12 @@ from html.parser import HTMLParser
 import pypdfium2
 from markdown_it import MarkdownIt
 
+from playpress.games import load_game
 from playpress.games.dobble.plane import plane_lines
-from playpress.games.dobble.saved import Card, Deck, Symbol, encode_deck
-from playpress.jobs.rulebook import write_rulebook
+from playpress.games.dobble.saved import Card, Deck, encode_deck
+from playpress.jobs.rulebook import BookWriter, write_rulebook
+from playpress.model.reporter import QUIET
+from playpress.symbols.saved import Symbol
 from support.printed import MM_PER_POINT, page_texts
 
 FORMATS = ("pdf", "html", "md")
@@ -30,6 +33,12 @@ def saved(deck, folder):
     path = folder / "deck.json"
     path.write_bytes(encode_deck(deck))
     return path
+
+
+def book_pdf(book, recipe):
+    return dict(BookWriter(load_game(recipe.game), recipe).files(book, "pdf", QUIET))[
+        "rulebook.pdf"
+    ]
 
 
 def book_text(game, folder, kind="md", **options):

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from playpress import InputError
-from playpress.cards.colors import is_about_colors
 from playpress.drawing.scene import Page, Path, place
 from playpress.drawing.shapes import polygon
 from playpress.model.units import POINT
 from playpress.publish.pdf import write_pdf
+from playpress.symbols.color_words import is_about_colors
 from playpress.symbols.faces import FaceRenderer, FaceStyle
 from playpress.symbols.specs import FaceSpec, SymbolSpec
 from playpress.symbols.underline import needs_underline

@@ -4,12 +4,12 @@ import dataclasses
 import math
 
 from playpress.cards.dimensions import MAX_BLEED
+from playpress.cards.frame import ground
 from playpress.drawing.cut_shape import CutShape
 from playpress.drawing.ink import blend, legible_on, lightness
 from playpress.drawing.scene import BLACK, WHITE, Curve, Group, Node, Path, Stamp, Text
 from playpress.drawing.shapes import circle, on_circle, polygon
 from playpress.drawing.text import CAP_HEIGHT, fitted, unbreakable_parts, width_of, wrapped
-from playpress.games.dobble.card import ground
 
 _LEADING = 1.15
 

@@ -11,19 +11,19 @@ from typing import Any
 
 import click
 
-from playpress.model.errors import PlaypressError, suggestion
+from playpress.games import GAMES
+from playpress.model.errors import PlaypressError
+from playpress.model.messages import Message, did_you_mean
 
-# Each command's module, and its line in the overview.
-_COMMANDS = {
-    "dobble": ("games", "Print a Dobble deck from built-in art, your pictures or a list."),
-    "drebo": ("games", "Print the dice game DREBO, complete."),
-    "build": ("build", "Build what a TOML recipe describes."),
-    "check": ("check", "Validate decks and DREBO games."),
-    "rulebook": ("rulebook", "Write a rulebook alone, as PDF, HTML or Markdown."),
-    "simulate": ("simulate", "Play a DREBO game with bots, and report its fairness."),
-    "plane": ("plane", "List a bare deck as numbers."),
-    "symbols": ("symbols", "List and search the built-in sets and pictures."),
-    "studio": ("studio", "Do all of this in your browser."),
+# Each command's line in the overview. All but the games' have a module of their name.
+_COMMANDS = GAMES | {
+    "build": "Build what a TOML recipe describes.",
+    "check": "Validate decks and saved games.",
+    "rulebook": "Write a rulebook alone, as PDF, HTML or Markdown.",
+    "simulate": "Play a DREBO game with bots, and report its fairness.",
+    "plane": "List a bare deck as numbers.",
+    "symbols": "List and search the built-in sets and pictures.",
+    "studio": "Do all of this in your browser.",
 }
 _INTERRUPTED = 130
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
@@ -38,14 +38,18 @@ class _Commands(click.Group):
         if cmd_name not in _COMMANDS:
             if ctx.resilient_parsing:
                 return None
-            ctx.fail(f"There is no command {cmd_name!r}.{suggestion(cmd_name, _COMMANDS)}")
-        module = importlib.import_module(f"playpress.cli.{_COMMANDS[cmd_name][0]}")
+            ctx.fail(Message("no-command", name=cmd_name, hint=did_you_mean(cmd_name, _COMMANDS)))
+        if cmd_name in GAMES:
+            from playpress.cli.games import game_command
+
+            return game_command(cmd_name)
+        module = importlib.import_module(f"playpress.cli.{cmd_name}")
         command: click.Command = getattr(module, cmd_name)
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
-            formatter.write_dl([(name, about) for name, (_, about) in _COMMANDS.items()])
+            formatter.write_dl(list(_COMMANDS.items()))
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -9,14 +9,20 @@ import click
 
 from playpress.cli.console import run_build
 from playpress.cli.flags import flags_of, given
-from playpress.games.dobble.recipe import DobbleRecipe
-from playpress.model.errors import InputError, listing
+from playpress.games import all_games
+from playpress.model.errors import InputError, naming
+from playpress.model.messages import Message
 from playpress.model.options import flag_of
 
-_OVERRIDES = ("out", "title", "seed", "paper", "effort", "reroll", "only", "copies")
+_OPTIONS = {
+    name: entry
+    for game in all_games()
+    for name, entry in game.recipe.options().items()
+    if entry[0].on_rebuild
+}
 
 
-@click.command(params=flags_of(DobbleRecipe, _OVERRIDES))
+@click.command(params=flags_of(_OPTIONS))
 @click.argument("path", metavar="RECIPE")
 def build(path: str, **values: Any) -> None:
     """Build what a TOML recipe describes. Every build saves one, as recipe.toml.
@@ -29,15 +35,13 @@ def build(path: str, **values: Any) -> None:
     recipe = load_recipe(Path(path, "recipe.toml") if is_folder else path)
     changes = given(values)
     if foreign := [flag_of(name) for name in changes if name not in recipe.options()]:
-        raise InputError(
-            f"{listing(foreign)}: {path} describes {recipe.game}, which has no such option."
-        )
+        raise InputError(Message("option-of-other-game", flags=foreign, game=recipe.game).at(path))
     if "out" in changes:
         changes["out"] = Path(changes["out"]).absolute()
-    if isinstance(recipe, DobbleRecipe) and "reroll" in changes:
-        changes["reroll"] = (*recipe.reroll, *DobbleRecipe(reroll=changes["reroll"]).reroll)
-    recipe = dataclasses.replace(recipe, **changes)
-    try:
-        run_build(recipe)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
+    changed = dataclasses.replace(recipe, **changes)
+    adding = (name for name in changes if _OPTIONS[name][0].on_rebuild == "add")
+    added: dict[str, Any] = {
+        name: getattr(recipe, name) + getattr(changed, name) for name in adding
+    }
+    with naming(path):
+        run_build(dataclasses.replace(changed, **added))

@@ -1,4 +1,4 @@
-"""`playpress check`: judge decks and DREBO games."""
+"""`playpress check`: judge decks and saved games."""
 
 import sys
 from collections.abc import Iterator
@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from playpress.games.dobble.readers.options import LAYOUTS, ReadAs
-from playpress.model.errors import InputError, counted
+from playpress.intake.read_as import LAYOUTS, ReadAs
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
 
 if TYPE_CHECKING:
-    from playpress.jobs.check import Examined
+    from playpress.games.protocol import Verdict
 
 _STDIN = "-"
 
@@ -48,9 +49,9 @@ _STDIN = "-"
 def check(
     files: tuple[str, ...], format_name: str, strict: bool, fix: Path | None, **reading: Any
 ) -> None:
-    """Validate decks and DREBO games, and say what to fix.
+    """Validate decks and saved games, and say what to fix.
 
-    FILE is a deck.json, a drebo.json, any deck as text, CSV, JSON or a workbook, a folder of
+    FILE is a game that playpress saved, any deck as text, CSV, JSON or a workbook, a folder of
     those, or - for standard input. How to read it is worked out, and the report says how.
 
     Exit status: 0 all valid, 1 a rule is broken, 2 a file cannot be read.
@@ -63,20 +64,20 @@ def check(
         raise click.UsageError("Name a file or a folder to check, or - for standard input.")
     names = list(dict.fromkeys(_expanded(files or (_STDIN,))))
     if fix and len(names) > 1:
-        raise InputError(f"--fix mends one deck at a time, and {len(names)} files were named.")
+        raise InputError(Message("fix-one-at-a-time", count=len(names)))
     if fix and lexists(fix):
-        raise InputError(f"--fix: {fix} exists already. Name a new file.")
+        raise InputError(Message("fix-exists", file=str(fix)))
     reports = []
     for name in names:
-        examined = _examine(name, read_as)
-        reports.append(report := examined.report)
+        verdict = _examine(name, read_as)
+        reports.append(report := verdict.report)
         if status(report, strict) == 2:
             click.echo(printable(f"Error: {report.path}: {report.errors[0].message}"), err=True)
     if output := FORMATS[format_name](reports, strict):
         click.echo(output)
     worst = max(status(report, strict) for report in reports)
     if fix and worst < 2:
-        _write_mended(examined, fix)
+        _write_mended(verdict, fix)
     click.get_current_context().exit(worst)
 
 
@@ -89,26 +90,28 @@ def _expanded(names: tuple[str, ...]) -> Iterator[str]:
         yield from map(str, inside) if inside else [name]
 
 
-def _examine(name: str, read_as: ReadAs) -> "Examined":
+def _examine(name: str, read_as: ReadAs) -> "Verdict":
     from playpress.cli.check_formats import unreadable
+    from playpress.games.protocol import Verdict
+    from playpress.intake.files import read_stream
     from playpress.jobs import check as job
 
     label = "<stdin>" if name == _STDIN else name
     try:
         if name == _STDIN:
-            content = job.read_stream(sys.stdin.buffer, label)
+            content = read_stream(sys.stdin.buffer, job.MAX_MEGABYTES, None, label)
         else:
-            content = job.read_file(Path(name))
+            content = job.read_game_file(Path(name))
         return job.examine(content, label, read_as=read_as)
     except InputError as error:
-        return job.Examined(unreadable(label, error.message))
+        return Verdict(unreadable(label, error.message))
 
 
-def _write_mended(examined: "Examined", path: Path) -> None:
+def _write_mended(verdict: "Verdict", path: Path) -> None:
     from playpress.jobs.check import mended_content, write_new
 
-    write_new(path, mended_content(examined, path.suffix))
-    cards = len(examined.mended or ())
-    change = cards - examined.report.cards
-    note = f", {abs(change):,} {'more' if change > 0 else 'fewer'} than before" if change else ""
-    click.echo(f"Wrote {path}: a valid deck of {counted(cards, 'card')}{note}.", err=True)
+    write_new(path, mended_content(verdict, path.suffix))
+    cards = verdict.mend.cards if verdict.mend else 0
+    change = cards - verdict.report.cards
+    code = "fix-added" if change > 0 else "fix-removed" if change else "fix-written"
+    click.echo(Message(code, file=path, cards=cards, change=abs(change)), err=True)

@@ -7,9 +7,12 @@ from typing import TYPE_CHECKING, Self
 
 import click
 
-from playpress.model.errors import InputError, counted
+from playpress.intake.files import read_stream
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
 from playpress.model.options import Recipe
 from playpress.model.reporter import Reporter
+from playpress.symbols.options import MAX_LIST_MEGABYTES, STANDARD_INPUT
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -64,7 +67,11 @@ def run_build(recipe: Recipe) -> None:
     """Build a game, and list what was written."""
     from playpress.jobs.build import build_game
 
-    piped = _piped_list() if getattr(recipe, "source", None) == "-" else None
+    piped = (
+        read_piped(MAX_LIST_MEGABYTES)
+        if getattr(recipe, "source", None) == STANDARD_INPUT
+        else None
+    )
     with Console() as console:
         built = build_game(recipe, console, piped)
     click.echo(built.summary)
@@ -72,12 +79,13 @@ def run_build(recipe: Recipe) -> None:
         file.relative_to(built.folder).parts[0] for file in built.files
     ).items():
         path = built.folder / top
-        click.echo(f"  {path} ({counted(count, 'file')})" if path.is_dir() else f"  {path}")
+        click.echo(
+            f"  {Message('folder-of-files', folder=path, count=count) if path.is_dir() else path}"
+        )
 
 
-def _piped_list() -> bytes:
-    from playpress.symbols.lists.options import MAX_BYTES
-
+def read_piped(megabytes: int) -> bytes:
+    """What is piped into standard input."""
     if sys.stdin is None or sys.stdin.isatty():
-        raise InputError("- stands for standard input, and nothing is piped in. Name a file.")
-    return sys.stdin.buffer.read(MAX_BYTES + 1)
+        raise InputError(Message("nothing-piped"))
+    return read_stream(sys.stdin.buffer, megabytes, None, Message("standard-input"))

@@ -1,12 +1,12 @@
 """Makes a command's flags from a recipe's options."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Mapping
 from typing import Any
 
 import click
 
-from playpress.model.options import Option, Recipe, flag_of
+from playpress.model.options import Option, flag_of
 
 _METAVARS = {"length": "LENGTH", "cards": "N,N", "names": "A,B", "int": "N", "path": "PATH"}
 
@@ -30,10 +30,9 @@ class RecipeCommand(click.Command):
                 formatter.write_dl(records)
 
 
-def flags_of(kind: type[Recipe], only: Collection[str] | None = None) -> list[click.Parameter]:
-    """A parameter for each of a recipe's options, or for the named ones."""
-    options = kind.options()
-    names = sorted(only or options, key=lambda name: options[name][0].section == "Rulebook")
+def flags_of(options: Mapping[str, tuple[Option, Any]]) -> list[click.Parameter]:
+    """A parameter for each option, with those of the rulebook last."""
+    names = sorted(options, key=lambda name: options[name][0].section == "Rulebook")
     return [
         click.Argument([name], required=False) if name == "source" else _flag(name, *options[name])
         for name in names

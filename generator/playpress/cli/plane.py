@@ -12,7 +12,7 @@ def plane(order: int) -> None:
     """
     from playpress.games.dobble.plane import plane_lines, require_plane
 
-    require_plane(order, f"Order {order}")
+    require_plane(order)
     lines = plane_lines(order)
     names = [str(point + 1) for point in range(len(lines))]
     for start in range(0, len(lines), order):

@@ -7,19 +7,14 @@ import click
 
 from playpress.cli.console import Console
 from playpress.cli.flags import RecipeCommand, flags_of, given
-from playpress.games.dobble.recipe import DobbleRecipe
-from playpress.model.errors import InputError, counted, listing
+from playpress.games import GAMES
+from playpress.jobs.saved_games import book_options, read_saved
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
 from playpress.model.options import flag_of
 
-_GAMES = ("dobble", "drebo")
-_OPTIONS = (
-    *("out", "title", "seed", "paper"),
-    *("order", "per_card", "cards"),
-    *("booklet", "template", "scoring"),
-)
 
-
-@click.command(cls=RecipeCommand, params=flags_of(DobbleRecipe, _OPTIONS))
+@click.command(cls=RecipeCommand, params=flags_of(book_options()))
 @click.argument("game")
 @click.argument("file", required=False)
 @click.option(
@@ -44,8 +39,8 @@ def rulebook(
 ) -> None:
     """Write a rulebook alone, as PDF, HTML or Markdown.
 
-    GAME is dobble or drebo, for the game that its command prints by default; or a saved
-    deck.json or drebo.json, or the folder that holds it, for that very game.
+    GAME is a game's name, for the one that its command prints by default; or a saved file such
+    as deck.json, or the folder that holds it, for that very game.
 
     \b
     playpress rulebook drebo --booklet
@@ -55,30 +50,25 @@ def rulebook(
     from playpress.jobs.rulebook import write_rulebook
 
     options = given(values)
-    if (file or copy_templates) and game.lower() not in _GAMES:
-        needing = "--copy-templates" if copy_templates else f"With {file} after it, GAME"
-        raise InputError(f"{needing} needs dobble or drebo, not {game}.")
+    if (file or copy_templates) and game.lower() not in GAMES:
+        code = "templates-need-game" if copy_templates else "file-needs-game"
+        raise InputError(Message(code, file=file, game=game, games=list(GAMES)))
     if copy_templates:
         _copy(game.lower(), options)
         return
+    source = game if file is None else Path(read_saved(Path(file), game.lower()).label)
     with Console() as console:
-        book, *figures = write_rulebook(_source(game, file), kind, reporter=console, **options)
+        book, *figures = write_rulebook(source, kind, reporter=console, **options)
     click.echo(book)
     if figures:
-        click.echo(f"{figures[0].parent} ({counted(len(figures), 'file')})")
-
-
-def _source(game: str, file: str | None) -> str | Path:
-    from playpress.jobs.rulebook_games import read_saved
-
-    return game if file is None else Path(read_saved(Path(file), game.lower()).label)
+        click.echo(Message("folder-of-files", folder=figures[0].parent, count=len(figures)))
 
 
 def _copy(game: str, options: dict[str, Any]) -> None:
     from playpress.jobs.rulebook import copy_templates
 
     if unused := [flag_of(name) for name in options if name != "out"]:
-        raise InputError(f"--copy-templates writes no book, so leave out {listing(unused)}.")
+        raise InputError(Message("templates-take-no-options", flags=unused))
     files = copy_templates(game, options.get("out"))
     click.echo("\n".join(map(str, files)))
     click.echo(f"Edit them, then run: playpress rulebook {game} --template {files[0]}", err=True)

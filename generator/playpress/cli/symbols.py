@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from playpress.model.errors import counted, suggestion
+from playpress.model.messages import Message, did_you_mean
 
 if TYPE_CHECKING:
     from playpress.symbols.catalog import BuiltInSet
@@ -28,8 +28,8 @@ def symbols(query: tuple[str, ...], lang: str) -> None:
     elif matches := catalog.search(words, lang):
         click.echo("\n".join(f"{match.emoji}  {match.name}" for match in matches))
     else:
-        hint = suggestion(words, catalog.set_names()) or " For another language, add --lang."
-        click.echo(f"No built-in set or picture is called {words!r}.{hint}", err=True)
+        hint = did_you_mean(words, catalog.set_names()) or Message("try-a-language")
+        click.echo(Message("nothing-called", name=words, hint=hint), err=True)
 
 
 def _list_sets(sets: list["BuiltInSet"]) -> None:
@@ -45,7 +45,7 @@ def _list_sets(sets: list["BuiltInSet"]) -> None:
 def _show_set(one: "BuiltInSet") -> None:
     from playpress.symbols.catalog import describe_figure
 
-    click.echo(f"{one.title}: {counted(len(one.specs), 'symbol')}")
+    click.echo(Message("set-heading", title=one.title, count=len(one.specs)))
     for spec in one.specs:
         faces = (
             describe_figure(face.value) if face.kind == "figure" else face.value

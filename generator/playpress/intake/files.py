@@ -1,11 +1,12 @@
 """The files that users name, whatever is wrong with the name."""
 
 import os
+import stat
 from pathlib import Path
+from typing import BinaryIO
 
 from playpress.model.errors import InputError
-
-_MEGABYTE = 1_000_000
+from playpress.model.messages import Message
 
 
 def is_file(path: Path) -> bool:
@@ -13,21 +14,44 @@ def is_file(path: Path) -> bool:
     return os.path.isfile(path)  # noqa: PTH113
 
 
-def read_small(path: Path, label: str, advice: str, megabytes: int = 1) -> bytes:
-    """A file's bytes. An error starts with the `label` and ends with the `advice`."""
+def read_file(path: Path, megabytes: int, advice: Message | None = None, label: str = "") -> bytes:
+    """A file's bytes, up to a limit. An error names the `label` and ends with the `advice`."""
+    about = {"file": label or str(path), "advice": advice}
     try:
-        with path.open("rb") as file:
-            content = file.read(megabytes * _MEGABYTE + 1)
+        # Asked first, since Windows takes opening a folder for a lack of permission.
+        if stat.S_ISDIR((status := path.stat()).st_mode):
+            raise InputError(Message("file-is-folder", **about))
+        if status.st_size > megabytes << 20:
+            raise InputError(Message("file-too-large", megabytes=megabytes, **about))
+        with open(path, "rb", opener=_without_waiting) as file:
+            content = read_stream(file, megabytes, advice, label or str(path))
     except OSError as error:
-        raise InputError(f"{label} cannot be read: {error.strerror}. {advice}") from None
+        raise InputError(Message("file-unreadable", cause=error.strerror, **about)) from None
     except ValueError:
-        raise InputError(f"{str(path)!r} is not the name of a file. {advice}") from None
-    if len(content) > megabytes * _MEGABYTE:
-        raise InputError(f"{label} is over {megabytes} MB, which is too large. {advice}")
+        raise InputError(Message("file-bad-name", **about)) from None
+    if not content and stat.S_ISFIFO(status.st_mode):
+        raise InputError(Message("file-is-idle-pipe", **about))
     return content
 
 
-def require_unzipped(path: Path, wanted: str) -> None:
-    """Raise an InputError that names the `wanted` file, if the path is a zip."""
-    if path.suffix.lower() == ".zip" and path.is_file():
-        raise InputError(f"{path} is a zip. Unzip it first, and name the {wanted} in it.")
+def read_stream(stream: BinaryIO, megabytes: int, advice: Message | None, label: str) -> bytes:
+    """Like `read_file`, for what is open already."""
+    content = stream.read((megabytes << 20) + 1)
+    if len(content) > megabytes << 20:
+        raise InputError(Message("file-too-large", file=label, megabytes=megabytes, advice=advice))
+    return content
+
+
+def require_unzipped(path: Path, *wanted: str) -> None:
+    """Raise an InputError that names the `wanted` files, if the path is a zip."""
+    if path.suffix.lower() == ".zip" and is_file(path):
+        raise InputError(Message("file-is-zip", file=str(path), wanted=wanted))
+
+
+def _without_waiting(path: str, flags: int) -> int:
+    """Opening a named pipe would wait for a writer, perhaps for ever."""
+    if not hasattr(os, "O_NONBLOCK"):
+        return os.open(path, flags)
+    descriptor = os.open(path, flags | os.O_NONBLOCK)
+    os.set_blocking(descriptor, True)
+    return descriptor

@@ -1,8 +1,4 @@
-"""Puts a build's files into their folder: all or none, and never over somebody else's file.
-
-A manifest in the folder holds a digest of each file that playpress wrote there. Any other file,
-and one that was edited since, is the user's.
-"""
+"""Puts a build's files into their folder: all or none, and never over somebody else's file."""
 
 import contextlib
 import hashlib
@@ -11,59 +7,38 @@ import shutil
 import tempfile
 import time
 from collections.abc import Iterable
-from pathlib import Path, PurePosixPath, PureWindowsPath
+from pathlib import Path
 
-from playpress.model.errors import InputError, listing
+from playpress.intake.manifest import Manifest, digest_of
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
 from playpress.model.options import Recipe
-from playpress.model.saved import MANIFEST
+from playpress.model.saved import MANIFEST, File
 
 _STAGING = ".playpress-staging-"
 # A staging folder this many seconds old was left by a build that was killed.
 _ABANDONED = 3600
 
-File = tuple[str, bytes]
 
-
-class OutputFolder:
+class OutputFolder(Manifest):
     """A folder that builds write to. Errors name the `flag` that chose it."""
 
     def __init__(self, path: Path, flag: str = "--out") -> None:
-        self.path, self._flag = path, flag
-        self._written = _read_manifest(path / MANIFEST)
-
-    def holds(self, name: str) -> bool:
-        """Whether playpress wrote this file, and it is unchanged."""
-        path = self.path / name
-        digests = self._written.get(name, [])[1:]
-        return bool(digests) and not path.is_symlink() and _digest(path) in digests
-
-    def own_files(self) -> list[Path]:
-        """The files that playpress wrote here."""
-        return [self.path / name for name in self._written if self.holds(name)]
-
-    def job_of(self, name: str) -> str | None:
-        """The job that wrote a file which is still there."""
-        return self._written[name][0] if self.holds(name) else None
-
-    def is_taken(self, name: str) -> bool:
-        """Whether something of the user's has this name."""
-        path = self.path / name
-        return (path.exists() or path.is_symlink()) and not self.holds(name)
+        super().__init__(path)
+        self._flag = flag
 
     def require_free(self, names: Iterable[str]) -> None:
         """Refuse at once, before the work is done, if the files could not be written."""
         try:
             nearest = next(path for path in (self.path, *self.path.parents) if path.exists())
             if not nearest.is_dir():
-                raise InputError(f"{self._flag}: {nearest} is a file. Name a folder.")
+                raise InputError(Message("out-is-file", flag=self._flag, file=str(nearest)))
             taken = [name for name in names if self.is_taken(name)]
         except OSError as error:
             raise self._unwritable(error) from None
         if taken:
             raise InputError(
-                f"{self._flag}: {self.path} holds {listing(taken)}, which playpress did not "
-                "write or which changed since. Nothing was written. Move that away, or "
-                f"choose another {self._flag}."
+                Message("out-taken", flag=self._flag, folder=str(self.path), files=taken)
             )
 
     def write(
@@ -94,7 +69,7 @@ class OutputFolder:
             (new / name).parent.mkdir(parents=True, exist_ok=True)
             (new / name).write_bytes(content)
             digests[name] = hashlib.sha256(content).hexdigest()
-        self.require_free(name for name in digests if _digest(self.path / name) != digests[name])
+        self.require_free(name for name in digests if digest_of(self.path / name) != digests[name])
         intact = {name: entry for name, entry in self._written.items() if self.holds(name)}
         stale = [name for name in outdated if name in intact and name not in digests]
         entries = {name: [job, digest] for name, digest in digests.items()}
@@ -131,10 +106,8 @@ class OutputFolder:
                 shutil.rmtree(staging, ignore_errors=True)
 
     def _unwritable(self, error: OSError) -> InputError:
-        return InputError(
-            f"{self._flag}: cannot write to {self.path} ({error.strerror or error}). What was "
-            f"there is unchanged. Free some space, close the files, or choose another {self._flag}."
-        )
+        about = {"flag": self._flag, "folder": str(self.path)}
+        return InputError(Message("out-unwritable", cause=error.strerror or str(error), **about))
 
 
 def output_folder(recipe: Recipe) -> OutputFolder:
@@ -142,30 +115,9 @@ def output_folder(recipe: Recipe) -> OutputFolder:
     return OutputFolder(recipe.locate(recipe.out or Path("output", recipe.game)))
 
 
-def _digest(path: Path) -> str | None:
-    if not path.is_file():
-        return None
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
-
-
 def _with_parents(path: Path, top: Path) -> list[Path]:
     """The path and the folders that hold it, below `top`."""
     return [one.resolve() for one in (path, *path.parents) if top in one.parents]
-
-
-def _read_manifest(path: Path) -> dict[str, list[str]]:
-    """For each file, the job that wrote it and then its digests. A damaged manifest is empty."""
-    try:
-        entries = json.loads(path.read_bytes())["files"].items()
-        return {name: [*map(str, entry)] for name, entry in entries if _stays_inside(name)}
-    except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        return {}
-
-
-def _stays_inside(name: str) -> bool:
-    paths = (PurePosixPath(name), PureWindowsPath(name))
-    return not any(path.anchor or ".." in path.parts for path in paths)
 
 
 def _write_manifest(path: Path, entries: dict[str, list[str]]) -> None:

@@ -7,31 +7,27 @@ from typing import Any
 
 import tomli_w
 
-from playpress.games.dobble.recipe import DobbleRecipe
-from playpress.games.drebo.recipe import DreboRecipe
+from playpress.games import DEFAULT_GAME, GAMES, all_games, load_game
 from playpress.intake.decoding import decode_text
-from playpress.intake.files import read_small
-from playpress.model.errors import InputError, listing, suggestion
+from playpress.intake.files import read_file
+from playpress.model.errors import InputError, naming
+from playpress.model.messages import Message, did_you_mean
 from playpress.model.options import Location, Recipe
 
 FORMAT = "playpress.recipe"
 VERSION = 1
-RECIPES: dict[str, type[Recipe]] = {kind.game: kind for kind in (DobbleRecipe, DreboRecipe)}
 
 
 def load_recipe(path: Location) -> Recipe:
     """Read a recipe file. Its paths are relative to the folder that it is in."""
     label = str(path)
-    text = decode_text(read_small(Path(path), label, "Name a .toml file."), label).text
+    text = decode_text(read_file(Path(path), 1, Message("recipe-advice"), label), label).text
     try:
-        return _recipe_of(tomllib.loads(text), Path(path).parent)
-    except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
-        raise InputError(
-            f'{label} is not TOML: {error}. Write a line for each option, such as size = "85mm", '
-            "with straight quotes, and with / in paths."
-        ) from None
-    except InputError as error:
-        raise InputError(f"{label}: {error}") from None
+        table = tomllib.loads(text)
+    except (RecursionError, ValueError) as error:
+        raise InputError(Message("recipe-not-toml", file=label, cause=str(error))) from None
+    with naming(label):
+        return _recipe_of(table, Path(path).parent)
 
 
 def encode_recipe(recipe: Recipe, folder: Path, source: str | None = None) -> bytes:
@@ -39,7 +35,7 @@ def encode_recipe(recipe: Recipe, folder: Path, source: str | None = None) -> by
     values = {"seed": recipe.seed} | recipe.chosen() | {"out": "."}
     values |= {name: _relative(path, folder) for name, path in recipe.inputs().items()}
     values |= {"source": source} if source else {}
-    table = {"format": FORMAT, "version": VERSION, "game": recipe.game}
+    table = {"format": FORMAT, "version": recipe.edition, "game": recipe.game}
     table |= {name.replace("_", "-"): value for name, value in values.items()}
     heading = "# Build this again with: playpress build recipe.toml\n"
     return (heading + tomli_w.dumps(table)).encode(errors="replace")
@@ -54,38 +50,33 @@ def _relative(path: Path, folder: Path) -> str:
 
 def _recipe_of(table: dict[str, Any], folder: Path) -> Recipe:
     if not table:
-        raise InputError('it is empty. A recipe starts with game = "dobble" or game = "drebo".')
+        raise InputError(Message("recipe-empty", games=[f'game = "{name}"' for name in GAMES]))
     if table.pop("format", FORMAT) != FORMAT:
-        raise InputError(f'"format" must be "{FORMAT}", or be left out.')
-    version = table.pop("version", VERSION)
+        raise InputError(Message("recipe-other-format", format=FORMAT))
+    version = table.pop("version", 1)
     if type(version) is not int or not 1 <= version <= VERSION:
-        raise InputError(
-            f"it has version {version!r}, and this playpress reads up to version {VERSION}. "
-            "Upgrade playpress to build it."
-        )
-    game = str(table.pop("game", "dobble")).lower()
-    if game not in RECIPES:
-        games = listing(list(RECIPES), last="or")
-        raise InputError(f"there is no game {game!r}.{suggestion(game, RECIPES)} Choose {games}.")
+        raise InputError(Message("recipe-too-new", found=repr(version), version=VERSION))
+    game = str(table.pop("game", DEFAULT_GAME)).lower()
+    if game not in GAMES:
+        hint = did_you_mean(game, GAMES)
+        raise InputError(Message("recipe-no-game", game=game, hint=hint, games=list(GAMES)))
+    kind: type[Recipe] = load_game(game).recipe
     values = {}
     for key, value in table.items():
         name = key.replace("-", "_")
-        if name not in RECIPES[game].options():
-            raise InputError(_unknown_key(key, value, game))
+        if name not in kind.options():
+            raise InputError(_unknown_key(key, value, kind))
         if name in values:
-            raise InputError(f"{key} is given twice, with - and with _. Keep one.")
+            raise InputError(Message("recipe-key-twice", key=key))
         values[name] = value
-    return RECIPES[game](folder=folder, **values)
+    return kind(folder=folder, edition=version, **values)
 
 
-def _unknown_key(key: str, value: object, game: str) -> str:
-    def keys(kind: type[Recipe]) -> list[str]:
-        return [name.replace("_", "-") for name in kind.options()]
-
-    for other, kind in RECIPES.items():
-        if key.replace("_", "-") in keys(kind):
-            return f'{key} is an option of {other}, not of {game}. Give game = "{other}".'
-    hint = suggestion(key.lower(), ["game", *keys(RECIPES[game])])
+def _unknown_key(key: str, value: object, kind: type[Recipe]) -> Message:
+    for other in all_games():
+        if key.replace("-", "_") in other.recipe.options():
+            return Message("recipe-key-of-other", key=key, other=other.name, game=kind.game)
+    hint = did_you_mean(key.lower(), ["game", *(name.replace("_", "-") for name in kind.options())])
     if isinstance(value, dict) and not hint:
-        return f"[{key}] is not needed: all options stand at the top of the file."
-    return f"there is no option {key!r}.{hint} `playpress {game} --help` lists them all."
+        return Message("recipe-has-table", key=key)
+    return Message("recipe-no-option", key=key, hint=hint, game=kind.game)

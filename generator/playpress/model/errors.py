@@ -1,7 +1,8 @@
 """The errors that users see. Each names the file or option, the cause, and what would work."""
 
+import contextlib
 import difflib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from playpress.model.messages import Message
@@ -34,6 +35,15 @@ class RuleError(PlaypressError):
     """A game breaks one of its rules, so nothing was written."""
 
     exit_status = 1
+
+
+@contextlib.contextmanager
+def naming(place: object) -> Iterator[None]:
+    """Puts a place, such as a file's name, in front of any InputError."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(error.message.at(place)) from None
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

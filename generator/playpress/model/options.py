@@ -5,17 +5,19 @@ import os
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
-from playpress.model.errors import InputError, listing, suggestion
+from playpress.model.errors import InputError
+from playpress.model.messages import Message, did_you_mean
 
 Kind = Literal["text", "int", "flag", "length", "path", "cards", "names", "pairs"]
 Length = str | float
 Location = str | os.PathLike[str]
 
 LONGEST_TITLE = 200
-LARGEST_SEED = 2**63 - 1
+MAX_SEED = 2**63 - 1
 _MAX_CARD_NUMBERS = 100_000
 
 
@@ -29,6 +31,10 @@ class Option:
     metavar: str | None = None
     choices: tuple[str, ...] = ()
     bounds: tuple[int, int] | None = None
+    # The shared option that a game's own one is listed behind.
+    after: str | None = None
+    # What `playpress build` does with it as a flag, if it takes it.
+    on_rebuild: Literal["replace", "add"] | None = None
 
 
 def option(default: object, kind: Kind, section: str, about: str, **details: Any) -> Any:
@@ -43,42 +49,30 @@ def flag_of(name: str) -> str:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Recipe:
-    """What the recipes of all games share. A value that cannot be used is an InputError."""
+class Options:
+    """A group of options. A value that cannot be used is an InputError."""
 
-    game: ClassVar[str]
-
-    out: Location | None = option(
-        None, "path", "General", "Where the files go.  [default: output/GAME]", metavar="DIR"
-    )
-    title: str | None = option(None, "text", "General", "The game's name, as printed.")
-    seed: int = option(
-        1, "int", "General", "Another seed gives another game.", bounds=(0, LARGEST_SEED)
-    )
-    paper: str = option(
-        "a4", "text", "General", "a4, letter, a3, a5, legal, tabloid, or 200x280mm.", metavar="NAME"
-    )
-    rulebook: bool = option(True, "flag", "Rulebook", "Write rulebook.pdf.")
-    booklet: bool = option(False, "flag", "Rulebook", "Impose the rulebook for folding.")
-    template: Location | None = option(
-        None, "path", "Rulebook", "Your own Jinja template for the rulebook.", metavar="FILE"
-    )
     # Relative paths start here: at the working folder, or beside a recipe file.
     folder: Location = "."
+    # The version of the recipe format whose choice of symbols is wanted. People own the cards.
+    edition: int = 1
 
     def __post_init__(self) -> None:
         for name, (described, default) in self.options().items():
             value = getattr(self, name)
             if value is not default:
                 object.__setattr__(self, name, _cleaned(value, described, flag_of(name)))
-        if len(self.title or "") > LONGEST_TITLE:
-            raise InputError(f"--title: a title has at most {LONGEST_TITLE} characters.")
 
     @classmethod
     def options(cls) -> dict[str, tuple[Option, Any]]:
         """Each option's description and default, by name."""
-        fields = (field for field in dataclasses.fields(cls) if field.metadata)
-        return {field.name: (field.metadata["option"], field.default) for field in fields}
+        listed: list[tuple[str, tuple[Option, Any]]] = []
+        for field in dataclasses.fields(cls):
+            if described := field.metadata.get("option"):
+                names = [name for name, _ in listed] if described.after else []
+                place = names.index(described.after) + 1 if names else len(listed)
+                listed.insert(place, (field.name, (described, field.default)))
+        return dict(listed)
 
     def chosen(self) -> dict[str, Any]:
         """The options that differ from their defaults."""
@@ -99,27 +93,82 @@ class Recipe:
         return Path(self.folder, os.path.expanduser(path))  # noqa: PTH111 (`~x` may be a name)
 
 
+_general = partial(option, section="General", on_rebuild="replace")
+_rulebook = partial(option, section="Rulebook")
+
+
+@dataclass(frozen=True, kw_only=True)
+class GeneralOptions(Options):
+    """Where a game goes, and which one it is."""
+
+    out: Location | None = _general(
+        None, "path", about="Where the files go.  [default: output/GAME]", metavar="DIR"
+    )
+    title: str | None = _general(None, "text", about="The game's name, as printed.")
+    seed: int = _general(1, "int", about="Another seed gives another game.", bounds=(0, MAX_SEED))
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if len(self.title or "") > LONGEST_TITLE:
+            raise InputError(Message("title-too-long", most=LONGEST_TITLE))
+
+
+@dataclass(frozen=True, kw_only=True)
+class PaperOptions(GeneralOptions):
+    """What everything is printed on."""
+
+    paper: str = _general(
+        "a4", "text", about="a4, letter, a3, a5, legal, tabloid, or 200x280mm.", metavar="NAME"
+    )
+
+    def sheet(self) -> str:
+        """The paper of everything that is not a card, such as the box and the rulebook."""
+        return self.paper
+
+
+@dataclass(frozen=True, kw_only=True)
+class RulebookOptions(PaperOptions):
+    """How the rules are printed."""
+
+    rulebook: bool = _rulebook(True, "flag", about="Write rulebook.pdf.")
+    booklet: bool = _rulebook(False, "flag", about="Impose the rulebook for folding.")
+    template: Location | None = _rulebook(
+        None, "path", about="Your own Jinja template for the rulebook.", metavar="FILE"
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe(RulebookOptions):
+    """What the recipes of all games share. A value that cannot be used is an InputError."""
+
+    game: ClassVar[str]
+
+
 def _cleaned(value: Any, described: Option, flag: str) -> Any:
-    clean, expected = _KINDS[described.kind]
     try:
-        cleaned = clean(value)
+        cleaned = _KINDS[described.kind](value)
     except (TypeError, ValueError):
-        raise InputError(f"{flag}: {value!r} cannot be used. Give {expected}.") from None
+        raise InputError(
+            Message(f"option-not-{described.kind}", flag=flag, value=repr(value))
+        ) from None
     if described.bounds and not described.bounds[0] <= cleaned <= described.bounds[1]:
         low, high = described.bounds
-        raise InputError(f"{flag}: {cleaned} is out of range. Give a number from {low} to {high}.")
+        raise InputError(
+            Message("option-out-of-range", flag=flag, value=cleaned, low=low, high=high)
+        )
     if not described.choices:
         return cleaned
     if described.kind == "pairs":
-        return {key: _choice(item, described.choices, flag) for key, item in cleaned.items()}
-    return _choice(cleaned, described.choices, flag)
+        return {key: choice(item, described.choices, flag) for key, item in cleaned.items()}
+    return choice(cleaned, described.choices, flag)
 
 
-def _choice(value: str, choices: tuple[str, ...], flag: str) -> str:
+def choice(value: str, choices: tuple[str, ...], flag: str) -> str:
+    """The choice that a value names, in any case."""
     if value.lower() not in choices:
+        hint = did_you_mean(value.lower(), choices)
         raise InputError(
-            f"{flag}: {value!r} is not a choice.{suggestion(value.lower(), choices)} "
-            f"Choose {listing(choices, len(choices), 'or')}."
+            Message("option-no-choice", flag=flag, value=value, hint=hint, choices=choices)
         )
     return value.lower()
 
@@ -169,13 +218,13 @@ def _pairs(value: Any) -> dict[str, str]:
     return dict(_text(item).rsplit("=", 1) for item in items)
 
 
-_KINDS: dict[Kind, tuple[Callable[[Any], Any], str]] = {
-    "text": (_text, "text in UTF-8, which a recipe puts in quotes"),
-    "int": (_exactly(int), "a whole number, without quotes"),
-    "flag": (_exactly(bool), "true or false, without quotes"),
-    "length": (_exactly(str, int, float), 'a length such as "85mm" or "3.5in"'),
-    "path": (_path, "a path, which a recipe puts in quotes"),
-    "cards": (_cards, "card numbers from 1, such as 12,31 or 1-6"),
-    "names": (_names, "names or numbers with commas between"),
-    "pairs": (_pairs, "NAME=VALUE"),
+_KINDS: dict[Kind, Callable[[Any], Any]] = {
+    "text": _text,
+    "int": _exactly(int),
+    "flag": _exactly(bool),
+    "length": _exactly(str, int, float),
+    "path": _path,
+    "cards": _cards,
+    "names": _names,
+    "pairs": _pairs,
 }

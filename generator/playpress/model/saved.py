@@ -1,16 +1,26 @@
 """What the saved JSON formats share: their layout on disk, and how their versions are told."""
 
 import json
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
 from playpress.model.errors import InputError
+from playpress.model.messages import Message
 
 # Lists what playpress wrote in a folder, and so marks it as a build's.
 MANIFEST = ".playpress.json"
 
+# A name inside the output folder, and the content.
+File = tuple[str, bytes]
 Saved = TypeVar("Saved", bound=msgspec.Struct)
+
+
+class SavedFile(NamedTuple):
+    """JSON that names one of playpress's own formats, not yet validated."""
+
+    format: str
+    fields: dict[str, Any]
 
 
 def encode_saved(saved: msgspec.Struct) -> bytes:
@@ -34,14 +44,12 @@ def parse_json(content: bytes | str, label: str) -> Any:
     try:
         return json.loads(content.lstrip("\ufeff") if isinstance(content, str) else content)
     except json.JSONDecodeError as error:
-        raise InputError(
-            f"{label}: line {error.lineno}, column {error.colno} is not JSON ({error.msg}). "
-            "The file may be cut short, or an edit may have lost a comma or a quote."
-        ) from None
+        where = {"line": error.lineno, "column": error.colno}
+        raise InputError(Message("json-broken", file=label, cause=error.msg, **where)) from None
     except RecursionError:
-        raise InputError(f"{label}: the JSON is nested too deeply to be a game.") from None
+        raise InputError(Message("json-too-deep", file=label)) from None
     except ValueError:
-        raise InputError(f"{label}: this is not JSON text. Save it as UTF-8.") from None
+        raise InputError(Message("json-not-text", file=label)) from None
 
 
 def decode_saved(
@@ -56,16 +64,14 @@ def convert_saved(
 ) -> Saved:
     """Like `decode_saved`, for JSON that is parsed already."""
     if not isinstance(fields, dict) or fields.get("format") != format_name:
-        raise InputError(f'{label}: expected a file with "format": "{format_name}".')
+        raise InputError(Message("saved-other-format", file=label, format=format_name))
     found = fields.get("version")
     if type(found) is not int or found < 1:
-        raise InputError(f'{label}: "version" must be a whole number from 1 to {version}.')
+        raise InputError(Message("saved-bad-version", file=label, version=version))
     if found > version:
-        raise InputError(
-            f"{label}: this file has version {found}, and this playpress reads up to version "
-            f"{version}. Upgrade playpress to open it."
-        )
+        raise InputError(Message("saved-too-new", file=label, found=found, version=version))
     try:
         return msgspec.convert(fields, kind)
     except msgspec.ValidationError as error:
-        raise InputError(f"{label}: not a whole {format_name} file. {error}.") from None
+        message = Message("saved-not-whole", file=label, format=format_name, cause=str(error))
+        raise InputError(message) from None

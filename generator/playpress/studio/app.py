@@ -18,7 +18,8 @@ from flask import (
 )
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-from playpress.games.dobble.recipe import CROPS, READING_OPTIONS, SHAPES, DobbleRecipe
+from playpress.cards.options import SHAPES
+from playpress.games.dobble.recipe import DobbleRecipe
 from playpress.games.drebo.recipe import DreboRecipe
 from playpress.model.data import data_folder
 from playpress.model.errors import InputError
@@ -39,6 +40,7 @@ from playpress.studio.names import safe_name
 from playpress.studio.store import StoredFile
 from playpress.studio.workspace import MAX_UPLOAD_BYTES, Workspace
 from playpress.symbols import catalog
+from playpress.symbols.options import CROPS, READING_OPTIONS
 
 # What each job is asked with, and what does it.
 _JOBS: dict[str, tuple[type[msgspec.Struct], Callable[[Any, Job], None]]] = {

@@ -7,7 +7,9 @@ from pathlib import PurePosixPath
 
 import msgspec
 
-from playpress.jobs.check import Examined, ReadAs, examine, mended_content, read_stream
+from playpress.games.protocol import Verdict
+from playpress.intake.read_as import ReadAs
+from playpress.jobs.check import examine, mended_content, read_game_file
 from playpress.model.errors import PlaypressError
 from playpress.studio.job import Job
 from playpress.studio.names import safe_name
@@ -29,9 +31,9 @@ class Checked(msgspec.Struct, frozen=True):
 def check(request: Checked, job: Job) -> None:
     """Sends the "report", then the "mend" if there is one."""
     name = request.file.name
-    with job.workspace.uploads.path(request.file).open("rb") as file:
-        examined = examine(read_stream(file, name), name, read_as=request.options)
-    report = examined.report
+    content = read_game_file(job.workspace.uploads.path(request.file))
+    verdict = examine(content, name, read_as=request.options)
+    report = verdict.report
     job.send(
         "report",
         valid=report.valid,
@@ -39,21 +41,21 @@ def check(request: Checked, job: Job) -> None:
         reading=report.reading,
         findings=report.findings,
         total=report.cards,
-        cards=list(_cards(examined)),
+        cards=list(_cards(verdict)),
     )
-    if examined.mended is not None and (report.missing_cards or not report.valid):
-        _offer_mend(examined, name, job)
+    if verdict.mend and (report.missing_cards or not report.valid):
+        _offer_mend(verdict, name, job)
 
 
-def _cards(examined: Examined) -> Iterator[dict[str, object]]:
-    if not examined.cards:
+def _cards(verdict: Verdict) -> Iterator[dict[str, object]]:
+    if not verdict.card or not (count := verdict.report.cards):
         return
-    faults = _faults(examined)
-    most = max(1, _MAX_SYMBOLS_SHOWN // max(1, examined.cards.usual_size))
-    numbers = [*sorted(faults), *(n for n in range(1, len(examined.cards) + 1) if n not in faults)]
+    faults = _faults(verdict)
+    most = max(1, _MAX_SYMBOLS_SHOWN // max(1, len(verdict.card(0)), len(verdict.card(count - 1))))
+    numbers = [*sorted(faults), *(n for n in range(1, count + 1) if n not in faults)]
     for number in numbers[:most]:
-        symbols = examined.cards.named(examined.cards.row(number - 1).tolist())
-        repeated = {name for name, count in Counter(symbols).items() if count > 1}
+        symbols = verdict.card(number - 1)
+        repeated = {name for name, times in Counter(symbols).items() if times > 1}
         marked = (faults.get(number, set()) | repeated) & set(symbols)
         yield {
             "number": number,
@@ -63,9 +65,9 @@ def _cards(examined: Examined) -> Iterator[dict[str, object]]:
         }
 
 
-def _faults(examined: Examined) -> dict[int, set[str]]:
+def _faults(verdict: Verdict) -> dict[int, set[str]]:
     """The cards to blame, with their symbols. A sound card fails to match a faulty one too."""
-    errors = [found for found in examined.report.errors if found.cards]
+    errors = [found for found in verdict.report.errors if found.cards]
     faults: dict[int, set[str]] = {}
     for found in [found for found in errors if found.code not in _SYMPTOMS] or errors:
         for number in found.cards:
@@ -73,14 +75,14 @@ def _faults(examined: Examined) -> dict[int, set[str]]:
     return faults
 
 
-def _offer_mend(examined: Examined, name: str, job: Job) -> None:
+def _offer_mend(verdict: Verdict, name: str, job: Job) -> None:
     path = PurePosixPath(safe_name(name))
     suffix = path.suffix.lower() if path.suffix.lower() in _MENDED_SUFFIXES else ".csv"
     try:
-        content = mended_content(examined, suffix)
+        content = mended_content(verdict, suffix)
     except PlaypressError as error:
         job.warning(str(error))
         return
-    outcome = "completed" if examined.report.valid else "mended"
+    outcome = "completed" if verdict.report.valid else "mended"
     stored = job.workspace.downloads.keep(f"{path.stem}-{outcome}{suffix}", io.BytesIO(content))
-    job.send("mend", file=stored, cards=len(examined.mended or ()))
+    job.send("mend", file=stored, cards=verdict.mend and verdict.mend.cards)

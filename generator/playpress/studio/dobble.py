@@ -8,11 +8,11 @@ from typing import Annotated
 
 import msgspec
 
-from playpress.cards.files import DeckFiles
-from playpress.games.dobble.make import DeckPlan, drawn_symbols, plan_deck
+from playpress.cards.faces import open_symbols
+from playpress.games.dobble.make import DeckPlan, plan_deck
 from playpress.games.dobble.plane import deck_size
 from playpress.games.dobble.saved import Card
-from playpress.games.dobble.sizing import SymbolSet, next_order
+from playpress.games.dobble.sizing import next_order
 from playpress.model.errors import counted
 from playpress.model.reporter import Reporter
 from playpress.publish.imposition import plan_sheet
@@ -23,7 +23,7 @@ from playpress.studio.project import Project, write_dobble
 from playpress.studio.rows import Rows, faces_of
 from playpress.symbols import catalog
 from playpress.symbols.pictures import warn_of_blur
-from playpress.symbols.sources import open_source
+from playpress.symbols.specs import SymbolSet
 
 CARDS_A_PAGE = 6
 _MAX_MATCHES = 24
@@ -50,14 +50,14 @@ def preview(request: Preview, job: Job) -> None:
     rows = Rows(written.rows)
     job.concerned, job.worded = rows.concerned, rows.worded
     remarks = _Remarks(job, request.project, rows)
-    symbol_set = open_source(written.recipe, remarks)
+    symbol_set = open_symbols(written.recipe, remarks)
     rows.learn(symbol_set.specs)
     remarks.release()
     _send_offer(symbol_set, request.project, rows, job)
     # Reading pictures is most of the wait, so the first card's are read before the others.
     planned = partial(plan_deck, written.recipe, symbol_set, cache=job.workspace.pictures)
     deal = planned(Reporter(), for_cards=())
-    backs = DeckFiles(deal, remarks).backs
+    backs = deal.files(remarks).backs
     shown = _send_deck(deal, request.page, rows, job, two_sided=bool(backs))
     first = request.card if request.card in shown else shown[0]
     early = planned(Reporter(), for_cards=[first - 1]) if symbol_set.files else deal
@@ -67,7 +67,7 @@ def preview(request: Preview, job: Job) -> None:
     plan = planned(remarks)
     cards += _send_cards(plan, shown[1:], job)
     job.send("backs", svgs=[card_svg(back, plan.setup.cut_shape) for back in backs.values()])
-    drawn_symbols(plan, job)
+    plan.layout.face_renderer.symbols(job)
     _warn_of_blur(plan, cards, remarks)
 
 

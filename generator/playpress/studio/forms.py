@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-from playpress.games.dobble.recipe import BACK_DESIGNS
+from playpress.cards.options import BACK_DESIGNS
 from playpress.model.options import Option, Recipe
 from playpress.studio.project import FILE_OPTIONS
 

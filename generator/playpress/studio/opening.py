@@ -10,9 +10,9 @@ from typing import Annotated, Any
 import msgspec
 from msgspec.structs import replace
 
+from playpress.cards.options import BACK_DESIGNS
 from playpress.drawing.emoji import emoji_in
-from playpress.games.dobble.recipe import BACK_DESIGNS, READING_OPTIONS, DobbleRecipe
-from playpress.games.dobble.sizing import SymbolSet
+from playpress.games.dobble.recipe import DobbleRecipe
 from playpress.games.drebo.recipe import DreboRecipe
 from playpress.jobs.recipes import load_recipe
 from playpress.model.errors import InputError, listing
@@ -40,9 +40,10 @@ from playpress.studio.unpacking import holds_recipe, is_inside, unpack
 from playpress.symbols import catalog
 from playpress.symbols.lists import read_list
 from playpress.symbols.lists.options import MAX_BYTES, MAX_FACES, list_options
+from playpress.symbols.options import READING_OPTIONS
 from playpress.symbols.pictures import PictureStyle, picture_file
 from playpress.symbols.sources import is_built_in, open_source
-from playpress.symbols.specs import FaceSpec, SymbolSpec
+from playpress.symbols.specs import FaceSpec, SymbolSet, SymbolSpec
 
 # What the page calls pictures and pasted words.
 _PICTURES_TITLE, _WORDS_TITLE = "My pictures", "My words"

@@ -13,7 +13,8 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 
 import msgspec
 
-from playpress.games.dobble.recipe import BACK_DESIGNS, READING_OPTIONS, DobbleRecipe
+from playpress.cards.options import BACK_DESIGNS
+from playpress.games.dobble.recipe import DobbleRecipe
 from playpress.games.drebo.recipe import DreboRecipe
 from playpress.model.errors import InputError, suggestion
 from playpress.model.options import Recipe, flag_of
@@ -25,6 +26,7 @@ from playpress.symbols import catalog
 from playpress.symbols.lists.cells import is_picture_name
 from playpress.symbols.lists.options import MAX_BYTES, MAX_FACES
 from playpress.symbols.lists.specs import default_name
+from playpress.symbols.options import READING_OPTIONS
 from playpress.symbols.pictures import Crop
 from playpress.symbols.specs import FaceSpec
 

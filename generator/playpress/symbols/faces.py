@@ -9,19 +9,19 @@ from dataclasses import dataclass
 import numpy as np
 import shapely
 
-from playpress.cards.colors import colors_of
 from playpress.drawing.art import Art, make_art
 from playpress.drawing.emoji import emoji_paths
-from playpress.drawing.ink import in_gray, in_outline, leaves, legible_on, lightness
+from playpress.drawing.ink import in_gray, in_outline, leaves, lightness
 from playpress.drawing.scene import BLACK, Group, Image, Node, Path, Stamp, place
 from playpress.drawing.shapes import flatten
 from playpress.drawing.text import lettering
-from playpress.games.dobble.recipe import DobbleRecipe
-from playpress.games.dobble.saved import Face
 from playpress.model.errors import InputError
+from playpress.model.messages import Message
+from playpress.model.reporter import Reporter
 from playpress.packing.outline import trace_contours
 from playpress.symbols import catalog
 from playpress.symbols.pictures import Picture
+from playpress.symbols.saved import Face, Symbol
 from playpress.symbols.specs import FaceSpec, SymbolSpec
 from playpress.symbols.underline import needs_underline
 from playpress.symbols.words import (
@@ -52,13 +52,6 @@ class FaceStyle:
     one_color: bool = False
 
 
-def face_style(recipe: DobbleRecipe, font: str | None) -> FaceStyle:
-    """The style that a recipe asks for, with its font's file."""
-    colors = colors_of(recipe)
-    one_color = len(colors.word_palette(plain=recipe.word_colors == "black")) == 1
-    return FaceStyle(recipe.ink, font, recipe.lang, legible_on(colors.background), one_color)
-
-
 @dataclass(frozen=True, slots=True)
 class Drawn:
     """A face as deck.json records it, and as it prints."""
@@ -82,6 +75,7 @@ class FaceRenderer:
     ) -> None:
         self.specs, self.pictures, self.style = specs, pictures, style
         self._texts = {f.value for spec in specs for f in spec.faces if f.kind == "text"}
+        self._numbers = {spec.name: number for number, spec in enumerate(specs)}
         self._drawn: dict[tuple[int, int], Drawn] = {}
 
     def draw(self, symbol: int, face: int) -> Drawn:
@@ -91,8 +85,29 @@ class FaceRenderer:
             try:
                 self._drawn[symbol, face] = self._draw(spec.faces[face], symbol)
             except InputError as error:
-                raise InputError(f"{spec.origin or spec.name}: {error}") from None
+                place = spec.origin or spec.name
+                raise InputError(error.message.at(place).about(spec.name)) from None
         return self._drawn[symbol, face]
+
+    def named(self, name: str, face: int = 0) -> Drawn:
+        """Like `draw`, by the symbol's name."""
+        return self.draw(self._numbers[name], face)
+
+    def symbols(self, reporter: Reporter) -> tuple[Symbol, ...]:
+        """Every symbol with all its faces. Two that print alike are an InputError."""
+        symbols = []
+        owners: dict[str, SymbolSpec] = {}
+        for number, spec in enumerate(self.specs):
+            faces = tuple(self.draw(number, face).face for face in range(len(spec.faces)))
+            for face in faces:
+                if (twin := owners.setdefault(face.look, spec)) is not spec:
+                    code = "twins" if self.style.ink == "color" else "twins-in-gray"
+                    names = {"first": _with_origin(twin), "second": _with_origin(spec)}
+                    message = Message(code, ink=self.style.ink, **names)
+                    raise InputError(message.about(twin.name, spec.name))
+            symbols.append(Symbol(spec.name, faces))
+            reporter.progress(Message("stage-drawing"), number + 1, len(self.specs))
+        return tuple(symbols)
 
     def _draw(self, spec: FaceSpec, symbol: int) -> Drawn:
         match spec.kind:
@@ -150,6 +165,10 @@ class FaceRenderer:
 def is_photo(picture: Picture) -> bool:
     """A photo has no lines to color between, so --ink outline prints it in gray."""
     return any(isinstance(leaf, Image) and leaf.raster.jpeg for leaf in leaves(picture.art.stamp))
+
+
+def _with_origin(spec: SymbolSpec) -> Message:
+    return Message("symbol-at" if spec.origin else "symbol", name=spec.name, origin=spec.origin)
 
 
 def _described(spec: FaceSpec, art: Art, legible: float = 0.0, word: Word | None = None) -> Drawn:

@@ -1,69 +1,80 @@
-"""Opens what a deck is made from: a built-in set, pictures, or a list."""
+"""Opens what a game is made from: a built-in set, pictures, a list or typed symbols."""
 
+import dataclasses
 import re
+from collections.abc import Collection
 from pathlib import Path
 from typing import Literal
 
-from playpress.games.dobble.recipe import DobbleRecipe
-from playpress.games.dobble.sizing import SymbolSet
-from playpress.jobs.output import OutputFolder
-from playpress.model.errors import InputError, suggestion
+from playpress.intake.files import read_file
+from playpress.intake.manifest import Manifest
+from playpress.model.errors import InputError
+from playpress.model.messages import Message, did_you_mean
 from playpress.model.reporter import Reporter
-from playpress.symbols import catalog
+from playpress.symbols import catalog, typed
 from playpress.symbols.catalog.sets import DEFAULT_SET
-from playpress.symbols.pictures import find_pictures, is_picture_source, picture_file
-from playpress.symbols.specs import FaceSpec, SymbolSpec
+from playpress.symbols.options import (
+    MAX_LIST_MEGABYTES,
+    PIPED_LIST_FILE,
+    STANDARD_INPUT,
+    SourceOptions,
+    SymbolOptions,
+)
+from playpress.symbols.pictures import find_pictures, is_picture_source
+from playpress.symbols.specs import FaceSpec, SymbolSet, SymbolSpec
 
-STANDARD_INPUT = "-"
+_UNTITLED = "Find the Match"
 
 
-def open_source(recipe: DobbleRecipe, reporter: Reporter, piped: bytes | None = None) -> SymbolSet:
-    """The symbols on offer. `piped` is the list when the source is standard input."""
-    name, path = str(recipe.source), recipe.locate(recipe.source)
+def open_source(
+    options: SymbolOptions,
+    reporter: Reporter,
+    piped: bytes | None = None,
+    besides: Collection[Path] = (),
+) -> SymbolSet:
+    """`piped` is the list on standard input. The files `besides` are no symbols."""
+    name, path = str(options.source), options.locate(options.source)
     if name == STANDARD_INPUT:
         if piped is None:
-            raise InputError("SOURCE: only the command line reads standard input. Name a file.")
-        folder = Path(recipe.folder)
-        return _from_list(piped, "standard input", "Find the Match", folder, recipe, reporter)
+            raise InputError(Message("source-not-piped"))
+        return _from_list(
+            piped, Message("standard-input"), _UNTITLED, Path(options.folder), options, reporter
+        )
     try:
-        if is_built_in(recipe):
-            return _from_catalog(name, path, recipe.lang)
+        if is_built_in(options):
+            return _from_catalog(name, path, options.lang)
         if name in catalog.set_names():
-            reporter.note(f"Using your own {name}, not the built-in set of that name.")
-        title = _title_of(path)
+            reporter.note(Message("source-hides-set", name=name))
+        title = _UNTITLED if path.name == PIPED_LIST_FILE else _title_of(path)
         if is_picture_source(path):
-            return _from_pictures(path, name, title, recipe, reporter)
-        return _from_list(_read(path), name, title, path.parent, recipe, reporter)
+            return _from_pictures(path, name, title, besides, reporter)
+        content = read_file(path, MAX_LIST_MEGABYTES, Message("source-advice"), name)
+        return _from_list(content, name, title, path.parent, options, reporter)
     except OSError as error:
-        raise InputError(f"{name} cannot be read: {error.strerror}.") from None
+        message = Message("file-unreadable", file=name, cause=error.strerror, advice=None)
+        raise InputError(message) from None
 
 
-def is_built_in(recipe: DobbleRecipe) -> bool:
+def is_built_in(options: SourceOptions) -> bool:
     """Whether the source can only be a set's name. A user's file hides any set but the default."""
-    return recipe.source == DEFAULT_SET or not recipe.locate(recipe.source).exists()
+    return options.source == DEFAULT_SET or not options.locate(options.source).exists()
 
 
 def _from_catalog(name: str, path: Path, lang: str) -> SymbolSet:
     if name.lower() not in catalog.set_names():
         beside = [file.name for file in path.parent.iterdir()] if path.parent.is_dir() else []
-        hint = suggestion(path.name, [*catalog.set_names(), *beside])
-        raise InputError(
-            f"{name}: there is no such file, folder or built-in set.{hint} "
-            "`playpress symbols` lists the sets."
-        )
+        hint = did_you_mean(path.name, [*catalog.set_names(), *beside])
+        raise InputError(Message("source-missing", name=name, hint=hint))
     found = catalog.load_set(name.lower(), lang)
     kind: Literal["lesson", "set"] = "lesson" if found.lesson else "set"
-    return SymbolSet(f"The {kind} {found.name}", kind, found.title, found.specs, found.faces)
+    return SymbolSet(found.name, kind, found.title, found.specs, found.faces)
 
 
 def _from_pictures(
-    path: Path, label: str, title: str, recipe: DobbleRecipe, reporter: Reporter
+    path: Path, label: str, title: str, besides: Collection[Path], reporter: Reporter
 ) -> SymbolSet:
-    # Neither the back nor the cards of an earlier build are symbols.
-    others = [
-        *OutputFolder(path).own_files(),
-        *([recipe.locate(recipe.back)] if recipe.back else []),
-    ]
+    # The cards of an earlier build are no symbols either.
+    others = [*Manifest(path).own_files(), *besides]
     files = find_pictures(path, reporter, {other.resolve() for other in others})
     specs = tuple(
         SymbolSpec(
@@ -75,25 +86,17 @@ def _from_pictures(
 
 
 def _from_list(
-    content: bytes, label: str, title: str, folder: Path, recipe: DobbleRecipe, reporter: Reporter
+    content: bytes, label: str, title: str, folder: Path, options: SymbolOptions, reporter: Reporter
 ) -> SymbolSet:
+    if re.search(rb'"format"\s*:\s*"playpress\.', content[:200]):
+        specs = typed.decode_typed(content, label)
+        return typed.typed_set(specs, label, title, folder, pictures=options.pictures)
     from playpress.symbols.lists import read_list
     from playpress.symbols.lists.options import list_options
 
-    options = list_options(recipe, folder=folder)
-    specs = tuple(read_list(content, label, options, reporter))
-    named = {face.value for spec in specs for face in spec.faces if face.kind == "picture"}
-    files = {name: picture_file(folder / name, name) for name in sorted(named)}
-    several = recipe.pictures or any(len(spec.faces) > 1 for spec in specs)
-    return SymbolSet(label, "list", title, specs, "mixed" if several else "first", files)
-
-
-def _read(path: Path) -> bytes:
-    from playpress.symbols.lists.options import MAX_BYTES
-
-    # One byte more lets the reader see that the file is too large.
-    with path.open("rb") as file:
-        return file.read(MAX_BYTES + 1)
+    specs = read_list(content, label, list_options(options, folder=folder), reporter)
+    found = typed.typed_set(specs, label, title, folder, pictures=options.pictures)
+    return dataclasses.replace(found, kind="list")
 
 
 def _words(name: str) -> str:

@@ -1,8 +1,14 @@
-"""Symbols before they are drawn: what a set, a folder or a list offers to a deck."""
+"""Symbols before they are drawn: what a set, a folder or a list offers to a game."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
 
-from playpress.games.dobble.saved import FaceKind
+if TYPE_CHECKING:
+    from playpress.symbols.pictures import PictureFile
+
+# A caption is the symbol's first face with the text in `value` under it.
+FaceKind = Literal["emoji", "text", "picture", "figure", "caption"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,3 +26,15 @@ class SymbolSpec:
     name: str
     faces: tuple[FaceSpec, ...]
     origin: str = ""
+
+
+@dataclass(frozen=True)
+class SymbolSet:
+    """What a source holds. `faces` is the --faces mode that suits it."""
+
+    label: str
+    kind: Literal["set", "lesson", "pictures", "list", "typed"]
+    title: str
+    specs: tuple[SymbolSpec, ...]
+    faces: str
+    files: Mapping[str, "PictureFile"] = field(default_factory=dict)

@@ -9,8 +9,8 @@ import pytest
 import playpress
 from playpress import InputError
 from playpress.drawing.scene import Page, place
+from playpress.games.dobble.book import renderer_of
 from playpress.games.dobble.layout import Layout
-from playpress.games.dobble.restore import renderer_of
 from playpress.games.dobble.saved import decode_deck
 from playpress.publish.pdf import write_pdf
 from support.decks import boxes, build_deck, contents, write_list

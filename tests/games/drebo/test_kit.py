@@ -10,7 +10,7 @@ from playpress.games.drebo.art import pieces
 from playpress.games.drebo.art.sheet import GRID_MIDDLE, GRID_PITCH
 from playpress.games.drebo.die import STRAIGHT
 from playpress.games.drebo.grid import SQUARES, at
-from playpress.games.drebo.make import KIT_FILES, kit_files, make_game, preview_pages
+from playpress.games.drebo.make import kit_files, make_game, preview_pages
 from playpress.games.drebo.recipe import DreboRecipe
 from playpress.games.drebo.saved import SIDES, HouseRules
 from playpress.games.drebo.wording import EFFECT_WORDING, JOKER_WORDING, SHOUTS
@@ -20,7 +20,7 @@ from support.printed import ink, ink_bounds, page_sizes, page_texts, render
 from support.remarks import Remarks, refused
 
 PER_MM = 4
-PDFS = KIT_FILES[:4]
+PDFS = ("board.pdf", "sheets.pdf", "aids.pdf", "pieces.pdf")
 NAMES = [sheet.name for sheet in GAME.sheets]
 AWKWARD = {
     "title": "<b>R&D</b> {{ 7*7 }} *x* | Łódź",
@@ -61,7 +61,7 @@ def color_name(pixel):
 
 def test_the_default_kit_is_the_sample_and_comes_out_the_same_every_time():
     files = dict(kit_files(make_game(DreboRecipe()), DreboRecipe()))
-    assert tuple(files) == KIT_FILES
+    assert tuple(files) == (*PDFS, "drebo.json")
     assert files == kit()
     assert [len(page_sizes(files[name])) for name in PDFS] == [2, 8, 2, 1]
 

@@ -5,14 +5,15 @@ from msgspec.structs import replace
 
 from playpress.games.drebo.design import design_game
 from playpress.games.drebo.design.level import are_level, fewer_sheets, level_tables
+from playpress.games.drebo.game import book_of
 from playpress.games.drebo.leaves import leaves_of
 from playpress.games.drebo.make import make_game
 from playpress.games.drebo.recipe import DreboRecipe
 from playpress.games.drebo.simulate import simulate
-from playpress.jobs.rulebook import drebo_rulebook
 from support.drebo_games import GAME, SAMPLE
 from support.printed import page_texts
 from support.remarks import Remarks, codes
+from support.rulebooks import book_pdf
 
 designed = functools.cache(lambda count: design_game(1, count))
 
@@ -72,7 +73,8 @@ def test_every_kit_has_a_leaf_for_each_of_four_players():
 def test_the_note_and_the_rulebook_say_how_many_the_kit_seats(options, players):
     notes = remarks_on(source=SAMPLE, **options).notes
     assert [note.values for note in notes] == [{"count": 8, "seats": 4}] * (players < 8)
-    text = " ".join(page_texts(drebo_rulebook(GAME, DreboRecipe(**options))))
+    recipe = DreboRecipe(**options)
+    text = " ".join(page_texts(book_pdf(book_of(GAME, recipe), recipe)))
     assert f"2 to {players} players" in text
     assert ("a second copy" in text) == (players < 8)
     assert "levelest table is 1A, 2A, 3A and 4A, or 1B, 2B, 3B and 4B" in text

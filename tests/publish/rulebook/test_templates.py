@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 from playpress.drawing.scene import Page
+from playpress.jobs.template_pictures import pictures_in
 from playpress.publish.rulebook.document import Paragraph, Table, plain
 from playpress.publish.rulebook.html import html_body
 from playpress.publish.rulebook.markdown import write_markdown
-from playpress.publish.rulebook.pictures import pictures_in
 from playpress.publish.rulebook.templates import Template
 from support.remarks import refused
 from support.rulebooks import AWKWARD, html_text, rendered

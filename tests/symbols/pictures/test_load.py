@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from playpress.games.dobble.saved import Face
 from playpress.model.errors import InputError
 from playpress.symbols.pictures import (
     PictureCache,
@@ -14,6 +13,7 @@ from playpress.symbols.pictures import (
     preview_node,
     warn_of_blur,
 )
+from playpress.symbols.saved import Face
 from support.pictures import (
     BLUE,
     GREEN,

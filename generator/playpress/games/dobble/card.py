@@ -1,99 +1,33 @@
 """Paints the front of a card."""
 
-import math
-import string
-from collections.abc import Iterator
-
-from playpress.cards.colors import DARK, PILE_COLORS, CardColors
-from playpress.cards.dimensions import MAX_BLEED
-from playpress.drawing.cut_shape import CutShape
-from playpress.drawing.scene import WHITE, Group, Node, Path, Text, place
-from playpress.drawing.shapes import rectangle
-from playpress.drawing.text import CAP_HEIGHT
+from playpress.cards.frame import CardFrame
+from playpress.drawing.scene import Node, place
 from playpress.games.dobble.saved import Card
-from playpress.symbols.faces import Drawn, FaceRenderer
-
-# The rim that the letter of a set needs.
-LETTERED_RIM = 3.0
-_BAND_SHARE = 2 / 3
-_EDGE_GRAY = "#999999"
-
-
-def set_letter(number: int) -> str:
-    """The letter of a set, counted from 0."""
-    return string.ascii_uppercase[number]
-
-
-def ground(cut_shape: CutShape, color: str) -> Path:
-    """Color over the whole card and any bleed."""
-    width, height = cut_shape.width + 4 * MAX_BLEED, cut_shape.height + 4 * MAX_BLEED
-    return Path(rectangle(-width / 2, -height / 2, width, height), color)
+from playpress.symbols.faces import FaceRenderer
 
 
 class CardRenderer:
     """Paints one deck's cards and faces, around the origin and in millimeters."""
 
-    def __init__(
-        self, face_renderer: FaceRenderer, cut_shape: CutShape, rim: float, colors: CardColors
-    ) -> None:
-        self.face_renderer, self.cut_shape, self.rim, self.colors = (
-            face_renderer,
-            cut_shape,
-            rim,
-            colors,
-        )
-        self._numbers = {spec.name: number for number, spec in enumerate(face_renderer.specs)}
+    def __init__(self, face_renderer: FaceRenderer, frame: CardFrame) -> None:
+        self.face_renderer, self.frame, self.face = face_renderer, frame, face_renderer.named
+        self.cut_shape, self.colors = frame.cut_shape, frame.colors
 
-    def face(self, name: str, face: int = 0) -> Drawn:
-        """One face of a symbol."""
-        return self.face_renderer.draw(self._numbers[name], face)
+    def content(self, card: Card) -> list[Node]:
+        """The symbols in their places."""
+        faces = (
+            (self.face(name, at.face), at)
+            for name, at in zip(card.symbols, card.placements, strict=True)
+        )
+        return [
+            place(face.node(at.color), x=at.x, y=at.y, scale=at.size, angle=at.angle)
+            for face, at in faces
+        ]
 
     def front(self, card: Card, set_number: int | None = None) -> Node:
         """The card, running on past its cut."""
-        symbols = (
-            place(
-                self.face(name, at.face).node(at.color),
-                x=at.x,
-                y=at.y,
-                scale=at.size,
-                angle=at.angle,
-            )
-            for name, at in zip(card.symbols, card.placements, strict=True)
-        )
-        letters = () if set_number is None else self._letters(set_number)
-        return Group((*self._background(card.pile), *symbols, *letters))
+        return self.frame.front(self.content(card), card.pile, set_number)
 
     def cut_out(self, card: Card) -> Node:
         """The card as it lies on the table."""
-        edge = self.cut_shape.curve()
-        return Group(
-            (Group((self.front(card),), clip=edge), Path(edge, stroke=_EDGE_GRAY, width=0.3))
-        )
-
-    def _background(self, pile: int) -> Iterator[Node]:
-        colors, band = self.colors, self.rim * _BAND_SHARE
-        border = colors.border or (colors.inked(PILE_COLORS[pile - 1]) if pile else None)
-        if border is None or pile == 2:
-            yield ground(self.cut_shape, colors.background)
-        if border and pile == 2:
-            # Dots against a solid band tell the piles apart without color.
-            path = self.cut_shape.curve(-self.rim / 2)
-            step = self._perimeter() / math.ceil(self._perimeter() / 3)
-            yield Path(path, stroke=border, width=self.rim / 2, dash=(0.001, step), round_caps=True)
-        elif border:
-            yield ground(self.cut_shape, border)
-            yield Path(self.cut_shape.curve(-band), colors.background)
-
-    def _perimeter(self) -> float:
-        """Of the line through the middle of the rim, by Steiner's formula."""
-        points = self.cut_shape.points()
-        return sum(map(math.dist, points, points[1:] + points[:1])) - math.pi * self.rim
-
-    def _letters(self, number: int) -> Iterator[Node]:
-        color, size = self.colors.inked(DARK[number % len(DARK)]), 2.5
-        tab = Path(rectangle(-3, -1.15, 6, 2.3, 1.15), color, WHITE, 0.2)
-        letter = Text(
-            set_letter(number), 0, size * CAP_HEIGHT / 2, size, WHITE, True, anchor="middle"
-        )
-        for side in (-1, 1):
-            yield place(tab, letter, x=side * (self.cut_shape.width / 2 - 1.6), angle=side * 90)
+        return self.frame.cut_out(self.front(card))

@@ -1,23 +1,45 @@
-"""Lays out hands as cards, and says what would do when they do not fit."""
+"""Lays out cards, and says what would do when they do not fit."""
 
 import dataclasses
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
 
-from playpress.cards.dimensions import LARGEST_CARD, Dimensions, cut_shape_of
+from playpress.cards.dimensions import LARGEST_CARD, Dimensions, cut_shape_of, measure
 from playpress.games.dobble.deal import CardPlan, chance
 from playpress.games.dobble.plane import ORDERS
-from playpress.games.dobble.saved import Card, Placement
+from playpress.games.dobble.recipe import DobbleRecipe
+from playpress.games.dobble.saved import Card, CardShape, Placement
 from playpress.model.errors import InputError
+from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
+from playpress.model.units import Point
 from playpress.packing.search import DoesNotFitError, Settings, Shape, Task, pack
 from playpress.symbols.faces import FaceRenderer
 from playpress.symbols.words import SMALLEST_POINTS
 
+DEFAULT_SIZE, _DEFAULT_PER_CARD = 85, 8
 # Advice on size is tried on this many of the most crowded cards, growing by this factor.
 _TRIAL_CARDS = 4
 _GROWTH = 1.12
+
+
+def usual_sizes(per_card: int) -> list[Point]:
+    """From the card that gives a symbol as much room as the boxed game, down to 85 mm."""
+    natural = 5 * math.floor(DEFAULT_SIZE * math.sqrt(per_card / _DEFAULT_PER_CARD) / 5)
+    return [(size, size) for size in range(max(natural, DEFAULT_SIZE), DEFAULT_SIZE - 1, -5)]
+
+
+def packing_settings(recipe: DobbleRecipe, card: Dimensions) -> Settings:
+    """What the packer has to keep to."""
+    smallest, largest = (
+        None if value is None else measure(value, flag, 1, LARGEST_CARD)
+        for value, flag in ((recipe.min_size, "--min-size"), (recipe.max_size, "--max-size"))
+    )
+    if smallest and largest and smallest > largest:
+        raise InputError(Message("sizes-swapped"))
+    gap, turn = measure(recipe.gap, "--gap", 0, 50), min(recipe.rotate, 180)
+    return Settings(card.cut_shape.points(), gap, card.rim, recipe.effort, turn, smallest, largest)
 
 
 @dataclass(frozen=True)
@@ -27,10 +49,15 @@ class Layout:
     plans: Sequence[CardPlan]
     face_renderer: FaceRenderer
     dimensions: Dimensions
-    effort: Literal["fast", "normal", "best"]
-    max_turn: float
+    settings: Settings
     seed: int
     rerolls: Mapping[int, int]
+
+    def shape(self) -> CardShape:
+        """What deck.json records."""
+        card, cut = self.dimensions, self.dimensions.cut_shape
+        width, height = round(cut.width, 3), round(cut.height, 3)
+        return CardShape(card.shape, width, height, cut.points(), self.settings.gap, card.rim)
 
     def cards(self, indexes: Sequence[int], reporter: Reporter) -> list[Card]:
         """Some of the deck's cards. A card comes out the same whichever others are asked for."""
@@ -40,18 +67,19 @@ class Layout:
         for done, key in enumerate(keys, 1):
             face = self.face_renderer.draw(*key).face
             shapes.append(Shape(face.outline, face.legible_size))
-            reporter.progress("Drawing symbols", done, len(keys))
+            reporter.progress(Message("stage-drawing"), done, len(keys))
         numbers = {key: number for number, key in enumerate(keys)}
         tasks = [self._task(index, numbers) for index in indexes]
 
         def progress(done: int, total: int) -> None:
-            reporter.progress("Laying out cards", done, total)
+            reporter.progress(Message("stage-layout"), done, total)
 
         try:
-            spots = pack(shapes, tasks, self._settings(), progress)
+            spots = pack(shapes, tasks, self.settings, progress)
         except DoesNotFitError as error:
-            advice = self._advice(shapes, tasks, error.task)
-            raise InputError(f"{self._cause(*keys[error.shape])} {advice}") from None
+            cause, advice = self._cause(*keys[error.shape]), self._advice(shapes, tasks, error.task)
+            message = Message("does-not-fit", cause=cause, advice=advice)
+            raise InputError(message.about(*cause.symbols)) from None
         return [self._card(card_plan, row) for card_plan, row in zip(plans, spots, strict=True)]
 
     def _task(self, index: int, numbers: Mapping[tuple[int, int], int]) -> Task:
@@ -59,18 +87,6 @@ class Layout:
         seed = chance(self.seed, f"card {index}/{self.rerolls.get(index, 0)}").getrandbits(32)
         shapes = tuple(numbers[key] for key in _keys(card_plan))
         return Task(shapes, tuple(card_plan.ranks), seed, len(shapes))
-
-    def _settings(self) -> Settings:
-        sizes = self.dimensions
-        return Settings(
-            sizes.cut_shape.points(),
-            sizes.gap,
-            sizes.rim,
-            self.effort,
-            self.max_turn,
-            sizes.min_size,
-            sizes.max_size,
-        )
 
     def _card(
         self, card_plan: CardPlan, spots: Sequence[tuple[float, float, float, float]]
@@ -85,40 +101,38 @@ class Layout:
         names = (self.face_renderer.specs[symbol].name for symbol in card_plan.symbols)
         return Card(tuple(names), tuple(placements), card_plan.pile)
 
-    def _cause(self, symbol: int, face_number: int) -> str:
-        spec, face = (
-            self.face_renderer.specs[symbol],
-            self.face_renderer.draw(symbol, face_number).face,
+    def _cause(self, symbol: int, face_number: int) -> Message:
+        spec, settings = self.face_renderer.specs[symbol], self.settings
+        face = self.face_renderer.draw(symbol, face_number).face
+        card = {"card": self.dimensions.describe(), "count": len(self.plans[0].symbols)}
+        if face.legible_size <= (settings.min_size or 0):
+            code = "min-size-too-large" if settings.min_size else "no-room"
+            return Message(code, size=settings.min_size, **card)
+        capped = settings.max_size is not None and settings.max_size < face.legible_size
+        code = "text-over-max-size" if capped else "text-too-small"
+        cause = Message(
+            code, text=face.value, points=SMALLEST_POINTS, size=settings.max_size, **card
         )
-        sizes = self.dimensions
-        cards = f"on a {sizes.describe()} with {len(self.plans[0].symbols)} symbols"
-        if face.legible_size <= (sizes.min_size or 0):
-            if sizes.min_size:
-                return f"--min-size: symbols of {sizes.min_size:g} mm do not fit {cards}."
-            return f"--gap and --rim leave no room {cards}."
-        where = f"{spec.origin}: " if spec.origin else ""
         if face.kind == "figure":
-            return f"{where}the figure for {spec.name!r} would be too small to read {cards}."
-        capped = sizes.max_size is not None and sizes.max_size < face.legible_size
-        limit = f"with --max-size {sizes.max_size:g}mm" if capped else cards
-        return f"{where}{face.value!r} would print under {SMALLEST_POINTS} pt {limit}."
+            cause = Message("figure-too-small", name=spec.name, **card)
+        return (cause.at(spec.origin) if spec.origin else cause).about(spec.name)
 
-    def _advice(self, shapes: Sequence[Shape], tasks: Sequence[Task], failed: int) -> str:
-        settings = dataclasses.replace(self._settings(), effort="fast")
+    def _advice(self, shapes: Sequence[Shape], tasks: Sequence[Task], failed: int) -> Message:
+        settings = dataclasses.replace(self.settings, effort="fast")
         longest = max(shape.min_size for shape in shapes)
         if settings.max_size is not None and settings.max_size < longest:
-            return f"Shorten it, or give --max-size {int(longest) + 1}mm or more."
+            return Message("raise-max-size", size=int(longest) + 1)
         crowded = sorted(tasks, key=lambda task: -sum(shapes[s].min_size ** 2 for s in task.shapes))
         remedies = [
             self._size_that_fits(shapes, [tasks[failed], *crowded[:_TRIAL_CARDS]], settings),
             _order_that_fits(shapes, len(tasks[0].shapes) - 1, settings),
         ]
-        found = " or ".join(filter(None, remedies))
-        return f"It would fit with {found}." if found else "Make it shorter or smaller."
+        found = list(filter(None, remedies))
+        return Message("would-fit-with", options=found) if found else Message("make-it-smaller")
 
     def _size_that_fits(
         self, shapes: Sequence[Shape], tasks: Sequence[Task], settings: Settings
-    ) -> str | None:
+    ) -> Message | None:
         shape, cut_shape = self.dimensions.shape, self.dimensions.cut_shape
         scale = _GROWTH
         while cut_shape.height * scale < LARGEST_CARD:
@@ -129,7 +143,8 @@ class Layout:
                     5 * (int(s * scale / 5) + 2) for s in (cut_shape.width, cut_shape.height)
                 )
                 oblong = cut_shape.kind == "rectangle" and width != height
-                return f"--size {width}x{height}mm" if oblong else f"--size {width}mm"
+                size = f"{width}x{height}mm" if oblong else f"{width}mm"
+                return Message("option-with", flag="--size", value=size)
             scale *= _GROWTH
         return None
 
@@ -138,13 +153,13 @@ def _keys(card_plan: CardPlan) -> list[tuple[int, int]]:
     return list(zip(card_plan.symbols, card_plan.faces, strict=True))
 
 
-def _order_that_fits(shapes: Sequence[Shape], order: int, settings: Settings) -> str | None:
+def _order_that_fits(shapes: Sequence[Shape], order: int, settings: Settings) -> Message | None:
     """The largest smaller order at which even a card of all the longest symbols fits."""
     longest = sorted(range(len(shapes)), key=lambda number: -shapes[number].min_size)
     for smaller in reversed([known for known in ORDERS if known < min(order, 12)]):
         task = Task(tuple(longest[: smaller + 1]), tuple(range(smaller, -1, -1)), 0, smaller + 1)
         if _fits(shapes, [task], settings):
-            return f"--order {smaller}"
+            return Message("option-with", flag="--order", value=smaller)
     return None
 
 

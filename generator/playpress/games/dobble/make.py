@@ -2,38 +2,39 @@
 
 import dataclasses
 import math
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import PurePath
-from typing import Any, cast
 
-from playpress.cards.colors import CardColors, colors_of, has_colored_figures, is_about_colors
-from playpress.cards.dimensions import Dimensions
+from playpress.cards.colors import CardColors, colors_of
+from playpress.cards.faces import (
+    art_credit,
+    face_style,
+    load_pictures,
+    warn_of_blur,
+    word_colors_of,
+)
+from playpress.cards.files import CardFiles, Stack
+from playpress.cards.frame import CardFrame
+from playpress.cards.pitfalls import pitfalls
 from playpress.cards.setup import print_setup
-from playpress.drawing.fonts import locate_font
 from playpress.games.dobble.card import CardRenderer
 from playpress.games.dobble.check.deck import check_deck
 from playpress.games.dobble.deal import CardPlan, Matches, deal_cards, deal_matches
-from playpress.games.dobble.layout import Layout
-from playpress.games.dobble.pitfalls import pitfalls
+from playpress.games.dobble.layout import Layout, packing_settings, usual_sizes
 from playpress.games.dobble.recipe import DobbleRecipe
-from playpress.games.dobble.saved import Deck, Symbol
-from playpress.games.dobble.sizing import (
-    SymbolSet,
-    card_count,
-    choose_order,
-    take_symbols,
-    with_faces,
-)
-from playpress.intake.files import is_file
-from playpress.model.errors import InputError, listing
+from playpress.games.dobble.saved import Deck
+from playpress.games.dobble.sizing import card_count, choose_order, deck_symbols
+from playpress.model.errors import InputError
 from playpress.model.findings import require_valid
+from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
+from playpress.packing.search import Settings
 from playpress.publish.imposition import PrintSetup
-from playpress.symbols import pictures
-from playpress.symbols.faces import FaceRenderer, face_style, is_photo
-from playpress.symbols.specs import SymbolSpec
+from playpress.symbols.faces import FaceRenderer
+from playpress.symbols.pictures import PictureCache
+from playpress.symbols.selection import with_faces
+from playpress.symbols.specs import SymbolSet, SymbolSpec
 
 # A long, thin symbol reaches about this multiple of the side of an equal share of the card.
 _LONGEST_SYMBOL = 1.8
@@ -56,12 +57,20 @@ class DeckPlan:
         """The cards that print, counted from 1: those of --only, or all."""
         return sorted(set(map(int, self.recipe.only))) or range(1, len(self.layout.plans) + 1)
 
+    def files(self, reporter: Reporter) -> CardFiles:
+        """What prints the cards, their backs and their box."""
+        plans, only = self.layout.plans, self.printed_numbers if self.recipe.only else ()
+        blurb = f"{len(plans)} cards, {self.order + 1} symbols on each"
+        credit = art_credit(self.layout.face_renderer.specs)
+        stack = Stack(self.title, [card.pile for card in plans], blurb, credit, only)
+        return CardFiles(stack, self.renderer.frame, self.setup, self.recipe, reporter)
+
 
 def plan_deck(
     recipe: DobbleRecipe,
     symbol_set: SymbolSet,
     reporter: Reporter,
-    cache: pictures.PictureCache | None = None,
+    cache: PictureCache | None = None,
     *,
     for_cards: Sequence[int] | None = None,
 ) -> DeckPlan:
@@ -72,95 +81,61 @@ def plan_deck(
     order = choose_order(symbol_set, recipe, reporter)
     count = card_count(order, recipe.cards)
     _require_known_cards(recipe, count)
-    dimensions, setup = print_setup(recipe, order + 1)
-    colors = colors_of(recipe)
-    font = _font(recipe)
+    dimensions, setup = print_setup(recipe, usual_sizes(order + 1))
+    settings = packing_settings(recipe, dimensions)
+    frame = CardFrame(setup.cut_shape, dimensions.rim, colors_of(recipe))
     mode = recipe.faces or symbol_set.faces
     matches = deal_matches(order, count, recipe.seed, two_piles=mode == "split")
     specs = with_faces(
-        take_symbols(symbol_set, matches.symbol_count, order, recipe, reporter), mode
+        deck_symbols(symbol_set, matches.symbol_count, order, recipe, reporter), mode
     )
-    if not colors.colorful and has_colored_figures(specs):
-        raise InputError(f"--ink {recipe.ink}: this lesson is about colors. Print it in color.")
-    for message in pitfalls(recipe, symbol_set, specs, colors, setup.cut_shape):
+    for message in pitfalls(recipe, symbol_set, specs, frame):
         reporter.warning(message)
-    if recipe.word_colors is None and is_about_colors(specs):
-        recipe = dataclasses.replace(recipe, word_colors="black")
-    plans = _deal(matches, specs, mode, colors, recipe)
+    recipe = dataclasses.replace(recipe, word_colors=word_colors_of(recipe, specs))
+    style = face_style(recipe)
+    plans = _deal(matches, specs, mode, frame.colors, recipe)
 
     shown = plans if for_cards is None else [plans[index] for index in for_cards]
-    style = _picture_style(recipe, dimensions, order + 1)
-    files = _picture_files(symbol_set, specs, shown)
-    loaded = pictures.load_pictures(files, style, reporter, cache) if files else []
-    if recipe.ink == "outline":
-        _warn_of_photos(loaded, reporter)
-
-    face_renderer = FaceRenderer(
-        specs, {picture.label: picture for picture in loaded}, face_style(recipe, font)
+    needed = (specs[n] for n in sorted({n for card in shown for n in card.symbols}))
+    largest = _largest_symbol(
+        dimensions.cut_shape.width * dimensions.cut_shape.height / (order + 1), settings
+    )
+    faces = FaceRenderer(
+        specs, load_pictures(symbol_set, needed, largest, recipe, reporter, cache), style
     )
     rerolls = Counter(int(number) - 1 for number in recipe.reroll)
-    turn = min(recipe.rotate, 180)
-    layout = Layout(plans, face_renderer, dimensions, recipe.effort, turn, recipe.seed, rerolls)
-    renderer = CardRenderer(face_renderer, setup.cut_shape, dimensions.rim, colors)
+    layout = Layout(plans, faces, dimensions, settings, recipe.seed, rerolls)
     title = symbol_set.title if recipe.title is None else recipe.title
-    return DeckPlan(recipe, title, order, mode, layout, renderer, setup)
+    return DeckPlan(recipe, title, order, mode, layout, CardRenderer(faces, frame), setup)
 
 
 def make_deck(plan: DeckPlan, reporter: Reporter) -> Deck:
     """Lay out every card. A deck that fails the validator is a RuleError."""
-    symbols = drawn_symbols(plan, reporter)
+    layout, options = plan.layout, plan.recipe.in_force() | {"faces": plan.faces}
     deck = Deck(
         title=plan.title,
         order=plan.order,
         seed=plan.recipe.seed,
-        options=_saved_options(plan),
-        shape=plan.layout.dimensions.saved(),
-        symbols=symbols,
-        cards=tuple(plan.layout.cards(range(len(plan.layout.plans)), reporter)),
+        options={name: value for name, value in options.items() if name != "only"},
+        shape=layout.shape(),
+        symbols=layout.face_renderer.symbols(reporter),
+        cards=tuple(layout.cards(range(len(layout.plans)), reporter)),
     )
     report = check_deck(deck)
-    require_valid(report, "The deck breaks the rules, so nothing was written")
+    require_valid(report, Message("deck-invalid"))
     if small := [found for found in report.warnings if found.code == "too-small"]:
-        reporter.warning(f"Some symbols are hard to see ({small[0].message}). Try a larger --size.")
-    _warn_of_blur(deck, plan.layout.face_renderer, reporter)
-    return deck
-
-
-def drawn_symbols(plan: DeckPlan, reporter: Reporter) -> tuple[Symbol, ...]:
-    """Every symbol with all its faces. Two that print alike are an InputError."""
-    face_renderer = plan.layout.face_renderer
-    symbols = []
-    owners: dict[str, SymbolSpec] = {}
-    for number, spec in enumerate(face_renderer.specs):
-        faces = tuple(face_renderer.draw(number, face).face for face in range(len(spec.faces)))
-        for face in faces:
-            if (twin := owners.setdefault(face.look, spec)) is not spec:
-                raise _twins(twin, spec, plan.recipe.ink)
-        symbols.append(Symbol(spec.name, faces))
-        reporter.progress("Drawing symbols", number + 1, len(face_renderer.specs))
-    return tuple(symbols)
-
-
-def _twins(first: SymbolSpec, second: SymbolSpec, ink: str) -> InputError:
-    names = [f"{e.name!r} ({e.origin})" if e.origin else repr(e.name) for e in (first, second)]
-    cause, remedy = ("", "") if ink == "color" else (f" with --ink {ink}", ", or print in color")
-    return InputError(
-        f"{listing(names)} print alike{cause}, so some cards would have two matches. "
-        f"Replace one of them{remedy}."
+        reporter.warning(Message("symbols-hard-to-see", finding=small[0].message))
+    placed = (
+        pair for card in deck.cards for pair in zip(card.symbols, card.placements, strict=True)
     )
+    warn_of_blur(layout.face_renderer, ((name, at.face, at.size) for name, at in placed), reporter)
+    return deck
 
 
 def _require_known_cards(recipe: DobbleRecipe, count: int) -> None:
     for flag, numbers in (("--reroll", recipe.reroll), ("--only", recipe.only)):
         if beyond := sorted({int(number) for number in numbers if int(number) > count}):
-            raise InputError(f"{flag} {listing(beyond)}: this deck has cards 1 to {count}.")
-
-
-def _font(recipe: DobbleRecipe) -> str | None:
-    if recipe.font is None:
-        return None
-    path = recipe.locate(recipe.font)
-    return locate_font(str(path if is_file(path) else recipe.font))
+            raise InputError(Message("no-such-card", flag=flag, numbers=beyond, count=count))
 
 
 def _deal(
@@ -177,46 +152,6 @@ def _deal(
     return deal_cards(matches, face_counts, mode, palette, recipe.seed, keep_colors=keep_colors)
 
 
-def _picture_files(
-    symbol_set: SymbolSet, specs: Sequence[SymbolSpec], plans: Sequence[CardPlan]
-) -> list[pictures.PictureFile]:
-    symbols = sorted({symbol for card_plan in plans for symbol in card_plan.symbols})
-    faces = (face for symbol in symbols for face in specs[symbol].faces)
-    return [symbol_set.files[face.value] for face in faces if face.kind == "picture"]
-
-
-def _picture_style(recipe: DobbleRecipe, sizes: Dimensions, per_card: int) -> pictures.PictureStyle:
-    share = math.sqrt(sizes.cut_shape.width * sizes.cut_shape.height / per_card)
-    largest = min(max(_LONGEST_SYMBOL * share, sizes.min_size or 0), sizes.max_size or math.inf)
-    overrides = cast("dict[str, pictures.Crop]", recipe.crop_picture or {})
-    return pictures.PictureStyle(largest, recipe.crop, recipe.photo_crop, overrides, recipe.outline)
-
-
-def _warn_of_photos(loaded: Sequence[pictures.Picture], reporter: Reporter) -> None:
-    if photos := [picture.label for picture in loaded if is_photo(picture)]:
-        reporter.warning(
-            f"Photos have no lines to color in, and print in gray: {listing(photos, 5)}."
-        )
-
-
-def _warn_of_blur(deck: Deck, face_renderer: FaceRenderer, reporter: Reporter) -> None:
-    faces = {symbol.name: symbol.faces for symbol in deck.symbols}
-    largest: dict[str, float] = defaultdict(float)
-    for card in deck.cards:
-        for name, at in zip(card.symbols, card.placements, strict=True):
-            face = faces[name][0 if faces[name][at.face].kind == "caption" else at.face]
-            if face.kind == "picture":
-                largest[face.value] = max(largest[face.value], at.size)
-    shown = [face_renderer.pictures[label] for label in largest]
-    pictures.warn_of_blur(shown, list(largest.values()), reporter)
-
-
-def _saved_options(plan: DeckPlan) -> dict[str, Any]:
-    """The options in force, with bare file names, so that no path of this machine is saved."""
-    recipe = plan.recipe
-    values = {
-        name: PurePath(value).name if described.kind == "path" else value
-        for name, (described, _) in recipe.options().items()
-        if (value := getattr(recipe, name)) not in (None, ()) and name not in ("out", "only")
-    }
-    return values | {"faces": plan.faces}
+def _largest_symbol(share: float, settings: Settings) -> float:
+    usual = _LONGEST_SYMBOL * math.sqrt(share)
+    return min(max(usual, settings.min_size or 0), settings.max_size or math.inf)

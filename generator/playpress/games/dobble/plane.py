@@ -6,6 +6,7 @@ import numpy as np
 
 from playpress.games.dobble.field import Table, finite_field, prime_power
 from playpress.model.errors import InputError
+from playpress.model.messages import Message
 
 LARGEST_ORDER = 256
 ORDERS = tuple(order for order in range(LARGEST_ORDER + 1) if prime_power(order))
@@ -16,9 +17,9 @@ def deck_size(order: int) -> int:
     return order * order + order + 1
 
 
-def describe_order(order: int) -> str:
+def describe_order(order: int) -> Message:
     """An order in the words that messages use."""
-    return f"order {order} ({deck_size(order):,} cards of {order + 1} symbols)"
+    return Message("order", order=order, cards=deck_size(order), per_card=order + 1)
 
 
 def plane_lines(order: int) -> Table:
@@ -47,27 +48,24 @@ def tangent_lines(order: int) -> list[int]:
     return [slope * order + squares[slope] for slope in range(order)] + [deck_size(order) - 1]
 
 
-def require_plane(order: int, label: str) -> None:
-    """Raise an InputError that starts with `label`, unless playpress can build this plane."""
+def require_plane(order: int, place: Message | None = None) -> None:
+    """Raise an InputError that starts with the `place`, unless playpress can build this plane."""
     if order in ORDERS:
         return
     if order < ORDERS[0]:
-        raise InputError(f"{label}: the smallest deck has {describe_order(ORDERS[0])}.")
-    if order > LARGEST_ORDER:
-        raise InputError(f"{label}: playpress goes up to {describe_order(LARGEST_ORDER)}.")
-    below = max(known for known in ORDERS if known < order)
-    above = min(known for known in ORDERS if known > order)
-    raise InputError(
-        f"{label}: a full deck with {order + 1} symbols a card needs a projective plane of order "
-        f"{order}, and {_why_not(order)}. Choose {describe_order(below)} or "
-        f"{describe_order(above)}."
-    )
+        message = Message("order-too-small", order=describe_order(ORDERS[0]))
+    elif order > LARGEST_ORDER:
+        message = Message("order-too-large", order=describe_order(LARGEST_ORDER))
+    else:
+        below = max(known for known in ORDERS if known < order)
+        above = min(known for known in ORDERS if known > order)
+        choices = [describe_order(below), describe_order(above)]
+        message = Message(_why_not(order), order=order, per_card=order + 1, choices=choices)
+    raise InputError(message.at(place or Message("order-place", order=order)))
 
 
 def _why_not(order: int) -> str:
     squares = {root * root for root in range(math.isqrt(order) + 1)}
     if order % 4 in (1, 2) and not any(order - square in squares for square in squares):
-        return "no such plane exists (the Bruck–Ryser theorem)"
-    if order == 10:
-        return "no such plane exists (Lam, Thiel and Swiercz searched all cases in 1989)"
-    return "none is known: whether one exists is an open problem"
+        return "plane-impossible"
+    return "plane-ten" if order == 10 else "plane-unknown"

@@ -1,39 +1,15 @@
 """deck.json: a Dobble deck as it was printed. docs/formats.md describes each field."""
 
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 
-from playpress.model.saved import decode_saved, encode_saved
+from playpress.model.saved import convert_saved, decode_saved, encode_saved
 from playpress.model.units import Point
+from playpress.symbols.saved import Symbol
 
 FORMAT = "playpress.deck"
 VERSION = 1
-
-# A caption is the symbol's first face with the text in `value` under it.
-FaceKind = Literal["emoji", "text", "picture", "figure", "caption"]
-
-
-class Face(msgspec.Struct, frozen=True, omit_defaults=True):
-    """One way to print a symbol: its picture, say, or its word."""
-
-    kind: FaceKind
-    value: str
-    # A simple polygon around all the ink. The ink's longest extent is about 1.
-    outline: tuple[Point, ...] = ()
-    # A digest of the ink: faces with the same one print alike.
-    look: str = ""
-    # The size in millimeters under which the face cannot be read.
-    legible_size: float = 0.0
-    # A small copy of a user's picture as a data URI, so that the file stands alone.
-    preview: str = ""
-
-
-class Symbol(msgspec.Struct, frozen=True, omit_defaults=True):
-    """What players match. Its faces all mean the same."""
-
-    name: str
-    faces: tuple[Face, ...] = ()
 
 
 class Placement(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -94,3 +70,8 @@ def encode_deck(deck: Deck) -> bytes:
 def decode_deck(content: bytes | str, label: str) -> Deck:
     """Read deck.json; `label` names it in errors."""
     return decode_saved(content, Deck, FORMAT, VERSION, label)
+
+
+def convert_deck(fields: object, label: str) -> Deck:
+    """Like `decode_deck`, for JSON that is parsed already."""
+    return convert_saved(fields, Deck, FORMAT, VERSION, label)

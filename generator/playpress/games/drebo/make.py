@@ -21,7 +21,7 @@ from playpress.games.drebo.palette import alike_colors, colors_of, parse_palette
 from playpress.games.drebo.recipe import DreboRecipe
 from playpress.games.drebo.saved import SIDES, Game, HouseRules, convert_game, encode_game
 from playpress.games.drebo.wording import BOARD_NOTE, CREDIT
-from playpress.intake.files import read_small, require_unzipped
+from playpress.intake.files import read_file, require_unzipped
 from playpress.model.errors import InputError
 from playpress.model.findings import Report, require_valid
 from playpress.model.messages import Message
@@ -32,8 +32,6 @@ from playpress.publish.footer import FOOTER_HEIGHT, footer
 from playpress.publish.imposition import behind
 from playpress.publish.pdf import write_pdf
 from playpress.publish.tiling import Slot
-
-KIT_FILES = ("board.pdf", "sheets.pdf", "aids.pdf", "pieces.pdf", "drebo.json")
 
 _AID_PAGES = 2
 _MIN_SCALE = 0.6
@@ -69,7 +67,7 @@ def load_game(path: Path, reporter: Reporter) -> Game:
     """A saved game that the validator passes, with a warning for each key that is ignored."""
     require_unzipped(path, "drebo.json")
     advice = Message("drebo-name-a-game")
-    content = read_small(path, str(path), advice, _MAX_MEGABYTES)
+    content = read_file(path, _MAX_MEGABYTES, advice)
     fields = parse_json(content, str(path))
     report = check_saved_game(fields, str(path))
     require_playable(report)
@@ -80,7 +78,7 @@ def load_game(path: Path, reporter: Reporter) -> Game:
 
 
 def kit_files(game: Game, recipe: DreboRecipe) -> Iterator[tuple[str, bytes]]:
-    """The name and content of each of the KIT_FILES."""
+    """The name and content of each file."""
     paper = _Paper(recipe)
     duplex = None if recipe.single_sided else recipe.flip
     boards = paper.bound([_board_pages(game, paper)], 1)

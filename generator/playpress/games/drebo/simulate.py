@@ -10,7 +10,7 @@ from playpress.games.drebo.simulation.bots import BOTS, Bot
 from playpress.games.drebo.simulation.results import Fairness, measure
 from playpress.model.errors import InputError
 from playpress.model.messages import Message, did_you_mean
-from playpress.model.options import LARGEST_SEED, Location
+from playpress.model.options import MAX_SEED, Location
 from playpress.model.reporter import QUIET, Reporter
 
 _DEFAULT_PLAYERS = 4
@@ -32,7 +32,7 @@ def simulate(
     if side not in SIDES:
         raise InputError(Message("drebo-no-side", side=side, sides=SIDES))
     _require_between("--games", games, 1, _MAX_GAMES)
-    _require_between("--seed", seed, 0, LARGEST_SEED)
+    _require_between("--seed", seed, 0, MAX_SEED)
     if not isinstance(game, Game):
         game = load_game(Path(game), reporter)
     table, stage = _table(bots, players, len(game.sheets)), Message(_STAGES[side])

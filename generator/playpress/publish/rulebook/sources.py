@@ -7,8 +7,9 @@ import jinja2
 from jinja2.loaders import split_template_path
 
 from playpress.intake.decoding import decode_text
-from playpress.intake.files import read_small
+from playpress.intake.files import read_file
 from playpress.model.data import data_folder
+from playpress.model.messages import Message
 
 SHARED_TEMPLATES = ("frame.md.jinja", "macros.md.jinja", "page.html.jinja")
 # The name by which the file of --template is loaded, whatever it is called.
@@ -18,8 +19,7 @@ OWN = "--template"
 def read_text(path: Path, option: str) -> str:
     """A small text file that an option names, in any usual encoding."""
     label = f"{option}: {path}"
-    advice = "`playpress rulebook GAME --copy-templates` writes files to start from."
-    return decode_text(read_small(path, label, advice), label).text
+    return decode_text(read_file(path, 1, Message("template-advice"), label), label).text
 
 
 class Sources(jinja2.BaseLoader):

@@ -18,7 +18,6 @@ from playpress.publish.rulebook.document import Document
 from playpress.publish.rulebook.html import html_body
 from playpress.publish.rulebook.markdown import escaped
 from playpress.publish.rulebook.parse import Figures, parse_markdown, require_figure
-from playpress.publish.rulebook.pictures import pictures_in
 from playpress.publish.rulebook.proofread import holds_only_blocks, proofread
 from playpress.publish.rulebook.sources import OWN, Sources
 from playpress.publish.rulebook.style import Theme
@@ -43,8 +42,6 @@ class Template:
 
     def document(self, variables: Mapping[str, object], figures: Figures) -> Document:
         """The book of one game. `variables` include its title."""
-        if own := self._sources.own:
-            figures = {**pictures_in(own.parent), **figures}
 
         def figure_name(name: object) -> Markup:
             return Markup(quote(require_figure(str(name), figures)))

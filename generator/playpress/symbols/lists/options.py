@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from playpress.games.dobble.recipe import READING_OPTIONS, DobbleRecipe
+from playpress.symbols.options import READING_OPTIONS, ReadingOptions
 
 MAX_BYTES = 20_000_000
 MAX_ROWS = 50_000
@@ -33,9 +33,9 @@ class ListOptions:
 
 
 def list_options(
-    recipe: DobbleRecipe, *, folder: Path | None = None, known_pictures: Collection[str] = ()
+    reading: ReadingOptions, *, folder: Path | None = None, known_pictures: Collection[str] = ()
 ) -> ListOptions:
     """How a recipe says that its list is read."""
-    given = {name: getattr(recipe, name) for name in READING_OPTIONS}
-    given["columns"] = tuple(map(str, recipe.columns))
+    given = {name: getattr(reading, name) for name in READING_OPTIONS}
+    given["columns"] = tuple(map(str, reading.columns))
     return ListOptions(**given, folder=folder, known_pictures=known_pictures)

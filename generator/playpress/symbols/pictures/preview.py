@@ -9,11 +9,11 @@ from PIL import Image
 from playpress.drawing import scene
 from playpress.drawing.raster import Raster
 from playpress.drawing.shapes import polygon
-from playpress.games.dobble.saved import Face
 from playpress.model.errors import InputError
 from playpress.symbols.pictures.bitmap import Bitmap, open_bitmap
 from playpress.symbols.pictures.edges import with_color_bleed
 from playpress.symbols.pictures.source import whole
+from playpress.symbols.saved import Face
 
 PREVIEW_SIDE = 112
 _QUALITY = 60

@@ -1,15 +1,16 @@
 import itertools
-import json
 import random
 
 import pytest
 
-from playpress.jobs.check import check, examine
+from playpress.games.dobble.check.deck import examine_cards
+from playpress.games.dobble.readers.cards import Cards
+from playpress.jobs.check import check
 from support.checked_decks import bad_pairs, codes, plane, shuffled
 
 
 def examined(cards):
-    return examine(json.dumps(cards).encode(), "deck")
+    return examine_cards(Cards.of(cards), "deck")
 
 
 def corrupt(card, code, names, rng):

@@ -4,7 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from playpress.games.dobble.check.deck import check_deck
-from playpress.games.dobble.saved import Card, Deck, Face, Symbol
+from playpress.games.dobble.saved import Card, Deck
+from playpress.symbols.saved import Face, Symbol
 from support.checked_decks import SQUARE, codes, laid_out, plane, with_card
 
 

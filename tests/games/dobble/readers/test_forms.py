@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from playpress.games.dobble.readers.options import ReadAs
 from playpress.games.dobble.readers.read import read_deck
+from playpress.intake.read_as import ReadAs
 from support.checked_decks import plane, shuffled, worded
 from support.workbooks import ods, xlsx
 

@@ -5,8 +5,9 @@ import random
 
 import pytest
 
-from playpress.games.dobble.readers.options import MAX_CARDS, ReadAs
+from playpress.games.dobble.readers.options import MAX_CARDS
 from playpress.games.dobble.readers.read import read_deck
+from playpress.intake.read_as import ReadAs
 from playpress.model.errors import InputError
 from support.checked_decks import plane, worded
 from support.remarks import refused

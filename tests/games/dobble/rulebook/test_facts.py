@@ -2,7 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from playpress.games.dobble.rulebook.facts import KeyFace, example_of, facts_of
-from playpress.games.dobble.saved import Card, Deck, Face, Symbol
+from playpress.games.dobble.saved import Card, Deck
+from playpress.symbols.saved import Face, Symbol
 from support.rulebooks import bare_deck
 
 

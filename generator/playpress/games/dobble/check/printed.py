@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from playpress.games.dobble.check.geometry import TOLERANCE, Placed, Points, Ruler
-from playpress.games.dobble.saved import Card, CardShape, Deck, Face, Placement
+from playpress.games.dobble.saved import Card, CardShape, Deck, Placement
 from playpress.model.findings import Finding, Severity, all_quoted, quoted, shortened
 from playpress.model.messages import Message
 from playpress.model.units import Point
+from playpress.symbols.saved import Face
 
 # Under this many millimeters, any symbol is hard to make out across a table.
 SMALL_SIZE = 5.0

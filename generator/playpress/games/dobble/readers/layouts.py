@@ -10,9 +10,10 @@ from playpress.games.dobble.readers.headers_footers import without_margins, with
 from playpress.games.dobble.readers.labels import without_labels
 from playpress.games.dobble.readers.lines import bare_lines
 from playpress.games.dobble.readers.matrix import is_matrix, matrix_cards
-from playpress.games.dobble.readers.options import MAX_PER_CARD, ReadAs, UnreadableError, within
+from playpress.games.dobble.readers.options import MAX_PER_CARD, UnreadableError, within
 from playpress.games.dobble.readers.table import Table, excerpt, filled, is_counting, spread
 from playpress.games.dobble.readers.words import means_card, means_symbol
+from playpress.intake.read_as import ReadAs
 from playpress.intake.tables import MAX_CELLS, Row
 from playpress.model.messages import Message
 

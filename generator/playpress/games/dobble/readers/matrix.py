@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from playpress.games.dobble.readers.options import Layout, UnreadableError
+from playpress.games.dobble.readers.options import UnreadableError
 from playpress.games.dobble.readers.table import Table, filled, is_counting, shape, spread
 from playpress.games.dobble.readers.words import means_card, means_symbol
+from playpress.intake.read_as import Layout
 from playpress.intake.tables import Row
 from playpress.model.messages import Message
 

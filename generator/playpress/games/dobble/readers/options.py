@@ -1,14 +1,8 @@
-"""How a caller overrides the reading of a deck file, and how large a file may be."""
+"""How large a deck file may be."""
 
-from dataclasses import dataclass
-from typing import Literal, get_args
-
-from playpress.intake.tables import MAX_CELLS, SEPARATOR_NAMES, named_separator
+from playpress.intake.tables import MAX_CELLS
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
-
-Layout = Literal["rows", "columns", "matrix", "matrix-columns"]
-LAYOUTS: tuple[Layout, ...] = get_args(Layout)
 
 # The plane of order 256 has 65,793 cards of 257 symbols, and fits all of these.
 MAX_BYTES = 256 << 20
@@ -16,32 +10,6 @@ MAX_CARDS = 70_000
 MAX_PER_CARD = 1_000
 _LIMITS = {"bytes": MAX_BYTES, "lines": 200_000, "cells": MAX_CELLS, "symbols": 2_000_000}
 _LIMITS |= {"cards": MAX_CARDS, "size": MAX_PER_CARD}
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class ReadAs:
-    """Whatever is left at None is worked out from the file. docs/check.md explains each field."""
-
-    layout: Layout | None = None
-    separator: str | None = None
-    skip_rows: int | None = None
-    skip_columns: int | None = None
-    worksheet: str | None = None
-    encoding: str | None = None
-
-    def __post_init__(self) -> None:
-        if self.layout not in (None, *LAYOUTS):
-            raise InputError(Message("read-bad-layout", choices=LAYOUTS))
-        if self.separator is not None and len(self.separator_character or "") != 1:
-            raise InputError(Message("read-bad-separator", names=list(SEPARATOR_NAMES)))
-        for flag, skip in (("--skip-rows", self.skip_rows), ("--skip-columns", self.skip_columns)):
-            if skip is not None and (not isinstance(skip, int) or skip < 0):
-                raise InputError(Message("read-bad-skip", flag=flag))
-
-    @property
-    def separator_character(self) -> str | None:
-        """The separator itself, if it was given by name."""
-        return self.separator and named_separator(self.separator)
 
 
 class UnreadableError(InputError):

@@ -5,20 +5,22 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import starmap
-from typing import Any, Literal
+from typing import Literal
 
 from playpress.games.dobble.readers.cards import Cards
 from playpress.games.dobble.readers.cells import split_lines
 from playpress.games.dobble.readers.layouts import find_cards
 from playpress.games.dobble.readers.lines import bare_lines
-from playpress.games.dobble.readers.options import ReadAs, UnreadableError, within
+from playpress.games.dobble.readers.options import UnreadableError, within
 from playpress.games.dobble.readers.structured import json_cards, parse_if_json
 from playpress.games.dobble.readers.table import Names, Table, filled
 from playpress.games.dobble.readers.words import means_card
 from playpress.intake import tables
 from playpress.intake.decoding import decode_text
+from playpress.intake.read_as import ReadAs
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
+from playpress.model.saved import SavedFile
 
 _CONFLICT = re.compile(r"<{7} .*\n")
 
@@ -30,14 +32,6 @@ class Reading:
     cards: Cards
     how: Message | Literal[""] = ""
     lines: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True, eq=False)
-class SavedFile:
-    """JSON that names one of playpress's own formats."""
-
-    format: str
-    fields: dict[str, Any]
 
 
 def read_deck(content: bytes, label: str, read_as: ReadAs) -> Reading | SavedFile:

@@ -13,9 +13,10 @@ from playpress.games.dobble.readers.labels import without_labels
 from playpress.games.dobble.readers.layouts import find_cards
 from playpress.games.dobble.readers.lines import EMPTY_CARD
 from playpress.games.dobble.readers.matrix import is_matrix
-from playpress.games.dobble.readers.options import MAX_PER_CARD, ReadAs, UnreadableError, within
+from playpress.games.dobble.readers.options import MAX_PER_CARD, UnreadableError, within
 from playpress.games.dobble.readers.table import Names, Table, spread
 from playpress.games.dobble.readers.words import is_heading, means_card, means_symbol
+from playpress.intake.read_as import ReadAs
 from playpress.intake.tables import cell_text
 from playpress.model.errors import InputError
 from playpress.model.messages import Message

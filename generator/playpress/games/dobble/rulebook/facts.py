@@ -11,7 +11,8 @@ from msgspec import Struct
 from playpress.drawing.emoji import CREDIT
 from playpress.games.dobble.plane import ORDERS, deck_size
 from playpress.games.dobble.rulebook.scoring import Scoring
-from playpress.games.dobble.saved import Card, Deck, Face, Symbol
+from playpress.games.dobble.saved import Card, Deck
+from playpress.symbols.saved import Face, Symbol
 
 UNTITLED = "Find the Match"
 MIN_PLAYERS = 2

@@ -1,0 +1,39 @@
+"""Options that do nothing as given, or that spoil the print without breaking a rule."""
+
+from collections.abc import Iterator, Sequence
+
+from playpress.cards.frame import CardFrame
+from playpress.cards.options import CardRecipe
+from playpress.drawing.ink import lightness
+from playpress.model.messages import Message
+from playpress.model.options import flag_of
+from playpress.symbols.options import READING_OPTIONS, PictureOptions
+from playpress.symbols.specs import SymbolSet, SymbolSpec
+
+# On a darker background, black line work is lost.
+_DARK = 0.3
+
+
+def pitfalls(
+    recipe: CardRecipe, symbol_set: SymbolSet, specs: Sequence[SymbolSpec], frame: CardFrame
+) -> Iterator[Message]:
+    """A warning for each."""
+    kinds = {face.kind for spec in specs for face in spec.faces}
+    of_book = [name for name, (one, _) in recipe.options().items() if one.section == "Rulebook"]
+    needs = {
+        "idle-without-back": (recipe.back or recipe.calibration, ("flip", "back_offset")),
+        "idle-without-box": (recipe.box, ("thickness",)),
+        "idle-without-color": (recipe.back or recipe.box or recipe.rulebook, ("back_color",)),
+        "idle-without-rulebook": (recipe.rulebook, of_book[1:]),
+        "idle-without-list": (symbol_set.kind == "list", READING_OPTIONS),
+        "idle-without-pictures": ("picture" in kinds, tuple(PictureOptions.options())),
+        "idle-without-words": (kinds & {"text", "caption"}, ("font", "word_colors")),
+    }
+    chosen = recipe.chosen()
+    for code, (met, names) in needs.items():
+        if not met and (idle := [flag_of(name) for name in names if name in chosen]):
+            yield Message(code, flags=idle)
+    if lightness(frame.colors.background) < _DARK and kinds & {"emoji", "figure"}:
+        yield Message("dark-background")
+    if recipe.cut == "marks" and frame.cut_shape.kind != "rectangle":
+        yield Message("marks-show-box")

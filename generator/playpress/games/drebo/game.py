@@ -1,0 +1,69 @@
+"""DREBO, as the jobs and the front ends see it."""
+
+from typing import TYPE_CHECKING, Any
+
+from playpress.games.drebo.recipe import DreboRecipe
+from playpress.games.protocol import Book, Context, Game, Made, Verdict
+from playpress.model.messages import Message
+from playpress.model.reporter import Reporter
+
+if TYPE_CHECKING:
+    from playpress.games.drebo import saved
+
+
+class Drebo(Game[DreboRecipe]):
+    """Print DREBO: the board, playing sheets, player aids, pieces and rulebook.
+
+    SOURCE is a saved or edited drebo.json to print again. Without it, the seed designs the game.
+    """
+
+    recipe = DreboRecipe
+    saved_file, saved_format = "drebo.json", "playpress.drebo"
+    files = ("board.pdf", "sheets.pdf", "aids.pdf", "pieces.pdf")
+
+    def make(self, recipe: DreboRecipe, context: Context) -> Made:
+        from playpress.games.drebo.make import kit_files, make_game
+
+        game = make_game(recipe, context.reporter)
+        summary = Message("drebo-kit-summary", title=game.title, sheets=len(game.sheets))
+        return Made(summary, kit_files(game, recipe), lambda: book_of(game, recipe))
+
+    def check(self, fields: dict[str, Any], label: str) -> Verdict:
+        from playpress.games.drebo.check.game import check_saved_game
+
+        return Verdict(check_saved_game(fields, label))
+
+    def book_facts(self, recipe: DreboRecipe) -> type:
+        from playpress.games.drebo.rulebook.facts import Facts
+
+        return Facts
+
+    def book(self, recipe: DreboRecipe, saved: dict[str, Any] | None, reporter: Reporter) -> Book:
+        from msgspec.structs import replace
+
+        from playpress.games.drebo.design import DEFAULT_SHEETS, design_game
+        from playpress.games.drebo.saved import convert_game
+
+        game = (
+            convert_game(saved, self.saved_file)
+            if saved
+            else design_game(recipe.seed, DEFAULT_SHEETS)
+        )
+        return book_of(replace(game, title=recipe.title or game.title), recipe)
+
+
+def book_of(game: "saved.Game", recipe: DreboRecipe) -> Book:
+    """The facts and figures of a valid game."""
+    from playpress.games.drebo.leaves import seats
+    from playpress.games.drebo.palette import colors_of
+    from playpress.games.drebo.rulebook.example import play_example
+    from playpress.games.drebo.rulebook.facts import facts_of
+    from playpress.games.drebo.rulebook.figures import figures_of
+    from playpress.publish.rulebook.style import Theme
+
+    turns = play_example(game)
+    facts = facts_of(game, turns, seats(len(game.sheets), recipe))
+    return Book(vars(facts), figures_of(game, turns), Theme(colors_of(game)[0].ink))
+
+
+GAME = Drebo()

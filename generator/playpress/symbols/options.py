@@ -1,0 +1,96 @@
+"""The options that say which symbols a game has, and how they look."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal
+
+from playpress.model.options import (
+    GeneralOptions,
+    Location,
+    Options,
+    option,
+)
+
+STANDARD_INPUT = "-"
+# Where a build keeps the list that was piped in.
+PIPED_LIST_FILE = "piped-list.txt"
+MAX_LIST_MEGABYTES = 20
+CROPS = ("auto", "cutout", "circle", "rounded", "none")
+
+_words = partial(option, section="Words and faces")
+_lists = partial(option, section="Reading a list")
+_pictures = partial(option, section="Your pictures")
+
+
+@dataclass(frozen=True, kw_only=True)
+class SourceOptions(GeneralOptions):
+    """Where the symbols come from."""
+
+    source: Location = option(
+        "default", "path", "The deck", "A built-in set, a folder or zip of pictures, or a list."
+    )
+    fill: bool = option(False, "flag", "The deck", "Top up your symbols with built-in pictures.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class FaceOptions(Options):
+    """How words are printed, and whether they get pictures."""
+
+    pictures: bool = _words(False, "flag", about="Find a built-in picture for each word.")
+    lang: str = _words(
+        "en", "text", about="The language of the words and of built-in names.", metavar="CODE"
+    )
+    font: Location | None = _words(None, "path", about="A font for the words.", metavar="FILE")
+    word_colors: Literal["varied", "matching", "black"] | None = _words(
+        None,
+        "text",
+        about="With matching, a word keeps its color from card to card, as a hint.",
+        choices=("varied", "matching", "black"),
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReadingOptions(Options):
+    """How a list is read. What is left unset is worked out from the file."""
+
+    columns: Sequence[str | int] | str = _lists(
+        (), "names", about="The columns to print, by number or header, such as 1,3."
+    )
+    name_column: str | None = _lists(
+        None, "text", about="A column that names the symbols and does not print.", metavar="COLUMN"
+    )
+    header: bool | None = _lists(None, "flag", about="Whether the first row names the columns.")
+    separator: str | None = _lists(
+        None, "text", about="What stands between cells, such as ; or tab."
+    )
+    encoding: str | None = _lists(None, "text", about="Such as cp1250.", metavar="NAME")
+    worksheet: str | None = _lists(None, "text", about="A spreadsheet's tab.", metavar="NAME")
+
+
+@dataclass(frozen=True, kw_only=True)
+class PictureOptions(Options):
+    """How the user's pictures are cropped."""
+
+    crop: Literal["auto", "cutout", "circle", "rounded", "none"] = _pictures(
+        "auto", "text", about="auto cuts out clip art and crops photos.", choices=CROPS
+    )
+    photo_crop: Literal["circle", "rounded"] = _pictures(
+        "circle", "text", about="How auto crops photos.", choices=("circle", "rounded")
+    )
+    crop_picture: Mapping[str, str] | None = _pictures(
+        None,
+        "pairs",
+        about="The crop of one picture; repeatable.",
+        metavar="NAME=CROP",
+        choices=CROPS,
+    )
+    outline: bool = _pictures(False, "flag", about="Draw a line around pictures with pale edges.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class SymbolOptions(PictureOptions, ReadingOptions, FaceOptions, SourceOptions):
+    """All options of symbols."""
+
+
+READING_OPTIONS = tuple(ReadingOptions.options())
