@@ -3,6 +3,7 @@
 Each function loads its libraries when it is called.
 """
 
+import dataclasses
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
@@ -80,7 +81,7 @@ class _InEnglish(Reporter):
         self._listener.note(str(message))
 
     def warning(self, message: Message) -> None:
-        self._listener.warning(str(message), getattr(message, "symbols", ()))
+        self._listener.warning(str(message), message.symbols)
 
 
 def build(recipe: Recipe, *, listener: Listener | None = None) -> Built:
@@ -88,7 +89,8 @@ def build(recipe: Recipe, *, listener: Listener | None = None) -> Built:
 
     After an InputError or a RuleError, the folder is as it was.
     """
-    return build_game(recipe, _InEnglish(listener))
+    built = build_game(recipe, _InEnglish(listener))
+    return dataclasses.replace(built, summary=str(built.summary))
 
 
 def validate(

@@ -40,22 +40,13 @@ def test_rerolls_add_up(tmp_path):
     assert playpress.load_recipe(tmp_path / "recipe.toml").reroll == (2, 2, 4)
 
 
-def test_a_piped_list_is_kept_for_rebuilding(tmp_path):
-    run(
-        "dobble",
-        "-",
-        "--effort",
-        "fast",
-        "--no-rulebook",
-        "--out",
-        tmp_path,
-        stdin="\n".join(WORDS),
-    )
+def test_a_piped_list_rebuilds_to_the_same_bytes(tmp_path):
+    run("dobble", "-", "--effort", "fast", "--out", tmp_path, stdin="\n".join(WORDS))
+    piped = contents(tmp_path)
     for _ in range(2):
         assert run("build", tmp_path).exit_code == 0
-    assert [
-        s["name"] for s in json.loads((tmp_path / "deck.json").read_text("utf-8"))["symbols"]
-    ] == WORDS
+    assert contents(tmp_path) == piped
+    assert [symbol["name"] for symbol in json.loads(piped["deck.json"])["symbols"]] == WORDS
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -3,6 +3,7 @@
 import ast
 import copy
 import pickle
+import re
 import tomllib
 from collections import Counter
 from pathlib import Path
@@ -74,11 +75,8 @@ def test_each_use_gives_the_values_of_its_sentence():
 def test_every_code_is_used():
     source = "".join(path.read_text(encoding="utf-8") for path in SOURCES)
     # A family of codes is used as f"shape-{name}".
-    unused = [
-        code
-        for code in templates()
-        if f'"{code}"' not in source and f'f"{code.rpartition("-")[0]}-{{' not in source
-    ]
+    families = tuple(re.findall(r'f"([a-z-]+-){', source))
+    unused = [c for c in templates() if f'"{c}"' not in source and not c.startswith(families)]
     assert unused == []
 
 
