@@ -15,6 +15,7 @@ import playpress
 from playpress.model.messages import Message, Wording, template_files, templates
 
 SOURCES = sorted(Path(playpress.__file__).parent.rglob("*.py"))
+WORDERS = ("Message", "printed")
 
 
 class Typed(Wording):
@@ -64,7 +65,7 @@ def test_no_code_is_defined_twice():
 def test_each_use_gives_the_values_of_its_sentence():
     for path in SOURCES:
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Message":
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in WORDERS:
                 given = {keyword.arg for keyword in node.keywords}
                 for code in _codes(node.args[0]):
                     fields = {name for _, name, _, _ in Formatter().parse(templates()[code])}

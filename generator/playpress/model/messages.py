@@ -7,6 +7,7 @@ gives the syntax.
 import difflib
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from string import Formatter
@@ -137,6 +138,13 @@ class _Flags(Wording):
 
 
 ENGLISH = Wording()
+# The language of all that goes on paper. A job sets it from its recipe.
+PRINT_WORDING: ContextVar[Wording] = ContextVar("PRINT_WORDING", default=ENGLISH)
+
+
+def printed(code: str, /, **values: Any) -> str:
+    """A message for the page, in the players' language."""
+    return PRINT_WORDING.get().sentence(code, values)
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> Message | None:
