@@ -1,5 +1,6 @@
 """What a game offers to the jobs and the front ends. docs/architecture.md shows how to add one."""
 
+import importlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from playpress.model.reporter import Reporter
 from playpress.model.saved import File, SavedFile
 
 if TYPE_CHECKING:
+    from playpress.games.preview import Jobs
     from playpress.publish.rulebook.parse import Figures
     from playpress.publish.rulebook.style import Theme
     from playpress.symbols.specs import SymbolSet
@@ -72,6 +74,8 @@ class Game(ABC, Generic[R]):
     """The class's docstring is its command's help. Methods import what they need when called."""
 
     recipe: type[R]
+    # What people call it.
+    label: ClassVar[str]
     saved_file: ClassVar[str]
     saved_format: ClassVar[str]
     # The PDFs that every build writes.
@@ -83,6 +87,15 @@ class Game(ABC, Generic[R]):
     def name(self) -> str:
         """As in commands and recipes."""
         return self.recipe.game
+
+    def previews(self) -> "Jobs":
+        """The jobs of its page in the studio. That of the game's own name is the preview."""
+        jobs: Jobs = importlib.import_module(f"{__package__}.{self.name}.preview").JOBS
+        return jobs
+
+    def saved_options(self, recipe: R) -> dict[str, Any]:
+        """The options that the saved game in the recipe's source stands for; None if usual."""
+        return {}
 
     def adds_to_folder(self, recipe: R, folder: Manifest) -> bool:
         """Whether the build leaves the game in the folder as it is, as a reprint does."""

@@ -1,4 +1,4 @@
-"""The studio's routes. docs/studio.md lists them."""
+"""The studio's routes. docs/architecture.md lists them."""
 
 import mimetypes
 from collections.abc import Callable
@@ -18,42 +18,31 @@ from flask import (
 )
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-from playpress.cards.options import SHAPES
-from playpress.games.dobble.recipe import DobbleRecipe
-from playpress.games.drebo.recipe import DreboRecipe
+from playpress.games import DEFAULT_GAME, GAMES, all_games, load_game
 from playpress.model.data import data_folder
 from playpress.model.errors import InputError
-from playpress.model.units import PAPERS
-from playpress.studio import (
-    built_in,
-    check,
-    dobble,
-    download,
-    drawings,
-    drebo,
-    forms,
-    guard,
-    opening,
-)
+from playpress.model.messages import Message
+from playpress.studio import built_in, check, download, drawings, guard, opening, viewer
+from playpress.studio.forms import Form
 from playpress.studio.job import Job, stream
 from playpress.studio.names import safe_name
 from playpress.studio.store import StoredFile
+from playpress.studio.wording import label_of, texts
 from playpress.studio.workspace import MAX_UPLOAD_BYTES, Workspace
-from playpress.symbols import catalog
-from playpress.symbols.options import CROPS, READING_OPTIONS
 
-# What each job is asked with, and what does it.
+# What each job is asked with, and what does it. The games bring more of their own.
 _JOBS: dict[str, tuple[type[msgspec.Struct], Callable[[Any, Job], None]]] = {
     "open": (opening.Dropped, opening.open_files),
     "list": (opening.Listed, opening.open_list),
-    "search": (dobble.Search, dobble.search),
+    "search": (built_in.Search, built_in.search),
     "translate": (built_in.Translation, built_in.translate),
-    "dobble": (dobble.Preview, dobble.preview),
-    "drebo": (drebo.Kit, drebo.preview),
-    "settings": (drebo.Kit, drebo.settings),
-    "fairness": (drebo.Kit, drebo.fairness),
+    "settings": (viewer.Wanted, viewer.settings),
     "build": (download.Build, download.build),
     "check": (check.Checked, check.check),
+} | {
+    name: (viewer.Wanted, partial(viewer.view, game.name, work))
+    for game in all_games()
+    for name, work in game.previews().items()
 }
 _MAX_REQUEST_BYTES = 5_000_000
 _THUMBNAIL_SECONDS = 3600
@@ -71,8 +60,6 @@ def create_app(workspace: Workspace) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = MAX_UPLOAD_BYTES
     app.extensions["workspace"] = workspace
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.globals["papers"] = [(name, name.capitalize()) for name in PAPERS]
-    app.jinja_env.globals["most_upload_bytes"] = MAX_UPLOAD_BYTES
     app.before_request(guard.refuse_strangers)
     app.after_request(guard.add_headers)
     app.register_error_handler(HTTPException, _refusal)
@@ -80,26 +67,22 @@ def create_app(workspace: Workspace) -> Flask:
     return app
 
 
-@_routes.get("/")
-def dobble_page() -> str:
+@_routes.get("/", defaults={"page": DEFAULT_GAME})
+@_routes.get("/<page>")
+def show_page(page: str) -> str:
+    pages = {game.name: game.label for game in all_games()} | {"check": Message("studio-check")}
+    if page not in pages:
+        abort(404)
     return render_template(
-        "dobble.html",
-        sets=[catalog.load_set(name) for name in catalog.set_names()],
-        sections=partial(forms.sections_of, DobbleRecipe),
-        shapes=SHAPES,
-        crops=CROPS,
-        reading=forms.fields_of(DobbleRecipe, READING_OPTIONS),
+        f"{page}.html",
+        page=page,
+        pages=pages,
+        texts=texts()["script"],
+        label=partial(label_of, page=page),
+        form=Form(load_game(page).recipe) if page in GAMES else None,
+        sets=built_in.sets_in("en"),
+        most_upload_bytes=MAX_UPLOAD_BYTES,
     )
-
-
-@_routes.get("/drebo")
-def drebo_page() -> str:
-    return render_template("drebo.html", sections=partial(forms.sections_of, DreboRecipe))
-
-
-@_routes.get("/check")
-def check_page() -> str:
-    return render_template("check.html")
 
 
 @_routes.post("/uploads")
@@ -110,7 +93,7 @@ def upload() -> dict[str, str]:
 @_routes.post("/jobs/<name>")
 def run_job(name: str) -> Response:
     if name not in _JOBS:
-        abort(404, f"The studio has no job called {name!r}.")
+        abort(404, Message("studio-no-job", name=name))
     asked_with, work = _JOBS[name]
     request.max_content_length = _MAX_REQUEST_BYTES
     content = request.get_data()
@@ -119,7 +102,7 @@ def run_job(name: str) -> Response:
         try:
             asked = msgspec.json.decode(content, type=asked_with)
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-            raise InputError(f"The studio cannot use what the page sent: {error}.") from None
+            raise InputError(Message("studio-bad-request", cause=str(error))) from None
         work(asked, job)
 
     hung_up = request.environ.get("waitress.client_disconnected", lambda: False)
@@ -132,7 +115,8 @@ def thumbnail(kind: str) -> Response:
     try:
         if kind == "picture":
             path = _workspace().uploads.path(StoredFile("picture", value))
-            response = Response(drawings.picture_webp(path, "picture"), mimetype="image/webp")
+            webp = drawings.picture_webp(path, "picture", _workspace().pictures)
+            response = Response(webp, mimetype="image/webp")
         else:
             draw = drawings.emoji_svg if kind == "emoji" else drawings.figure_svg
             response = Response(draw(value), mimetype="image/svg+xml")
@@ -147,7 +131,7 @@ def fetch_download(key: str, name: str) -> Response:
     try:
         path = _workspace().downloads.path(StoredFile(name, key))
     except InputError:
-        abort(404, "The studio no longer has this file. Go back, and download it again.")
+        abort(404, Message("studio-download-gone"))
     return send_file(
         path, "application/octet-stream", as_attachment=True, download_name=safe_name(name)
     )
@@ -161,5 +145,5 @@ def _workspace() -> Workspace:
 def _refusal(error: HTTPException) -> Response:
     message = error.description
     if isinstance(error, RequestEntityTooLarge):
-        message = f"The studio takes up to {(request.max_content_length or 0) // 10**6} MB at once."
+        message = Message("studio-too-much", megabytes=(request.max_content_length or 0) // 10**6)
     return Response(message, error.code, mimetype="text/plain")

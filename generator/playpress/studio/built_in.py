@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from typing import Annotated
 
 import msgspec
 from msgspec.structs import replace
@@ -12,12 +13,27 @@ from playpress.studio.project import Face, Project, Symbol
 from playpress.symbols import catalog
 from playpress.symbols.catalog.names import curated_words, unicode_names
 
+_MAX_MATCHES = 24
+
 
 class Translation(msgspec.Struct, frozen=True):
     """A project whose built-in names are still in the language `named_in`."""
 
     project: Project
     named_in: str
+
+
+class Search(msgspec.Struct, frozen=True):
+    """A word to find built-in pictures for."""
+
+    query: Annotated[str, msgspec.Meta(max_length=200)]
+    lang: str = "en"
+
+
+def search(request: Search, job: Job) -> None:
+    """Built-in pictures by name."""
+    matches = catalog.search(request.query, known_language(request.lang))[:_MAX_MATCHES]
+    job.send("matches", matches=[{"emoji": one.emoji, "name": one.name} for one in matches])
 
 
 def translate(request: Translation, job: Job) -> None:
@@ -32,7 +48,7 @@ def translate(request: Translation, job: Job) -> None:
     job.send("translated", symbols=symbols, name=name, changed=changed)
 
 
-def given_names(symbols: Iterable[Symbol], lang: str) -> dict[str, str]:
+def given_names(symbols: Iterable[Symbol], lang: object) -> dict[str, str]:
     """The name of each built-in picture that is a first face, by the face's value."""
     firsts, lang = (symbol[0] for symbol in symbols), known_language(lang)
     return {face.value: name for face in firsts if (name := _given_name(face, lang))}
@@ -40,7 +56,7 @@ def given_names(symbols: Iterable[Symbol], lang: str) -> dict[str, str]:
 
 def set_titles(lang: str) -> list[str]:
     """The titles of all built-in sets."""
-    return [one.title for one in _sets(known_language(lang))]
+    return [one.title for one in sets_in(known_language(lang))]
 
 
 def known_language(lang: object) -> str:
@@ -70,10 +86,11 @@ def _given_name(face: Face, lang: str) -> str | None:
 
 @cache
 def _figure_names(lang: str) -> dict[str, str]:
-    specs = (spec for one in _sets(lang) for spec in one.specs)
+    specs = (spec for one in sets_in(lang) for spec in one.specs)
     return {e.faces[0].value: e.name for e in specs if e.faces[0].kind == "figure"}
 
 
 @cache
-def _sets(lang: str) -> list[catalog.BuiltInSet]:
+def sets_in(lang: str) -> list[catalog.BuiltInSet]:
+    """All built-in sets, with their words in a language."""
     return [catalog.load_set(name, lang) for name in catalog.set_names()]

@@ -8,8 +8,9 @@ from pathlib import PurePosixPath
 import msgspec
 
 from playpress.games.protocol import Verdict
+from playpress.intake.files import read_stream
 from playpress.intake.read_as import ReadAs
-from playpress.jobs.check import examine, mended_content, read_game_file
+from playpress.jobs.check import MAX_MEGABYTES, examine, mended_content
 from playpress.model.errors import PlaypressError
 from playpress.studio.job import Job
 from playpress.studio.names import safe_name
@@ -30,8 +31,9 @@ class Checked(msgspec.Struct, frozen=True):
 
 def check(request: Checked, job: Job) -> None:
     """Sends the "report", then the "mend" if there is one."""
-    name = request.file.name
-    content = read_game_file(job.workspace.uploads.path(request.file))
+    name, job.wording.page = request.file.name, "check"
+    with job.workspace.uploads.path(request.file).open("rb") as file:
+        content = read_stream(file, MAX_MEGABYTES, None, name)
     verdict = examine(content, name, read_as=request.options)
     report = verdict.report
     job.send(
@@ -81,7 +83,7 @@ def _offer_mend(verdict: Verdict, name: str, job: Job) -> None:
     try:
         content = mended_content(verdict, suffix)
     except PlaypressError as error:
-        job.warning(str(error))
+        job.warning(error.message)
         return
     outcome = "completed" if verdict.report.valid else "mended"
     stored = job.workspace.downloads.keep(f"{path.stem}-{outcome}{suffix}", io.BytesIO(content))

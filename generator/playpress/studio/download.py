@@ -7,9 +7,10 @@ from pathlib import Path
 import msgspec
 
 from playpress.jobs.build import build_game
+from playpress.model.messages import Message
+from playpress.studio.contents import write_project
 from playpress.studio.job import Job
-from playpress.studio.project import Project, write_dobble, write_drebo
-from playpress.studio.rows import Rows
+from playpress.studio.project import Project
 from playpress.studio.store import StoredFile
 
 _TEXT_SUFFIXES = (".json", ".svg", ".toml", ".txt")
@@ -25,10 +26,8 @@ class Build(msgspec.Struct, frozen=True):
 def build(request: Build, job: Job) -> None:
     """Sends the "files": each PDF, and a zip of the whole folder."""
     project = request.project
-    written = write_dobble(project, job) if project.game == "dobble" else write_drebo(project, job)
-    rows = Rows(written.rows)
-    job.concerned, job.worded = rows.concerned, rows.worded
-    built = build_game(written.recipe, job)
+    recipe, symbols = write_project(project, job)
+    built = build_game(recipe, job, symbols=symbols)
     pdfs = [_kept(path, job) for path in built.files if path.suffix == ".pdf"]
     job.send("files", summary=built.summary, pdfs=pdfs, zip=_zipped(f"{project.game}.zip", job))
 
@@ -44,7 +43,7 @@ def _zipped(name: str, job: Job) -> StoredFile:
     with tempfile.TemporaryFile(dir=job.workspace.folder) as file:
         with zipfile.ZipFile(file, "w") as archive:
             for done, path in enumerate(paths):
-                job.progress("Packing the zip", done, len(paths))
+                job.progress(Message("studio-stage-zip"), done, len(paths))
                 member = zipfile.ZipInfo(path.relative_to(job.folder).as_posix())
                 member.external_attr = _READABLE
                 method = (

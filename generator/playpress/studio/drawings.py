@@ -2,33 +2,21 @@
 
 import base64
 from collections.abc import Iterable
-from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from playpress.drawing.cut_shape import CutShape
 from playpress.drawing.emoji import emoji_paths
-from playpress.drawing.scene import Group, Node, Page, place
+from playpress.drawing.scene import Node, Page, place
 from playpress.drawing.shapes import flatten
-from playpress.model.errors import InputError
-from playpress.model.reporter import Reporter
+from playpress.model.reporter import QUIET
 from playpress.publish.svg import write_svg
 from playpress.symbols import catalog
-from playpress.symbols.pictures import PictureStyle, load_pictures, picture_file
+from playpress.symbols.pictures import PictureCache, PictureStyle, load_pictures, picture_file
 
 # In millimeters: a few more pixels than a thumbnail has.
-_THUMBNAIL_SIZE = 12.0
-_MAX_THUMBNAILS = 2000
-
-
-def card_svg(side: Node, cut_shape: CutShape) -> str:
-    """One side of a card, cut out."""
-    cut = place(
-        Group((side,), clip=cut_shape.curve()), x=cut_shape.width / 2, y=cut_shape.height / 2
-    )
-    return write_svg(Page(cut_shape.width, cut_shape.height, (cut,)))
+_THUMBNAIL = PictureStyle(12.0)
 
 
 def emoji_svg(emoji: str) -> str:
@@ -40,30 +28,13 @@ def emoji_svg(emoji: str) -> str:
 
 def figure_svg(figure: str) -> str:
     """A lesson's figure, such as a clock."""
-    if figure not in _figures():
-        raise InputError(f"There is no built-in figure called {figure!r}.")
     return _framed([catalog.figure_node(figure)], catalog.figure_outline(figure), margin=0.02)
 
 
-def picture_webp(path: Path, label: str) -> bytes:
+def picture_webp(path: Path, label: str, cache: PictureCache) -> bytes:
     """An upload's thumbnail, cut out or cropped as usual. An unusable one is an InputError."""
-    try:
-        return _thumbnail(path)
-    except InputError as error:
-        raise InputError(str(error).replace(path.name, label)) from None
-
-
-@lru_cache(_MAX_THUMBNAILS)
-def _thumbnail(path: Path) -> bytes:
-    files = [picture_file(path, path.name)]
-    (picture,) = load_pictures(files, PictureStyle(_THUMBNAIL_SIZE), Reporter())
+    (picture,) = load_pictures([picture_file(path, label)], _THUMBNAIL, QUIET, cache)
     return base64.b64decode(picture.preview.partition(",")[2])
-
-
-@cache
-def _figures() -> frozenset[str]:
-    specs = (spec for name in catalog.set_names() for spec in catalog.load_set(name).specs)
-    return frozenset(f.value for spec in specs for f in spec.faces if f.kind == "figure")
 
 
 def _framed(nodes: Iterable[Node], points: ArrayLike, margin: float) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from playpress.model.errors import listing
+from playpress.model.messages import Message
 from playpress.studio.job import Job
 from playpress.studio.store import StoredFile
 from playpress.symbols.lists.cells import is_picture_name
@@ -22,8 +22,7 @@ def sort_out(files: Sequence[StoredFile], job: Job) -> tuple[StoredFile | None, 
     else:
         chosen = next(iter(lists), None)
     if stray := [stored.name for stored in lists if stored is not chosen]:
-        cause = "one list is read at a time" if chosen else "none of the pictures is named there"
-        job.warning(f"Left out {listing(stray, 5)}, because {cause}.")
+        job.warning(Message("studio-one-list" if chosen else "studio-stray-list", files=stray))
     return chosen, others
 
 

@@ -1,40 +1,18 @@
 """The pages' form fields, made from the recipes' own descriptions of their options."""
 
 import re
-from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-from playpress.cards.options import BACK_DESIGNS
-from playpress.model.options import Option, Recipe
-from playpress.studio.project import FILE_OPTIONS
+from playpress.model.options import Recipe
+from playpress.studio.project import file_options
+from playpress.studio.wording import PageWording, label_of, texts
+from playpress.symbols.options import READING_OPTIONS
 
-# The studio sets these itself, or from a click on a card or a symbol.
-_UNLISTED = ("out", "template", "source", "order", "reroll", "crop_picture")
-_LABELS = {
-    "cards": "Number of cards",
-    "fill": "Top up",
-    "lang": "Language",
-    "png": "PNG",
-    "svg": "SVG",
-}
-_LANGUAGES = {
-    "en": "English",
-    "ar": "Arabic",
-    "zh": "Chinese",
-    "fr": "French",
-    "de": "German",
-    "id": "Indonesian",
-    "it": "Italian",
-    "ja": "Japanese",
-    "ko": "Korean",
-    "fa": "Persian",
-    "pt": "Portuguese",
-    "ru": "Russian",
-    "es": "Spanish",
-    "tr": "Turkish",
-}
+# Another control sets these, or a click on a card or a symbol.
+_UNLISTED = ("order", "reroll", "crop_picture")
 _HELP_DEFAULT = re.compile(r"\s*\[default: (.*)\]")
+_FLAG = re.compile(r"--[a-z][a-z-]*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,44 +29,40 @@ class Field:
     bounds: tuple[int, int] | None
 
 
-def fields_of(kind: type[Recipe], names: Collection[str]) -> list[Field]:
-    """The fields of the named options."""
-    return [_field(name, *kind.options()[name]) for name in names]
+class Form:
+    """A page takes the fields that it keeps in sight, and folds the rest away."""
 
+    def __init__(self, kind: type[Recipe]) -> None:
+        self._kind, self.options = kind, kind.options()
+        self.reading = [self.field(name) for name in READING_OPTIONS if name in self.options]
+        self._taken = {*_UNLISTED, *READING_OPTIONS}
 
-def sections_of(kind: type[Recipe], without: Collection[str]) -> dict[str, list[Field]]:
-    """The fields of all other options by section, with the rulebook last."""
-    sections: dict[str, list[Field]] = {}
-    for name, (described, default) in kind.options().items():
-        offered = described.kind != "path" or name in FILE_OPTIONS[kind.game]
-        if offered and name not in (*without, *_UNLISTED):
-            sections.setdefault(described.section, []).append(_field(name, described, default))
-    return dict(sorted(sections.items(), key=lambda section: section[0] == "Rulebook"))
+    def take(self, name: str) -> Field:
+        """A field that `rest` then leaves out."""
+        self._taken.add(name)
+        return self.field(name)
 
+    def rest(self) -> dict[str, list[Field]]:
+        """By section, with the rulebook last."""
+        sections: dict[str, list[Field]] = {}
+        for name, (described, _) in self.options.items():
+            offered = described.kind != "path" or name in file_options(self._kind)
+            if offered and name not in self._taken:
+                sections.setdefault(described.section, []).append(self.field(name))
+        return dict(sorted(sections.items(), key=lambda section: section[0] == "Rulebook"))
 
-def _field(name: str, described: Option, default: Any) -> Field:
-    stated = _HELP_DEFAULT.search(described.about)
-    return Field(
-        name,
-        _LABELS.get(name, name.replace("_", " ").capitalize()),
-        _HELP_DEFAULT.sub("", described.about),
-        _control(described, default),
-        stated[1] if stated else None if default == () else default,
-        _choices(name, described),
-        described.bounds,
-    )
-
-
-def _choices(name: str, described: Option) -> dict[str, str]:
-    if name == "lang":
-        return _LANGUAGES
-    values = BACK_DESIGNS if name == "back" else described.choices
-    return {value: value.capitalize() for value in values}
-
-
-def _control(described: Option, default: Any) -> str:
-    if described.kind == "flag":
-        return "maybe" if default is None else "checkbox"
-    if described.choices:
-        return "select"
-    return {"int": "number", "path": "file"}.get(described.kind, "text")
+    def field(self, name: str) -> Field:
+        """The field of an option."""
+        (described, default), page = self.options[name], self._kind.game
+        control = {"int": "number", "path": "file"}.get(described.kind, "text")
+        if described.kind == "flag":
+            control = "maybe" if default is None else "checkbox"
+        choices = {value: value.capitalize() for value in described.choices}
+        named = texts()["choices"].get(name, {})
+        choices |= {k: v for k, v in named.items() if k in choices or not (k and described.choices)}
+        if stated := _HELP_DEFAULT.search(described.about):
+            default = stated[1]
+        about = _HELP_DEFAULT.sub("", described.about)
+        about = _FLAG.sub(lambda flag: PageWording(page).option(flag[0]), about)
+        default = None if default == () else default
+        return Field(name, label_of(name, page), about, control, default, choices, described.bounds)

@@ -2,6 +2,8 @@
 
 from flask import Response, abort, request
 
+from playpress.model.messages import Message
+
 _HOSTS = ("127.0.0.1", "localhost")
 _HEADERS = {
     "Content-Security-Policy": (
@@ -19,12 +21,12 @@ def refuse_strangers() -> None:
     host = request.headers.get("Host", "").lower()
     name, _, port = host.partition(":")
     if name not in _HOSTS or (port or "80") != request.environ["SERVER_PORT"]:
-        abort(403, "The studio answers only at the address that it printed.")
+        abort(403, Message("studio-other-host"))
     foreign = request.headers.get("Origin", f"http://{host}") != f"http://{host}"
     elsewhere = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
     followed_link = request.method == "GET" and request.headers.get("Sec-Fetch-Dest") == "document"
     if foreign or (elsewhere and not followed_link):
-        abort(403, "The studio answers only its own pages.")
+        abort(403, Message("studio-other-page"))
 
 
 def add_headers(response: Response) -> Response:

@@ -4,7 +4,6 @@ There is no way to name a running job. To cancel one, the page hangs up.
 """
 
 import logging
-import os
 import queue
 import threading
 import time
@@ -15,15 +14,13 @@ from pathlib import Path
 import msgspec
 
 from playpress.model.errors import PlaypressError
+from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
+from playpress.studio.wording import PageWording
 from playpress.studio.workspace import Workspace
 
 # Seconds between two reports of progress, and between two looks at the connection.
 _TICK = 0.1
-_OUR_FAULT = (
-    "Something went wrong inside playpress. Your work is kept; "
-    "the window that started the studio shows the details."
-)
 
 
 class _CancelledError(Exception):
@@ -37,34 +34,32 @@ class Job(Reporter):
         self.workspace, self.folder = workspace, folder
         self.lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self.cancelled = threading.Event()
-        # The places in the page's list of symbols that a message and its names are about.
-        self.concerned: Callable[[str, tuple[str, ...]], list[int]] = lambda message, names: []
-        # A message in the page's own terms, or nothing if it is of no use there.
-        self.worded: Callable[[str], str] = str
+        self.wording = PageWording(folder=folder)
         self._reported = 0.0
 
     def send(self, event: str, **fields: object) -> None:
-        """Tell the page something."""
+        """Tell the page something. Messages among the fields arrive in its words."""
         self._stop_if_cancelled()
-        self.lines.put(msgspec.json.encode({"event": event, **fields}) + b"\n")
+        line = msgspec.json.encode({"event": event, **fields}, enc_hook=self.wording.word)
+        self.lines.put(line + b"\n")
 
-    def say(self, event: str, message: str, names: tuple[str, ...] = ()) -> None:
-        """Send a message, without the job's folder, which means nothing to its reader."""
-        plain = message.replace(f"{self.folder}{os.sep}", "").encode(errors="replace").decode()
-        if worded := self.worded(plain):
-            self.send(event, message=worded, symbols=self.concerned(plain, names))
+    def say(self, event: str, message: Message) -> None:
+        """Send a message, unless it is of no use on a page."""
+        remark = self.wording.remark(message)
+        if remark["message"]:
+            self.send(event, code=message.code, **remark)
 
-    def progress(self, stage: str, done: int, total: int) -> None:
+    def progress(self, stage: Message, done: int, total: int) -> None:
         self._stop_if_cancelled()
         if time.monotonic() - self._reported > _TICK:
             self._reported = time.monotonic()
             self.send("progress", stage=stage, done=done, total=total)
 
-    def note(self, message: str) -> None:
+    def note(self, message: Message) -> None:
         self.say("note", message)
 
-    def warning(self, message: str, symbols: tuple[str, ...] = ()) -> None:
-        self.say("warning", message, symbols or getattr(message, "symbols", ()))
+    def warning(self, message: Message) -> None:
+        self.say("warning", message)
 
     def _stop_if_cancelled(self) -> None:
         if self.cancelled.is_set():
@@ -98,8 +93,8 @@ def _run(work: Callable[[Job], None], job: Job) -> None:
         except _CancelledError:
             raise
         except PlaypressError as error:
-            job.say("error", str(error))
+            job.say("error", error.message)
         except Exception:
             logging.getLogger(__name__).exception("A job of the studio failed.")
-            job.say("error", _OUR_FAULT)
+            job.say("error", Message("studio-our-fault"))
     job.lines.put(b"")

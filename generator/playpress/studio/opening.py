@@ -11,42 +11,29 @@ import msgspec
 from msgspec.structs import replace
 
 from playpress.cards.options import BACK_DESIGNS
-from playpress.drawing.emoji import emoji_in
-from playpress.games.dobble.recipe import DobbleRecipe
-from playpress.games.drebo.recipe import DreboRecipe
+from playpress.games import load_game
+from playpress.intake.files import read_file
 from playpress.jobs.recipes import load_recipe
-from playpress.model.errors import InputError, listing
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
 from playpress.model.options import Recipe, flag_of
+from playpress.studio import released
 from playpress.studio.built_in import set_titles
 from playpress.studio.drawings import picture_webp
-from playpress.studio.drebo import saved_settings
 from playpress.studio.dropped import sort_out
 from playpress.studio.job import Job
 from playpress.studio.names import FreeNames, safe_name
-from playpress.studio.project import (
-    DEFAULT_TITLE,
-    FILE_OPTIONS,
-    LIST_FILE,
-    MAX_SYMBOLS,
-    PICTURE_FOLDER,
-    Face,
-    Project,
-    Symbol,
-    written_rows,
-)
-from playpress.studio.rows import faces_of
+from playpress.studio.project import MAX_SYMBOLS, Face, Project, Symbol, faces_of, file_options
 from playpress.studio.store import StoredFile
 from playpress.studio.unpacking import holds_recipe, is_inside, unpack
-from playpress.symbols import catalog
+from playpress.symbols import catalog, typed
 from playpress.symbols.lists import read_list
-from playpress.symbols.lists.options import MAX_BYTES, MAX_FACES, list_options
-from playpress.symbols.options import READING_OPTIONS
+from playpress.symbols.lists.options import MAX_BYTES, list_options
+from playpress.symbols.options import MAX_LIST_MEGABYTES, READING_OPTIONS, SymbolOptions
 from playpress.symbols.pictures import PictureStyle, picture_file
 from playpress.symbols.sources import is_built_in, open_source
-from playpress.symbols.specs import FaceSpec, SymbolSet, SymbolSpec
+from playpress.symbols.specs import SymbolSet, SymbolSpec
 
-# What the page calls pictures and pasted words.
-_PICTURES_TITLE, _WORDS_TITLE = "My pictures", "My words"
 # In JavaScript.
 _LARGEST_EXACT_NUMBER = 2**53 - 1
 
@@ -99,16 +86,9 @@ def _open_pictures(files: Sequence[StoredFile], job: Job) -> None:
     paths = _copied(files, job)
     zips = [path for path in paths if path.suffix.lower() == ".zip"]
     sources = zips if len(zips) == len(paths) else [job.folder, *zips]
-    try:
-        symbol_sets = [open_source(DobbleRecipe(source=source), job) for source in sources]
-    except InputError as error:
-        label = listing([stored.name for stored in files], 3)
-        raise InputError(str(error).replace(f"{job.folder}:", f"{label}:")) from None
-    symbols = [
-        symbol
-        for symbol_set in symbol_sets
-        for symbol in _symbols_of(symbol_set, PictureStyle(0), job)
-    ]
+    job.wording.aliases[str(job.folder)] = Message("studio-names", names=[f.name for f in files])
+    found = [open_source(SymbolOptions(source=source), job) for source in sources]
+    symbols = [symbol for one in found for symbol in _symbols_of(one, PictureStyle(0), job)]
     given = {path.name: stored.name for stored, path in zip(files, paths, strict=True)}
     job.send("symbols", symbols=[_as_given(symbol, given) for symbol in symbols])
 
@@ -124,7 +104,7 @@ def _as_given(symbol: Symbol, given: Mapping[str, str]) -> Symbol:
 
 def open_list(request: Listed, job: Job) -> None:
     """Sends the list's "symbols". No file is looked for: a cell names an upload or nothing."""
-    recipe = DobbleRecipe(**{k: v for k, v in request.options.items() if k in READING_OPTIONS})
+    recipe = SymbolOptions(**{k: v for k, v in request.options.items() if k in READING_OPTIONS})
     ids = {stored.name: stored.id for stored in request.pictures}
     options = list_options(recipe, known_pictures=ids)
     with job.workspace.uploads.path(request.file).open("rb") as file:
@@ -141,84 +121,64 @@ def _project_of(recipe: Recipe, job: Job) -> Project:
     options.pop("out", None)
     if recipe.seed > _LARGEST_EXACT_NUMBER:
         options["seed"] = str(recipe.seed)
-    files = {}
-    for name in [name for name in options if recipe.options()[name][0].kind == "path"]:
-        if (name, recipe.game) == ("source", "dobble"):
-            del options[name]
-        elif name not in FILE_OPTIONS[recipe.game]:
-            job.warning(
-                f"{flag_of(name)} {options.pop(name)} is left out, since the studio runs no "
-                "template that it is given. `playpress build` does."
-            )
-        elif not (name == "back" and options[name] in BACK_DESIGNS):
-            path = _given_path(recipe, name, job)
+    files, has_symbols = {}, isinstance(recipe, SymbolOptions)
+    if template := options.pop("template", None):
+        job.warning(Message("studio-no-template", file=template))
+    for name in file_options(type(recipe)):
+        if name in options and not (name == "back" and options[name] in BACK_DESIGNS):
+            path, given = _given_path(recipe, name, job), options.pop(name)
             if not path.is_file():
-                raise InputError(f"{flag_of(name)}: {options[name]} is a folder. Name a file.")
+                raise InputError(Message("studio-is-folder", flag=flag_of(name), file=given))
             with path.open("rb") as file:
                 files[name] = job.workspace.uploads.keep(path.name, file)
-            del options[name]
-    if isinstance(recipe, DobbleRecipe):
-        return _with_symbols(Project(game="dobble", options=options, files=files), recipe, job)
-    if isinstance(recipe, DreboRecipe) and recipe.source:
-        saved = saved_settings(recipe)
+    if "source" in files:
+        saved = load_game(recipe.game).saved_options(recipe)
         options = {name: value for name, value in saved.items() if value is not None} | options
-    return Project(game="drebo", options=options, files=files)
+    project = Project(game=recipe.game, options=options, files=files)
+    return _with_symbols(project, recipe, job) if has_symbols else project
 
 
-def _with_symbols(project: Project, recipe: DobbleRecipe, job: Job) -> Project:
-    replaced = (*READING_OPTIONS, "crop_picture", "order")
+def _with_symbols(project: Project, recipe: Any, job: Job) -> Project:
+    replaced = (*READING_OPTIONS, "source", "crop_picture", "order")
     options = {name: value for name, value in project.options.items() if name not in replaced}
-    if recipe.order is not None:
+    if "order" in project.options:
         options.setdefault("per_card", recipe.order + 1)
     source = str(recipe.source)
     if source.lower() in catalog.set_names() and is_built_in(recipe):
         return replace(project, options=options, set=source.lower())
     path = _given_path(recipe, "source", job)
-    if rows := written_rows(recipe, path):
-        symbol_set = _offer_of(rows, path.parent)
+    if specs := released.listed_symbols(recipe, path):
+        # A title that nobody typed should not outlast these symbols.
+        untyped = recipe.title in (*released.TITLES, *set_titles(recipe.lang))
+        found = _whole(specs, options.pop("title") if untyped else "", path.parent, job)
+    elif path.name == typed.TYPED_FILE:
+        found = _whole(
+            *typed.decode_typed(read_file(path, MAX_LIST_MEGABYTES), source), path.parent, job
+        )
     else:
-        symbol_set = open_source(dataclasses.replace(recipe, source=path), job)
-    if symbol_set.kind == "pictures":
-        options.setdefault("faces", symbol_set.faces)
-    crops: Any = recipe.crop_picture or {}
-    symbols = _symbols_of(symbol_set, PictureStyle(0, recipe.crop, overrides=crops), job)
-    name = _PICTURES_TITLE if path == job.folder else symbol_set.title
-    # A title that nobody typed should not outlast these symbols.
-    if rows and recipe.title in (
-        DEFAULT_TITLE,
-        _PICTURES_TITLE,
-        _WORDS_TITLE,
-        *set_titles(recipe.lang),
-    ):
-        name = options.pop("title")
-    return replace(project, options=options, symbols=symbols, name=name)
+        found = open_source(dataclasses.replace(recipe, source=path), job)
+    if found.kind == "pictures":
+        options.setdefault("faces", found.faces)
+    style = PictureStyle(0, recipe.crop, overrides=recipe.crop_picture or {})
+    name = job.wording.word(Message("studio-title-pictures")) if path == job.folder else found.title
+    return replace(project, options=options, symbols=_symbols_of(found, style, job), name=name)
 
 
-def _offer_of(rows: list[list[str]], folder: Path) -> SymbolSet:
-    """The symbols just as the page had them, even those that repeat another."""
-    # The files of a dropped folder arrive side by side.
-    paths = [*folder.glob("*"), *folder.glob(f"{PICTURE_FOLDER}/*")]
-    labels = {f"{PICTURE_FOLDER}/{path.name}": path for path in paths}
-    files = {label: picture_file(path, label) for label, path in labels.items()}
-
-    def face(cell: str) -> FaceSpec:
-        return FaceSpec("picture" if cell in files else "emoji" if emoji_in(cell) else "text", cell)
-
-    specs = tuple(
-        SymbolSpec(name, tuple(face(cell) for cell in cells[:MAX_FACES] if cell))
-        for *cells, name in rows
-    )
-    return SymbolSet(LIST_FILE, "list", DEFAULT_TITLE, specs, "first", files)
+def _whole(specs: Sequence[SymbolSpec], title: str, folder: Path, job: Job) -> SymbolSet:
+    """The symbols just as a page had them, even those that repeat another."""
+    files = {}
+    for label in {f.value for spec in specs for f in spec.faces if f.kind == "picture"}:
+        # The files of a dropped folder may arrive side by side.
+        inside = label if is_inside(label, folder, job.folder) else safe_name(Path(label).name)
+        files[label] = picture_file(folder / inside, label)
+    return SymbolSet("", "typed", title, tuple(specs), "first", files)
 
 
 def _given_path(recipe: Recipe, name: str, job: Job) -> Path:
     """Where an option leads, if that is among the dropped files."""
     value = str(getattr(recipe, name))
     if not is_inside(value, Path(recipe.folder), job.folder):
-        raise InputError(
-            f"{flag_of(name)}: the recipe names {value}, which did not come with it. "
-            "Zip the recipe together with its files, or use `playpress build`."
-        )
+        raise InputError(Message("studio-not-with-recipe", flag=flag_of(name), file=value))
     return Path(os.path.normpath(Path(recipe.folder, value)))
 
 
@@ -230,7 +190,7 @@ def _symbols_of(symbol_set: SymbolSet, style: PictureStyle, job: Job) -> list[Sy
             return face
         file = symbol_set.files[face.value]
         stored = job.workspace.uploads.keep(PurePosixPath(file.label).name, io.BytesIO(file.read()))
-        picture_webp(job.workspace.uploads.path(stored), file.label)
+        picture_webp(job.workspace.uploads.path(stored), file.label, job.workspace.pictures)
         crop = style.crop_of(file)
         return Face(
             "picture", stored.name, stored.id, None if crop == style.crop else crop, face.name
@@ -238,19 +198,19 @@ def _symbols_of(symbol_set: SymbolSet, style: PictureStyle, job: Job) -> list[Sy
 
     specs, symbols, faults = _within_limit(symbol_set.specs, job), [], []
     for done, spec in enumerate(specs):
-        job.progress("Reading pictures", done, len(specs))
+        job.progress(Message("pictures-reading"), done, len(specs))
         try:
             symbols.append(list(map(uploaded, faces_of(spec))))
         except InputError as error:
-            faults.append(str(error))
+            faults.append(error.message)
     if not symbols:
-        raise InputError("\n".join(faults))
+        raise InputError(Message("studio-faults", faults=faults))
     for fault in faults:
-        job.warning(f"Left out {fault}")
+        job.warning(Message("studio-left-out", fault=fault))
     return symbols
 
 
 def _within_limit(specs: Sequence[SymbolSpec], job: Job) -> Sequence[SymbolSpec]:
     if len(specs) > MAX_SYMBOLS:
-        job.warning(f"The studio takes the first {MAX_SYMBOLS:,} of {len(specs):,} symbols.")
+        job.warning(Message("studio-too-many", most=MAX_SYMBOLS, count=len(specs)))
     return specs[:MAX_SYMBOLS]

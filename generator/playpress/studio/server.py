@@ -12,6 +12,7 @@ from pathlib import Path
 from waitress.server import create_server
 
 from playpress.model.errors import InputError
+from playpress.model.messages import Message
 from playpress.studio.app import create_app
 from playpress.studio.workspace import MAX_UPLOAD_BYTES, Workspace
 
@@ -63,8 +64,6 @@ def listening(port: int | None) -> socket.socket:
     except OSError as error:
         if port is None:
             return listening(0)
-        taken = error.errno == errno.EADDRINUSE
-        cause = "another program uses it" if taken else os.strerror(error.errno or 0).lower()
-        raise InputError(
-            f"--port {port}: {cause}. Choose another port, or leave --port out."
-        ) from None
+        code = "studio-port-taken" if error.errno == errno.EADDRINUSE else "studio-port-refused"
+        cause = os.strerror(error.errno or 0).lower()
+        raise InputError(Message(code, port=str(port), cause=cause)) from None

@@ -11,6 +11,7 @@ from typing import IO
 import msgspec
 
 from playpress.model.errors import InputError
+from playpress.model.messages import Message
 
 _CHUNK = 1 << 20
 # What even a tiny file takes on disk, so that the limit bounds their number too.
@@ -50,10 +51,7 @@ class Store:
         """Where a file is. It then counts as the newest."""
         with self._lock:
             if stored.id not in self._sizes:
-                raise InputError(
-                    f"{stored.name}: the studio no longer has this file, because it was restarted "
-                    "or ran out of room. Add your files again, and the rest of your work is kept."
-                )
+                raise InputError(Message("studio-upload-gone", file=stored.name))
             self._sizes[stored.id] = self._sizes.pop(stored.id)
         return self._folder / stored.id
 

@@ -9,6 +9,7 @@ from pathlib import Path, PureWindowsPath
 from playpress.intake.zips import BOUNDED_METHODS, ZIP_ERRORS, member_parts
 from playpress.jobs.build import RECIPE_FILE
 from playpress.model.errors import InputError
+from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
 from playpress.studio.names import safe_name
 from playpress.symbols.pictures.formats import MAX_ENTRIES
@@ -29,17 +30,15 @@ def unpack(path: Path, label: str, folder: Path, reporter: Reporter) -> Path:
         members = [one for one in archive.infolist() if _parts(one) and not one.is_dir()]
         _require_bounded(members, label)
         for done, member in enumerate(members):
-            reporter.progress("Unpacking", done, len(members))
+            reporter.progress(Message("studio-stage-unpacking"), done, len(members))
             target = folder.joinpath(*_parts(member))
             try:
                 target.parent.mkdir(parents=True, exist_ok=True)
                 with archive.open(member) as packed, target.open("wb") as file:
                     shutil.copyfileobj(packed, file)
             except (OSError, *ZIP_ERRORS):
-                raise InputError(
-                    f"{label}: {member.filename} cannot be unpacked. The zip is damaged or has a "
-                    "password. Download or pack it again."
-                ) from None
+                damaged = Message("studio-zip-damaged", file=label, member=member.filename)
+                raise InputError(damaged) from None
     recipes = folder.rglob(RECIPE_FILE)
     return min(recipes, key=lambda found: (len(found.parts), found), default=folder / RECIPE_FILE)
 
@@ -67,9 +66,7 @@ def _parts(member: zipfile.ZipInfo) -> list[str]:
 
 def _require_bounded(members: list[zipfile.ZipInfo], label: str) -> None:
     if len(members) > MAX_ENTRIES or sum(one.file_size for one in members) > MAX_UNPACKED_BYTES:
-        raise InputError(
-            f"{label} unpacks to more than the studio's limit of {MAX_ENTRIES:,} files or "
-            f"{MAX_UNPACKED_BYTES // 10**6:,} MB. Unpack it, and use `playpress build`."
-        )
+        limits = {"files": MAX_ENTRIES, "megabytes": MAX_UNPACKED_BYTES // 10**6}
+        raise InputError(Message("studio-zip-too-large", file=label, **limits))
     if any(member.compress_type not in BOUNDED_METHODS for member in members):
-        raise InputError(f"{label} is not packed by Deflate. Unpack it, and zip it again.")
+        raise InputError(Message("studio-zip-method", file=label))

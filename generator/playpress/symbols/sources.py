@@ -89,8 +89,8 @@ def _from_list(
     content: bytes, label: str, title: str, folder: Path, options: SymbolOptions, reporter: Reporter
 ) -> SymbolSet:
     if re.search(rb'"format"\s*:\s*"playpress\.', content[:200]):
-        specs = typed.decode_typed(content, label)
-        return typed.typed_set(specs, label, title, folder, pictures=options.pictures)
+        specs, own_title = typed.decode_typed(content, label)
+        return typed.open_typed(specs, label, own_title or title, folder, options, reporter)
     from playpress.symbols.lists import read_list
     from playpress.symbols.lists.options import list_options
 

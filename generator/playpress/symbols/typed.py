@@ -1,5 +1,6 @@
 """symbols.json: symbols that print just as they were typed, with nothing guessed."""
 
+import dataclasses
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,7 +10,9 @@ import msgspec
 
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
+from playpress.model.reporter import Reporter
 from playpress.model.saved import decode_saved, encode_saved
+from playpress.symbols.options import FaceOptions
 from playpress.symbols.pictures import picture_file
 from playpress.symbols.specs import FaceSpec, SymbolSet, SymbolSpec
 
@@ -26,22 +29,45 @@ class _Symbol(msgspec.Struct):
 class _File(msgspec.Struct, kw_only=True):
     format: str = FORMAT
     version: int = VERSION
+    title: str = ""
     symbols: list[_Symbol]
 
 
-def encode_typed(specs: Sequence[SymbolSpec]) -> bytes:
+def encode_typed(specs: Sequence[SymbolSpec], title: str = "") -> bytes:
     """The bytes of symbols.json."""
-    return encode_saved(_File(symbols=[_Symbol(spec.name, spec.faces) for spec in specs]))
+    symbols = [_Symbol(spec.name, spec.faces) for spec in specs]
+    return encode_saved(_File(title=str.__str__(title), symbols=symbols))
 
 
-def decode_typed(content: bytes, label: str) -> list[SymbolSpec]:
-    """The symbols of a symbols.json."""
-    symbols = decode_saved(content, _File, FORMAT, VERSION, label).symbols
+def decode_typed(content: bytes, label: str) -> tuple[list[SymbolSpec], str]:
+    """The symbols of a symbols.json, and the title that a game of them has unless given one."""
+    file = decode_saved(content, _File, FORMAT, VERSION, label)
+    symbols = file.symbols
     if twice := [name for name, n in Counter(one.name for one in symbols).items() if n > 1]:
         raise InputError(Message("typed-same-name", file=label, names=twice).about(*twice))
     if any(face.kind == "caption" for one in symbols for face in one.faces):
         raise InputError(Message("typed-caption", file=label))
-    return [SymbolSpec(one.name, one.faces) for one in symbols]
+    return [
+        SymbolSpec(one.name, one.faces, Message("typed-symbol", number=n))
+        for n, one in enumerate(symbols, 1)
+    ], file.title
+
+
+def open_typed(
+    specs: Sequence[SymbolSpec],
+    label: str,
+    title: str,
+    folder: Path,
+    options: FaceOptions,
+    reporter: Reporter,
+) -> SymbolSet:
+    """Without those that repeat another. Faces that do not print may repeat."""
+    from playpress.symbols.lists.repeats import without_repeats
+
+    if getattr(options, "faces", None) == "first":
+        specs = [dataclasses.replace(spec, faces=spec.faces[:1]) for spec in specs]
+    specs = without_repeats(specs, label, reporter)
+    return typed_set(specs, label, title, folder, pictures=options.pictures)
 
 
 def typed_set(

@@ -22,9 +22,6 @@ export const fromTemplate = (name) =>
 /** In an <img>, a drawing can run nothing and load nothing. */
 export const svgSource = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
-export const counted = (count, noun) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-
 /** Says something to a screen reader. */
 export function announce(text) {
   byId("announcer").textContent = text;

@@ -4,13 +4,14 @@ import { announce, byId, element } from "./dom.js";
 import { Notices } from "./notices.js";
 import { downloadAddress, runJob } from "./server.js";
 import { taskWithBar } from "./task.js";
+import { say } from "./texts.js";
 
 const buttons = [...document.querySelectorAll("[data-download]")];
 
 /** `warned` hears the build's warnings. */
 export function setUpDownloads(project, warned = () => {}) {
   const notices = new Notices("build-notices");
-  const task = taskWithBar("build-task", ({ message }) => notices.add("error", message));
+  const task = taskWithBar("build-task", notices.failed);
   let built = null;
 
   async function download(what) {
@@ -24,19 +25,19 @@ export function setUpDownloads(project, warned = () => {}) {
     if (!built) return;
     const file = what === "zip" ? built.zip : built.pdfs[0];
     link(file).click();
-    announce(`Saved ${file.name}.`);
+    announce(say("download-saved", file));
   }
 
   function show(files) {
     built = files;
     byId("built").hidden = !files;
-    byId("built").replaceChildren("Ready to print:", ...(files?.pdfs ?? []).map(link));
+    byId("built").replaceChildren(say("download-ready"), ...(files?.pdfs ?? []).map(link));
   }
 
   for (const each of buttons) each.onclick = () => download(each.dataset.download);
   // What is downloaded is always what the page shows.
   project.watch(() => {
-    if (task.running) notices.add("note", "The download stopped, because you changed something.");
+    if (task.running) notices.add("note", say("download-stopped"));
     else notices.clear();
     task.cancel();
     show(null);

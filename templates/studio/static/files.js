@@ -2,6 +2,7 @@
 
 import { byId, element } from "./dom.js";
 import { upload } from "./server.js";
+import { say } from "./texts.js";
 
 const MOST_FILES = 4000;
 const STRAY = /^(\.|~\$|__MACOSX$|(readme|licen[cs]e|credits)(\.(txt|md))?$)/i;
@@ -41,7 +42,7 @@ export function watchDrops(dropped) {
 export async function uploadAll(files, signal, progress) {
   const kept = [];
   for (const file of files) {
-    progress({ stage: "Adding files", done: kept.length, total: files.length });
+    progress({ stage: say("stage-adding"), done: kept.length, total: files.length });
     kept.push(await upload(file, signal));
   }
   return kept;

@@ -1,9 +1,8 @@
-// Shows notes, warnings and errors, in the command line's own words.
+// Shows notes, warnings and errors.
 
 import { button, byId, element } from "./dom.js";
-import { controlOf, reveal } from "./options.js";
-
-const SPOKEN = { note: "", warning: "Warning: ", error: "Error: " };
+import { reveal } from "./options.js";
+import { say } from "./texts.js";
 
 export class Notices {
   constructor(id) {
@@ -14,24 +13,34 @@ export class Notices {
     this.box.replaceChildren();
   }
 
-  /** `level` is note, warning or error. `more` follows the message. */
-  add(level, message, ...more) {
-    const prefix = element("span", { className: "unseen" }, SPOKEN[level]);
-    const parts = message.split(/((?<![\w-])--[a-z][a-z-]*[a-z])/).map(this.#linked, this);
-    this.box.append(element("p", { className: `notice ${level}` }, prefix, ...parts, " ", ...more));
+  /** `level` is note, warning or error. `remark` is a text or what a job said, and `more` follows it. */
+  add(level, remark, ...more) {
+    const notice = this.make(level, remark, ...more);
+    this.box.append(notice);
+    return notice;
+  }
+
+  make(level, remark, ...more) {
+    const { message = remark, controls = {} } = remark;
+    const prefix = level !== "note" && element("span", { className: "unseen" }, say(`spoken-${level}`), " ");
+    const parts = Object.entries(controls).reduce((all, named) => all.flatMap(this.#linker(...named)), [message]);
+    return element("p", { className: `notice ${level}` }, prefix, ...parts, " ", ...more);
   }
 
   /** Handlers for a job's remarks. */
   get handlers() {
-    return {
-      note: ({ message }) => this.add("note", message),
-      warning: ({ message }) => this.add("warning", message),
-    };
+    return { note: (remark) => this.add("note", remark), warning: (remark) => this.add("warning", remark) };
   }
 
-  /** A flag in a message leads to the control that sets it. */
-  #linked(text) {
-    const control = text.startsWith("--") && controlOf(text, this.box.closest("dialog, main"));
-    return control ? button({ className: "link flag", onclick: () => reveal(control) }, text) : text;
+  /** What a task does with its problem. */
+  get failed() {
+    return (problem) => this.add("error", problem);
+  }
+
+  /** A control's label in a message leads to the control. */
+  #linker(label, name) {
+    const control = this.box.closest("dialog, main").querySelector(`[name="${name}"]`);
+    const link = () => button({ className: "link", onclick: () => reveal(control) }, label);
+    return (part) => (control && part.split ? part.split(label).flatMap((text) => [link(), text]).slice(1) : part);
   }
 }

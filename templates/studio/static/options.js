@@ -4,7 +4,6 @@ import { afterPause, element } from "./dom.js";
 
 const CONTROLS = "input[name], select[name]";
 const TYPING_PAUSE = 600;
-const SAME_CONTROL = { order: "per_card" };
 
 /** `changed(name, value)` hears each edit; the value is undefined for the default. */
 export function watchOptions(root, changed) {
@@ -29,12 +28,6 @@ export function showOptions(root, options) {
 export function setOption(options, name, value) {
   if (value === undefined) delete options[name];
   else options[name] = value;
-}
-
-/** The control for a flag such as --per-card or --no-header. */
-export function controlOf(flag, root) {
-  const name = flag.replace(/^--(no-)?/, "").replaceAll("-", "_");
-  return root.querySelector(`[name="${SAME_CONTROL[name] ?? name}"]`);
 }
 
 /** Unfolds what hides a control, and goes there. */

@@ -1,4 +1,4 @@
-// What the pages of both games share: their choices, undo, and opening saved projects.
+// What the pages of all games share: their choices, undo, and opening saved projects.
 
 import { announce, byId, element } from "./dom.js";
 import { chooseFiles, uploadAll } from "./files.js";
@@ -7,11 +7,10 @@ import { setOption, showOptions, watchOptions } from "./options.js";
 import { recall, remember } from "./saved.js";
 import { runJob } from "./server.js";
 import { taskWithBar } from "./task.js";
-
-const PAGES = { dobble: "/", drebo: "/drebo" };
+import { say } from "./texts.js";
 
 export const openNotices = new Notices("open-notices");
-const opening = taskWithBar("open-task", ({ message }) => openNotices.add("error", message));
+const opening = taskWithBar("open-task", openNotices.failed);
 
 /** `adjust(project, name)` may change what else depends on an option that was edited. */
 export function setUpChoices(project, adjust = () => {}) {
@@ -38,13 +37,13 @@ export function setUpChoices(project, adjust = () => {}) {
   takeHandedOver(project);
 }
 
-/** A project that was opened on the other game's page arrives as a change, which can be undone. */
+/** A project that was opened on another game's page arrives as a change, which can be undone. */
 function takeHandedOver(project) {
   const { opened, warnings } = recall("handed", {});
   if (opened?.game !== project.value.game) return;
   remember("handed", null);
   project.replace(opened);
-  for (const message of warnings) openNotices.add("warning", message);
+  for (const remark of warnings) openNotices.add("warning", remark);
 }
 
 /** Uploads files, and hands them to `work(kept, signal, progress)`. */
@@ -58,17 +57,17 @@ export function withUploaded(files, work) {
 /** Opens a saved project, on its own game's page. Pictures go to `gotSymbols`, and a list to `gotList`. */
 export function openFiles(files, project, gotSymbols, gotList) {
   const warnings = [];
-  const warning = ({ message }) => {
-    warnings.push(message);
-    openNotices.add("warning", message);
+  const warning = (remark) => {
+    warnings.push(remark);
+    openNotices.add("warning", remark);
   };
   const gotProject = ({ project: opened }) => {
     if (opened.game === project.value.game) {
       project.replace(opened);
-      announce("Opened.");
+      announce(say("opened"));
     } else {
       remember("handed", { opened, warnings });
-      location.assign(PAGES[opened.game]);
+      location.assign(document.querySelector(`nav [data-page="${opened.game}"]`).href);
     }
   };
   const handlers = { warning, project: gotProject, symbols: ({ symbols }) => gotSymbols(symbols) };
@@ -82,7 +81,7 @@ function setUpFileChoice(box, project) {
   const [choose, label, clear] = box.children;
   // A menu of built-in designs, beside the file, shows when the file takes their place.
   const menu = box.parentNode.querySelector("select");
-  const own = element("option", { disabled: true }, "Your picture");
+  const own = element("option", { disabled: true }, say("own-picture"));
   const use = ([kept]) =>
     project.change((next) => {
       next.files[name] = kept;

@@ -25,7 +25,8 @@ export class SavedProject {
   #earlier = [];
   #listeners = [];
 
-  constructor(game) {
+  constructor() {
+    const game = document.body.dataset.page;
     this.value = recall(game, fresh(game));
   }
 

@@ -1,14 +1,14 @@
 // Talks to the studio's server.
 
-const MOST_UPLOAD_BYTES = Number(document.body.dataset.mostUploadBytes);
-const UNREACHABLE =
-  "The studio does not answer. Start it again with `playpress studio`; your work in this tab is kept.";
+import { say } from "./texts.js";
 
-/** A failure in words for the user. `symbols` are the rows that it is about. */
+const MOST_UPLOAD_BYTES = Number(document.body.dataset.mostUploadBytes);
+
+/** A failure in words for the user, with the `symbols` (rows) and `controls` that it is about. */
 export class Problem extends Error {
-  constructor(message, symbols = []) {
+  constructor(message, { symbols = [], controls = {} } = {}) {
     super(message);
-    this.symbols = symbols;
+    Object.assign(this, { symbols, controls });
   }
 }
 
@@ -18,20 +18,20 @@ export async function runJob(name, request, handlers, signal) {
   for await (const line of lines(response)) {
     signal?.throwIfAborted();
     const { event, ...fields } = JSON.parse(line);
-    if (event === "error") throw new Problem(fields.message, fields.symbols);
+    if (event === "error") throw new Problem(fields.message, fields);
     handlers[event]?.(fields);
     if (event === "done") return;
   }
-  throw new Problem(UNREACHABLE);
+  throw new Problem(say("unreachable"));
 }
 
 /** Gives what jobs know the file by. */
 export async function upload(file, signal) {
   if (file.size > MOST_UPLOAD_BYTES) {
-    throw new Problem(`${file.name} is larger than the limit of ${MOST_UPLOAD_BYTES / 1e6} MB.`);
+    throw new Problem(say("file-too-large", { name: file.name, megabytes: MOST_UPLOAD_BYTES / 1e6 }));
   }
   await file.slice(0, 1).arrayBuffer().catch(() => {
-    throw new Problem(`${file.name} cannot be read. Copy it to this computer, and try again.`);
+    throw new Problem(say("file-unreadable", file));
   });
   const { id } = await (await post("/uploads", file, signal)).json();
   return { name: file.name.toWellFormed(), id };
@@ -59,5 +59,5 @@ async function* lines(response) {
 }
 
 function unreachable(error) {
-  throw error.name === "AbortError" ? error : new Problem(UNREACHABLE);
+  throw error.name === "AbortError" ? error : new Problem(say("unreachable"));
 }

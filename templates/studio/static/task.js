@@ -2,6 +2,7 @@
 
 import { announce, byId } from "./dom.js";
 import { Problem } from "./server.js";
+import { say } from "./texts.js";
 
 export class Task {
   #controller = null;
@@ -54,30 +55,30 @@ export function taskWithBar(id, failed) {
       if (running) opener = document.activeElement;
       else if (document.activeElement === cancel) opener?.focus();
       box.hidden = !running;
-      stage.textContent = "Starting…";
+      stage.textContent = say("starting");
       bar.removeAttribute("value");
     },
     progress(event) {
-      stage.textContent = `${event.stage}…`;
+      stage.textContent = say("stage", event);
       Object.assign(bar, { max: event.total || 1, value: event.done });
     },
   });
   cancel.onclick = () => {
     task.cancel();
-    announce("Cancelled.");
+    announce(say("cancelled"));
   };
   return task;
 }
 
 /** The task that fills the stage. The next change replaces it, so it needs no button. */
 export function stageTask(failed) {
-  const say = (text) => (byId("working").textContent = text);
+  const show = (text) => (byId("working").textContent = text);
   return new Task({
     failed,
     busy(running) {
       byId("stage").setAttribute("aria-busy", running);
-      say(running ? "Working…" : "");
+      show(running ? say("working") : "");
     },
-    progress: ({ stage }) => say(`${stage}…`),
+    progress: (event) => show(say("stage", event)),
   });
 }

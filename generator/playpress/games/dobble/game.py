@@ -23,7 +23,7 @@ class Dobble(Game[DobbleRecipe]):
     playpress dobble words.csv --copies 6 --ink gray
     """
 
-    recipe = DobbleRecipe
+    recipe, label = DobbleRecipe, "Dobble"
     saved_file, saved_format = "deck.json", "playpress.deck"
     files = ("cards.pdf",)
     design_options = ("seed", "order", "per_card", "cards")

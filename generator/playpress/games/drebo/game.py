@@ -17,7 +17,7 @@ class Drebo(Game[DreboRecipe]):
     SOURCE is a saved or edited drebo.json to print again. Without it, the seed designs the game.
     """
 
-    recipe = DreboRecipe
+    recipe, label = DreboRecipe, "DREBO"
     saved_file, saved_format = "drebo.json", "playpress.drebo"
     files = ("board.pdf", "sheets.pdf", "aids.pdf", "pieces.pdf")
 
@@ -27,6 +27,11 @@ class Drebo(Game[DreboRecipe]):
         game = make_game(recipe, context.reporter)
         summary = Message("drebo-kit-summary", title=game.title, sheets=len(game.sheets))
         return Made(summary, kit_files(game, recipe), lambda: book_of(game, recipe))
+
+    def saved_options(self, recipe: DreboRecipe) -> dict[str, Any]:
+        from playpress.games.drebo.preview import saved_options
+
+        return saved_options(recipe)
 
     def check(self, fields: dict[str, Any], label: str) -> Verdict:
         from playpress.games.drebo.check.game import check_saved_game

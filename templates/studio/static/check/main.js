@@ -1,16 +1,17 @@
 // The page that checks decks.
 
-import { byId, counted } from "../dom.js";
+import { byId } from "../dom.js";
 import { chooseFiles, watchDrops } from "../files.js";
 import { Notices } from "../notices.js";
 import { setOption, showOptions, watchOptions } from "../options.js";
 import { recall, remember } from "../saved.js";
 import { Problem, runJob, upload } from "../server.js";
 import { taskWithBar } from "../task.js";
+import { say } from "../texts.js";
 import { hideReport, isValid, showMend, showReport, showVerdicts } from "./report.js";
 
 const notices = new Notices("notices");
-const task = taskWithBar("check-task", ({ message }) => notices.add("error", message));
+const task = taskWithBar("check-task", notices.failed);
 // Each has a `name` and reading `options`, then its upload as `file`, and then a `result`.
 let decks = recall("checked", []);
 let current = null;
@@ -19,13 +20,13 @@ let current = null;
 function check(wanted) {
   notices.clear();
   hideReport();
-  byId("file-name").textContent = decks.length > 1 ? counted(decks.length, "file") : decks[0].name;
+  byId("file-name").textContent = decks.length > 1 ? say("check-files", { count: decks.length }) : decks[0].name;
   byId("drop-zone").classList.add("filled");
   byId("reading").hidden = !wanted;
   showVerdicts(decks, wanted, check);
   task.run(async (signal, progress) => {
     for (const [done, deck] of decks.entries()) {
-      progress({ stage: "Checking", done: done + 0.5, total: decks.length });
+      progress({ stage: say("stage-checking"), done: done + 0.5, total: decks.length });
       deck.result ??= await resultOf(deck, signal);
     }
     const uploaded = decks.filter(({ file }) => file);
@@ -37,7 +38,7 @@ function check(wanted) {
 /** A file that cannot be read does not stop the others. */
 async function resultOf(deck, signal) {
   const result = { remarks: [] };
-  const remark = (level) => ({ message }) => result.remarks.push([level, message]);
+  const remark = (level) => (said) => result.remarks.push([level, said]);
   const keep = (name) => (event) => (result[name] = event);
   const handlers = { note: remark("note"), warning: remark("warning"), report: keep("report"), mend: keep("mend") };
   try {
@@ -56,7 +57,7 @@ function show(deck) {
   showVerdicts(decks, deck, check);
   showOptions(byId("reading"), deck.options);
   byId("reading").hidden = false;
-  for (const [level, message] of remarks) notices.add(level, message);
+  for (const [level, said] of remarks) notices.add(level, said);
   if (report) showReport(report, decks.length > 1 ? deck.name : "");
   if (mend) showMend(mend);
 }

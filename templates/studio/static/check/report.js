@@ -1,7 +1,8 @@
 // Shows the verdict, the findings and the cards.
 
-import { announce, button, byId, counted, element } from "../dom.js";
+import { announce, button, byId, element } from "../dom.js";
 import { downloadAddress } from "../server.js";
+import { say } from "../texts.js";
 
 export function hideReport() {
   byId("result").hidden = byId("mend").hidden = true;
@@ -24,42 +25,42 @@ export function showVerdicts(decks, current, picked) {
 }
 
 function verdictOf({ result }) {
-  if (!result) return "Not checked yet";
-  return result.report ? wording(result.report.valid) : "Cannot be read";
+  if (!result) return say("check-waiting");
+  return say(result.report ? verdictCode(result.report.valid) : "check-unreadable");
 }
 
-const wording = (valid) => (valid ? "Valid" : "Not valid");
+const verdictCode = (valid) => (valid ? "check-valid" : "check-invalid");
 
 /** `name` says which of several files the report is about. */
 export function showReport({ valid, summary, reading, findings, cards, total }, name) {
-  const verdict = name ? `${wording(valid)}: ${name}` : wording(valid);
+  const verdict = say(verdictCode(valid) + (name ? "-file" : ""), { name });
   byId("verdict").dataset.valid = valid;
   byId("verdict-title").textContent = verdict;
   byId("verdict-summary").textContent = summary;
-  byId("read-as").textContent = reading && `Now: ${reading}`;
+  byId("read-as").textContent = reading && say("check-reading", { reading });
   byId("findings").replaceChildren(...findings.map(finding));
   byId("hands").replaceChildren(...cards.map(hand));
   const more = total - cards.length;
-  byId("hands-more").textContent = more > 0 ? `And ${counted(more, "more card")}.` : "";
+  byId("hands-more").textContent = more > 0 ? say("check-more", { count: more }) : "";
   byId("result").hidden = false;
-  announce(`${verdict}. ${summary}`);
+  announce(say("previewed", { title: verdict, facts: summary }));
 }
 
 export function showMend({ file, cards }) {
   const outcome = byId("verdict").dataset.valid === "true" ? "completed" : "mended";
   Object.assign(byId("mend"), { href: downloadAddress(file), download: file.name, hidden: false });
-  byId("mend").lastElementChild.textContent = `Download the ${outcome} deck (${counted(cards, "card")})`;
+  byId("mend").lastElementChild.textContent = say(`check-${outcome}`, { count: cards });
 }
 
 /** A message puts symbols' names in backticks. */
 function finding({ severity, message }) {
   const parts = message.split(/`([^`]+)`/).map((text, index) => (index % 2 ? chip("code", text) : text));
-  const label = element("span", { className: `severity ${severity}` }, severity);
+  const label = element("span", { className: `severity ${severity}` }, say(`severity-${severity}`));
   return element("li", {}, label, element("span", {}, ...parts));
 }
 
 function hand({ number, symbols, faulty, marked }) {
-  const title = element("h3", {}, `Card ${number}`, faulty && element("span", {}, " is at fault"));
+  const title = element("h3", {}, say(faulty ? "check-card-faulty" : "check-card", { number }));
   const chips = symbols.flatMap((name) => [chip(marked.includes(name) ? "mark" : "span", name), " "]);
   return element("li", { className: faulty ? "faulty" : "" }, title, element("p", {}, ...chips));
 }

@@ -4,6 +4,7 @@ import { byId, element } from "../dom.js";
 import { Notices } from "../notices.js";
 import { runJob } from "../server.js";
 import { Task } from "../task.js";
+import { percent, say } from "../texts.js";
 
 // The chart reaches at least this far to each side of an even share.
 const LEAST_REACH = 0.1;
@@ -11,12 +12,10 @@ const LEAST_REACH = 0.1;
 const charts = byId("charts");
 const notices = new Notices("fairness-notices");
 const task = new Task({
-  failed: ({ message }) => notices.add("error", message),
+  failed: notices.failed,
   busy: (running) => charts.setAttribute("aria-busy", running),
 });
 let shownKey = null;
-
-const percent = (share, digits = 1) => `${(100 * share).toFixed(digits)}%`;
 
 /** Games with the same `key` play alike, so their chart stays. */
 export function forgetFairness(key) {
@@ -25,7 +24,7 @@ export function forgetFairness(key) {
   shownKey = null;
   notices.clear();
   charts.replaceChildren();
-  byId("fairness-about").textContent = "Bots are playing this game…";
+  byId("fairness-about").textContent = say("fairness-playing");
 }
 
 export function showFairness(project, key) {
@@ -37,18 +36,16 @@ export function showFairness(project, key) {
 function showSide({ fairness: { side, games, players, sheets, turns } }) {
   const even = 1 / players;
   const reach = Math.max(LEAST_REACH, ...sheets.flatMap(({ low, high }) => [even - low, high - even]));
-  const at = (share) => percent(0.5 + (share - even) / (2 * reach), 2);
-  byId("fairness-about").textContent =
-    `How often each sheet won in ${games.toLocaleString("en")} games of ${players} bots on each side. ` +
-    `The middle line is an even ${percent(even, 0)}, and a bar spans the 95% interval.`;
-  const title = element("strong", {}, `${side[0].toUpperCase()}${side.slice(1)} side`);
-  const caption = element("caption", {}, title, ` ${Math.round(turns.mean)} turns`);
+  const at = (share) => `${50 + (50 * (share - even)) / reach}%`;
+  byId("fairness-about").textContent = say("fairness-about", { games, players, even: percent(even, 0) });
+  const title = element("strong", {}, say(`fairness-${side}`));
+  const caption = element("caption", {}, title, " ", say("fairness-turns", { count: Math.round(turns.mean) }));
   const rows = sheets.map((sheet) => row(sheet, at));
   charts.append(element("table", {}, caption, element("tbody", {}, ...rows)));
 }
 
 function row({ name, rate, low, high }, at) {
-  const interval = `from ${percent(low)} to ${percent(high)}`;
+  const interval = say("fairness-interval", { low: percent(low), high: percent(high) });
   const plot = element("td", { className: "plot", title: interval, "aria-label": interval });
   for (const [property, share] of Object.entries({ "--low": low, "--rate": rate, "--high": high })) {
     plot.style.setProperty(property, at(share));

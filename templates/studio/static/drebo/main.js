@@ -1,6 +1,6 @@
 // The DREBO page.
 
-import { announce, byId, counted } from "../dom.js";
+import { announce, byId } from "../dom.js";
 import { allowDownloads, setUpDownloads } from "../download.js";
 import { chooseFiles, watchDrops } from "../files.js";
 import { Notices } from "../notices.js";
@@ -9,6 +9,7 @@ import { openFiles, openNotices, setUpChoices, withUploaded } from "../project_p
 import { SavedProject } from "../saved.js";
 import { runJob } from "../server.js";
 import { stageTask } from "../task.js";
+import { say } from "../texts.js";
 import { forgetFairness, showFairness } from "./fairness.js";
 import * as pages from "./pages.js";
 
@@ -17,19 +18,20 @@ const LARGEST_ROLL = 99999;
 // Without the options that only change the print, two projects with the same key play alike.
 const PRINT_ONLY = ["title", "paper", "copies", "single_sided", "flip", "die_size", "palette", "rulebook", "booklet"];
 
-const project = new SavedProject("drebo");
+const project = new SavedProject();
 const notices = new Notices("notices");
-const task = stageTask(({ message }) => {
-  notices.add("error", message);
+const task = stageTask((problem) => {
+  notices.add("error", problem);
   byId("kit").hidden = true;
-  byId("game-facts").textContent = "No game yet";
+  byId("game-facts").textContent = say("kit-none");
   allowDownloads(false);
 });
 
 function gotGame(game) {
-  const origin = project.value.files.source?.name ?? `seed ${game.seed}`;
+  const file = project.value.files.source?.name;
   byId("game-title").textContent = game.title;
-  byId("game-facts").textContent = `A two-sided board · ${counted(game.sheets, "sheet")} · ${origin}`;
+  byId("game-facts").textContent = say(file ? "kit-saved" : "kit-seed", { ...game, file });
+  byId("title").placeholder = game.title;
   byId("seed").placeholder = project.value.files.source ? (game.seed ?? "") : USUAL_SEED;
   byId("kit").hidden = false;
   pages.prepare(game.pages);
@@ -45,7 +47,7 @@ function preview(value) {
   task.run(async (signal, progress) => {
     const handlers = { ...notices.handlers, progress, game: gotGame, page: pages.show };
     await runJob("drebo", { project: value }, handlers, signal);
-    announce(`${byId("game-title").textContent}: ${byId("game-facts").textContent}`);
+    announce(say("previewed", { title: byId("game-title").textContent, facts: byId("game-facts").textContent }));
     showFairness(value, key);
   });
 }
@@ -53,7 +55,7 @@ function preview(value) {
 function take(files) {
   const saved = files.length === 1 && /\.json$/i.test(files[0].name);
   if (!saved) {
-    const refuse = () => openNotices.add("error", "Pictures are for Dobble. Here, open a drebo.json or a saved zip.");
+    const refuse = () => openNotices.add("error", say("kit-takes-no-pictures"));
     return openFiles(files, project, refuse);
   }
   withUploaded(files, ([source], signal) => {

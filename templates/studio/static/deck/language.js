@@ -1,9 +1,9 @@
 // Puts the built-in names among a project's own symbols into the language that was chosen.
 
-import { counted } from "../dom.js";
 import { Notices } from "../notices.js";
 import { runJob } from "../server.js";
 import { Task } from "../task.js";
+import { say } from "../texts.js";
 
 /** Call it with a change of language. `before` is the project until then. */
 export function markUntranslated(project, before) {
@@ -12,14 +12,14 @@ export function markUntranslated(project, before) {
 
 export function setUpTranslation(project) {
   const notices = new Notices("language-notices");
-  const task = new Task({ failed: ({ message }) => notices.add("error", message) });
+  const task = new Task({ failed: notices.failed });
 
   function translated({ symbols, name, changed }) {
     project.amend((next) => {
       Object.assign(next, { symbols, name });
       delete next.named_in;
     });
-    notices.add("note", `Translated ${counted(changed, "built-in name")}. Other words stay as they are.`);
+    notices.add("note", say("translated", { count: changed }));
   }
 
   project.watch((value) => {

@@ -1,6 +1,5 @@
-// The Dobble page.
+// The page of a game that is made from symbols.
 
-import { byId } from "../dom.js";
 import { setUpDownloads } from "../download.js";
 import { setUpChoices } from "../project_page.js";
 import { SavedProject } from "../saved.js";
@@ -14,7 +13,7 @@ const DEALING = ["per_card", "cards", "seed", "fill"];
 const TWO_SIDED = ["poker", "rectangle"];
 const USUAL_RECTANGLE = "100x70mm";
 
-const project = new SavedProject("dobble");
+const project = new SavedProject();
 setUpChoices(project, (next, name) => {
   if (DEALING.includes(name)) forgetCardNumbers(next.options);
   if (name === "shape") suitSize(next.options);
@@ -23,12 +22,6 @@ setUpChoices(project, (next, name) => {
 setUpTranslation(project);
 setUpSources(project);
 setUpDownloads(project, setUpPreview(project).warn);
-byId("top-up").onclick = () =>
-  project.change(({ options }) => {
-    if (options.fill) delete options.fill;
-    else options.fill = true;
-    forgetCardNumbers(options);
-  });
 project.refresh();
 
 /** A click on a shape should never lead to an error about the size. */

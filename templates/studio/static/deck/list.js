@@ -1,6 +1,6 @@
 // The dialog that reads a pasted list or a list file, and says how it was read.
 
-import { afterPause, byId, counted, dialog } from "../dom.js";
+import { afterPause, byId, dialog } from "../dom.js";
 import { chooseFiles } from "../files.js";
 import { Notices } from "../notices.js";
 import { setOption, showOptions, watchOptions } from "../options.js";
@@ -8,18 +8,18 @@ import { openNotices } from "../project_page.js";
 import { recall, remember } from "../saved.js";
 import { runJob, upload } from "../server.js";
 import { Task } from "../task.js";
+import { say } from "../texts.js";
 import { addSymbols, picturesOf, replaceSymbols } from "./edits.js";
 import { offer } from "./symbols.js";
 
 const TYPING_PAUSE = 250;
-const MOST_NAMED = 5;
 
 /** Gives a function that opens the dialog, perhaps with a `text`, or a `file` and its `pictures`. */
 export function setUpList(project) {
   const box = dialog("list");
   const [area, use, add] = [byId("list-text"), byId("list-use"), byId("list-add")];
   const notices = new Notices("list-notices");
-  const task = new Task({ failed: ({ message }) => notices.add("error", message) });
+  const task = new Task({ failed: notices.failed });
   const readSoon = afterPause(read, TYPING_PAUSE);
   let list = { file: null, pictures: [], options: {} };
   let symbols = null;
@@ -27,7 +27,7 @@ export function setUpList(project) {
   function got(found) {
     symbols = found;
     use.disabled = add.disabled = !found;
-    use.textContent = found ? `Use ${counted(found.length, "symbol")}` : "Use this list";
+    use.textContent = found ? say("list-use-count", { count: found.length }) : say("list-use");
   }
 
   function read(chosen) {
@@ -38,7 +38,7 @@ export function setUpList(project) {
     const own = picturesOf(project.value.symbols).map(({ value, id }) => ({ name: value, id }));
     task.run(async (signal) => {
       if (chosen) start({ file: await upload(chosen, signal), pictures: list.pictures });
-      const file = list.file ?? (await upload(new File([area.value], "your list"), signal));
+      const file = list.file ?? (await upload(new File([area.value], say("list-pasted")), signal));
       const request = { file, options: list.options, pictures: [...own, ...list.pictures] };
       const handlers = { ...notices.handlers, symbols: (event) => got(event.symbols) };
       await runJob("list", request, handlers, signal);
@@ -49,8 +49,7 @@ export function setUpList(project) {
   function warnOfUnnamed() {
     const named = new Set(picturesOf(symbols).map(({ id }) => id));
     const names = list.pictures.filter(({ id }) => !named.has(id)).map(({ name }) => name);
-    const some = names.slice(0, MOST_NAMED).join(", ") + (names.length > MOST_NAMED ? ", …" : "");
-    if (some) notices.add("warning", `Left out ${counted(names.length, "file")} that the list does not use: ${some}`);
+    if (names.length) notices.add("warning", say("list-unused", { count: names.length, names }));
   }
 
   function start({ file = null, pictures = [] }) {
@@ -58,7 +57,7 @@ export function setUpList(project) {
     showOptions(box, list.options);
     byId("list-typed").hidden = Boolean(file);
     byId("list-clear").hidden = !file;
-    byId("list-name").textContent = file?.name ?? "CSV, Excel, or an export from Anki or Quizlet";
+    byId("list-name").textContent = file?.name ?? say("list-kinds");
   }
 
   function finish(edit) {
@@ -86,7 +85,7 @@ export function setUpList(project) {
     area.focus();
   };
   use.onclick = () => {
-    const name = list.file ? titleOf(list.file.name) : "My words";
+    const name = list.file ? titleOf(list.file.name) : say("title-words");
     finish((next) => replaceSymbols(next, { symbols, name }));
   };
   add.onclick = () => finish((next) => addSymbols(next, offer, symbols));

@@ -1,10 +1,11 @@
 // The dialog that renames, replaces or removes one symbol.
 
-import { afterPause, announce, button, byId, counted, dialog, element, fromTemplate } from "../dom.js";
+import { afterPause, announce, button, byId, dialog, element, fromTemplate } from "../dom.js";
 import { chooseFiles, uploadAll } from "../files.js";
 import { Notices } from "../notices.js";
 import { runJob } from "../server.js";
 import { Task } from "../task.js";
+import { say } from "../texts.js";
 import { forgetCardNumbers, nameOf, ownSymbols, wordOf } from "./edits.js";
 import { faceView, offer } from "./symbols.js";
 
@@ -14,7 +15,7 @@ const SEARCH_PAUSE = 200;
 
 const box = dialog("editor");
 const notices = new Notices("editor-notices");
-const failed = ({ message }) => notices.add("error", message);
+const { failed } = notices;
 const searching = new Task({ failed });
 const uploading = new Task({ failed, busy: (running) => (byId("editor-save").disabled = running) });
 let faces = [];
@@ -36,7 +37,7 @@ export function editSymbol(project, row, remarks, list) {
   };
   byId("editor-save").onclick = () => {
     const after = edited(before);
-    if (!after.length) return notices.add("error", "A symbol needs a word or a picture.");
+    if (!after.length) return notices.add("error", say("editor-empty"));
     if (JSON.stringify(after) === JSON.stringify(before)) return box.close();
     finish((symbols) => symbols.splice(row, 1, after));
   };
@@ -48,11 +49,11 @@ export function editSymbol(project, row, remarks, list) {
   // A top-up would only come back.
   byId("editor-remove").hidden = Boolean(project.value.symbols) && row >= own.length;
 
-  byId("editor-title").textContent = `Symbol ${row + 1}: ${nameOf(faces)}`;
+  byId("editor-title").textContent = say("editor-title", { number: row + 1, name: nameOf(faces) });
   byId("editor-search").value = "";
   byId("editor-matches").replaceChildren();
   notices.clear();
-  for (const { level, message } of remarks) notices.add(level, message);
+  for (const remark of remarks) notices.add(remark.level, remark);
   showFaces();
   box.showModal();
   box.querySelector("input")?.select();
@@ -79,11 +80,11 @@ function faceRow(face, index) {
     showFaces();
     byId("editor-word").focus();
   };
-  const traits = { className: "button quiet square", "aria-label": `Remove face ${index + 1}` };
+  const traits = { className: "button quiet square", "aria-label": say("editor-remove-face", { number: index + 1 }) };
   const cross = faces.length > 1 && button({ ...traits, onclick: remove }, fromTemplate("cross"));
   if (face.kind === "text") return element("li", {}, wordInput(face, index), cross);
   const art = element("span", { className: "art" }, faceView(face));
-  const label = face.kind === "picture" ? face.value : "Built-in picture";
+  const label = face.kind === "picture" ? face.value : say("editor-built-in");
   const crop = face.kind === "picture" && cropChoice(face);
   return element("li", {}, art, element("span", { className: "label" }, label), crop, cross);
 }
@@ -94,7 +95,7 @@ function wordInput(face, index) {
     dir: "auto",
     value: face.value,
     maxLength: MOST_CHARACTERS,
-    "aria-label": `Word of face ${index + 1}`,
+    "aria-label": say("editor-word", { number: index + 1 }),
     oninput: ({ target }) => (face.value = target.value),
     onkeydown(event) {
       if (event.key !== "Enter" || event.isComposing) return;
@@ -125,7 +126,7 @@ function usePicture(face, name) {
   else faces.push(face);
   faces.splice(MOST_FACES);
   showFaces();
-  announce("The picture is replaced.");
+  announce(say("editor-replaced"));
 }
 
 /** A name that came with the old picture gives way to the new picture's. One that was typed stays. */
@@ -142,8 +143,8 @@ function showMatches({ matches }) {
     const face = { kind: "emoji", value: emoji };
     return button({ title: name, "aria-label": name, onclick: () => usePicture(face, name) }, faceView(face));
   };
-  byId("editor-matches").replaceChildren(...(matches.length ? matches.map(choice) : ["Nothing found."]));
-  announce(`${counted(matches.length, "picture")} found.`);
+  byId("editor-matches").replaceChildren(...(matches.length ? matches.map(choice) : [say("editor-not-found")]));
+  announce(say("editor-found", { count: matches.length }));
 }
 
 byId("editor-word").onclick = () => {

@@ -11,41 +11,38 @@ from playpress.games.drebo.palette import colors_of, parse_palette
 from playpress.games.drebo.recipe import DreboRecipe
 from playpress.games.drebo.saved import DEFAULT_COLORS, SIDES, TITLE, Game, HouseRules
 from playpress.games.drebo.simulate import simulate
+from playpress.games.preview import Jobs, Viewer
 from playpress.model.errors import InputError
-from playpress.model.reporter import Reporter
 from playpress.publish.svg import write_svg
-from playpress.studio.job import Job
-from playpress.studio.project import Project, write_drebo
 
 # For each side. It puts a sheet's win rate within about two points.
 _GAMES = 4000
 
 
-class Kit(msgspec.Struct, frozen=True):
-    """The kit to preview or to play."""
-
-    project: Project
-
-
-def preview(request: Kit, job: Job) -> None:
+def preview(recipe: DreboRecipe, viewer: Viewer) -> None:
     """Each different page of the kit."""
-    recipe = write_drebo(request.project, job).recipe
-    game = make_game(recipe, job)
+    game = make_game(recipe, viewer)
     pages = preview_pages(game, recipe)
-    job.send("game", title=game.title, seed=game.seed, sheets=len(game.sheets), pages=list(pages))
+    viewer.send(
+        "game", title=game.title, seed=game.seed, sheets=len(game.sheets), pages=list(pages)
+    )
     for name, page in pages.items():
-        job.send("page", name=name, svg=write_svg(page))
+        viewer.send("page", name=name, svg=write_svg(page))
 
 
-def settings(request: Kit, job: Job) -> None:
-    """The "settings" of the project's saved game, in place of those that the project has."""
-    source = write_drebo(request.project, job).recipe.source
-    job.send("settings", options=saved_settings(DreboRecipe(source=source, folder=job.folder)))
+def fairness(recipe: DreboRecipe, viewer: Viewer) -> None:
+    """How often each sheet wins, on each side of the board."""
+    game = make_game(recipe, viewer)
+    for side in SIDES:
+        viewer.send("side", fairness=simulate(game, side=side, games=_GAMES, reporter=viewer))
 
 
-def saved_settings(recipe: DreboRecipe) -> dict[str, Any]:
+JOBS: Jobs = {"drebo": preview, "fairness": fairness}
+
+
+def saved_options(recipe: DreboRecipe) -> dict[str, Any]:
     """The options that give a new game this one's title, size, colors and rules; None if usual."""
-    game = make_game(recipe, Reporter())
+    game = make_game(recipe)
     found = {"title": game.title, "sheets": len(game.sheets), "palette": _palette(game)}
     usual = {"title": TITLE, "sheets": DEFAULT_SHEETS, "palette": None}
     found |= msgspec.structs.asdict(game.rules)
@@ -54,13 +51,6 @@ def saved_settings(recipe: DreboRecipe) -> dict[str, Any]:
         name: value if value != usual[name] and _is_allowed(name, value) else None
         for name, value in found.items()
     }
-
-
-def fairness(request: Kit, job: Job) -> None:
-    """How often each sheet wins, on each side of the board."""
-    game = make_game(write_drebo(request.project, job).recipe, job)
-    for side in SIDES:
-        job.send("side", fairness=simulate(game, side=side, games=_GAMES, reporter=job))
 
 
 def _palette(game: Game) -> list[str] | None:

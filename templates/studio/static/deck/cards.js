@@ -1,6 +1,7 @@
 // The cards on the table.
 
 import { button, byId, element, fromTemplate, svgSource } from "../dom.js";
+import { say } from "../texts.js";
 
 const PLACES = 6;
 const table = byId("dealt");
@@ -18,20 +19,20 @@ export function prepare(deck, clicked) {
     table.replaceChildren(...deck.cards.map((number) => place(number, clicked)));
   }
   const [first, last] = [deck.cards[0], deck.cards.at(-1)];
-  byId("shown-cards").textContent = `${first === last ? first : `${first}–${last}`} of ${deck.total}`;
+  byId("shown-cards").textContent = say(first === last ? "cards-one" : "cards-some", { first, last, total: deck.total });
   enable(earlier, deck.page > 0);
   enable(later, deck.page < deck.pages - 1);
 }
 
 export function show({ number, symbols, svg }) {
   const card = cardButton(number);
-  const alt = `Card ${number}: ${symbols.join(", ")}`;
+  const alt = say("card", { number, symbols: symbols.join(", ") });
   card.querySelector(".blank, img").replaceWith(element("img", { src: svgSource(svg), alt }));
   card.classList.remove("stale");
 }
 
 export function showBacks({ svgs }) {
-  const back = (svg) => element("img", { src: svgSource(svg), alt: "The cards' back" });
+  const back = (svg) => element("img", { src: svgSource(svg), alt: say("card-back") });
   byId("backs").replaceChildren(...svgs.map((svg) => element("li", {}, back(svg))));
 }
 
@@ -61,7 +62,8 @@ const isEnabled = (control) => control.getAttribute("aria-disabled") === "false"
 const blank = () => element("span", { className: "blank" });
 
 function place(number, clicked) {
+  if (!("reroll" in table.dataset)) return element("li", {}, element("span", { className: "card", "data-card": number }, blank()));
   const badge = element("span", { className: "again" }, fromTemplate("again"));
-  const traits = { className: "card", title: `Lay out card ${number} again`, "data-card": number };
+  const traits = { className: "card", title: say("card-again", { number }), "data-card": number };
   return element("li", {}, button({ ...traits, onclick: () => clicked(number) }, blank(), badge));
 }

@@ -1,13 +1,11 @@
-// The list of symbols, with each warning beside the symbol that it is about.
+// The list of symbols. A warning marks its symbols and never moves them, so that a click hits its tile.
 
 import { button, byId, element } from "../dom.js";
+import { say } from "../texts.js";
 import { nameOf } from "./edits.js";
 
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 const ROWS = { ArrowUp: -1, ArrowDown: 1 };
-// A message about more symbols than this stands beside the first, and only marks the others.
-const MOST_SPELLED = 4;
-const STATES = { spare: "left out", added: "built-in top-up", skipped: "skipped as a repeat" };
 
 /** What the latest preview said of the symbols. */
 export const offer = { symbols: [], added: [], names: {}, title: "", faces: "first" };
@@ -36,10 +34,6 @@ export class SymbolList {
     this.#list.onkeydown = (event) => this.#move(event);
   }
 
-  get remarked() {
-    return this.#remarks.size;
-  }
-
   /** `deck` says which rows were `read` and `used`, and which symbols were `added`. */
   show(symbols, deck = null) {
     const all = [...symbols, ...(deck?.added ?? [])];
@@ -59,17 +53,16 @@ export class SymbolList {
     };
     this.#tiles.forEach((each, row) => {
       each.dataset.state = stateOf(row);
-      each.ariaLabel = [`${row + 1}. ${nameOf(all[row])}`, STATES[stateOf(row)]].filter(Boolean).join(", ");
+      each.ariaLabel = say(["symbol", stateOf(row)].filter(Boolean).join("-"), { number: row + 1, name: nameOf(all[row]) });
       each.firstChild.title = each.ariaLabel;
     });
     for (const row of this.#remarks.keys()) this.#showRemarks(row);
     this.focus(this.#current, hadFocus);
   }
 
-  remark(rows, level, message) {
-    for (const row of rows.filter((row) => row in this.#shown)) {
-      const spelled = rows.length <= MOST_SPELLED || row === rows[0];
-      this.#remarks.set(row, [...(this.#remarks.get(row) ?? []), { level, message, spelled }]);
+  remark(remark) {
+    for (const row of remark.symbols.filter((row) => row in this.#shown)) {
+      this.#remarks.set(row, [...(this.#remarks.get(row) ?? []), remark]);
       this.#showRemarks(row);
     }
   }
@@ -78,10 +71,6 @@ export class SymbolList {
     const rows = [...this.#remarks.keys()];
     this.#remarks.clear();
     for (const row of rows) this.#showRemarks(row);
-  }
-
-  focusRemarked() {
-    this.focus(Math.min(...this.#remarks.keys()));
   }
 
   /** The list is one stop for the Tab key, at this row. */
@@ -101,11 +90,11 @@ export class SymbolList {
     if (!item) return;
     const remarks = this.#remarks.get(row) ?? [];
     item.className = remarks.at(-1)?.level ?? "";
-    item.classList.toggle("spelled", remarks.some(({ spelled }) => spelled));
     item.querySelector("p")?.remove();
     item.firstChild.setAttribute("aria-describedby", remarks.length ? `remark-${row}` : "");
     const text = remarks.map(({ message }) => message).reverse().join(" ");
-    if (text) item.append(element("p", { id: `remark-${row}`, title: text }, text));
+    item.firstChild.firstChild.title = text || item.firstChild.ariaLabel;
+    if (text) item.append(element("p", { id: `remark-${row}`, hidden: true }, text));
   }
 
   #move(event) {

@@ -1,8 +1,9 @@
 // Where symbols come from: a built-in set, pictures, a list or a saved project.
 
-import { announce, byId, counted, dialog } from "../dom.js";
+import { announce, byId, dialog } from "../dom.js";
 import { chooseFiles, watchDrops } from "../files.js";
 import { openFiles, openNotices } from "../project_page.js";
+import { say } from "../texts.js";
 import { addSymbols, replaceSymbols } from "./edits.js";
 import { setUpList } from "./list.js";
 import { offer } from "./symbols.js";
@@ -14,14 +15,14 @@ export function setUpSources(project) {
   /** The first pictures take the place of a built-in set, and later ones are added. */
   function gotPictures(symbols) {
     project.change((next) => {
-      const source = { symbols, name: "My pictures" };
+      const source = { symbols, name: say("title-pictures") };
       if (!next.symbols?.length) return replaceSymbols(next, source, { faces: "first" });
       // Among plain words, a picture's file name should not start to print.
       const plain = !next.options.pictures && next.symbols.every((faces) => faces.length === 1);
       if (plain) next.options.faces ??= "first";
       addSymbols(next, offer, symbols);
     });
-    announce(`Read ${counted(symbols.length, "picture")}.`);
+    announce(say("pictures-read", { count: symbols.length }));
   }
 
   function take(files) {

@@ -1,0 +1,118 @@
+// Previews the project whenever it changes.
+
+import { announce, button, byId, element } from "../dom.js";
+import { allowDownloads } from "../download.js";
+import { Notices } from "../notices.js";
+import { runJob } from "../server.js";
+import { stageTask } from "../task.js";
+import { say } from "../texts.js";
+import * as cards from "./cards.js";
+import { editSymbol } from "./editor.js";
+import { offer, SymbolList } from "./symbols.js";
+import { showTally } from "./tally.js";
+
+// Further warnings are folded away, to leave room for the cards.
+const MOST_WARNINGS = 2;
+
+export function setUpPreview(project) {
+  const notices = new Notices("notices");
+  const list = new SymbolList((row, remarks) => editSymbol(project, row, remarks, list));
+  const task = stageTask(fail);
+  const said = new Set();
+  let page = 0;
+  let complete = false;
+
+  function previewAll() {
+    complete = false;
+    said.clear();
+    cards.fade();
+    allowDownloads(true);
+    list.forgetRemarks();
+    if (project.value.symbols) gotOffer({ symbols: project.value.symbols });
+    notices.clear();
+    const tally = (fields) => showTally(project, fields);
+    const handlers = { offer: gotOffer, tally, deck: gotDeck, card: cards.show, backs: cards.showBacks };
+    task.run((signal, progress) => {
+      const request = { project: project.value, page };
+      return runJob("dobble", request, { ...handlers, progress, warning: warn, done }, signal);
+    });
+  }
+
+  function previewCard(card) {
+    cards.fade(card);
+    const handlers = { card: cards.show, done: () => announce(say("card-done", { number: card })) };
+    task.run((signal) => runJob("dobble", { project: project.value, page, card }, handlers, signal));
+  }
+
+  function gotOffer(fields) {
+    Object.assign(offer, fields, { added: [] });
+    list.show(offer.symbols);
+  }
+
+  function gotDeck(deck) {
+    page = deck.page;
+    offer.added = deck.added;
+    Object.assign(offer.names, deck.names);
+    list.show(offer.symbols, { used: deck.used, read: offer.rows, added: deck.added });
+    cards.prepare(deck, reroll);
+    byId("deck-title").textContent = deck.title;
+    byId("deck-facts").textContent = deck.summary.join(" · ");
+    byId("title").placeholder = deck.title;
+    showSettled(deck, project.value.options);
+  }
+
+  function done() {
+    complete = true;
+    announce(say("previewed", { title: byId("deck-title").textContent, facts: byId("deck-facts").textContent }));
+  }
+
+  function warn(remark) {
+    if (said.has(remark.message)) return;
+    said.add(remark.message);
+    list.remark({ ...remark, level: "warning" });
+    if (said.size <= MOST_WARNINGS) return notices.add("warning", remark, showButton(remark));
+    const fold = notices.box.querySelector("details") ?? notices.box.appendChild(element("details", {}, element("summary")));
+    fold.firstChild.textContent = say("symbols-more-warnings", { count: said.size - MOST_WARNINGS });
+    fold.append(notices.make("warning", remark, showButton(remark)));
+  }
+
+  function fail(problem) {
+    complete = false;
+    notices.clear();
+    notices.add("error", problem, showButton(problem));
+    list.remark({ ...problem, message: problem.message, level: "error" });
+    cards.empty();
+    byId("deck-title").textContent = project.value.options.title || project.value.name || say("title-deck");
+    byId("deck-facts").textContent = say("cards-none");
+    allowDownloads(false);
+  }
+
+  const showButton = ({ symbols }) =>
+    symbols.length > 0 && button({ className: "link", onclick: () => list.focus(symbols.at(-1)) }, say("show"));
+
+  function reroll(card) {
+    project.change(({ options }) => (options.reroll = [...(options.reroll ?? []), card]), { card });
+  }
+
+  cards.watchPager((step) => {
+    page = Math.max(0, page + step);
+    previewAll();
+  });
+  project.watch((_, hint) => {
+    if (hint?.card && complete && !task.running) previewCard(hint.card);
+    else previewAll();
+  });
+  return { warn };
+}
+
+/** A control that was left at Automatic shows what the game chose. */
+function showSettled(deck, options) {
+  for (const control of document.querySelectorAll("#choices :is(select, [type=radio])")) {
+    const value = deck[control.name];
+    if (!["string", "number"].includes(typeof value)) continue;
+    if (control.type === "radio") control.checked = control.value === value;
+    else if (control.options[0].value === "") {
+      control.options[0].text = say(control.name in options ? "automatic" : "automatic-now", { value });
+    }
+  }
+}
