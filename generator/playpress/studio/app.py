@@ -39,7 +39,8 @@ _JOBS: dict[str, tuple[type[msgspec.Struct], Callable[[Any, Job], None]]] = {
     "settings": (viewer.Wanted, viewer.settings),
     "build": (download.Build, download.build),
     "check": (check.Checked, check.check),
-} | {
+}
+_JOBS |= {
     name: (viewer.Wanted, partial(viewer.view, game.name, work))
     for game in all_games()
     for name, work in game.previews().items()

@@ -28,7 +28,8 @@ class Contents:
     def __init__(self, project: Project) -> None:
         if project.game not in GAMES:
             raise InputError(Message("studio-no-game", name=project.game))
-        self._project, self._kind = project, load_game(project.game).recipe
+        self._project = project
+        self._kind: type[Recipe] = load_game(project.game).recipe
         self._values = {name: f"{name}/{safe_name(f.name)}" for name, f in project.files.items()}
         if unfit := [name for name in project.files if name not in file_options(self._kind)]:
             raise InputError(Message("studio-takes-no-file", flag=flag_of(unfit[0])))
