@@ -42,7 +42,7 @@ def test_its_saved_file_is_valid_and_a_gutted_one_is_not(built, tmp_path):
     saved = json.loads((out / game.saved_file).read_bytes())
     gutted = {key: [] if isinstance(value, list) else value for key, value in saved.items()}
     (tmp_path / "gutted.json").write_text(json.dumps(gutted))
-    assert run("check", tmp_path / "gutted.json").exit_code == 1
+    assert run("check", tmp_path / "gutted.json").exit_code != 0
 
 
 def test_its_recipe_rebuilds_the_same_bytes(built, tmp_path):

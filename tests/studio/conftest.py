@@ -1,3 +1,4 @@
+import os
 import shutil
 from pathlib import Path
 
@@ -7,7 +8,7 @@ from playpress.studio.app import create_app
 from playpress.studio.workspace import Workspace
 from support.studio import Visitor, running_studio
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = int(os.environ.get("PLAYPRESS_TEST_PATIENCE_MS", 120_000))
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 

@@ -149,8 +149,8 @@ def test_a_sets_symbols_are_replaced_and_removed(page):
 def test_an_error_leads_to_its_option_and_a_build_can_be_cancelled(page):
     page.goto("/")
     paste(page, WORDS[:3])
-    expect(page.locator("#notices")).to_contain_text("Add 4 more, or top them up with --fill")
-    button(page, "--fill").click()
+    expect(page.locator("#notices")).to_contain_text("Add 4 more, or tick “Top up”")
+    button(page, "“Top up”").click()
     page.keyboard.press("Space")
     shown(page, "7 cards of 3")
     page.get_by_label("Symbols on a card").select_option("14")

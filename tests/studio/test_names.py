@@ -5,7 +5,9 @@ import re
 
 import pytest
 
+import playpress
 from playpress.symbols.catalog import LANGUAGES
+from support.pictures import write_files
 from support.printed import page_texts
 from support.studio import WORDS, dobble, pictures, words
 from support.zips import unzipped
@@ -61,7 +63,7 @@ def test_an_upload_is_called_as_its_file_was(studio):
 
 
 def test_a_lone_symbol_is_counted_as_one(studio):
-    assert "has 1 symbol," in studio.run("dobble", project=dobble(words(["cat", "chat"]))).error
+    assert "have 1 symbol," in studio.run("dobble", project=dobble(words(["cat", "chat"]))).error
 
 
 @pytest.mark.parametrize("name", ["food", "shapes"])
@@ -101,15 +103,25 @@ def test_messages_name_symbols_and_not_the_rows_of_a_list(studio, job):
     symbols = words(["row 5", "x"], *WORDS[:5], "Row 5")
     events = studio.run(job, project=dobble(symbols))
     assert events.one("warning")["message"] == (
-        'Skipped symbol 7 (Row 5), because its "Row 5" would match "row 5" in symbol 1 (row 5).'
+        'Your deck: skipped symbol 7 (Row 5), because its "Row 5" '
+        'would match "row 5" in symbol 1 (row 5).'
     )
     assert events.one("warning")["symbols"] == [0, 6]
-    assert events.error.startswith("Your deck has 6 symbols, and a deck with 3 symbols a card")
+    assert events.one("error")["code"] == "too-few-symbols"
 
 
 def test_too_few_symbols_lead_to_the_choice_that_they_fill(studio):
     assert studio.run("dobble", project=dobble(words(*WORDS), per_card=14)).error == (
-        "Your deck has 7 symbols, and a deck with 14 symbols a card (order 13) needs 183. Add 176 "
-        "more, or top them up with --fill, or choose 3 symbols a card with --per-card 3 (order 2 "
-        "has 7 cards), which they fill."
+        "You have 7 symbols, and a deck with 14 symbols a card needs 183. Add 176 more, or tick "
+        "“Top up”. Or set “Symbols on a card” to 3, for 7 cards, which they fill."
     )
+
+
+def test_what_is_typed_prints_as_typed_also_from_the_saved_zip(studio, tmp_path):
+    texts = ["1. Mai", "***", "photo.jpg", "seat in row 2", "- x", "a = b", "Title"]
+    files = unzipped(studio.zip_of(dobble(words(*texts))))
+    write_files(tmp_path / "zip", files)
+    built = playpress.build(playpress.load_recipe(tmp_path / "zip/recipe.toml"))
+    assert (built.folder / "cards.pdf").read_bytes() == files["cards.pdf"]
+    printed = "".join("".join(page_texts(files["cards.pdf"])).split())
+    assert all("".join(text.split()) in printed for text in texts)

@@ -166,10 +166,13 @@ def test_a_list_finds_the_pictures_that_came_with_it(studio):
     ]
 
 
-def test_errors_are_those_of_the_command_line(studio):
+def test_errors_are_those_of_the_command_line_and_name_controls(studio):
     with pytest.raises(playpress.InputError) as refusal:
         playpress.build(DobbleRecipe(per_card=7))
-    assert studio.run("dobble", project=dobble(per_card=7)).error == str(refusal.value)
+    error = studio.run("dobble", project=dobble(per_card=7)).one("error")
+    assert error["code"] == refusal.value.message.code
+    assert error["controls"] == {"“Symbols on a card”": "per_card"}
+    assert "--" not in error["message"]
 
 
 def test_jobs_at_the_same_time_give_what_they_give_alone(studio):

@@ -62,7 +62,8 @@ def test_no_other_field_names_a_path(studio, outside):
 
     assert "no built-in set" in error(dobble() | {"set": str(outside / "private.txt")})
     assert "language's code" in error(dobble(lang="../sets/food"))
-    assert "outside the list's folder" in error(dobble(words("../../private.png", *WORDS)))
+    typed = studio.run("dobble", project=dobble(words("../../private.png", *WORDS[1:])))
+    assert not any("<image" in card["svg"] for card in typed.all("card") or [{"svg": "<image"}])
     picture = {"kind": "picture", "value": "a.png", "id": "../../private.png"}
     assert "no longer has" in error(dobble([[picture]]))
     template = studio.upload("rules.jinja", b"{{ 6 * 7 }}")

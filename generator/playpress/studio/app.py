@@ -68,9 +68,9 @@ def create_app(workspace: Workspace) -> Flask:
     return app
 
 
-@_routes.get("/", defaults={"page": DEFAULT_GAME})
+@_routes.get("/")
 @_routes.get("/<page>")
-def show_page(page: str) -> str:
+def show_page(page: str = DEFAULT_GAME) -> str:
     pages = {game.name: game.label for game in all_games()} | {"check": Message("studio-check")}
     if page not in pages:
         abort(404)

@@ -8,7 +8,7 @@ from typing import Any
 from playpress.cards.options import BACK_DESIGNS
 from playpress.games import GAMES, load_game
 from playpress.model.errors import InputError
-from playpress.model.messages import Message, did_you_mean
+from playpress.model.messages import Message, did_you_mean, printed
 from playpress.model.options import Recipe, flag_of
 from playpress.studio.job import Job
 from playpress.studio.names import FreeNames, safe_name
@@ -38,7 +38,7 @@ class Contents:
         self.specs = numbered_apart(
             [self._spec(*one) for one in enumerate(project.symbols or (), 1)]
         )
-        self.title = project.name or Message("studio-title")
+        self.title = project.name or printed("studio-title")
         self.texts = (
             {typed.TYPED_FILE: typed.encode_typed(self.specs, self.title)} if self.specs else {}
         )

@@ -1,5 +1,6 @@
 """What a tab is working on, as its page sends it with each job."""
 
+import re
 from typing import Annotated, Any, Literal, cast
 
 import msgspec
@@ -53,6 +54,8 @@ def faces_of(spec: SymbolSpec) -> list[Face]:
     """A symbol as the page keeps it. A picture still needs its upload's id."""
     drawn = [face for face in spec.faces if face.kind != "caption"]
     first, *rest = (Face(cast("Any", face.kind), face.value) for face in drawn)
-    if all(spec.name not in (face.value, default_name(face)) for face in drawn):
+    # A number that only tells two names apart is given anew each time.
+    names = {spec.name, re.sub(r" \(\d+\)$", "", spec.name)}
+    if all(names.isdisjoint((face.value, default_name(face))) for face in drawn):
         first = msgspec.structs.replace(first, name=spec.name)
     return [first, *rest]

@@ -7,6 +7,7 @@ import msgspec
 
 from playpress.games import load_game
 from playpress.games.preview import Viewer
+from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.studio.built_in import given_names
 from playpress.studio.contents import write_project
@@ -27,7 +28,9 @@ class Wanted(msgspec.Struct, frozen=True):
 
 def view(game: str, work: Callable[[Any, Viewer], None], request: Wanted, job: Job) -> None:
     """Each event goes out as soon as it is known."""
-    recipe, own = write_project(msgspec.structs.replace(request.project, game=game), job)
+    if request.project.game != game:
+        raise InputError(Message("studio-no-game", name=request.project.game))
+    recipe, own = write_project(request.project, job)
     viewer = PageViewer(job, request)
     if isinstance(recipe, SymbolOptions):
         viewer.symbols = own or open_source(recipe, job)

@@ -40,7 +40,9 @@ class PageWording(Wording):
         self._met = {self.rows[name] for name in message.symbols if name in self.rows}
         text = self.word(message)
         about = {"symbols": sorted(self._met), "controls": self._controls}
-        return {"message": text[:1].upper() + text[1:] if message.places else text, **about}
+        # A file's name keeps its case.
+        capital = isinstance(next(iter(message.places), None), Message)
+        return {"message": text[:1].upper() + text[1:] if capital else text, **about}
 
     def word(self, message: Message) -> str:
         # A file's name may hold bytes that are no text.

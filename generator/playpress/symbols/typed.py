@@ -36,7 +36,7 @@ class _File(msgspec.Struct, kw_only=True):
 def encode_typed(specs: Sequence[SymbolSpec], title: str = "") -> bytes:
     """The bytes of symbols.json."""
     symbols = [_Symbol(spec.name, spec.faces) for spec in specs]
-    return encode_saved(_File(title=str.__str__(title), symbols=symbols))
+    return encode_saved(_File(title=title, symbols=symbols))
 
 
 def decode_typed(content: bytes, label: str) -> tuple[list[SymbolSpec], str]:

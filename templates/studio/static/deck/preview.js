@@ -15,6 +15,7 @@ import { showTally } from "./tally.js";
 const MOST_WARNINGS = 2;
 
 export function setUpPreview(project) {
+  const { game } = project.value;
   const notices = new Notices("notices");
   const list = new SymbolList((row, remarks) => editSymbol(project, row, remarks, list));
   const task = stageTask(fail);
@@ -34,14 +35,14 @@ export function setUpPreview(project) {
     const handlers = { offer: gotOffer, tally, deck: gotDeck, card: cards.show, backs: cards.showBacks };
     task.run((signal, progress) => {
       const request = { project: project.value, page };
-      return runJob("dobble", request, { ...handlers, progress, warning: warn, done }, signal);
+      return runJob(game, request, { ...handlers, progress, warning: warn, done }, signal);
     });
   }
 
   function previewCard(card) {
     cards.fade(card);
     const handlers = { card: cards.show, done: () => announce(say("card-done", { number: card })) };
-    task.run((signal) => runJob("dobble", { project: project.value, page, card }, handlers, signal));
+    task.run((signal) => runJob(game, { project: project.value, page, card }, handlers, signal));
   }
 
   function gotOffer(fields) {
