@@ -8,7 +8,7 @@ from playpress.games.drebo import simulate as job
 from playpress.model.errors import InputError, RuleError
 from support.drebo_games import GAME, SAMPLE, minimal_fields
 from support.printed import page_texts
-from support.remarks import refused
+from support.remarks import flags_in, refused
 
 
 def run(*words, file=SAMPLE):
@@ -47,7 +47,7 @@ def test_the_chart_shows_the_rates_in_each_format(tmp_path):
 def test_the_plot_never_replaces_a_users_file(tmp_path):
     run("--side", "beginner", "--plot", tmp_path / "a.svg")
     (tmp_path / "a.svg").write_text("mine")
-    with refused("drebo-plot-taken"):
+    with refused("out-taken"):
         run("--plot", tmp_path / "a.svg")
     assert (tmp_path / "a.svg").read_text("utf-8") == "mine"
 
@@ -66,7 +66,7 @@ def test_the_plot_never_replaces_a_users_file(tmp_path):
 def test_an_option_that_cannot_be_used_is_named(words, code, values):
     with refused(code, **values) as raised:
         run(*words)
-    assert raised.value.message.options == (words[0],)
+    assert flags_in(raised.value.message) == (words[0],)
 
 
 def test_an_ignored_key_gets_one_warning_for_both_sides(tmp_path):
@@ -85,5 +85,5 @@ def test_a_broken_game_is_not_played(tmp_path):
 
 def test_a_plot_that_cannot_be_written_names_its_flag_and_its_real_path(tmp_path):
     (tmp_path / "try--out").write_bytes(b"a file where the folder should be")
-    with pytest.raises(InputError, match=r"^--plot: cannot write to .*try--out .*another --plot"):
+    with pytest.raises(InputError, match=r"^--plot: .*try--out is a file"):
         run("--side", "beginner", "--plot", tmp_path / "try--out" / "a.svg")

@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from playpress.games.dobble.saved import encode_deck
 from playpress.intake.read_as import ReadAs
 from playpress.jobs.check import check, examine, mended_content
 from playpress.model.errors import InputError, PlaypressError, RuleError
+from playpress.model.saved import encode_saved
 from support.checked_decks import codes, laid_out, plane, with_card, worded
 
 
@@ -30,9 +30,9 @@ def test_what_is_no_deck_raises(source):
 
 def test_a_saved_deck_is_checked_with_its_layout():
     deck = laid_out()
-    assert check_content(encode_deck(deck).decode().encode("utf-16"), "a").valid
+    assert check_content(encode_saved(deck).decode().encode("utf-16"), "a").valid
     piled_up = with_card(deck, 0, placements=deck.cards[0].placements[:1] * 3)
-    assert codes(check_content(encode_deck(piled_up), "a")) == {"overlap"}
+    assert codes(check_content(encode_saved(piled_up), "a")) == {"overlap"}
 
 
 @pytest.mark.parametrize("suffix", [".txt", ".csv", ".tsv", ".json"])

@@ -17,11 +17,7 @@ from playpress.games.drebo.design import design_game
 from playpress.games.drebo.recipe import DreboRecipe
 from playpress.games.drebo.rulebook.facts import Facts as DreboFacts
 from playpress.games.drebo.saved import HouseRules, encode_game
-from playpress.jobs.rulebook import (
-    BookWriter,
-    copy_templates,
-    write_rulebook,
-)
+from playpress.jobs.rulebook import BookWriter, copy_templates, write_rulebook
 from playpress.model.data import data_folder
 from playpress.model.errors import InputError, RuleError
 from playpress.model.reporter import Reporter

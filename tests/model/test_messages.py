@@ -53,7 +53,6 @@ def test_a_message_keeps_its_data_in_a_place_and_in_a_copy():
     for one in (message, copy.deepcopy(message), pickle.loads(pickle.dumps(message))):
         assert one == "a.csv: row 3: --size"
         assert (one.code, one.symbols, one.cards) == ("option", ("owl",), (2,))
-        assert one.options == ("--size",)
 
 
 def test_no_code_is_defined_twice():

@@ -1,7 +1,7 @@
 import pytest
 
 from playpress.model.units import parse_color, parse_length, parse_lengths, parse_paper
-from support.remarks import refused
+from support.remarks import flags_in, refused
 
 
 def test_the_last_unit_serves_for_both_lengths():
@@ -20,4 +20,4 @@ def test_the_last_unit_serves_for_both_lengths():
 def test_a_refusal_names_the_option_and_its_value(parse, value, code):
     with refused(code, value=value) as raised:
         parse(value, "--flag")
-    assert raised.value.message.options == ("--flag",)
+    assert flags_in(raised.value.message) == ("--flag",)

@@ -122,7 +122,7 @@ def test_any_bars_keep_their_gap_and_rim_on_any_card(aspects, card, gap, rim, ma
 def test_no_symbol_is_wrapped_in_another():
     ring = shapely.Point(0, 0).buffer(1).difference(shapely.Point(0.35, 0).buffer(0.9))
     shapes = [DISC] * 4 + [shape_of(ring.exterior.coords)] * 2
-    tasks = [Task(tuple(range(6)), tuple(range(6)), seed, 6) for seed in range(6)]
+    tasks = [Task(tuple(range(6)), tuple(range(6)), seed) for seed in range(6)]
     for _, polygons in valid_cards(shapes, tasks, FAST):
         for moon in polygons[4:]:
             inside = shapely.area(shapely.intersection(moon.convex_hull, polygons[:4]))
@@ -163,7 +163,7 @@ def test_long_words_keep_their_own_minimum():
     ],
 )
 def test_a_shape_that_cannot_fit_is_blamed(shape, changes):
-    tasks = [Task((0, 1, 2), (0, 1, 2), 1, 3), Task((0, 3, 2), (0, 1, 2), 2, 3)]
+    tasks = [Task((0, 1, 2), (0, 1, 2), 1), Task((0, 3, 2), (0, 1, 2), 2)]
     with pytest.raises(DoesNotFitError) as raised:
         pack([DISC, DISC, DISC, shape], tasks, fast(**changes))
     assert (raised.value.task, raised.value.shape) == (1, 3)

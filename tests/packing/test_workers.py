@@ -17,7 +17,7 @@ print("started")
 search.WORK_PER_WORKER, search.core_count, search.lay_out = 1, lambda: 2, None
 square = ((-0.35, -0.35), (0.35, -0.35), (0.35, 0.35), (-0.35, 0.35))
 card = tuple((100 * x, 100 * y) for x, y in square)
-tasks = [search.Task((0, 0), (0, 1), seed, 2) for seed in range(2)]
+tasks = [search.Task((0, 0), (0, 1), seed) for seed in range(2)]
 print(len(search.pack([search.Shape(square)], tasks, search.Settings(card, 1, 1, "fast"))))
 """
 
@@ -82,7 +82,7 @@ def test_a_worker_reports_what_does_not_fit(started, monkeypatch):
     with pytest.raises(DoesNotFitError) as raised:
         pack(
             [*SHAPES, Shape(DISC.outline, min_size=74)],
-            [TASKS[0], Task((0, 1, 4, 2), (0, 1, 2, 3), 0, 4)],
+            [TASKS[0], Task((0, 1, 4, 2), (0, 1, 2, 3), 0)],
             FAST,
         )
     assert (raised.value.task, raised.value.shape) == (1, 4)

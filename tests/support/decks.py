@@ -7,8 +7,10 @@ from click.testing import CliRunner
 
 import playpress
 from playpress.cli import playpress as command_line
+from playpress.games.dobble.saved import convert_deck
 from playpress.jobs.build import build_game
 from playpress.model.reporter import QUIET
+from playpress.model.saved import parse_json
 
 QUICK = {"effort": "fast", "rulebook": False}
 
@@ -55,3 +57,7 @@ def boxes(mask, per_mm=4, smallest=30):
         for left, right in runs(mask[top:bottom].any(axis=0))
     ]
     return [box for box in found if min(box[2] - box[0], box[3] - box[1]) > smallest]
+
+
+def decode_deck(content, label="deck.json"):
+    return convert_deck(parse_json(content, label), label)

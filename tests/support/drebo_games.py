@@ -3,7 +3,13 @@
 import json
 from pathlib import Path
 
-from playpress.games.drebo.saved import decode_game
+from playpress.games.drebo.saved import convert_game
+from playpress.model.saved import parse_json
+
+
+def decode_game(content, label):
+    return convert_game(parse_json(content, label), label)
+
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "drebo-v1.json"
 GAME = decode_game(SAMPLE.read_bytes(), "sample")

@@ -81,7 +81,7 @@ def deal(shapes, cards, count, seed=0):
     """Tasks of `count` random shapes each, with ranks in the order of the shapes."""
     rng, pool = random.Random(seed), list(range(len(shapes))) * (count // len(shapes) + 1)
     return [
-        Task(tuple(rng.sample(pool, count)), tuple(range(count)), rng.getrandbits(32), count)
+        Task(tuple(rng.sample(pool, count)), tuple(range(count)), rng.getrandbits(32))
         for _ in range(cards)
     ]
 

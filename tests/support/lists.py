@@ -8,6 +8,7 @@ class Reading(Remarks):
     def __init__(self, content, **options):
         super().__init__()
         content = content.encode() if isinstance(content, str) else content
+        options["beside"] = options.pop("folder", None)
         self.entries = read_list(content, "words.csv", ListOptions(**options), self)
         self.rows = [[face.value for face in entry.faces] for entry in self.entries]
         self.names = [entry.name for entry in self.entries]

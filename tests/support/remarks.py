@@ -5,6 +5,7 @@ from contextlib import contextmanager
 import pytest
 
 from playpress.model.errors import InputError
+from playpress.model.messages import Wording
 from playpress.model.reporter import Reporter
 
 
@@ -37,3 +38,16 @@ def refused(code, error=InputError, **values):
     message = raised.value.message
     assert message.code == code, message
     assert {name: message.values[name] for name in values} == values
+
+
+def flags_in(message):
+    """The options that a message points at, as a front end hears of them."""
+    heard = []
+
+    class Hearing(Wording):
+        def option(self, flag):
+            heard.append(flag)
+            return flag
+
+    Hearing().word(message)
+    return tuple(dict.fromkeys(heard))

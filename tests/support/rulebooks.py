@@ -7,9 +7,10 @@ from markdown_it import MarkdownIt
 
 from playpress.games import load_game
 from playpress.games.dobble.plane import plane_lines
-from playpress.games.dobble.saved import Card, Deck, encode_deck
+from playpress.games.dobble.saved import Card, Deck
 from playpress.jobs.rulebook import BookWriter, write_rulebook
 from playpress.model.reporter import QUIET
+from playpress.model.saved import encode_saved
 from playpress.symbols.saved import Symbol
 from support.printed import MM_PER_POINT, page_texts
 
@@ -31,7 +32,7 @@ def bare_deck(order=2, count=None, names=(), title="", piles=None):
 
 def saved(deck, folder):
     path = folder / "deck.json"
-    path.write_bytes(encode_deck(deck))
+    path.write_bytes(encode_saved(deck))
     return path
 
 

@@ -21,7 +21,5 @@ SHOPS: dict[str, dict[str, Template]] = {
         "square": Template(1125, 1125, bleed=37.5, safe=37.5),
         "poker": Template(825, 1125, bleed=37.5, safe=37.5),
     },
-    "mpc": {
-        "poker": Template(822, 1122, bleed=36, safe=36),
-    },
+    "mpc": {"poker": Template(822, 1122, bleed=36, safe=36)},
 }

@@ -40,7 +40,7 @@ class _Commands(click.Group):
                 return None
             ctx.fail(Message("no-command", name=cmd_name, hint=did_you_mean(cmd_name, _COMMANDS)))
         if cmd_name in GAMES:
-            from playpress.cli.games import game_command
+            from playpress.cli.flags import game_command
 
             return game_command(cmd_name)
         module = importlib.import_module(f"playpress.cli.{cmd_name}")

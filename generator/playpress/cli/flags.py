@@ -6,6 +6,8 @@ from typing import Any
 
 import click
 
+from playpress.cli.console import run_build
+from playpress.games import load_game
 from playpress.model.options import Option, flag_of
 
 _METAVARS = {"length": "LENGTH", "cards": "N,N", "names": "A,B", "int": "N", "path": "PATH"}
@@ -62,3 +64,15 @@ def _flag(name: str, described: Option, default: object) -> Flag:
         )
     flag.section = described.section
     return flag
+
+
+def game_command(name: str) -> click.Command:
+    """`playpress NAME`."""
+    game = load_game(name)
+
+    def run(**values: Any) -> None:
+        run_build(game.recipe(**given(values)))
+
+    return RecipeCommand(
+        name, callback=run, params=flags_of(game.recipe.options()), help=game.__doc__
+    )

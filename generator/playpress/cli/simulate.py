@@ -86,11 +86,7 @@ def _require_plot(path: Path) -> None:
 
     if path.suffix.lower() not in _PLOT_SUFFIXES:
         raise InputError(Message("drebo-plot-suffix", path=path, suffixes=_PLOT_SUFFIXES))
-    try:
-        if OutputFolder(path.parent).is_taken(path.name):
-            raise InputError(Message("drebo-plot-taken", path=path))
-    except OSError as error:
-        raise InputError(Message("drebo-plot-failed", path=path, cause=error.strerror)) from None
+    OutputFolder(path.parent, "--plot").require_free([path.name])
 
 
 def _write_plot(runs: Sequence["Fairness"], path: Path) -> None:
@@ -98,7 +94,6 @@ def _write_plot(runs: Sequence["Fairness"], path: Path) -> None:
     from playpress.jobs.output import OutputFolder
     from playpress.publish import pdf, png, svg
 
-    _require_plot(path)
     chart = fairness_chart(*runs)
     match path.suffix.lower():
         case ".pdf":

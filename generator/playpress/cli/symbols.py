@@ -43,12 +43,11 @@ def _list_sets(sets: list["BuiltInSet"]) -> None:
 
 
 def _show_set(one: "BuiltInSet") -> None:
-    from playpress.symbols.catalog import describe_figure
+    from playpress.symbols.catalog import describe
 
     click.echo(Message("set-heading", title=one.title, count=len(one.specs)))
     for spec in one.specs:
         faces = (
-            describe_figure(face.value) if face.kind == "figure" else face.value
-            for face in spec.faces
+            describe(face.value) if face.kind == "figure" else face.value for face in spec.faces
         )
         click.echo((" = " if one.lesson else "  ").join(faces))

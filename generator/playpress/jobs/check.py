@@ -17,7 +17,7 @@ from playpress.model.messages import Message
 MAX_MEGABYTES = 256
 DECK_SUFFIXES = (".json", ".jsonl", ".csv", ".tsv", ".txt", ".dat", ".raw", ".xlsx", ".xls", ".ods")
 _NO_DECKS = {"readme", "license", "licence", "requirements", "node_modules", "credits", "credit"}
-_NO_DECKS |= {"piped-list"}
+_NO_DECKS |= {"piped-list", "symbols"}
 
 
 def check(

@@ -30,13 +30,14 @@ class Finding:
 class Report:
     """The verdict on one file. Causes come first among the findings.
 
-    The counts are those of a deck, and stay 0 for DREBO. `summary` says in a few words what was
-    checked, `reading` how the file was read, and `missing_cards` what completes a valid deck.
+    The counts are those of a deck, and stay 0 for a game without cards. `summary`
+    says in a few words what was checked, `reading` how the file was read, and
+    `missing_cards` what completes a valid deck.
     """
 
     path: str
     findings: tuple[Finding, ...] = ()
-    game: Literal["dobble", "drebo"] = "dobble"
+    game: str = "dobble"
     summary: Message | Literal[""] = ""
     reading: Message | Literal[""] = ""
     cards: int = 0

@@ -54,13 +54,6 @@ class Message(str):
         """The message without its outermost place."""
         return self._of(self.code, self.values, self.symbols, self.cards, self.places[1:])
 
-    @property
-    def options(self) -> tuple[str, ...]:
-        """The flags that it mentions."""
-        wording = _Flags()
-        wording.word(self)
-        return tuple(dict.fromkeys(wording.seen))
-
 
 class Wording:
     """The terminal's English. Another front end or language overrides the first four methods."""
@@ -111,12 +104,13 @@ class Wording:
             form = forms[min(self.plural(count), len(forms) - 1)]
             return form.replace("#", self.number(count, ","))
         if isinstance(value, list | tuple):
-            return self._listed(value, spec, conversion)
+            return self.listed(value, spec, conversion)
         if isinstance(value, int | float):
             return self.number(value, spec)
         return "" if value is None else str(value)
 
-    def _listed(self, items: Sequence[object], spec: str, conversion: str | None) -> str:
+    def listed(self, items: Sequence[object], spec: str = "", conversion: str | None = None) -> str:
+        """Items in a row, such as "a, b and 3 more" for the `spec` "and 2"."""
         kind, _, most = (spec or "and").partition(" ")
         joint = {"sentences": " ", "lines": "\n  ", "commas": ", ", "semicolons": "; "}.get(kind)
         limit = len(items) if joint or most == "all" else int(most or _MAX_LISTED)
@@ -125,16 +119,8 @@ class Wording:
             words.append(self.sentence("list-more", {"count": len(items) - limit}))
         if joint or len(words) < 2:
             return (joint or "").join(words)
-        return self.sentence(f"list-{kind}", {"items": ", ".join(words[:-1]), "last": words[-1]})
-
-
-class _Flags(Wording):
-    def __init__(self) -> None:
-        self.seen: list[str] = []
-
-    def option(self, flag: str) -> str:
-        self.seen.append(flag)
-        return flag
+        parts = {"items": ", ".join(words[:-1]), "last": words[-1], "word": kind}
+        return self.sentence(f"list-{kind if kind in ('and', 'or') else 'with'}", parts)
 
 
 ENGLISH = Wording()

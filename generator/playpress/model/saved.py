@@ -52,17 +52,10 @@ def parse_json(content: bytes | str, label: str) -> Any:
         raise InputError(Message("json-not-text", file=label)) from None
 
 
-def decode_saved(
-    content: bytes | str, kind: type[Saved], format_name: str, version: int, label: str
-) -> Saved:
-    """Read a saved file of the given format, up to the given version."""
-    return convert_saved(parse_json(content, label), kind, format_name, version, label)
-
-
 def convert_saved(
     fields: object, kind: type[Saved], format_name: str, version: int, label: str
 ) -> Saved:
-    """Like `decode_saved`, for JSON that is parsed already."""
+    """Read the JSON of a saved file of the given format, up to the given version."""
     if not isinstance(fields, dict) or fields.get("format") != format_name:
         raise InputError(Message("saved-other-format", file=label, format=format_name))
     found = fields.get("version")

@@ -21,7 +21,6 @@ class Task:
     shapes: tuple[int, ...]
     ranks: tuple[int, ...]
     seed: int
-    rank_count: int
 
 
 @dataclass(frozen=True)

@@ -6,14 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from playpress.packing.contacts import (
-    ANGLE,
-    LOG_SIZE,
-    Batch,
-    contact_forces,
-    find_neighbors,
-    wrapped,
-)
+from playpress.packing import contacts
+from playpress.packing.contacts import ANGLE, LOG_SIZE, Batch, contact_forces, find_neighbors
 from playpress.packing.fields import Floats
 
 # A size that drifts from its rank is pulled back, gently at first and then ever more firmly.
@@ -65,7 +59,7 @@ def relax(batch: Batch, pose: Floats, phase: Phase) -> Floats:
     for step, pressure in enumerate(pressures.tolist()):
         if step % phase.refresh == 0:
             neighbors = find_neighbors(batch, pose, points, phase.skin)
-        force, contacts, _ = contact_forces(batch, pose, neighbors)
+        force, touching, _ = contact_forces(batch, pose, neighbors)
         size = np.exp(pose[LOG_SIZE])
         growth, stiffness = _growth_force(
             area * size * size, _centered(pose[LOG_SIZE] - batch.target)
@@ -73,7 +67,7 @@ def relax(batch: Batch, pose: Floats, phase: Phase) -> Floats:
         force[LOG_SIZE] += pressure * growth
 
         lever[ANGLE], lever[LOG_SIZE] = radius * size * TURN_LEVER, radius * size * SWELL_LEVER
-        held = np.maximum(contacts, held * CONTACT_MEMORY)
+        held = np.maximum(touching, held * CONTACT_MEMORY)
         mass = (held + IDLE_MASS) * lever
         mass[LOG_SIZE] += pressure * stiffness / lever[LOG_SIZE]
         kick = RATE * force / mass
@@ -92,7 +86,7 @@ def score(batch: Batch, pose: Floats, phase: Phase) -> Floats:
     drift = np.square(_centered(pose[LOG_SIZE] - batch.target))
     costs = strain / phase.last_pressure + (RANK_STIFFNESS + RANK_HARDENING / 2 * drift) * drift
     max_strain = max(TANGLED_STRAIN, (TANGLED_DEPTH_PER_PRESSURE * phase.last_pressure) ** 2)
-    faults = (wrapped(batch, pose) | (strain > max_strain)).sum(axis=1, dtype=np.float32)
+    faults = (contacts.wrapped(batch, pose) | (strain > max_strain)).sum(axis=1, dtype=np.float32)
     return np.asarray(np.log(covered) - costs.mean(axis=1) - FAULT_COST * faults)
 
 

@@ -108,7 +108,7 @@ def _proportions(bodies: Sequence[Body], task: Task) -> Doubles:
     """The sizes that the ranks ask for, at an arbitrary scale."""
     area, hull = np.array([(body.area, body.hull_area) for body in bodies]).T
     solid, weight = area / hull, hull**AREA_WEIGHT
-    heights = np.array(task.ranks) / max(task.rank_count - 1, 1)
+    heights = np.array(task.ranks) / max(len(task.ranks) - 1, 1)
     shifted = (heights + RANK_SHIFTS[:, None] * (solid - solid.mean())).clip(0, 1)
     claims = hull * (AREA_RATIO**shifted / weight) ** 2
     too_airy = (solid * claims).sum(axis=1) < MIN_SOLIDITY * claims.sum(axis=1)

@@ -5,17 +5,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+import flask
 import msgspec
-from flask import (
-    Blueprint,
-    Flask,
-    Response,
-    abort,
-    current_app,
-    render_template,
-    request,
-    send_file,
-)
+from flask import Blueprint, Flask, Response, abort, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from playpress.games import DEFAULT_GAME, GAMES, all_games, load_game
@@ -74,7 +66,7 @@ def show_page(page: str = DEFAULT_GAME) -> str:
     pages = {game.name: game.label for game in all_games()} | {"check": Message("studio-check")}
     if page not in pages:
         abort(404)
-    return render_template(
+    return flask.render_template(
         f"{page}.html",
         page=page,
         pages=pages,
@@ -133,13 +125,13 @@ def fetch_download(key: str, name: str) -> Response:
         path = _workspace().downloads.path(StoredFile(name, key))
     except InputError:
         abort(404, Message("studio-download-gone"))
-    return send_file(
+    return flask.send_file(
         path, "application/octet-stream", as_attachment=True, download_name=safe_name(name)
     )
 
 
 def _workspace() -> Workspace:
-    workspace: Workspace = current_app.extensions["workspace"]
+    workspace: Workspace = flask.current_app.extensions["workspace"]
     return workspace
 
 

@@ -8,7 +8,6 @@ from pathlib import PurePosixPath
 import msgspec
 
 from playpress.games.protocol import Verdict
-from playpress.intake.files import read_stream
 from playpress.intake.read_as import ReadAs
 from playpress.jobs.check import MAX_MEGABYTES, examine, mended_content
 from playpress.model.errors import PlaypressError
@@ -32,8 +31,7 @@ class Checked(msgspec.Struct, frozen=True):
 def check(request: Checked, job: Job) -> None:
     """Sends the "report", then the "mend" if there is one."""
     name, job.wording.page = request.file.name, "check"
-    with job.workspace.uploads.path(request.file).open("rb") as file:
-        content = read_stream(file, MAX_MEGABYTES, None, name)
+    content = job.workspace.uploads.read(request.file, MAX_MEGABYTES)
     verdict = examine(content, name, read_as=request.options)
     report = verdict.report
     job.send(

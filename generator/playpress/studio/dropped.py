@@ -6,8 +6,9 @@ from playpress.model.messages import Message
 from playpress.studio.job import Job
 from playpress.studio.store import StoredFile
 from playpress.symbols.lists.cells import is_picture_name
-from playpress.symbols.lists.options import MAX_BYTES, ListOptions
+from playpress.symbols.lists.options import ListOptions
 from playpress.symbols.lists.reader import names_a_picture
+from playpress.symbols.options import MAX_LIST_MEGABYTES
 
 _LIST_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
 
@@ -27,5 +28,5 @@ def sort_out(files: Sequence[StoredFile], job: Job) -> tuple[StoredFile | None, 
 
 
 def _names_any(stored: StoredFile, pictures: Sequence[str], job: Job) -> bool:
-    with job.workspace.uploads.path(stored).open("rb") as file:
-        return names_a_picture(file.read(MAX_BYTES + 1), ListOptions(known_pictures=pictures))
+    content = job.workspace.uploads.read(stored, MAX_LIST_MEGABYTES)
+    return names_a_picture(content, ListOptions(known_pictures=pictures))

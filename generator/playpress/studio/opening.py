@@ -28,7 +28,7 @@ from playpress.studio.store import StoredFile
 from playpress.studio.unpacking import holds_recipe, is_inside, unpack
 from playpress.symbols import catalog, typed
 from playpress.symbols.lists import read_list
-from playpress.symbols.lists.options import MAX_BYTES, list_options
+from playpress.symbols.lists.options import list_options
 from playpress.symbols.options import MAX_LIST_MEGABYTES, READING_OPTIONS, SymbolOptions
 from playpress.symbols.pictures import PictureStyle, picture_file
 from playpress.symbols.sources import is_built_in, open_source
@@ -107,8 +107,8 @@ def open_list(request: Listed, job: Job) -> None:
     recipe = SymbolOptions(**{k: v for k, v in request.options.items() if k in READING_OPTIONS})
     ids = {stored.name: stored.id for stored in request.pictures}
     options = list_options(recipe, known_pictures=ids)
-    with job.workspace.uploads.path(request.file).open("rb") as file:
-        specs = read_list(file.read(MAX_BYTES + 1), request.file.name, options, job)
+    content = job.workspace.uploads.read(request.file, MAX_LIST_MEGABYTES)
+    specs = read_list(content, request.file.name, options, job)
     symbols = [
         [replace(f, id=ids[f.value]) if f.kind == "picture" else f for f in faces]
         for faces in map(faces_of, _within_limit(specs, job))

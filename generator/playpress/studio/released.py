@@ -4,9 +4,9 @@ import csv
 import io
 from pathlib import Path
 
+from playpress.intake.files import read_file
 from playpress.symbols.lists.cells import written_faces
-from playpress.symbols.lists.options import MAX_BYTES
-from playpress.symbols.options import SymbolOptions
+from playpress.symbols.options import MAX_LIST_MEGABYTES, SymbolOptions
 from playpress.symbols.specs import FaceSpec, SymbolSpec
 
 # The titles that it gave decks for which none was typed.
@@ -16,12 +16,12 @@ TITLES = ("My deck", "My pictures", "My words")
 def listed_symbols(recipe: SymbolOptions, path: Path) -> list[SymbolSpec] | None:
     """All symbols of such a list, also those that its recipe does not print."""
     reading = (path.name, recipe.header, recipe.separator)
-    if reading != ("symbols.txt", False, "tab") or not 0 < path.stat().st_size <= MAX_BYTES:
+    if reading != ("symbols.txt", False, "tab") or not path.is_file():
         return None
     try:
-        text = path.read_bytes().decode()
+        text = read_file(path, MAX_LIST_MEGABYTES).decode()
         rows = list(csv.reader(io.StringIO(text, newline=""), delimiter="\t"))
-    except (OSError, UnicodeError, csv.Error):
+    except (UnicodeError, csv.Error):
         return None
     csv.writer(again := io.StringIO(), delimiter="\t", quoting=csv.QUOTE_ALL).writerows(rows)
     whole = all(str(len(row)) == recipe.name_column and row[1:] and row[0] for row in rows)

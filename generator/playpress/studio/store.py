@@ -10,6 +10,7 @@ from typing import IO
 
 import msgspec
 
+from playpress.intake.files import read_file
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 
@@ -54,6 +55,10 @@ class Store:
                 raise InputError(Message("studio-upload-gone", file=stored.name))
             self._sizes[stored.id] = self._sizes.pop(stored.id)
         return self._folder / stored.id
+
+    def read(self, stored: StoredFile, megabytes: int) -> bytes:
+        """A file's content, up to a limit."""
+        return read_file(self.path(stored), megabytes, None, stored.name)
 
     def copy(self, stored: StoredFile, target: Path) -> None:
         """Make the file appear at a new path, where it must not be written to."""

@@ -19,19 +19,12 @@ from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
 from playpress.packing.outline import trace_contours
-from playpress.symbols import catalog
+from playpress.symbols import catalog, words
 from playpress.symbols.pictures import Picture
 from playpress.symbols.saved import Face, Symbol
 from playpress.symbols.specs import FaceSpec, SymbolSpec
 from playpress.symbols.underline import needs_underline
-from playpress.symbols.words import (
-    CAPTION_CLEARANCE,
-    EM,
-    SMALLEST_EM,
-    Word,
-    set_word,
-    with_clearance,
-)
+from playpress.symbols.words import EM, SMALLEST_EM, Word, set_word, with_clearance
 
 # A captioned picture is this many ems across, or this share of its caption's width if more.
 _CAPTIONED_EMS = 3.4
@@ -130,7 +123,7 @@ class FaceRenderer:
                 art = make_art(catalog.figure_node(spec.value), catalog.figure_outline(spec.value))
                 # A figure's shading is its meaning, so it is never reduced to lines.
                 shaded = self._inked(art, may_outline=False)
-                return _described(spec, shaded, catalog.figure_legible_size(spec.value))
+                return _described(spec, shaded, catalog.legible_size(spec.value))
             case "picture":
                 picture = self.pictures[spec.value]
                 art = self._inked(picture.art, may_outline=not is_photo(picture))
@@ -157,7 +150,7 @@ class FaceRenderer:
         node = Group((place(above.node(color), y=y, scale=size), *word.nodes(color)))
         # No other symbol may tuck in beside the picture, where the caption could seem its own.
         hull = shapely.MultiPoint(np.vstack([outline + np.array([0, y]), ink])).convex_hull
-        art = make_art(node, with_clearance(shapely.get_coordinates(hull), CAPTION_CLEARANCE))
+        art = make_art(node, with_clearance(shapely.get_coordinates(hull), words.CAPTION_CLEARANCE))
         legible = max(SMALLEST_EM / EM, above.face.legible_size / size) * art.extent
         return _described(spec, art, legible)
 

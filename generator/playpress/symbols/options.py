@@ -5,12 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from playpress.model.options import (
-    GeneralOptions,
-    Location,
-    Options,
-    option,
-)
+from playpress.model.options import GeneralOptions, Location, Options, option
 
 STANDARD_INPUT = "-"
 # Where a build keeps the list that was piped in.

@@ -17,7 +17,6 @@ from playpress.symbols.options import (
     MAX_LIST_MEGABYTES,
     PIPED_LIST_FILE,
     STANDARD_INPUT,
-    SourceOptions,
     SymbolOptions,
 )
 from playpress.symbols.pictures import find_pictures, is_picture_source
@@ -55,7 +54,7 @@ def open_source(
         raise InputError(message) from None
 
 
-def is_built_in(options: SourceOptions) -> bool:
+def is_built_in(options: SymbolOptions) -> bool:
     """Whether the source can only be a set's name. A user's file hides any set but the default."""
     return options.source == DEFAULT_SET or not options.locate(options.source).exists()
 
@@ -94,7 +93,7 @@ def _from_list(
     from playpress.symbols.lists import read_list
     from playpress.symbols.lists.options import list_options
 
-    specs = read_list(content, label, list_options(options, folder=folder), reporter)
+    specs = read_list(content, label, list_options(options, beside=folder), reporter)
     found = typed.typed_set(specs, label, title, folder, pictures=options.pictures)
     return dataclasses.replace(found, kind="list")
 

@@ -11,7 +11,7 @@ import msgspec
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
-from playpress.model.saved import decode_saved, encode_saved
+from playpress.model.saved import convert_saved, encode_saved, parse_json
 from playpress.symbols.options import FaceOptions
 from playpress.symbols.pictures import picture_file
 from playpress.symbols.specs import FaceSpec, SymbolSet, SymbolSpec
@@ -41,7 +41,7 @@ def encode_typed(specs: Sequence[SymbolSpec], title: str = "") -> bytes:
 
 def decode_typed(content: bytes, label: str) -> tuple[list[SymbolSpec], str]:
     """The symbols of a symbols.json, and the title that a game of them has unless given one."""
-    file = decode_saved(content, _File, FORMAT, VERSION, label)
+    file = convert_saved(parse_json(content, label), _File, FORMAT, VERSION, label)
     symbols = file.symbols
     if twice := [name for name, n in Counter(one.name for one in symbols).items() if n > 1]:
         raise InputError(Message("typed-same-name", file=label, names=twice).about(*twice))

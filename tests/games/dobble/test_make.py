@@ -11,9 +11,8 @@ from playpress import InputError
 from playpress.drawing.scene import Page, place
 from playpress.games.dobble.book import renderer_of
 from playpress.games.dobble.layout import Layout
-from playpress.games.dobble.saved import decode_deck
 from playpress.publish.pdf import write_pdf
-from support.decks import boxes, build_deck, contents, write_list
+from support.decks import boxes, build_deck, contents, decode_deck, write_list
 from support.pictures import clip_art, write_files
 from support.printed import ink, ink_bounds, page_sizes, page_texts, render
 from support.remarks import Remarks

@@ -12,12 +12,12 @@ from playpress.games.drebo.die import STRAIGHT
 from playpress.games.drebo.grid import SQUARES, at
 from playpress.games.drebo.make import kit_files, make_game, preview_pages
 from playpress.games.drebo.recipe import DreboRecipe
-from playpress.games.drebo.saved import SIDES, HouseRules
-from playpress.games.drebo.wording import EFFECT_WORDING, JOKER_WORDING, SHOUTS
+from playpress.games.drebo.saved import EFFECTS, JOKERS, SIDES, HouseRules
+from playpress.games.drebo.wording import SHOUTS, term
 from playpress.model.errors import InputError, RuleError
 from support.drebo_games import GAME, SAMPLE, minimal_fields, sample_fields
 from support.printed import ink, ink_bounds, page_sizes, page_texts, render
-from support.remarks import Remarks, refused
+from support.remarks import Remarks, flags_in, refused
 
 PER_MM = 4
 PDFS = ("board.pdf", "sheets.pdf", "aids.pdf", "pieces.pdf")
@@ -150,7 +150,7 @@ def test_copies_make_a_pad_of_each_block(options, expected):
 
 def test_four_aids_explain_every_joker_and_effect_by_the_games_rules():
     usual, other = (" ".join(page_texts(kit(**options)["aids.pdf"])) for options in ({}, AWKWARD))
-    for name, text in [*JOKER_WORDING.values(), *EFFECT_WORDING.values()]:
+    for name, text in (term(key, HouseRules()) for key in (*JOKERS, *EFFECTS)):
         assert usual.count(f"{name} {text}") == 4
     assert "Lightning has 4 boxes, each other joker 2. Use at most one joker a turn." in usual
     assert "Lightning has 6 boxes, each other joker 3." in other
@@ -278,7 +278,7 @@ def test_a_broken_file_is_not_printed(tmp_path):
 def test_an_option_that_cannot_be_used_is_named(options, code, values):
     with refused(code, **values) as raised:
         make_game(DreboRecipe(**options))
-    assert raised.value.message.options[0] == "--" + list(options)[-1].replace("_", "-")
+    assert flags_in(raised.value.message)[0] == "--" + list(options)[-1].replace("_", "-")
 
 
 @pytest.mark.parametrize(

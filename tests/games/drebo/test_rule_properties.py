@@ -8,8 +8,8 @@ from playpress.games.drebo.die import ORIENTATIONS, STRAIGHT, opposite
 from playpress.games.drebo.engine import legal_marks, legal_moves, play, start
 from playpress.games.drebo.grid import at
 from playpress.games.drebo.moves import call_of
-from playpress.games.drebo.saved import JOKERS, SIDES, HouseRules, decode_game, encode_game
-from support.drebo_games import GAME
+from playpress.games.drebo.saved import JOKERS, SIDES, HouseRules, encode_game
+from support.drebo_games import GAME, decode_game
 
 dice = st.sampled_from(ORIENTATIONS)
 flags = st.booleans()

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from playpress.games.drebo.saved import HouseRules, convert_game, decode_game, encode_game
+from playpress.games.drebo.saved import HouseRules, convert_game, encode_game
 from playpress.model.errors import InputError
-from support.drebo_games import GAME, SAMPLE, minimal_fields, sample_fields
+from support.drebo_games import GAME, SAMPLE, decode_game, minimal_fields, sample_fields
 
 
 def test_the_first_version_is_written_again_byte_for_byte():

@@ -93,7 +93,7 @@ def test_figures_differ_and_stay_inside_their_outlines(name):
         rows, columns = np.nonzero(ink(pixels))
         outline = shapely.Polygon(catalog.figure_outline(figure) + CENTER).buffer(1)
         assert shapely.contains_xy(outline, columns + 0.5, rows + 0.5).all()
-        assert 5 <= catalog.figure_legible_size(figure) <= 15
+        assert 5 <= catalog.legible_size(figure) <= 15
     for a, b in itertools.combinations(prints, 2):
         assert (np.abs(a - b) > 60).sum() > 150
 

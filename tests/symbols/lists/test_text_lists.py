@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from playpress.model.errors import InputError
-from playpress.symbols.lists.options import MAX_BYTES, MAX_ROWS
+from playpress.symbols.lists.options import MAX_ROWS
 from support.lists import Reading
 from support.remarks import codes, refused
 
@@ -188,7 +188,6 @@ def test_missing_and_stray_cells_are_reported():
         ('["cat", "dog"]', "list-is-json"),
         ("cat," + "x" * 201, "list-long-cell"),
         ("w\n" * (MAX_ROWS + 1), "list-too-long"),
-        (b"w" * (MAX_BYTES + 1), "list-too-large"),
         ("\n".join(",".join(f"{c}{r}" for c in "abcdefghijklm") for r in "vwxyz"), "list-too-wide"),
     ],
     ids=lambda value: value[:20],

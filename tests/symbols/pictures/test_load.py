@@ -34,7 +34,7 @@ from support.pictures import (
     shows,
     write_files,
 )
-from support.remarks import Remarks, codes, refused
+from support.remarks import Remarks, codes, flags_in, refused
 
 
 def hear(folder, contents, **style):
@@ -115,7 +115,7 @@ def test_a_turned_copy_is_a_look_alike(tmp_path, turn):
 def test_white_art_is_pointed_to_outline(tmp_path):
     heard = hear(tmp_path, {"snow.png": ball(WHITE)})
     (message,), (symbols,) = heard.warnings, heard.concerned
-    assert (message.code, message.options) == ("pictures-faint", ("--outline",))
+    assert (message.code, flags_in(message)) == ("pictures-faint", ("--outline",))
     assert symbols == ("snow",)
     assert hear(tmp_path, {"snow.png": ball(WHITE)}, outline=True).warnings == []
 
@@ -133,11 +133,9 @@ def test_white_shapes_are_told_apart(tmp_path):
     assert codes(hear(tmp_path, contents).warnings) == ["pictures-faint"]
 
 
-def test_a_mistyped_override_or_crop_gets_a_suggestion(tmp_path):
+def test_a_mistyped_override_gets_a_suggestion(tmp_path):
     heard = hear(tmp_path, {"rabbit.png": clip_art()}, overrides={"rabit": "none"})
     assert heard.warnings[0].values["hint"].values == {"word": "rabbit"}
-    with refused("pictures-unknown-crop", option="--crop-picture", hint="Did you mean circle?"):
-        PictureStyle(SIZE, overrides={"rabbit": "circel"})
 
 
 def test_one_warning_names_the_pictures_under_150_dpi(tmp_path):

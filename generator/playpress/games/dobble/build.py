@@ -5,11 +5,12 @@ import itertools
 from playpress.cards.faces import open_symbols
 from playpress.games.dobble.make import DeckPlan, make_deck, plan_deck
 from playpress.games.dobble.recipe import DobbleRecipe
-from playpress.games.dobble.saved import decode_deck, encode_deck
+from playpress.games.dobble.saved import convert_deck
 from playpress.games.dobble.sizing import asked_order
 from playpress.games.protocol import Book, Context, Made
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
+from playpress.model.saved import encode_saved, parse_json
 
 
 def build_deck(recipe: DobbleRecipe, context: Context, beside_deck: bool) -> Made:
@@ -36,7 +37,7 @@ def build_deck(recipe: DobbleRecipe, context: Context, beside_deck: bool) -> Mad
 
         return book_of(deck, plan.renderer, recipe)
 
-    files = [("cards.pdf", cards), ("deck.json", encode_deck(deck))]
+    files = [("cards.pdf", cards), ("deck.json", encode_saved(deck))]
     return Made(summary, itertools.chain(files, extras), book, bool(recipe.only))
 
 
@@ -46,7 +47,7 @@ def _compare_with_last(plan: DeckPlan, context: Context) -> None:
     if not (recipe.only or recipe.reroll) or folder.job_of("deck.json") != recipe.game:
         return
     saved = folder.path / "deck.json"
-    last = decode_deck(saved.read_bytes(), str(saved))
+    last = convert_deck(parse_json(saved.read_bytes(), str(saved)), str(saved))
     specs = layout.face_renderer.specs
     dealt = [tuple(specs[n].name for n in card.symbols) for card in layout.plans]
     if dealt != [card.symbols for card in last.cards]:

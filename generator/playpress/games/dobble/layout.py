@@ -86,7 +86,7 @@ class Layout:
         card_plan = self.plans[index]
         seed = chance(self.seed, f"card {index}/{self.rerolls.get(index, 0)}").getrandbits(32)
         shapes = tuple(numbers[key] for key in _keys(card_plan))
-        return Task(shapes, tuple(card_plan.ranks), seed, len(shapes))
+        return Task(shapes, tuple(card_plan.ranks), seed)
 
     def _card(
         self, card_plan: CardPlan, spots: Sequence[tuple[float, float, float, float]]
@@ -157,7 +157,7 @@ def _order_that_fits(shapes: Sequence[Shape], order: int, settings: Settings) ->
     """The largest smaller order at which even a card of all the longest symbols fits."""
     longest = sorted(range(len(shapes)), key=lambda number: -shapes[number].min_size)
     for smaller in reversed([known for known in ORDERS if known < min(order, 12)]):
-        task = Task(tuple(longest[: smaller + 1]), tuple(range(smaller, -1, -1)), 0, smaller + 1)
+        task = Task(tuple(longest[: smaller + 1]), tuple(range(smaller, -1, -1)), 0)
         if _fits(shapes, [task], settings):
             return Message("option-with", flag="--order", value=smaller)
     return None

@@ -6,14 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from playpress.cards import faces
 from playpress.cards.colors import CardColors, colors_of
-from playpress.cards.faces import (
-    art_credit,
-    face_style,
-    load_pictures,
-    warn_of_blur,
-    word_colors_of,
-)
 from playpress.cards.files import CardFiles, Stack
 from playpress.cards.frame import CardFrame
 from playpress.cards.pitfalls import pitfalls
@@ -61,7 +55,7 @@ class DeckPlan:
         """What prints the cards, their backs and their box."""
         plans, only = self.layout.plans, self.printed_numbers if self.recipe.only else ()
         blurb = f"{len(plans)} cards, {self.order + 1} symbols on each"
-        credit = art_credit(self.layout.face_renderer.specs)
+        credit = faces.art_credit(self.layout.face_renderer.specs)
         stack = Stack(self.title, [card.pile for card in plans], blurb, credit, only)
         return CardFiles(stack, self.renderer.frame, self.setup, self.recipe, reporter)
 
@@ -91,8 +85,8 @@ def plan_deck(
     )
     for message in pitfalls(recipe, symbol_set, specs, frame):
         reporter.warning(message)
-    recipe = dataclasses.replace(recipe, word_colors=word_colors_of(recipe, specs))
-    style = face_style(recipe)
+    recipe = dataclasses.replace(recipe, word_colors=faces.word_colors_of(recipe, specs))
+    style = faces.face_style(recipe)
     plans = _deal(matches, specs, mode, frame.colors, recipe)
 
     shown = plans if for_cards is None else [plans[index] for index in for_cards]
@@ -100,13 +94,13 @@ def plan_deck(
     largest = _largest_symbol(
         dimensions.cut_shape.width * dimensions.cut_shape.height / (order + 1), settings
     )
-    faces = FaceRenderer(
-        specs, load_pictures(symbol_set, needed, largest, recipe, reporter, cache), style
+    drawn = FaceRenderer(
+        specs, faces.load_pictures(symbol_set, needed, largest, recipe, reporter, cache), style
     )
     rerolls = Counter(int(number) - 1 for number in recipe.reroll)
-    layout = Layout(plans, faces, dimensions, settings, recipe.seed, rerolls)
+    layout = Layout(plans, drawn, dimensions, settings, recipe.seed, rerolls)
     title = symbol_set.title if recipe.title is None else recipe.title
-    return DeckPlan(recipe, title, order, mode, layout, CardRenderer(faces, frame), setup)
+    return DeckPlan(recipe, title, order, mode, layout, CardRenderer(drawn, frame), setup)
 
 
 def make_deck(plan: DeckPlan, reporter: Reporter) -> Deck:
@@ -128,7 +122,9 @@ def make_deck(plan: DeckPlan, reporter: Reporter) -> Deck:
     placed = (
         pair for card in deck.cards for pair in zip(card.symbols, card.placements, strict=True)
     )
-    warn_of_blur(layout.face_renderer, ((name, at.face, at.size) for name, at in placed), reporter)
+    faces.warn_of_blur(
+        layout.face_renderer, ((name, at.face, at.size) for name, at in placed), reporter
+    )
     return deck
 
 

@@ -6,11 +6,7 @@ from functools import partial
 from typing import ClassVar, Literal
 
 from playpress.cards.options import CardRecipe
-from playpress.model.options import (
-    Length,
-    Location,
-    option,
-)
+from playpress.model.options import Length, Location, option
 
 FACE_MODES = ("first", "mixed", "split", "caption")
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from playpress.model.saved import convert_saved, decode_saved, encode_saved
+from playpress.model.saved import convert_saved
 from playpress.model.units import Point
 from playpress.symbols.saved import Symbol
 
@@ -62,16 +62,6 @@ class Deck(msgspec.Struct, frozen=True, kw_only=True):
     cards: tuple[Card, ...]
 
 
-def encode_deck(deck: Deck) -> bytes:
-    """The bytes of deck.json."""
-    return encode_saved(deck)
-
-
-def decode_deck(content: bytes | str, label: str) -> Deck:
-    """Read deck.json; `label` names it in errors."""
-    return decode_saved(content, Deck, FORMAT, VERSION, label)
-
-
 def convert_deck(fields: object, label: str) -> Deck:
-    """Like `decode_deck`, for JSON that is parsed already."""
+    """The deck in the JSON of a deck.json; `label` names it in errors."""
     return convert_saved(fields, Deck, FORMAT, VERSION, label)

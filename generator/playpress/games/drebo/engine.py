@@ -4,19 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
-from playpress.games.drebo import moves
+from playpress.games.drebo import moves, saved
 from playpress.games.drebo.die import Die
 from playpress.games.drebo.grid import CENTER, SQUARES, Line, at, drebo_lines
 from playpress.games.drebo.moves import Move, Position
-from playpress.games.drebo.saved import (
-    DREBOS_TO_WIN,
-    JOKERS,
-    Board,
-    HouseRules,
-    Joker,
-    Sheet,
-    Square,
-)
+from playpress.games.drebo.saved import DREBOS_TO_WIN, Board, HouseRules, Joker, Sheet, Square
 from playpress.model.errors import RuleError
 from playpress.model.messages import Message
 
@@ -124,7 +116,7 @@ def legal_marks(state: State, move: Move, seat: int) -> list[Mark]:
     had_a_joker = seat == state.on_turn and move.joker is not None
     if player.holds("plus_minus") and (rules.combine_jokers or not had_a_joker):
         marks += [Cross(square, True) for square in fitting(moves.neighbors_of(call.number, rules))]
-    marks += [joker for joker in JOKERS if player.boxes.count(joker) < rules.boxes(joker)]
+    marks += [joker for joker in saved.JOKERS if player.boxes.count(joker) < rules.boxes(joker)]
     return [*marks, None]
 
 

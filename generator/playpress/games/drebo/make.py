@@ -20,11 +20,10 @@ from playpress.games.drebo.leaves import leaves_of, seats
 from playpress.games.drebo.palette import alike_colors, colors_of, parse_palette, recolored
 from playpress.games.drebo.recipe import DreboRecipe
 from playpress.games.drebo.saved import SIDES, Game, HouseRules, convert_game, encode_game
-from playpress.games.drebo.wording import BOARD_NOTE, CREDIT
 from playpress.intake.files import read_file, require_unzipped
 from playpress.model.errors import InputError
 from playpress.model.findings import Report, require_valid
-from playpress.model.messages import Message
+from playpress.model.messages import Message, printed
 from playpress.model.reporter import QUIET, Reporter
 from playpress.model.saved import parse_json
 from playpress.model.units import PRINTER_MARGIN, parse_length, parse_paper
@@ -174,7 +173,7 @@ def _edition(game: Game) -> str:
 
 
 def _board_pages(game: Game, paper: _Paper) -> list[Page]:
-    note = f"{BOARD_NOTE} · {_edition(game)}"
+    note = printed("drebo-board-note") + f" · {_edition(game)}"
     return [
         paper.page(f"{side.title()} side", note, board_face(game, side, paper.pitch))
         for side in SIDES
@@ -190,7 +189,7 @@ def _sheet_pages(game: Game, paper: _Paper) -> list[Page]:
 def _aids_page(game: Game, paper: _Paper) -> Page:
     one = Stamp(aid(game))
     aids = (place(one, y=way * AID_HEIGHT / 2) for way in (-1, 1))
-    return paper.page("Player aids", CREDIT, *aids)
+    return paper.page("Player aids", printed("drebo-credit"), *aids)
 
 
 def _pieces_page(game: Game, paper: _Paper) -> Page:

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 import msgspec
 from msgspec.structs import replace
 
-from playpress.model.saved import convert_saved, parse_json
+from playpress.model.saved import convert_saved
 
 FORMAT = "playpress.drebo"
 VERSION = 1
@@ -113,13 +113,8 @@ def encode_game(game: Game) -> bytes:
     return f"{_spread(msgspec.to_builtins(game), '')}\n".encode()
 
 
-def decode_game(content: bytes | str, label: str) -> Game:
-    """Read a drebo.json, without judging the game in it."""
-    return convert_game(parse_json(content, label), label)
-
-
 def convert_game(fields: object, label: str) -> Game:
-    """Like `decode_game`, for JSON that is parsed already."""
+    """The game in the JSON of a drebo.json, without judging it."""
     game = convert_saved(fields, Game, FORMAT, VERSION, label)
     # Each color gets one spelling, whatever capitals and spaces an edit gave it.
     spellings: dict[str, str] = {}

@@ -3,51 +3,17 @@
 from typing import NamedTuple
 
 from playpress.games.drebo.saved import EFFECTS, JOKERS, Board, Game, HouseRules, Joker
+from playpress.model.messages import printed
 
-CREDIT = "DREBO is a game by Tim Rogasch and Ronald Hild. These boards and sheets are unofficial."
-ANY_COLOR = "any color"
-BOARD_NOTE = "Wild squares and effects are house rules"
 # What a player shouts for the first, second and third DREBO.
 SHOUTS = ("DREBO", "Super DREBO", "Ultra DREBO")
 
 
-class Wording(NamedTuple):
+class Term(NamedTuple):
     """A name, and what it means in a sentence or two."""
 
     name: str
     text: str
-
-
-JOKER_WORDING: dict[Joker, Wording] = {
-    "twist": Wording("Twist", "Spin the die on its square, then tilt it as usual."),
-    "slide": Wording("Slide", "Slide the die one square diagonally instead of tilting it."),
-    "plus_minus": Wording(
-        "Plus or minus one", "On anyone's turn, cross a number one above or below the call."
-    ),
-    "lightning": Wording(
-        "Lightning", "If several finish in one turn, the most lightning crosses win."
-    ),
-}
-EFFECT_WORDING = {
-    "flip": Wording("Flip", "You may turn the die upside down before you call."),
-    "portal": Wording(
-        "Portal", "You may carry the die, unturned, to the portal of the same letter."
-    ),
-    "again": Wording("Again", "You may tilt once more before you call, but not back."),
-    "solo": Wording("Solo", "Nobody but you may cross a square or a box this turn."),
-}
-EFFECT_RULE = (
-    "Only the square that the die first lands on has an effect. "
-    "The blocking token goes on the square that the die left last."
-)
-SET_UP = (
-    "Everyone takes a pencil, an aid and a different sheet. Roll the die and set it on the center, "
-    "rolled face up. Whoever grumbles most about dice luck begins, and play passes to the left."
-)
-END_RULE = "Mark each DREBO at the foot of your sheet and shout it, louder each time."
-BONUS_RULE = (
-    "If you alone are first to one DREBO, or to two, draw a bonus cross by the lightning bolt."
-)
 
 
 def has_boxes(rules: HouseRules) -> bool:
@@ -55,29 +21,21 @@ def has_boxes(rules: HouseRules) -> bool:
     return any(map(rules.boxes, JOKERS))
 
 
-def turn_steps(rules: HouseRules) -> tuple[Wording, ...]:
+def term(key: str, rules: HouseRules) -> Term:
+    """A joker, an effect or a step of the turn, under these rules."""
+    variant = "-no-boxes" if key in ("solo", "cross") and not has_boxes(rules) else ""
+    return Term(printed(f"term-{key}"), printed(f"term-{key}-text{variant}"))
+
+
+def turn_steps(rules: HouseRules) -> list[Term]:
     """The three steps of a turn."""
-    otherwise = ", or else one joker box" if has_boxes(rules) else ""
-    return (
-        Wording("Tilt", "Tip the die onto a neighboring square, but never straight back."),
-        Wording("Call", "Say the number and the color. Gray is any color (house rule)."),
-        Wording("Cross", f"Everyone may cross one square that fits{otherwise}."),
-    )
+    return [term(step, rules) for step in ("tilt", "call", "cross")]
 
 
 def joker_rule(rules: HouseRules) -> str:
     """How the crosses at the top of a sheet are used."""
-    if rules.joker_boxes:
-        return "Use each crossed box once, in a later turn, and ring its cross."
-    if rules.lightning_boxes:
-        return "Lightning is never spent. It counts at the end."
-    return "There are no boxes. Only bonus crosses count as lightning."
-
-
-def effect_wording(effect: str, rules: HouseRules) -> Wording:
-    """What an effect does under these rules."""
-    name, text = EFFECT_WORDING[effect]
-    return Wording(name, text if has_boxes(rules) else text.replace(" or a box", ""))
+    kind = "jokers" if rules.joker_boxes else "lightning" if rules.lightning_boxes else "none"
+    return printed(f"rule-using-{kind}")
 
 
 def jokers_of(rules: HouseRules) -> list[Joker]:
@@ -98,26 +56,9 @@ def effects_of(game: Game) -> list[str]:
 
 def house_rules(rules: HouseRules) -> list[str]:
     """A sentence for each house rule. Print them marked as such."""
-    jokers = [
-        "Plus or minus one may follow a twist or a slide."
-        if rules.combine_jokers
-        else "Use at most one joker a turn.",
-        f"Plus or minus one {'wraps' if rules.wrap else 'does not wrap'} between 6 and 1.",
-        f"A slide {'may' if rules.slide_back else 'may not'} go back.",
-    ]
-    return [
-        _boxes_rule(rules),
-        *(jokers if rules.joker_boxes else []),
-        "If one cross completes several DREBOs, all count.",
-        "Players who are level on lightning too share the win.",
-    ]
-
-
-def _boxes_rule(rules: HouseRules) -> str:
-    if not has_boxes(rules):
-        return "There are no joker boxes."
-    count = rules.lightning_boxes
-    lightning = f"Lightning has {count or 'no'} {'box' if count == 1 else 'boxes'}"
-    if rules.joker_boxes:
-        return f"{lightning}, each other joker {rules.joker_boxes}."
-    return f"{lightning}, and there are no other jokers."
+    boxes = ("lightning" if rules.lightning_boxes else "no") + "-jokers" * bool(rules.joker_boxes)
+    switches = {"combine": rules.combine_jokers, "wrap": rules.wrap, "slide": rules.slide_back}
+    jokers = [f"{name}-{'on' if on else 'off'}" for name, on in switches.items()]
+    keys = [f"boxes-{boxes}", *(jokers if rules.joker_boxes else []), "several", "level"]
+    counts = {"lightning": rules.lightning_boxes, "others": rules.joker_boxes}
+    return [printed(f"rule-{key}", **counts) for key in keys]

@@ -13,7 +13,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from playpress.model.errors import InputError
-from playpress.model.messages import Message
+from playpress.model.messages import PRINT_WORDING, Message
 from playpress.publish.rulebook.document import Document
 from playpress.publish.rulebook.html import html_body
 from playpress.publish.rulebook.markdown import escaped
@@ -119,9 +119,7 @@ def _counted(count: int, noun: str) -> str:
 
 
 def _listing(items: Sequence[object], limit: int = 12, last: str = "and") -> str:
-    more = [f"{len(items) - limit:,} more"] * (len(items) > limit)
-    words = [*map(str, items[:limit]), *more]
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+    return PRINT_WORDING.get().listed(list(map(str, items)), f"{last} {limit}")
 
 
 def _cause(error: Exception) -> Message:

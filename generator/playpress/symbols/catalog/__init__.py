@@ -1,11 +1,6 @@
 """The built-in symbols: picture sets, lessons, and pictures found by name."""
 
-from playpress.symbols.catalog.figures import (
-    describe_figure,
-    figure_legible_size,
-    figure_node,
-    figure_outline,
-)
+from playpress.symbols.catalog.figures import describe, figure_node, figure_outline, legible_size
 from playpress.symbols.catalog.lookup import Match, find_picture, search
 from playpress.symbols.catalog.names import LANGUAGES
 from playpress.symbols.catalog.sets import BuiltInSet, load_set, set_names
@@ -15,11 +10,11 @@ __all__ = [
     "LANGUAGES",
     "BuiltInSet",
     "Match",
-    "describe_figure",
-    "figure_legible_size",
+    "describe",
     "figure_node",
     "figure_outline",
     "find_picture",
+    "legible_size",
     "load_set",
     "search",
     "set_names",

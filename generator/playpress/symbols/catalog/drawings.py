@@ -2,18 +2,9 @@
 
 import shapely
 
+from playpress.drawing import shapes
 from playpress.drawing.scene import BLACK, WHITE, Curve, Path, Text, Transform
-from playpress.drawing.shapes import (
-    CLOSE,
-    arc,
-    circle,
-    flatten,
-    line,
-    on_circle,
-    polygon,
-    rectangle,
-    transformed,
-)
+from playpress.drawing.shapes import CLOSE, arc, circle, line, on_circle, polygon, rectangle
 from playpress.drawing.text import CAP_HEIGHT, lettering
 
 RADIUS = 50
@@ -55,7 +46,7 @@ SHAPES: dict[str, Curve] = {
 
 def shape(form: str, color: str) -> tuple[Path, ...]:
     """A shape with a black edge."""
-    edge = shapely.Polygon(flatten(SHAPES[form], steps=16)[0]).buffer(_EDGE, quad_segs=4)
+    edge = shapely.Polygon(shapes.flatten(SHAPES[form], steps=16)[0]).buffer(_EDGE, quad_segs=4)
     points = shapely.get_coordinates(edge).round(2).tolist()[:-1]
     return (Path(polygon(points), fill=BLACK), Path(SHAPES[form], fill=COLORS[color]))
 
@@ -81,10 +72,7 @@ def dial(hour: int, minute: int) -> tuple[Path, ...]:
 
 
 def _disc() -> tuple[Path, Path]:
-    return (
-        Path(circle(0, 0, RADIUS), fill=BLACK),
-        Path(circle(0, 0, RADIUS - _EDGE), fill=WHITE),
-    )
+    return (Path(circle(0, 0, RADIUS), fill=BLACK), Path(circle(0, 0, RADIUS - _EDGE), fill=WHITE))
 
 
 def _ray(angle: float, length: float, width: float, color: str = BLACK) -> Path:
@@ -97,4 +85,4 @@ def _numeral(hour: int) -> Path:
     baseline = y + CAP_HEIGHT * _NUMERAL_SIZE / 2
     digits = lettering(Text(str(hour), 0, 0, _NUMERAL_SIZE, bold=True, anchor="middle"))
     width = _TWO_DIGITS_WIDTH if hour > 9 else 1
-    return Path(transformed(digits, Transform(a=width, e=x, f=baseline)), fill=BLACK)
+    return Path(shapes.transformed(digits, Transform(a=width, e=x, f=baseline)), fill=BLACK)

@@ -45,12 +45,12 @@ def figure_outline(value: str) -> NDArray[np.float64]:
     return trace_contours([ring for path in filled for ring in flatten(path.curve, _STEPS_A_BEND)])
 
 
-def figure_legible_size(value: str) -> float:
+def legible_size(value: str) -> float:
     """The size in millimeters under which the figure cannot be read."""
     return _figure(value).legible_size
 
 
-def describe_figure(value: str) -> Message:
+def describe(value: str) -> Message:
     """The figure in a few words."""
     return _figure(value).description
 

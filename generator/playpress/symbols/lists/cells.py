@@ -50,7 +50,7 @@ class PictureFinder:
     """Finds the files that cells name, as Windows and macOS would: in any case or Unicode form."""
 
     def __init__(self, options: ListOptions) -> None:
-        self._folder = options.folder
+        self._folder = options.beside
         self._known = _by_spelling(options.known_pictures)
         self._listings: dict[str, dict[str, list[str]]] = {}
 

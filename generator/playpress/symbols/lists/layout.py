@@ -100,7 +100,7 @@ def _follows_gap(rows: list[Row], at: int) -> bool:
 
 
 def _names_a_column(row: Row, options: ListOptions) -> bool:
-    given = (*options.columns, options.name_column or "")
+    given = (*map(str, options.columns), options.name_column or "")
     names = {name.strip().casefold() for name in given if not name.strip().isdecimal()}
     return any(cell.casefold() in names for cell in filled(row))
 

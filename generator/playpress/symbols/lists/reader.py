@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from playpress.intake.decoding import decode_text
 from playpress.intake.tables import Row, is_workbook
-from playpress.model.errors import InputError
+from playpress.model.errors import InputError, clipped
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
 from playpress.symbols.lists.anki import is_anki_export, read_anki, without_card_markup
@@ -15,15 +15,13 @@ from playpress.symbols.lists.columns import Column, filled_columns, picked_colum
 from playpress.symbols.lists.delimited import read_delimited
 from playpress.symbols.lists.headings import Heading, heading_of
 from playpress.symbols.lists.layout import Layout, find_layout
-from playpress.symbols.lists.options import MAX_BYTES, MAX_FACES, ListOptions
+from playpress.symbols.lists.options import MAX_FACES, ListOptions
 from playpress.symbols.lists.repeats import named_apart, numbered_apart, without_repeats
 from playpress.symbols.lists.specs import SpecMaker
 from playpress.symbols.lists.table import Table, cell_at, filled, refuse_long
 from playpress.symbols.lists.workbooks import read_worksheet
 from playpress.symbols.specs import SymbolSpec
 
-# The studio knows the warning about empty cells by these words.
-GAP_WORDING = "is empty in row"
 _QUOTED_LENGTH = 40
 # These would be read as a list of their own markup.
 _DOCUMENTS = {"html": ("<!doctype", "<html"), "xml": ("<?xml",), "json": ('{"', '["', '[{"', '[["')}
@@ -40,7 +38,7 @@ def read_list(
     naming = _name_column(options, columns, label)
     unfit: dict[Column, str] = {}
     if options.columns and rows:
-        chosen = picked_columns("--columns", options.columns, columns, label)
+        chosen = picked_columns("--columns", tuple(map(str, options.columns)), columns, label)
     else:
         others = [column for column in columns if column != naming]
         unfit = unfit_columns(rows, others, table.bookkeeping)
@@ -90,8 +88,6 @@ def _name_column(options: ListOptions, columns: list[Column], label: str) -> Col
 
 
 def _read_table(content: bytes, label: str, options: ListOptions) -> Table:
-    if len(content) > MAX_BYTES:
-        raise InputError(Message("list-too-large", file=label, limit=MAX_BYTES // 1_000_000))
     if is_workbook(content):
         return read_worksheet(content, label, options.worksheet)
     if options.worksheet:
@@ -128,10 +124,8 @@ def _choices(
 
 
 def _quoting(code: str, row: Row) -> Message:
-    text = tidy(", ".join(filled(row))[: 2 * _QUOTED_LENGTH])
-    return Message(
-        code, number=row.line, text=text[:_QUOTED_LENGTH] + "…" * (len(text) > _QUOTED_LENGTH)
-    )
+    text = clipped(tidy(", ".join(filled(row))[: 2 * _QUOTED_LENGTH]), _QUOTED_LENGTH + 1)
+    return Message(code, number=row.line, text=text)
 
 
 def _warn_of_gaps(rows: list[Row], columns: list[Column], label: str, reporter: Reporter) -> None:

@@ -29,7 +29,7 @@ class SpecMaker:
     ) -> None:
         self._columns = columns
         self._label = label
-        self._has_folder = options.folder is not None
+        self._has_folder = options.beside is not None
         self._pictures = cells.PictureFinder(options)
         self._file_columns = {column.index for column in columns if self._has_files(column, rows)}
 

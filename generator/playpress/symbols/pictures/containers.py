@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from playpress.intake.zips import BOUNDED_METHODS, ZIP_ERRORS, member_parts
-from playpress.model.errors import InputError
+from playpress.model.errors import InputError, naming
 from playpress.model.messages import Message
 from playpress.model.saved import MANIFEST
 from playpress.symbols.pictures.formats import HEAD_BYTES, MAX_ENTRIES, check_bytes
@@ -66,7 +66,7 @@ def folder_entries(folder: Path) -> Iterator[Entry]:
 
 def zip_entries(path: Path) -> Iterator[Entry]:
     """The members of a zip, by the same rules as for a folder."""
-    with placed(path), _explained(), zipfile.ZipFile(path) as archive:
+    with naming(path), _explained(), zipfile.ZipFile(path) as archive:
         members = archive.infolist()
         if len(members) > MAX_ENTRIES:
             raise InputError(Message("pictures-too-many-entries", limit=MAX_ENTRIES))
@@ -115,15 +115,6 @@ def _is_stray(folder: str) -> bool:
 
 def _refuse_folder(error: OSError) -> None:
     raise InputError(Message("pictures-folder-unreadable", cause=error.strerror).at(error.filename))
-
-
-@contextmanager
-def placed(place: object) -> Iterator[None]:
-    """Puts a file's name in front of any InputError."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(error.message.at(place)) from None
 
 
 @contextmanager

@@ -7,11 +7,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from playpress.model.errors import InputError
+from playpress.model.errors import InputError, naming
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
 from playpress.symbols.pictures import containers
-from playpress.symbols.pictures.containers import Entry, Location, is_document, placed, read_head
+from playpress.symbols.pictures.containers import Entry, Location, is_document, read_head
 from playpress.symbols.pictures.formats import FORMAT_NAMES, format_of
 
 _PICTURE_ENDING = re.compile(
@@ -35,7 +35,7 @@ class PictureFile:
 
     def read(self) -> bytes:
         """The file's content."""
-        with placed(self.label):
+        with naming(self.label):
             return self.location.read()
 
 

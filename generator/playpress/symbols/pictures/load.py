@@ -10,13 +10,13 @@ from pathlib import Path
 from playpress.drawing import scene
 from playpress.drawing.art import Art
 from playpress.drawing.raster import Raster
-from playpress.model.errors import InputError
+from playpress.model.errors import InputError, naming
 from playpress.model.messages import Message, did_you_mean
 from playpress.model.reporter import Reporter
 from playpress.model.units import INCH
 from playpress.symbols.pictures.artwork import Artwork, make_artwork
 from playpress.symbols.pictures.bitmap import Bitmap
-from playpress.symbols.pictures.containers import Location, placed
+from playpress.symbols.pictures.containers import Location
 from playpress.symbols.pictures.edges import with_color_bleed
 from playpress.symbols.pictures.files import PictureFile
 from playpress.symbols.pictures.formats import FORMAT_NAMES, format_of
@@ -122,7 +122,7 @@ def load_backdrop(
 
     Art on a transparent ground, such as a logo, stays whole within a circle `safe` across.
     """
-    with placed(path):
+    with naming(path):
         source = _open(Location(path).read(), math.ceil(_pixels(max(width, height))))
         box = covering_box(source.size, width / height)
         overview = source.render(whole(source), min(source.finest_scale, 64 / max(source.size)))

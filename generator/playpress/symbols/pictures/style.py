@@ -3,10 +3,8 @@
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, get_args
+from typing import Literal
 
-from playpress.model.errors import InputError
-from playpress.model.messages import Message, did_you_mean
 from playpress.symbols.pictures.files import PictureFile
 
 Crop = Literal["auto", "cutout", "circle", "rounded", "none"]
@@ -23,14 +21,6 @@ class PictureStyle:
     # Crops for single pictures, by name or by label.
     overrides: Mapping[str, Crop] = field(default_factory=dict)
     outline: bool = False
-
-    def __post_init__(self) -> None:
-        given = [("--crop", self.crop, Crop), ("--photo-crop", self.photo_crop, PhotoCrop)]
-        given += [("--crop-picture", crop, Crop) for crop in self.overrides.values()]
-        for option, crop, kind in given:
-            if crop not in (choices := get_args(kind)):
-                values = {"crop": crop, "hint": did_you_mean(crop, choices), "choices": choices}
-                raise InputError(Message("pictures-unknown-crop", option=option, **values))
 
     def crop_of(self, file: PictureFile) -> Crop:
         """The file's override, or else the crop for all."""

@@ -12,7 +12,7 @@ from playpress.games.drebo.art.logo import logo
 from playpress.games.drebo.art.style import INK, MUTED, PANEL, RULE, WIDTH, beside, paragraph
 from playpress.games.drebo.palette import colors_of
 from playpress.games.drebo.saved import Color, Game
-from playpress.games.drebo.wording import Wording
+from playpress.model.messages import printed
 
 AID_HEIGHT = 126.0
 
@@ -24,7 +24,7 @@ _DIAGRAM_WIDTH = 26.0
 
 
 def aid(game: Game) -> Node:
-    """One aid, style.centered on the origin, with its cut line."""
+    """One aid, centered on the origin, with its cut line."""
     top = -AID_HEIGHT / 2
     return place(
         Path(rectangle(-WIDTH / 2, top, WIDTH, AID_HEIGHT), stroke=MUTED, width=0.2),
@@ -47,7 +47,7 @@ def _basics(game: Game) -> list[Node]:
         )
         nodes.append(place(badge, *_row(step, place(diagram, scale=0.9)), y=30.6 + index * 13))
     nodes += [_heading("Three DREBOs win", 68), *_drebo_kinds(colors, 78.6)]
-    nodes += paragraph(f"{wording.END_RULE} {wording.BONUS_RULE}", 0, 93, _COLUMN, _BODY)
+    nodes += paragraph(printed("rule-end"), 0, 93, _COLUMN, _BODY)
     nodes.append(_heading("House rules", 106))
     return [
         *nodes,
@@ -65,13 +65,9 @@ def _drebo_kinds(colors: Sequence[Color], y: float) -> list[Node]:
 
 
 def _specials(game: Game) -> list[Node]:
-    jokers = {str(joker): wording.JOKER_WORDING[joker] for joker in wording.jokers_of(game.rules)}
-    effects = {
-        effect: wording.effect_wording(effect, game.rules) for effect in wording.effects_of(game)
-    }
     sections = (
-        ("Jokers", wording.joker_rule(game.rules), jokers),
-        ("Board effects (house rules)", wording.EFFECT_RULE, effects),
+        ("Jokers", wording.joker_rule(game.rules), wording.jokers_of(game.rules)),
+        ("Board effects (house rules)", printed("rule-effects"), wording.effects_of(game)),
     )
     y, nodes = 7.0, []
     for title, rule, items in sections:
@@ -80,9 +76,11 @@ def _specials(game: Game) -> list[Node]:
         lines = paragraph(rule, 0, y + 5.6, _COLUMN, _SMALL)
         nodes += [_heading(title, y), *lines]
         y = lines[-1].y + 7.4
-        for name, term in items.items():
+        for name in items:
             diagram = place(diagram_of(name), scale=0.9)
-            nodes.append(place(icon(name, 4, 0, 8), *_row(term, diagram), y=y))
+            nodes.append(
+                place(icon(name, 4, 0, 8), *_row(wording.term(name, game.rules), diagram), y=y)
+            )
             y += 11.6
         y -= 0.8
     return nodes
@@ -93,7 +91,7 @@ def _heading(title: str, y: float) -> Node:
     return place(band, beside(title, 2, 0, 3.1), y=y)
 
 
-def _row(term: Wording, diagram: Node) -> list[Node]:
+def _row(term: wording.Term, diagram: Node) -> list[Node]:
     left = 10.6
     lines = paragraph(term.text, left, 1.3, _COLUMN - left - _DIAGRAM_WIDTH, _BODY)
     words = place(beside(term.name, left, -3.3, 3), *lines, y=1.7 * (2 - len(lines)))

@@ -11,7 +11,8 @@ from playpress.games.drebo.art.logo import logo
 from playpress.games.drebo.art.style import INK, MUTED, beside, centered, paragraph
 from playpress.games.drebo.palette import colors_of
 from playpress.games.drebo.saved import SIZE, Board, Color, Game, HouseRules, Side
-from playpress.games.drebo.wording import ANY_COLOR, SET_UP, effect_wording, effects_on
+from playpress.games.drebo.wording import effects_on, term
+from playpress.model.messages import printed
 
 # The largest squares that leave room for the title and the key.
 MAX_PITCH = 34.0
@@ -51,14 +52,20 @@ def _key(board: Board, colors: Sequence[Color], rules: HouseRules) -> list[Node]
     width = _KEY_WIDTH / len(names)
     nodes: list[Node] = []
     for index, name in enumerate(names):
-        label = fitted(beside(name or ANY_COLOR, index * width + 8.6, 4, 3.3), width - 9.6)
+        label = fitted(
+            beside(name or printed("drebo-any-color"), index * width + 8.6, 4, 3.3), width - 9.6
+        )
         nodes += [color_tile(name, colors, index * width + 3.6, 4, 7), label]
     effects = effects_on(board)
     if not effects:
-        return [*nodes, beside("Set-up", 0, 15, 3.6), *paragraph(SET_UP, 0, 21.4, _KEY_WIDTH, 3.3)]
+        return [
+            *nodes,
+            beside("Set-up", 0, 15, 3.6),
+            *paragraph(printed("rule-set-up"), 0, 21.4, _KEY_WIDTH, 3.3),
+        ]
     for index, effect in enumerate(effects):
         x, y = index % 2 * _KEY_WIDTH / 2, 15.2 + index // 2 * 12.2
-        name, text = effect_wording(effect, rules)
+        name, text = term(effect, rules)
         nodes += [icon(effect, x + 4.4, y + 0.4, 8.8), beside(name, x + 11, y - 2.6, 3.1)]
         nodes += paragraph(text, x + 11, y + 2.1, _KEY_WIDTH / 2 - 14, 2.7)
     return nodes

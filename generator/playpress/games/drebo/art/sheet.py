@@ -14,7 +14,8 @@ from playpress.games.drebo.art.style import INK, MUTED, PANEL, RULE, WIDTH, besi
 from playpress.games.drebo.engine import Player
 from playpress.games.drebo.palette import colors_of
 from playpress.games.drebo.saved import Color, Game, HouseRules, Joker
-from playpress.games.drebo.wording import ANY_COLOR, JOKER_WORDING, SHOUTS, jokers_of, turn_steps
+from playpress.games.drebo.wording import SHOUTS, jokers_of, turn_steps
+from playpress.model.messages import printed
 
 PLAY_HEIGHT = 127.0
 GRID_PITCH = 17.0
@@ -97,7 +98,7 @@ def _joker_panel(joker: Joker, boxes: int, width: float, player: Player) -> list
     y = 10.8
     nodes: list[Node] = [
         Path(rectangle(0, 0, width, _JOKERS_HEIGHT, 2.6), PANEL, RULE, 0.2),
-        beside(JOKER_WORDING[joker].name, 2.6, 3.2, 2.8),
+        beside(printed(f"term-{joker}"), 2.6, 3.2, 2.8),
         icon(joker, 7, y, 9.4),
     ]
     first = 18.4
@@ -126,7 +127,7 @@ def _color_key(colors: Sequence[Color]) -> list[Node]:
     nodes: list[Node] = [beside("ON THE BOARD", -_EDGE + 5, 36, 2.9, MUTED)]
     for index, name in enumerate([*(color.name for color in colors), None]):
         y = 46.3 + index * 10.9
-        label = fitted(beside(name or ANY_COLOR, -_EDGE + 17, y, 3.6), 30)
+        label = fitted(beside(name or printed("drebo-any-color"), -_EDGE + 17, y, 3.6), 30)
         nodes += [color_tile(name, colors, -_EDGE + 9.5, y, 9), label]
     return nodes
 

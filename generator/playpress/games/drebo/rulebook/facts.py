@@ -12,6 +12,7 @@ from playpress.games.drebo.moves import call_of
 from playpress.games.drebo.palette import colors_of
 from playpress.games.drebo.rulebook.example import NAMES, TOLD_TURNS, Turn
 from playpress.games.drebo.saved import TITLE, Game, HouseRules
+from playpress.model.messages import printed
 
 MAX_PLAYERS = 8
 _ROWS = {-1: "up", 0: "", 1: "down"}
@@ -106,12 +107,10 @@ def facts_of(game: Game, turns: Sequence[Turn], seats: int = MAX_PLAYERS) -> Fac
         level_tables=tuple(level_tables(game)),
         colors=tuple(map(Hue, (color.name for color in colors_of(game)), SHAPE_NAMES)),
         jokers=tuple(
-            Special(joker, *wording.JOKER_WORDING[joker], rules.boxes(joker))
+            Special(joker, *wording.term(joker, rules), rules.boxes(joker))
             for joker in wording.jokers_of(rules)
         ),
-        effects=tuple(
-            Special(e, *wording.effect_wording(e, rules)) for e in wording.effects_of(game)
-        ),
+        effects=tuple(Special(e, *wording.term(e, rules)) for e in wording.effects_of(game)),
         beginner_effects=bool(wording.effects_on(game.boards.beginner)),
         rules=rules,
         house_rules=tuple(wording.house_rules(rules)),
@@ -119,7 +118,7 @@ def facts_of(game: Game, turns: Sequence[Turn], seats: int = MAX_PLAYERS) -> Fac
         example_sheets=tuple(player.sheet.name for player in turns[0].before.players),
         example=tuple(map(_told, turns[:TOLD_TURNS])),
         ending=_ending(turns[-1]),
-        credit=wording.CREDIT,
+        credit=printed("drebo-credit"),
     )
 
 
@@ -145,7 +144,7 @@ def _answer(turn: Turn, seat: int) -> Answer:
     crossed = (at(player.sheet.squares, square) for square in player.crosses)
     return Answer(
         NAMES[seat],
-        box=wording.JOKER_WORDING[mark].name if mark else None,
+        box=printed(f"term-{mark}") if mark else None,
         crossed_before=any(
             s.number == call.number and call.color in (None, s.color) for s in crossed
         ),

@@ -13,16 +13,9 @@ from numpy.typing import ArrayLike
 from playpress.games.drebo.die import ORIENTATIONS
 from playpress.games.drebo.grid import CENTER, SQUARES, STRAIGHT_LINES
 from playpress.games.drebo.saved import DREBOS_TO_WIN, EFFECTS, JOKERS, NUMBERS, SIZE, HouseRules
+from playpress.games.drebo.simulation import tables
 from playpress.games.drebo.simulation.bots import LINE_WORTH, Bot
-from playpress.games.drebo.simulation.tables import (
-    NO_EFFECT,
-    NO_JOKER,
-    NO_SQUARE,
-    Flags,
-    Ints,
-    MoveTable,
-    SheetTable,
-)
+from playpress.games.drebo.simulation.tables import NO_EFFECT, NO_JOKER, NO_SQUARE, Flags, Ints
 
 _PLUS_MINUS, _LIGHTNING = JOKERS.index("plus_minus"), JOKERS.index("lightning")
 _SOLO = EFFECTS.index("solo")
@@ -78,14 +71,14 @@ class Batch:
 
     def __init__(
         self,
-        tables: tuple[MoveTable, SheetTable],
+        arrays: tuple[tables.MoveTable, tables.SheetTable],
         rules: HouseRules,
         bots: Sequence[Bot],
         sheet: Ints,
         bot: Ints,
         random: np.random.Generator,
     ) -> None:
-        self._moves, self._sheets = tables
+        self._moves, self._sheets = arrays
         self._rules, self._habits, self._random = rules, _Habits(bots, rules), random
         self.sheet, self.bot = sheet, bot
         count = len(sheet)
