@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
+from playpress.games.bingo.recipe import BingoRecipe
 from playpress.games.dobble.recipe import DobbleRecipe
 from playpress.games.drebo.recipe import DreboRecipe
 from playpress.intake.read_as import ReadAs
@@ -32,6 +33,7 @@ else:
 
 
 __all__ = [
+    "BingoRecipe",
     "Built",
     "DobbleRecipe",
     "DreboRecipe",

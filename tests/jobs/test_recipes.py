@@ -68,7 +68,7 @@ def test_recipes_open_as_editors_save_them(tmp_path, encoding):
         ('shape = "hexagone"', "Did you mean hexagon"),
         ("reroll = [0]", "card numbers from 1"),
         ("size = 85mm", "not TOML.*line 1"),
-        ("version = 2", "Upgrade playpress"),
+        ("version = 3", "Upgrade playpress"),
         ("per-card = 3\nper_card = 4", "twice"),
         ('folder = "/"', "no option"),
         ("", "empty"),

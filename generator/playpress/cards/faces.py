@@ -38,7 +38,7 @@ def word_colors_of(recipe: CardRecipe, specs: Sequence[SymbolSpec]) -> Any:
     return recipe.word_colors or ("black" if is_about_colors(specs) else None)
 
 
-def face_style(recipe: CardRecipe, *, any_font: bool = False) -> FaceStyle:
+def face_style(recipe: CardRecipe, *, any_font: bool = False, upright: bool = False) -> FaceStyle:
     """With `any_font`, the built-in font stands in for one that is not on this machine."""
     font, colors = None, colors_of(recipe)
     if recipe.font is not None:
@@ -46,7 +46,9 @@ def face_style(recipe: CardRecipe, *, any_font: bool = False) -> FaceStyle:
         with contextlib.suppress(*[InputError] * any_font):
             font = locate_font(str(path if is_file(path) else recipe.font))
     one_color = len(colors.word_palette(plain=recipe.word_colors == "black")) == 1
-    return FaceStyle(recipe.ink, font, recipe.lang, legible_on(colors.background), one_color)
+    return FaceStyle(
+        recipe.ink, font, recipe.lang, legible_on(colors.background), one_color, upright
+    )
 
 
 def load_pictures(
@@ -84,13 +86,21 @@ def warn_of_blur(
     pictures.warn_of_blur(shown, list(largest.values()), reporter)
 
 
+def require_legible(renderer: FaceRenderer, uses: Iterable[tuple[str, int, float]]) -> None:
+    """Refuse a face that prints too small to read. The uses are those of `warn_of_blur`."""
+    for name, number, size in uses:
+        if size < (face := renderer.named(name, number).face).legible_size:
+            message = Message("face-too-small", text=face.value, share=face.legible_size / size)
+            raise InputError(message.about(name))
+
+
 def art_credit(specs: Iterable[SymbolSpec]) -> str:
     """The credit that the built-in art asks for, if any of it prints."""
     return CREDIT if any(face.kind == "emoji" for spec in specs for face in spec.faces) else ""
 
 
 def saved_faces(
-    symbols: Sequence[Symbol], options: Mapping[str, Any]
+    symbols: Sequence[Symbol], options: Mapping[str, Any], *, upright: bool = False
 ) -> tuple[FaceRenderer, CardColors]:
     """Users' pictures come from their previews. A symbol without faces is its name."""
     recipe = CardRecipe(**{key: options[key] for key in _LOOK_OPTIONS if key in options})
@@ -104,7 +114,8 @@ def saved_faces(
         raise InputError(Message("caption-first"))
     faces = (face for symbol in symbols for face in symbol.faces if face.kind == "picture")
     previews = {face.value: _from_preview(face) for face in faces}
-    return FaceRenderer(specs, previews, face_style(recipe, any_font=True)), colors_of(recipe)
+    style = face_style(recipe, any_font=True, upright=upright)
+    return FaceRenderer(specs, previews, style), colors_of(recipe)
 
 
 def _from_preview(face: Face) -> pictures.Picture:

@@ -11,6 +11,7 @@ from playpress.drawing.cut_shape import CutShape
 from playpress.drawing.scene import WHITE, Group, Node, Path, Text, place
 from playpress.drawing.shapes import rectangle
 from playpress.drawing.text import CAP_HEIGHT
+from playpress.model.units import Point
 
 # The rim that the letter of a set needs.
 LETTERED_RIM = 3.0
@@ -41,6 +42,13 @@ class CardFrame:
         """The card, running on past its cut."""
         letters = () if set_number is None else self._letters(set_number)
         return Group((*self._background(pile), *content, *letters))
+
+    def room(self) -> Point:
+        """The sides of the largest upright rectangle inside the rim."""
+        width, height = self.cut_shape.width - 2 * self.rim, self.cut_shape.height - 2 * self.rim
+        if self.cut_shape.kind == "rectangle":
+            return (width - 2, height - 2)
+        return (width / math.sqrt(2),) * 2
 
     def cut_out(self, front: Node) -> Node:
         """The card as it lies on the table."""

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 GAMES = {
     "dobble": "Print a Dobble deck from built-in art, your pictures or a list.",
     "drebo": "Print the dice game DREBO, complete.",
+    "bingo": "Print bingo cards for a class, from the same symbols.",
 }
 # The game of a recipe that names none, and of a file that playpress did not save.
 DEFAULT_GAME = "dobble"

@@ -12,10 +12,9 @@ from playpress.intake.decoding import decode_text
 from playpress.intake.files import read_file
 from playpress.model.errors import InputError, naming
 from playpress.model.messages import Message, did_you_mean
-from playpress.model.options import Location, Recipe
+from playpress.model.options import EDITION, Location, Recipe
 
 FORMAT = "playpress.recipe"
-VERSION = 1
 
 
 def load_recipe(path: Location) -> Recipe:
@@ -54,8 +53,8 @@ def _recipe_of(table: dict[str, Any], folder: Path) -> Recipe:
     if table.pop("format", FORMAT) != FORMAT:
         raise InputError(Message("recipe-other-format", format=FORMAT))
     version = table.pop("version", 1)
-    if type(version) is not int or not 1 <= version <= VERSION:
-        raise InputError(Message("recipe-too-new", found=repr(version), version=VERSION))
+    if type(version) is not int or not 1 <= version <= EDITION:
+        raise InputError(Message("recipe-too-new", found=repr(version), version=EDITION))
     game = str(table.pop("game", DEFAULT_GAME)).lower()
     if game not in GAMES:
         hint = did_you_mean(game, GAMES)

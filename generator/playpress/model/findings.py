@@ -91,3 +91,11 @@ def require_valid(report: Report, verdict: Message) -> None:
     if not report.valid:
         faults = [found.message for found in report.errors]
         raise RuleError(Message("broken-rules", verdict=verdict, faults=faults))
+
+
+def grouped(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    """Errors first, and each kind together and shortened."""
+    kinds: dict[tuple[str, Severity], list[Finding]] = {}
+    for found in sorted(findings, key=lambda found: found.severity != "error"):
+        kinds.setdefault((found.code, found.severity), []).append(found)
+    return tuple(found for kind in kinds.values() for found in shortened(kind))

@@ -56,11 +56,17 @@ class Message(str):
 
 
 class Wording:
-    """The terminal's English. Another front end or language overrides the first four methods."""
+    """The terminal's English. Another front end or language overrides the first five methods."""
+
+    locale = "en"
+
+    def translate(self, english: str, code: str = "") -> str:
+        """A sentence in the reader's language."""
+        return english
 
     def template(self, code: str) -> str:
         """The sentence for a code, with its values in braces."""
-        return templates()[code]
+        return self.translate(templates()[code], code)
 
     def option(self, flag: str) -> str:
         """What the reader calls an option."""
@@ -80,8 +86,15 @@ class Wording:
 
     def sentence(self, code: str, values: Mapping[str, Any], places: Sequence[str] = ()) -> str:
         """Like `word`, from a message's parts."""
+        text = self.fill(self.template(code), values)
+        for place in reversed(places if text else ()):
+            text = self.sentence("at", {"place": place, "message": text})
+        return text
+
+    def fill(self, template: str, values: Mapping[str, Any]) -> str:
+        """A template with its values in place."""
         text = ""
-        for literal, name, spec, conversion in _parsed(self.template(code)):
+        for literal, name, spec, conversion in _parsed(template):
             text += literal
             if name and name.startswith("--"):
                 text += self.option(name)
@@ -89,8 +102,6 @@ class Wording:
                 value = self._value(values[name], spec or "", conversion)
                 # A sentence that is left out takes its space with it.
                 text = text + value if value else text.removesuffix(" ")
-        for place in reversed(places if text else ()):
-            text = self.sentence("at", {"place": place, "message": text})
         return text
 
     def _value(self, value: Any, spec: str, conversion: str | None) -> str:

@@ -16,6 +16,8 @@ Kind = Literal["text", "int", "flag", "length", "path", "cards", "names", "pairs
 Length = str | float
 Location = str | os.PathLike[str]
 
+# The version of the recipe format. Each picks symbols from a source in its own way.
+EDITION = 2
 LONGEST_TITLE = 200
 MAX_SEED = 2**63 - 1
 _MAX_CARD_NUMBERS = 100_000
@@ -55,7 +57,7 @@ class Options:
     # Relative paths start here: at the working folder, or beside a recipe file.
     folder: Location = "."
     # The version of the recipe format whose choice of symbols is wanted. People own the cards.
-    edition: int = 1
+    edition: int = EDITION
 
     def __post_init__(self) -> None:
         for name, (described, default) in self.options().items():

@@ -34,6 +34,8 @@ class PrintSetup:
     back_offset: Point = (0.0, 0.0)
     # A cutting machine's reach, in the middle of the paper.
     area: Point | None = None
+    # Pieces that are read on the sheet are never turned to fit.
+    upright: bool = False
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,8 @@ def _plan(setup: PrintSetup, paper: Point, spacing: float, at_side: bool) -> She
     x, y = ((side - strip) / 2 for side, strip in zip(paper, taken, strict=True))
     width, height = map(min, room, setup.area or room)
     grid = setup.cut in ("marks", "shared")
-    slots = tile(setup.cut_shape, width - 2 * reach, height - 2 * reach, spacing, grid_only=grid)
+    sides = (width - 2 * reach, height - 2 * reach)
+    slots = tile(setup.cut_shape, *sides, spacing, grid_only=grid, may_turn=not setup.upright)
     moved = tuple(Slot(slot.x + x, slot.y + y, slot.angle) for slot in slots)
     return SheetPlan(setup, paper, moved, spacing, at_side, (x, y))
 

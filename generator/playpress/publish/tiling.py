@@ -18,7 +18,13 @@ class Slot(NamedTuple):
 
 
 def tile(
-    shape: CutShape, width: float, height: float, spacing: float, *, grid_only: bool = False
+    shape: CutShape,
+    width: float,
+    height: float,
+    spacing: float,
+    *,
+    grid_only: bool = False,
+    may_turn: bool = True,
 ) -> list[Slot]:
     """Slots around the rectangle's center, row by row, with `spacing` between the cuts.
 
@@ -30,7 +36,7 @@ def tile(
     turn = 0 if shape.width == shape.height else 90
     turned = ([Slot(s.y, s.x, (s.angle + turn) % 180) for s in slots] for slots in across)
     options = [next(upright), next(turned), *upright, *turned]
-    best = _centered(max(options, key=len), shape)
+    best = _centered(max(options, key=len) if may_turn else options[0], shape)
     return sorted(best, key=lambda slot: (round(slot.y, 3), slot.x))
 
 

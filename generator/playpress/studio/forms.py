@@ -58,7 +58,7 @@ class Form:
         if described.kind == "flag":
             control = "maybe" if default is None else "checkbox"
         choices = {value: value.capitalize() for value in described.choices}
-        named = texts()["choices"].get(name, {})
+        named = texts()["choices"].get(name, {}) | texts()["choices"].get(f"{page}.{name}", {})
         choices |= {k: v for k, v in named.items() if k in choices or not (k and described.choices)}
         if stated := _HELP_DEFAULT.search(described.about):
             default = stated[1]

@@ -2,6 +2,7 @@
 
 import dataclasses
 import hashlib
+import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -12,9 +13,9 @@ import shapely
 from playpress.drawing.art import Art, make_art
 from playpress.drawing.emoji import emoji_paths
 from playpress.drawing.ink import in_gray, in_outline, leaves, lightness
-from playpress.drawing.scene import BLACK, Group, Image, Node, Path, Stamp, place
+from playpress.drawing.scene import BLACK, Group, Image, Node, Path, Stamp, Text, place
 from playpress.drawing.shapes import flatten
-from playpress.drawing.text import lettering
+from playpress.drawing.text import CAP_HEIGHT, lettering
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
@@ -43,6 +44,8 @@ class FaceStyle:
     lang: str = "en"
     caption_color: str = BLACK
     one_color: bool = False
+    # Faces that never turn and stand apart need neither underlines nor frames.
+    upright: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +61,12 @@ class Drawn:
         if self.word is None:
             return self.art.stamp
         return Group(self.word.nodes(color or BLACK), self.art.to_unit)
+
+    def size_within(self, width: float, height: float, largest_em: float) -> float:
+        """The size at which it fills a box, upright. A short word would dwarf the others."""
+        sides = np.ptp(self.art.outline, axis=0)
+        most = largest_em * self.art.extent / EM if self.word else math.inf
+        return float(min(width / sides[0], height / sides[1], most))
 
 
 class FaceRenderer:
@@ -86,6 +95,15 @@ class FaceRenderer:
         """Like `draw`, by the symbol's name."""
         return self.draw(self._numbers[name], face)
 
+    def number(self, name: str) -> int:
+        """A symbol's place among the specs."""
+        return self._numbers[name]
+
+    def label(self, words: str, size: float) -> Text:
+        """A line of the user's words, centered on the origin."""
+        font, lang = self.style.font, self.style.lang
+        return Text(words, 0, size * CAP_HEIGHT / 2, size, anchor="middle", font=font, lang=lang)
+
     def symbols(self, reporter: Reporter) -> tuple[Symbol, ...]:
         """Every symbol with all its faces. Two that print alike are an InputError."""
         symbols = []
@@ -104,10 +122,12 @@ class FaceRenderer:
 
     def _draw(self, spec: FaceSpec, symbol: int) -> Drawn:
         match spec.kind:
-            case "text":
-                word = self._word(spec.value, needs_underline(spec.value, self._texts))
+            case "text" | "math":
+                loose = not self.style.upright
+                word = self._word(spec.value, loose and needs_underline(spec.value, self._texts))
                 # The parts of a sum, or of a phrase among others of its color, would drift apart.
-                if _SUM.search(spec.value) or (" " in spec.value and self.style.one_color):
+                phrase = " " in spec.value and self.style.one_color
+                if loose and (phrase or _SUM.search(spec.value)):
                     word = word.framed()
                 art = make_art(Group(word.nodes()), word.outline())
                 return _described(spec, art, SMALLEST_EM / EM * art.extent, word)

@@ -1,7 +1,12 @@
 """Symbols as the saved files of all games hold them. docs/formats.md describes each field."""
 
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
 import msgspec
 
+from playpress.model.findings import Finding, Severity, all_quoted, quoted
+from playpress.model.messages import Message
 from playpress.model.units import Point
 from playpress.symbols.specs import FaceKind
 
@@ -26,3 +31,31 @@ class Symbol(msgspec.Struct, frozen=True, omit_defaults=True):
 
     name: str
     faces: tuple[Face, ...] = ()
+
+
+def symbol_findings(
+    symbols: Sequence[Symbol], cards: Sequence[Sequence[str]], undeclared: Severity = "error"
+) -> Iterator[Finding]:
+    """Names that are listed twice or not at all, and symbols on the cards that print alike."""
+    declared = Counter(symbol.name for symbol in symbols)
+    for name, times in declared.items():
+        if times > 1:
+            message = Message("check-duplicate-name", name=quoted(name), times=times)
+            yield Finding("duplicate-name", "error", message, (), (name,))
+    holders = defaultdict(list)
+    for number, card in enumerate(cards, 1):
+        for name in card:
+            holders[name].append(number)
+    for name, numbers in holders.items():
+        if name not in declared:
+            message = Message("check-undeclared", card=numbers[0], name=quoted(name))
+            yield Finding("undeclared-symbol", undeclared, message, tuple(numbers), (name,))
+    names_by_look: dict[str, dict[str, None]] = defaultdict(dict)
+    for symbol in symbols:
+        for face in symbol.faces:
+            if face.look and symbol.name in holders:
+                names_by_look[face.look][symbol.name] = None
+    for names in dict.fromkeys(tuple(names) for names in names_by_look.values()):
+        if len(names) > 1:
+            message = Message("check-look-alike", names=all_quoted(names))
+            yield Finding("look-alike", "error", message, (), names)

@@ -9,7 +9,7 @@ from typing import Literal
 from playpress.intake.files import read_file
 from playpress.intake.manifest import Manifest
 from playpress.model.errors import InputError
-from playpress.model.messages import Message, did_you_mean
+from playpress.model.messages import Message, did_you_mean, printed
 from playpress.model.reporter import Reporter
 from playpress.symbols import catalog, typed
 from playpress.symbols.catalog.sets import DEFAULT_SET
@@ -22,8 +22,6 @@ from playpress.symbols.options import (
 from playpress.symbols.pictures import find_pictures, is_picture_source
 from playpress.symbols.specs import FaceSpec, SymbolSet, SymbolSpec
 
-_UNTITLED = "Find the Match"
-
 
 def open_source(
     options: SymbolOptions,
@@ -32,19 +30,28 @@ def open_source(
     besides: Collection[Path] = (),
 ) -> SymbolSet:
     """`piped` is the list on standard input. The files `besides` are no symbols."""
+    found = _opened(options, reporter, piped, besides)
+    if found.title and found.label != DEFAULT_SET:
+        return found
+    return dataclasses.replace(found, title=found.title or printed("untitled"), untitled=True)
+
+
+def _opened(
+    options: SymbolOptions, reporter: Reporter, piped: bytes | None, besides: Collection[Path]
+) -> SymbolSet:
     name, path = str(options.source), options.locate(options.source)
     if name == STANDARD_INPUT:
         if piped is None:
             raise InputError(Message("source-not-piped"))
         return _from_list(
-            piped, Message("standard-input"), _UNTITLED, Path(options.folder), options, reporter
+            piped, Message("standard-input"), "", Path(options.folder), options, reporter
         )
     try:
         if is_built_in(options):
             return _from_catalog(name, path, options.lang)
         if name in catalog.set_names():
             reporter.note(Message("source-hides-set", name=name))
-        title = _UNTITLED if path.name == PIPED_LIST_FILE else _title_of(path)
+        title = "" if path.name == PIPED_LIST_FILE else _title_of(path)
         if is_picture_source(path):
             return _from_pictures(path, name, title, besides, reporter)
         content = read_file(path, MAX_LIST_MEGABYTES, Message("source-advice"), name)

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from playpress.symbols.pictures import PictureFile
 
 # A caption is the symbol's first face with the text in `value` under it.
-FaceKind = Literal["emoji", "text", "picture", "figure", "caption"]
+FaceKind = Literal["emoji", "text", "picture", "figure", "caption", "math"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,3 +38,5 @@ class SymbolSet:
     specs: tuple[SymbolSpec, ...]
     faces: str
     files: Mapping[str, "PictureFile"] = field(default_factory=dict)
+    # Whether the title is only a stand-in, which a game may replace with its own name.
+    untitled: bool = False

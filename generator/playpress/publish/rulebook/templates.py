@@ -101,7 +101,20 @@ def _environment(sources: Sources) -> jinja2.Environment:
         keep_trailing_newline=True,
     )
     environment.filters |= {"counted": _counted, "listing": _listing, "signed": _signed}
+    environment.globals["_"] = _sentence
     return environment
+
+
+def _sentence(english: str, /, **values: object) -> Markup:
+    """Markdown in the players' language. It has the syntax of messages, and values stay text."""
+
+    def safe(value: object) -> object:
+        if isinstance(value, list | tuple):
+            return list(map(safe, value))
+        return _as_text(None, value) if isinstance(value, str) else value
+
+    wording = PRINT_WORDING.get()
+    return Markup(wording.fill(wording.translate(english), {k: safe(v) for k, v in values.items()}))
 
 
 @jinja2.pass_eval_context

@@ -1,16 +1,15 @@
 """The rules about how a saved deck prints: its faces, their sizes and their places."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from playpress.games.dobble.check.geometry import TOLERANCE, Placed, Points, Ruler
 from playpress.games.dobble.saved import Card, CardShape, Deck, Placement
-from playpress.model.findings import Finding, Severity, all_quoted, quoted, shortened
+from playpress.model.findings import Finding, grouped, quoted
 from playpress.model.messages import Message
 from playpress.model.units import Point
-from playpress.symbols.saved import Face
+from playpress.symbols.saved import Face, symbol_findings
 
 # Under this many millimeters, any symbol is hard to make out across a table.
 SMALL_SIZE = 5.0
@@ -22,41 +21,10 @@ Faces = dict[str, list[tuple[Face, Points | None]]]
 
 def print_findings(deck: Deck) -> list[Finding]:
     """Everything that is wrong with a deck apart from its matches."""
-    by_kind = defaultdict(list)
-    for finding in (*_declarations(deck), *_look_alikes(deck), *_layout(deck)):
-        by_kind[finding.code, finding.severity].append(finding)
-    return [finding for kind in by_kind.values() for finding in shortened(kind)]
-
-
-def _declarations(deck: Deck) -> Iterator[Finding]:
-    declared = Counter(symbol.name for symbol in deck.symbols)
-    for name, times in declared.items():
-        if times > 1:
-            message = Message("check-duplicate-name", name=quoted(name), times=times)
-            yield Finding("duplicate-name", "error", message, (), (name,))
-    holders = defaultdict(list)
-    for number, card in enumerate(deck.cards, 1):
-        for name in card.symbols:
-            if name not in declared:
-                holders[name].append(number)
-    for name, cards in holders.items():
-        message = Message("check-undeclared", card=cards[0], name=quoted(name))
-        # Without a layout, the list of symbols holds nothing that a card needs.
-        severity: Severity = "error" if deck.cards[cards[0] - 1].placements else "warning"
-        yield Finding("undeclared-symbol", severity, message, tuple(cards), (name,))
-
-
-def _look_alikes(deck: Deck) -> Iterator[Finding]:
-    used = {name for card in deck.cards for name in card.symbols}
-    names_by_look: dict[str, dict[str, None]] = defaultdict(dict)
-    for symbol in deck.symbols:
-        for face in symbol.faces:
-            if face.look and symbol.name in used:
-                names_by_look[face.look][symbol.name] = None
-    for names in dict.fromkeys(tuple(names) for names in names_by_look.values()):
-        if len(names) > 1:
-            message = Message("check-look-alike", names=all_quoted(names))
-            yield Finding("look-alike", "error", message, (), names)
+    cards, printed = [card.symbols for card in deck.cards], any(c.placements for c in deck.cards)
+    # Without a layout, the list of symbols holds nothing that a card needs.
+    named = symbol_findings(deck.symbols, cards, "error" if printed else "warning")
+    return list(grouped([*named, *_layout(deck)]))
 
 
 def _layout(deck: Deck) -> Iterator[Finding]:

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 from typing import Any
 
 from playpress.games.drebo import saved
@@ -14,7 +13,7 @@ from playpress.games.drebo.check.fields import field_findings
 from playpress.games.drebo.check.sheets import SIDE_NAMES, error, squares_of, where
 from playpress.games.drebo.recipe import MAX_JOKER_BOXES, MAX_LIGHTNING_BOXES, MAX_SHEETS
 from playpress.games.drebo.saved import EFFECTS, SIDES, SIZE, Board, Game
-from playpress.model.findings import Finding, Report, quoted, shortened
+from playpress.model.findings import Finding, Report, grouped, quoted
 from playpress.model.messages import Message
 from playpress.model.options import LONGEST_TITLE
 
@@ -27,7 +26,7 @@ def check_saved_game(fields: Any, label: str) -> Report:
     strays = list(field_findings(fields)) if ours and fields.get("version") == saved.VERSION else []
     # What follows from a misspelled key or an unreadable square would only hide the cause.
     if any(found.severity == "error" for found in strays):
-        return Report(label, _in_order(strays), game="drebo")
+        return Report(label, grouped(strays), game="drebo")
     return check_game(saved.convert_game(fields, label), label, strays)
 
 
@@ -40,15 +39,7 @@ def check_game(game: Game, label: str = "game", earlier: Iterable[Finding] = ())
     findings += sheets.likeness_findings(game.sheets[:MAX_SHEETS])
     findings += die_findings(game, colors)
     summary = Message("drebo-checked", count=len(game.sheets))
-    return Report(label, _in_order([*findings, *earlier]), game="drebo", summary=summary)
-
-
-def _in_order(findings: list[Finding]) -> tuple[Finding, ...]:
-    """Errors first, and each kind together and shortened."""
-    codes = list(dict.fromkeys(found.code for found in findings))
-    ordered = sorted(findings, key=lambda f: (f.severity != "error", codes.index(f.code)))
-    kinds = groupby(ordered, key=lambda found: found.code)
-    return tuple(found for _, kind in kinds for found in shortened(list(kind)))
+    return Report(label, grouped([*findings, *earlier]), game="drebo", summary=summary)
 
 
 def _commonest_colors(game: Game) -> list[str]:

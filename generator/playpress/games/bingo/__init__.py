@@ -1,0 +1,1 @@
+"""Bingo: a card for each player, and the caller's cards."""

@@ -1,0 +1,101 @@
+"""Bingo, from the deal to the page."""
+
+import json
+import math
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import playpress
+from playpress import BingoRecipe
+from playpress.games.bingo.check import check_bingo
+from playpress.games.bingo.deal import Grid, deal
+from playpress.games.bingo.saved import Bingo, Card
+from playpress.symbols.saved import Symbol
+from support.printed import page_texts
+from support.remarks import refused
+
+SAMPLE = Path(__file__).parents[2] / "samples" / "bingo-v1.json"
+GRIDS = [Grid(r, c, free) for r in (3, 4, 5) for c in (3, 4, 5) for free in {False, r * c % 2 == 1}]
+
+
+def build(tmp_path, rows, **options):
+    (tmp_path / "list.csv").write_text("\n".join(rows), encoding="utf-8")
+    playpress.build(BingoRecipe(source="list.csv", folder=tmp_path, out="out", **options))
+    return json.loads((tmp_path / "out/bingo.json").read_bytes())
+
+
+@settings(max_examples=40)
+@given(st.sampled_from(GRIDS), st.integers(0, 30), st.integers(1, 40), st.integers(0, 99))
+def test_any_deal_is_even_and_valid(grid, spare, count, seed):
+    symbols = min(len(grid.squares) + spare, count * len(grid.squares))
+    cards = deal(symbols, count, grid, Random(seed))
+    uses = Counter(symbol for card in cards for symbol in card)
+    assert len(uses) == symbols
+    assert max(uses.values()) - min(uses.values()) <= 1
+    assert len(set(map(tuple, cards))) == count
+
+    def saved(card):
+        held = dict(zip(grid.squares, map(str, card), strict=True))
+        rows = ([held.get((r, c)) for c in range(grid.columns)] for r in range(grid.rows))
+        return Card(tuple(map(tuple, rows)))
+
+    names = tuple(Symbol(str(n)) for n in range(symbols))
+    assert check_bingo(Bingo(symbols=names, cards=tuple(map(saved, cards)))).valid
+
+
+@pytest.mark.parametrize(("symbols", "side"), [(14, 3), (16, 4), (25, 5)])
+def test_no_two_of_a_class_share_a_line(symbols, side):
+    grid = Grid(side, side, False)
+    cards = deal(symbols, 30, grid, Random(1))
+    lines = [frozenset(card[n] for n in line) for card in cards for line in grid.lines()]
+    assert len(set(lines)) == 30 * (2 * side + 2) <= math.comb(symbols, side)
+
+
+@pytest.mark.parametrize("row", ["7 × {n};{product}", "{product};7 × {n}"])
+def test_the_sum_is_called_and_the_cards_show_its_total(tmp_path, row):
+    build(tmp_path, [row.format(n=n, product=7 * n) for n in range(2, 14)], cards=4)
+    cards, calls = (page_texts(tmp_path / "out" / name) for name in ("cards.pdf", "calls.pdf"))
+    assert "56" in "".join(cards)
+    assert "×" not in "".join(cards)
+    assert "7 × 8" in calls[0]
+    assert "56" not in calls[0]
+    assert all(text in calls[-1] for text in ("Checklist", "7 × 8", "56"))
+
+
+def test_a_short_list_is_refused_with_the_grid_that_fits(tmp_path):
+    with refused("bingo-too-few", needed=25) as raised:
+        build(tmp_path, [f"word {letter}" for letter in "abcdefghijklmnopqr"], grid="5x5")
+    assert raised.value.message.values["hint"].values == {"grid": "4x4"}
+
+
+def test_a_text_too_long_for_its_square_is_refused(tmp_path):
+    with refused("face-too-small"):
+        build(tmp_path, [letter * 60 for letter in "abcdefghi"], header=False)
+
+
+@pytest.mark.parametrize(
+    ("code", "spoil"),
+    [
+        ("duplicate-card", lambda cards: cards.append(cards[0])),
+        (
+            "repeated-symbol",
+            lambda cards: cards[0]["rows"][0].__setitem__(0, cards[0]["rows"][2][2]),
+        ),
+        ("undeclared-symbol", lambda cards: cards[0]["rows"][0].__setitem__(0, "nobody")),
+        ("bad-grid", lambda cards: cards[1]["rows"][2].pop()),
+        ("bad-grid", lambda cards: cards[1]["rows"][0].__setitem__(0, None)),
+        ("bad-face", lambda cards: cards[1]["faces"][0].__setitem__(0, 7)),
+        ("shared-line", lambda cards: cards.append(cards[0] | {"rows": cards[0]["rows"][::-1]})),
+    ],
+)
+def test_the_validator_finds_a_spoiled_card(tmp_path, code, spoil):
+    assert playpress.validate(SAMPLE).findings == ()
+    saved = json.loads(SAMPLE.read_bytes())
+    spoil(saved["cards"])
+    (tmp_path / "a.json").write_text(json.dumps(saved))
+    assert code in {found.code for found in playpress.validate(tmp_path / "a.json").errors}
