@@ -96,7 +96,11 @@ def build(recipe: Recipe, *, listener: Listener | None = None) -> Built:
 
 
 def validate(
-    source: Location | Iterable[Iterable[object]], *, read_as: ReadAs | None = None
+    source: Location | Iterable[Iterable[object]],
+    *,
+    read_as: ReadAs | None = None,
+    allow_uneven: bool = False,
+    expect_cards: int | None = None,
 ) -> Report:
     """Judge a deck or a saved game in a file, or cards that are each a list of symbols.
 
@@ -105,6 +109,11 @@ def validate(
     """
     from playpress.jobs.check import check
 
+    read_as = read_as or ReadAs()
+    if allow_uneven:
+        read_as = dataclasses.replace(read_as, allow_uneven=True)
+    if expect_cards is not None:
+        read_as = dataclasses.replace(read_as, expect_cards=expect_cards)
     return check(source, read_as=read_as)
 
 

@@ -28,6 +28,8 @@ _STDIN = "-"
     help="How to write the report.  [default: text]",
 )
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--expect-cards", type=int, metavar="N", help="Fail unless a deck has N cards.")
+@click.option("--allow-uneven", is_flag=True, help="Let cards differ in their number of symbols.")
 @click.option(
     "--fix",
     metavar="OUT",

@@ -1,4 +1,4 @@
-"""How a caller overrides the reading of a deck file."""
+"""What a caller knows of a deck file: how to read it, and what it should hold."""
 
 from dataclasses import dataclass
 from typing import Literal, get_args
@@ -21,13 +21,16 @@ class ReadAs:
     skip_columns: int | None = None
     worksheet: str | None = None
     encoding: str | None = None
+    allow_uneven: bool = False
+    expect_cards: int | None = None
 
     def __post_init__(self) -> None:
         if self.layout not in (None, *LAYOUTS):
             raise InputError(Message("read-bad-layout", choices=LAYOUTS))
         if self.separator is not None and len(self.separator_character or "") != 1:
             raise InputError(Message("read-bad-separator", names=list(SEPARATOR_NAMES)))
-        for flag, skip in (("--skip-rows", self.skip_rows), ("--skip-columns", self.skip_columns)):
+        counts = {"--skip-rows": self.skip_rows, "--skip-columns": self.skip_columns}
+        for flag, skip in (counts | {"--expect-cards": self.expect_cards}).items():
             if skip is not None and (not isinstance(skip, int) or skip < 0):
                 raise InputError(Message("read-bad-skip", flag=flag))
 

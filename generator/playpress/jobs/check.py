@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ from playpress.games.protocol import Verdict
 from playpress.intake.files import read_file
 from playpress.intake.read_as import ReadAs
 from playpress.model.errors import InputError, RuleError
-from playpress.model.findings import Report
+from playpress.model.findings import Finding, Report
 from playpress.model.messages import Message
 
 # The plane of order 256 fits.
@@ -28,7 +29,7 @@ def check(
         return examine(read_game_file(Path(source)), os.fspath(source), read_as=read_as).report
     # Bytes are neither a path nor cards, and are refused as a list of numbers is.
     cards: Any = list(source) if isinstance(source, bytes) else source
-    return examine(cards, "cards").report
+    return examine(cards, "cards", read_as=read_as).report
 
 
 def examine(
@@ -36,10 +37,19 @@ def examine(
 ) -> Verdict:
     """Judge a file's bytes or bare cards; `label` names them in the report and in errors."""
     default = load_game(DEFAULT_GAME)
-    found = default.check_foreign(source, label, read_as or ReadAs())
-    if isinstance(found, Verdict):
-        return found
-    return (game_of_format(found.format) or default).check(found.fields, label)
+    found = default.check_foreign(source, label, read_as := read_as or ReadAs())
+    if not isinstance(found, Verdict):
+        found = (game_of_format(found.format) or default).check(found.fields, label)
+    return _counted(found, read_as.expect_cards)
+
+
+def _counted(verdict: Verdict, expected: int | None) -> Verdict:
+    report = verdict.report
+    if expected in (None, report.cards):
+        return verdict
+    message = Message("check-card-count", cards=report.cards, expected=expected)
+    findings = (Finding("card-count", "error", message), *report.findings)
+    return verdict._replace(report=replace(report, findings=findings))
 
 
 def mended_content(verdict: Verdict, suffix: str = ".txt") -> bytes:

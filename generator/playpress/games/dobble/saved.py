@@ -56,6 +56,8 @@ class Deck(msgspec.Struct, frozen=True, kw_only=True):
     title: str = ""
     order: int | None = None
     seed: int | None = None
+    # Whether cards may differ in size, by one symbol.
+    uneven: bool = False
     options: dict[str, Any] = {}
     shape: CardShape | None = None
     symbols: tuple[Symbol, ...]

@@ -29,8 +29,8 @@ def check_deck(deck: Deck, label: str = "deck") -> Report:
     return examine_deck(deck, label).report
 
 
-def examine_deck(deck: Deck, label: str) -> Examined:
-    """Like `check_deck`, with the cards."""
+def examine_deck(deck: Deck, label: str, slack: int = 0) -> Examined:
+    """Like `check_deck`, with the cards. Their sizes may differ by `slack` symbols."""
     # Bare cards are checked without loading the geometry library.
     from playpress.games.dobble.check.printed import print_findings
 
@@ -39,16 +39,21 @@ def examine_deck(deck: Deck, label: str) -> Examined:
     if any(piles) and set(piles) != {1, 2}:
         findings.insert(0, Finding("bad-pile", "error", Message("check-bad-pile")))
     cards = Cards.of(card.symbols for card in deck.cards)
-    return examine_cards(cards, label, np.array(piles) if set(piles) == {1, 2} else None, findings)
+    in_piles = np.array(piles) if set(piles) == {1, 2} else None
+    return examine_cards(cards, label, in_piles, findings, max(slack, int(deck.uneven)))
 
 
 def examine_cards(
-    cards: Cards, label: str, piles: Numbers | None = None, others: Iterable[Finding] = ()
+    cards: Cards,
+    label: str,
+    piles: Numbers | None = None,
+    others: Iterable[Finding] = (),
+    slack: int = 0,
 ) -> Examined:
     """Check the matches, and put the `others` among the findings."""
     if not len(cards):
         return Examined(Report(label, (Finding("no-cards", "error", Message("check-no-cards")),)))
-    deck = Incidence(cards, piles)
+    deck = Incidence(cards, piles, slack)
     counts, copies = count_pairs(deck), rules.copies(deck)
     broken = [
         *rules.repeated_symbols(deck),
@@ -57,10 +62,10 @@ def examine_cards(
         *rules.failing_pairs(deck, counts),
     ]
     diagnosis = diagnose(deck, counts, copies) if broken else Diagnosis(mended=cards)
-    one_pile = piles is None
-    missing = planes.missing_cards(deck) if one_pile and not broken else []
+    in_plane = piles is None and not slack
+    missing = planes.missing_cards(deck) if in_plane and not broken else []
     missing_names = tuple(map(cards.named, missing))
-    sizes = list(planes.size_findings(deck, not broken)) if one_pile else []
+    sizes = list(planes.size_findings(deck, not broken)) if in_plane else []
     explained = [n for f in diagnosis.findings if f.code != "wrong-card" for n in f.symbols]
     findings = [
         *(found for found in sizes if found.severity == "error" and not diagnosis.mended),
@@ -88,10 +93,13 @@ def _summary(report: Report, deck: Incidence) -> Message:
         kind = "broken"
     elif deck.piles is not None:
         kind = "piles"
+    elif not deck.is_even:
+        kind = "uneven"
     elif report.missing_cards:
         kind = "short"
     elif report.valid and size > 2 and report.cards == report.symbols == planes.full_size(size):
         kind = "full"
     counts = {"cards": report.cards, "symbols": report.symbols, "size": size, "order": size - 1}
+    counts |= {"least": int(deck.listed.sizes.min()), "most": int(deck.listed.sizes.max())}
     missing = len(report.missing_cards)
     return Message(f"check-summary-{kind}", pairs=report.bad_pairs, missing=missing, **counts)

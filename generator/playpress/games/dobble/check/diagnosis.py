@@ -27,12 +27,12 @@ class Diagnosis:
 def diagnose(deck: Incidence, counts: PairCounts, copies: list[list[int]]) -> Diagnosis:
     """Explain a deck that breaks a rule."""
     size = deck.listed.usual_size
-    misshapen = (deck.listed.sizes != size) | (deck.cards.sizes != size)
+    misshapen = ~(deck.fits(deck.listed.sizes) & deck.fits(deck.cards.sizes))
     blamed = fewest_to_blame(deck, counts, _suspicion(deck, misshapen))
     if blamed is None:
         return Diagnosis((_widespread(deck),))
     suspects = sorted({*blamed, *np.flatnonzero(misshapen).tolist()})
-    if deck.piles is not None or len(suspects) > 2 * MAX_BLAMED:
+    if deck.piles is not None or not deck.is_even or len(suspects) > 2 * MAX_BLAMED:
         return Diagnosis(tuple(_wrong_card(counts, card, None) for card in blamed))
 
     spare = {card for group in copies for card in group[1:]}

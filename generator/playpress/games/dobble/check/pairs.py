@@ -23,10 +23,12 @@ _TILE = 1024
 class Incidence:
     """Which symbols each card shows, without repeats, and which cards show each symbol.
 
-    With `piles`, a card is matched only with those whose pile differs from its own.
+    With `piles`, a card is matched only with those whose pile differs from its own. Cards may
+    differ in size by `slack` symbols.
     """
 
-    def __init__(self, listed: Cards, piles: Numbers | None = None) -> None:
+    def __init__(self, listed: Cards, piles: Numbers | None = None, slack: int = 0) -> None:
+        self.slack = slack
         self.listed = listed
         self.piles = piles
         self.cards = _without_repeats(listed)
@@ -34,6 +36,24 @@ class Incidence:
 
     def __len__(self) -> int:
         return len(self.cards)
+
+    @cached_property
+    def sizes_allowed(self) -> range:
+        """The sizes within the slack of each other that most cards have."""
+        if not self.slack:
+            return range(self.listed.usual_size, self.listed.usual_size + 1)
+        counts = np.bincount(self.listed.sizes)
+        least = max(range(len(counts)), key=lambda n: counts[n : n + self.slack + 1].sum())
+        return range(least, least + self.slack + 1)
+
+    def fits(self, sizes: Numbers) -> NDArray[np.bool_]:
+        """For each size, whether a card may have it."""
+        return (sizes >= self.sizes_allowed.start) & (sizes < self.sizes_allowed.stop)
+
+    @cached_property
+    def is_even(self) -> bool:
+        """Whether the deck is meant to have one size of card, as any part of a plane has."""
+        return not self.slack or not np.ptp(self.listed.sizes)
 
     @cached_property
     def _holders(self) -> tuple[Numbers, Numbers]:

@@ -48,7 +48,7 @@ def duplicate_cards(groups: list[list[int]]) -> list[Finding]:
 def uneven_cards(deck: Incidence) -> list[Finding]:
     """Cards with more or fewer symbols than most. A repeat is reported by its own rule."""
     usual, sizes = deck.listed.usual_size, deck.listed.sizes
-    guilty = np.flatnonzero(((sizes != usual) & (deck.cards.sizes != usual)) | (sizes == 0))
+    guilty = np.flatnonzero(~(deck.fits(sizes) | deck.fits(deck.cards.sizes)) | (sizes == 0))
     findings = []
     for card in guilty[:MAX_PER_KIND].tolist():
         code = "check-uneven" if usual else "check-size"
