@@ -15,7 +15,7 @@ from playpress.drawing.scene import Text, Transform
 from playpress.drawing.shapes import transformed
 from playpress.drawing.shaping import Cluster
 from playpress.drawing.text import cluster_curve, clusters_of, left_of
-from playpress.publish.pdf_syntax import color_operator, curve_operators, numbers
+from playpress.publish.pdf_syntax import color_operator, curve_operators, numbers, stream
 
 _CMAP_BLOCK = 100
 _UPRIGHT = Transform(d=-1)
@@ -88,7 +88,7 @@ def _font_dictionary(subset: _Subset, document: Any) -> Any:
     names = {code: _glyph_name(subset.glyphs[code].text, code) for code in codes}
     drawn = {code: _draw(subset, code) for code in codes}
     left, bottom, right, top = zip(*(box for _, box in drawn.values()), strict=True)
-    procedures = {names[code]: _stream(drawn[code][0], document) for code in codes}
+    procedures = {names[code]: stream(document, drawn[code][0]) for code in codes}
     differences = " ".join(f"{code} /{names[code]}" for code in codes)
     widths = (subset.widths.get(code, 0) for code in range(codes[0], codes[-1] + 1))
     return pdfdoc.PDFDictionary(
@@ -104,7 +104,7 @@ def _font_dictionary(subset: _Subset, document: Any) -> Any:
             "Encoding": f"<< /Type /Encoding /Differences [{differences}] >>",
             "CharProcs": pdfdoc.PDFDictionary(procedures),
             "Resources": "<< >>",
-            "ToUnicode": _stream(_unicode_map(subset), document),
+            "ToUnicode": stream(document, _unicode_map(subset)),
         }
     )
 
@@ -140,7 +140,3 @@ def _unicode_map(subset: _Subset) -> str:
             "endcmap\nCMapName currentdict /CMap defineresource pop\nend\nend",
         ]
     )
-
-
-def _stream(content: str, document: Any) -> Any:
-    return document.Reference(pdfdoc.PDFStream(content=content, filters=[pdfdoc.PDFZCompress]))

@@ -1,6 +1,9 @@
-"""Numbers, colors and curves as a PDF content stream spells them."""
+"""Numbers, colors, curves and streams as a PDF spells them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream, PDFZCompress
 
 from playpress.drawing.scene import Curve
 
@@ -23,3 +26,9 @@ def color_operator(color: str, *, stroke: bool = False) -> str:
     gray = len(set(channels)) == 1
     operator = f"{numbers(channels[:1])} g" if gray else f"{numbers(channels)} rg"
     return operator.upper() if stroke else operator
+
+
+def stream(document: Any, content: str | bytes, entries: Mapping[str, object] | None = None) -> Any:
+    """A reference to a new stream, which is compressed unless its entries name a filter."""
+    dictionary = PDFDictionary(dict(entries or {}))
+    return document.Reference(PDFStream(dictionary, content, filters=[PDFZCompress]))
