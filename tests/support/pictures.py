@@ -68,10 +68,6 @@ def on(color, picture):
 
 def encoded(picture, kind="PNG", **options):
     """A picture's file."""
-    if kind == "HEIF":
-        import pillow_heif
-
-        pillow_heif.register_heif_opener()
     buffer = io.BytesIO()
     picture.save(buffer, kind, **options)
     return buffer.getvalue()

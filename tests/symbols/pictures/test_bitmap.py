@@ -1,4 +1,5 @@
 import struct
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -24,7 +25,7 @@ from support.pictures import (
 )
 from support.remarks import refused
 
-KINDS = ["PNG", "JPEG", "HEIF", "WEBP", "AVIF", "GIF", "TIFF", "BMP"]
+KINDS = ["PNG", "JPEG", "WEBP", "AVIF", "GIF", "TIFF", "BMP"]
 
 
 def assert_quarters(picture, colors=(RED, GREEN, BLUE, YELLOW)):
@@ -40,7 +41,7 @@ def test_every_format_prints_whatever_its_file_is_called(tmp_path, kind):
     assert_quarters(load(tmp_path, encoded(quarters(), kind), crop="none"))
 
 
-@pytest.mark.parametrize("kind", ["PNG", "HEIF", "WEBP", "AVIF", "GIF", "TIFF"])
+@pytest.mark.parametrize("kind", ["PNG", "WEBP", "AVIF", "GIF", "TIFF"])
 def test_transparency_is_kept(tmp_path, kind):
     pixels = printed(load(tmp_path, encoded(ball(RED, 100), kind)).art.stamp, NAVY)
     assert shows(pixels, 0, 0, RED)
@@ -50,7 +51,7 @@ def test_transparency_is_kept(tmp_path, kind):
 @pytest.mark.parametrize(
     ("kind", "orientation"),
     [("JPEG", number) for number in range(1, 9)]
-    + [(kind, 6) for kind in ("PNG", "HEIF", "WEBP", "AVIF", "TIFF")],
+    + [(kind, 6) for kind in ("PNG", "WEBP", "AVIF", "TIFF")],
 )
 def test_exif_turns_pictures_upright(tmp_path, kind, orientation):
     stored = quarters((2100, 1400) if orientation == 7 else (120, 80))
@@ -59,6 +60,19 @@ def test_exif_turns_pictures_upright(tmp_path, kind, orientation):
     exif[0x0112] = orientation
     content = encoded(ImageOps.exif_transpose(stored), kind, exif=exif.tobytes())
     assert_quarters(load(tmp_path, content, crop="none"))
+
+
+def test_heic_is_read_upright_and_with_its_transparency(tmp_path):
+    """pi-heif only decodes, so these are `quarters` and `ball` as pillow-heif saved them."""
+    samples = Path(__file__).parents[2] / "samples" / "heic"
+    for name in ("quarters.heic", "sideways.heic"):
+        assert_quarters(load(tmp_path, (samples / name).read_bytes(), crop="none"))
+    content = (samples / "ball.heic").read_bytes()
+    pixels = printed(load(tmp_path, content).art.stamp, NAVY)
+    assert shows(pixels, 0, 0, RED)
+    assert shows(pixels, 0.45, 0.45, NAVY)
+    with refused("picture-damaged"):
+        load(tmp_path, content[: len(content) // 2])
 
 
 @pytest.mark.parametrize(("mode", "kind"), [("CMYK", "JPEG"), ("CMYK", "TIFF"), ("LAB", "TIFF")])

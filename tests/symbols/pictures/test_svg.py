@@ -93,3 +93,26 @@ def test_an_entity_reaches_no_other_file(tmp_path):
 def test_unusable_svg_is_refused_with_the_cause(tmp_path, content, code):
     with refused(code):
         load(tmp_path, content)
+
+
+BLUR = '<filter id="f"><feGaussianBlur stdDeviation="0.1"/></filter>'
+FILTERED = '<rect id="r" class="c" width="10" height="10" filter="url(#f)"/>'
+HEAVY = {
+    "octaves": f'<filter id="f"><feTurbulence numOctaves="900"/></filter>{FILTERED}',
+    "radius": f'<filter id="f"><feMorphology radius="4"/></filter>{FILTERED}',
+    "chain": f'<filter id="f">{"<feOffset/>" * 400}</filter>{FILTERED}',
+    "copies": BLUR + FILTERED + '<use href="#r"/>' * 200,
+    "style sheet": BLUR + "<style>g .c{filter:url(#f)}</style>" + '<g class="c"/>' * 200,
+    "embedded": image(data_uri(svg(BLUR + FILTERED * 200).encode(), "image/svg+xml")),
+}
+
+
+@pytest.mark.parametrize("case", HEAVY)
+def test_heavy_filters_are_refused_before_they_are_drawn(tmp_path, case):
+    with refused("svg-heavy-filters"):
+        load(tmp_path, svg(HEAVY[case]))
+
+
+def test_many_small_blurs_are_drawn(tmp_path):
+    spots = '<circle cx="3" cy="3" r="0.3" filter="url(#f)"/>' * 200
+    assert shows(printed(load(tmp_path, svg(BLUR + DISC + spots)).art.stamp), 0.2, 0.2, RED)

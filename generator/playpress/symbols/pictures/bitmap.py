@@ -99,7 +99,7 @@ def open_bitmap(content: bytes, kind: str) -> Image.Image:
     """Read a header. Image.open would try other formats, and refuse a 200-megapixel photo."""
     with _explained(kind):
         if kind == "HEIC":
-            from pillow_heif import HeifImageFile
+            from pi_heif import HeifImageFile
 
             reader: Any = HeifImageFile
         else:

@@ -19,6 +19,7 @@ from playpress.model.messages import Message
 from playpress.symbols.pictures.bitmap import open_bitmap
 from playpress.symbols.pictures.formats import GZIP, MAX_SVG_BYTES, check_bytes, format_of, gunzip
 from playpress.symbols.pictures.source import Box, scaled_size
+from playpress.symbols.pictures.svg_filters import MAX_PASSES, filter_passes, local_name
 
 MAX_DEPTH = 100
 MAX_SIDE = 4096
@@ -34,13 +35,17 @@ class Svg:
     finest_scale = MAX_SIDE / _NOMINAL_SIDE
 
     def __init__(self, content: bytes) -> None:
-        self._markup = _sanitized(content)
+        self._markup, passes = _sanitized(content)
+        if passes > MAX_PASSES:
+            raise InputError(Message("svg-heavy-filters", limit=MAX_PASSES))
+        # Filters take time by the pixel, and some by its square.
+        self._max_side = min(MAX_SIDE, int(_NOMINAL_SIDE * (MAX_PASSES / (passes or 0.1)) ** 0.25))
         self._fonts = _font_options() if ":text" in self._markup else {}
         self._pixels = self._draw(_NOMINAL_SIDE)
         self.size = self._pixels.size
 
     def render(self, box: Box, scale: float) -> Image.Image:
-        side = min(MAX_SIDE, math.ceil(max(self.size) * scale))
+        side = min(self._max_side, math.ceil(max(self.size) * scale))
         if side > max(self._pixels.size):
             self._pixels = self._draw(side)
         x, y = self._pixels.width / self.size[0], self._pixels.height / self.size[1]
@@ -78,8 +83,11 @@ def _font_options() -> dict[str, Any]:
     }
 
 
-def _sanitized(content: bytes, depth: int = 0) -> str:
-    """The markup, written again from its checked elements, so that it hides nothing."""
+def _sanitized(content: bytes, depth: int = 0) -> tuple[str, float]:
+    """The markup, written again from its checked elements, so that it hides nothing.
+
+    With it comes the work that its filters take.
+    """
     if content.startswith(GZIP):
         content = gunzip(content, MAX_SVG_BYTES + 1)
     check_bytes(len(content), MAX_SVG_BYTES)
@@ -87,8 +95,9 @@ def _sanitized(content: bytes, depth: int = 0) -> str:
         root = ElementTree.fromstring(_markup(content))
     except (ElementTree.ParseError, ValueError, LookupError) as error:
         raise InputError(Message("svg-damaged", cause=str(error))) from None
-    _sanitize(root, depth)
-    return ElementTree.tostring(root, encoding="unicode")
+    embedded = _sanitize(root, depth)
+    passes = embedded + filter_passes(root, _NOMINAL_SIDE)
+    return ElementTree.tostring(root, encoding="unicode"), passes
 
 
 def _markup(content: bytes) -> str:
@@ -104,31 +113,30 @@ def _markup(content: bytes) -> str:
     return text if "xmlns:xlink" in text else text.replace("xlink:href", "href")
 
 
-def _sanitize(element: Element, depth: int) -> None:
+def _sanitize(element: Element, depth: int) -> float:
+    """Gives the work of the filters in embedded SVGs."""
+    passes = 0.0
     if depth > MAX_DEPTH:
         raise InputError(Message("svg-too-deep", limit=MAX_DEPTH))
     # Markup copied out of a web page has no namespace.
     if not element.tag.startswith("{"):
         element.tag = _NAMESPACE + element.tag
     for key, value in list(element.items()):
-        if _local(key) == "href" and not _is_inner_link(element, value):
+        if local_name(key) == "href" and not _is_inner_link(element, value):
             del element.attrib[key]
-            if value.strip() and _local(element.tag) in _DRAWING_LINKS:
-                element.set(key, _embedded(value.strip(), depth))
-    for child in element:
-        _sanitize(child, depth + 1)
+            if value.strip() and local_name(element.tag) in _DRAWING_LINKS:
+                uri, work = _embedded(value.strip(), depth)
+                element.set(key, uri)
+                passes += work
+    return passes + sum(_sanitize(child, depth + 1) for child in element)
 
 
 def _is_inner_link(element: Element, link: str) -> bool:
     """resvg tries an image's link as a path, even one that starts with #."""
-    return _local(element.tag) != "image" and bool(re.fullmatch(r"\s*#[^/\\]*", link))
+    return local_name(element.tag) != "image" and bool(re.fullmatch(r"\s*#[^/\\]*", link))
 
 
-def _local(name: str) -> str:
-    return name.rpartition("}")[2]
-
-
-def _embedded(link: str, depth: int) -> str:
+def _embedded(link: str, depth: int) -> tuple[str, float]:
     """A data URI, written again from its checked content."""
     found = re.fullmatch(r"data:([^,]*),(.*)", link, re.DOTALL | re.IGNORECASE)
     if not found:
@@ -138,12 +146,13 @@ def _embedded(link: str, depth: int) -> str:
         content = base64.b64decode(content + b"==") if "base64" in found[1] else content
     except ValueError:
         content = b""
-    kind = format_of(content)
+    kind, passes = format_of(content), 0.0
     if kind == "SVG":
-        subtype, content = "svg+xml", _sanitized(content, depth + 1).encode()
+        markup, passes = _sanitized(content, depth + 1)
+        subtype, content = "svg+xml", markup.encode()
     elif kind in ("PNG", "JPEG", "GIF", "WebP"):
         open_bitmap(content, kind)
         subtype = kind.lower()
     else:
         raise InputError(Message("picture-bad-embedded"))
-    return f"data:image/{subtype};base64,{base64.b64encode(content).decode()}"
+    return f"data:image/{subtype};base64,{base64.b64encode(content).decode()}", passes
