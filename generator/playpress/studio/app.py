@@ -130,6 +130,12 @@ def fetch_download(key: str, name: str) -> Response:
     )
 
 
+@_routes.post("/quit")
+def quit_studio() -> tuple[str, int]:
+    _workspace().closing.set()
+    return "", 204
+
+
 def _workspace() -> Workspace:
     workspace: Workspace = flask.current_app.extensions["workspace"]
     return workspace
