@@ -7,15 +7,23 @@ from collections.abc import Iterator, Sequence
 import pypdfium2
 
 from playpress.drawing.scene import Page
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
 from playpress.model.units import INCH, POINT
 from playpress.publish.pdf import write_pdf
 
+# An A2 sheet fits at 300 dpi. Each million pixels takes about 12 MB while it is drawn.
+MAX_MEGAPIXELS = 40
 # PDFium must not be entered by two threads at once.
 _PDFIUM = threading.Lock()
 
 
 def write_pngs(pages: Sequence[Page], dpi: float, *, transparent: bool = False) -> Iterator[bytes]:
     """A PNG for each page. Where nothing is printed it is white, or else `transparent`."""
+    for page in pages:
+        if page.width * page.height * (dpi / INCH) ** 2 > MAX_MEGAPIXELS * 1e6:
+            size = {"width": page.width, "height": page.height}
+            raise InputError(Message("png-too-large", limit=MAX_MEGAPIXELS, **size))
     content = write_pdf(pages)
     for index, page in enumerate(pages):
         width, height = (round(side / INCH * dpi) for side in (page.width, page.height))

@@ -132,3 +132,32 @@ def test_a_template_finds_pictures_by_every_usual_ending(tmp_path):
     for name in (*pictures, "notes.txt"):
         (tmp_path / name).touch()
     assert set(pictures_in(tmp_path)) == pictures
+
+
+LOOP = "{% for n in range(99999) %}"
+
+
+@pytest.mark.parametrize(
+    ("source", "code"),
+    [
+        (LOOP * 3 + "{% endfor %}" * 3, "endless"),
+        ("{% set a = 'a' * 99999 %}" + "{% for n in a %}" * 2 + "{% endfor %}" * 2, "endless"),
+        (
+            "{% macro a(n) %}{% if n %}{{ a(n - 1) }}{{ a(n - 1) }}{% endif %}{% endmacro %}"
+            "{{ a(60) }}",
+            "endless",
+        ),
+        ("{{ 9 ** (9 ** 9) }}", "too-long"),
+        ("{{ title * 10 ** 10 }}", "too-long"),
+        ("{{ title|center(10 ** 10) }}", "too-long"),
+        ("{{ title.ljust(10 ** 10) }}", "too-long"),
+        ("{{ '%9999999999d' % 1 }}", "too-long"),
+        (
+            "{% set s = namespace(a='a') %}" + LOOP + "{% set s.a = s.a ~ s.a %}{% endfor %}",
+            "too-long",
+        ),
+    ],
+)
+def test_a_runaway_template_is_stopped(template, source, code):
+    with refused(f"template-{code}"):
+        template(source).document({"title": "Owls"}, FIGURES)

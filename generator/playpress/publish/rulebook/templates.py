@@ -9,7 +9,6 @@ from urllib.parse import quote
 
 import jinja2
 from jinja2 import nodes
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from playpress.model.errors import InputError
@@ -19,11 +18,12 @@ from playpress.publish.rulebook.html import html_body
 from playpress.publish.rulebook.markdown import escaped
 from playpress.publish.rulebook.parse import Figures, parse_markdown, require_figure
 from playpress.publish.rulebook.proofread import holds_only_blocks, proofread
+from playpress.publish.rulebook.sandbox import Sandbox
 from playpress.publish.rulebook.sources import OWN, Sources
 from playpress.publish.rulebook.style import Theme
 
 _HTML_FRAME = "page.html.jinja"
-_MAX_CHARACTERS = 1_000_000
+_BODY = "<!-- body -->"
 _OWN_CLASS = re.compile(r"'playpress\.[\w.]*\.(\w+) object'")
 
 
@@ -46,20 +46,18 @@ class Template:
         def figure_name(name: object) -> Markup:
             return Markup(quote(require_figure(str(name), figures)))
 
-        parts, length = [], 0
+        self._markdown.steps = 0
         with self._reporting(running=True):
-            for part in self._template.generate(variables, figure_name=figure_name):
-                parts.append(part)
-                if (length := length + len(part)) > _MAX_CHARACTERS:
-                    raise InputError(Message("template-too-long", limit=_MAX_CHARACTERS))
-            return parse_markdown("".join(parts), str(variables["title"]), figures)
+            markdown = self._template.render(variables, figure_name=figure_name)
+            return parse_markdown(markdown, str(variables["title"]), figures)
 
     def html(self, document: Document, theme: Theme) -> str:
         """A whole page, with its styles and figures in it."""
-        body = Markup(html_body(document))
         with self._reporting():
             frame = _environment(self._sources).get_template(_HTML_FRAME)
-            return frame.render(title=document.title, theme=theme, body=body)
+            # The figures are ours and may be large, so the body goes in past the sandbox.
+            page = frame.render(title=document.title, theme=theme, body=Markup(_BODY))
+        return page.replace(_BODY, html_body(document))
 
     def _own(self, base: str) -> jinja2.Template:
         environment = self._markdown
@@ -67,7 +65,7 @@ class Template:
         tree = environment.parse(source, OWN, file)
         if holds_only_blocks(tree):
             tree.body.insert(0, nodes.Extends(nodes.Const(base), lineno=1))
-        code = environment.compile(tree.set_environment(environment), OWN, file)  # type: ignore[call-overload]
+        code = environment.compile(tree, OWN, file)
         return jinja2.Template.from_code(environment, code, environment.make_globals(None))
 
     @contextlib.contextmanager
@@ -90,9 +88,9 @@ class Template:
             raise InputError(_cause(error).at(place)) from None
 
 
-def _environment(sources: Sources) -> jinja2.Environment:
+def _environment(sources: Sources) -> Sandbox:
     # Autoescaping marks what macros return, so that only values are escaped, and only once.
-    environment = ImmutableSandboxedEnvironment(
+    environment = Sandbox(
         loader=sources,
         undefined=jinja2.StrictUndefined,
         autoescape=True,
