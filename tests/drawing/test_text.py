@@ -3,6 +3,7 @@ import unicodedata
 import numpy as np
 import pytest
 
+from playpress.drawing import fonts
 from playpress.drawing.fonts import locate_font
 from playpress.drawing.scene import Page, Path, Text
 from playpress.drawing.text import clusters_of, lettering, width_of, wrapped
@@ -97,3 +98,45 @@ def test_a_font_that_is_not_there_is_refused(name):
 def test_a_character_that_no_font_has_is_named():
     with refused("font-lacks-character", number=0x13000, text="a𓀀"):
         lettering(word("a𓀀"))
+
+
+def in_print_order(text):
+    return "".join(cluster.text for cluster in clusters_of(word(text)))
+
+
+def test_a_sum_in_arabic_digits_starts_on_the_right():
+    assert in_print_order("١٨ − ٣") == "٣ − ١٨"
+    assert in_print_order("18 − 3") == "18 − 3"
+
+
+def test_brackets_stay_a_pair_in_right_to_left_text():
+    # Without the bracket rule, the closing one would go to the far left.
+    assert in_print_order("אב cat (pet)") == "cat (pet) בא"
+    assert in_print_order("cat אב (גד)") == "cat )דג( בא"
+
+
+def test_each_script_in_one_font_is_shaped_by_its_own_rules():
+    def last_glyph(text, lang):
+        return clusters_of(word(text, lang=lang))[-1].glyphs
+
+    assert last_glyph("a б", "sr") == last_glyph("б", "sr") != last_glyph("б", "ru")
+
+
+def test_chinese_characters_take_the_forms_that_their_text_shows():
+    def bone(text, lang="en"):
+        return clusters_of(word(text, lang=lang))[0].glyphs
+
+    assert bone("骨头") == bone("骨", "zh") != bone("骨", "ja") == bone("骨の")
+
+
+@pytest.mark.parametrize("signs", ["≤≥≈∞★", "⚀⚁⚂⚃⚄⚅", "♩♪♫♭♯", "∛∠⊥✓"])
+def test_signs_print_with_no_font_of_the_system(signs, monkeypatch):
+    monkeypatch.setattr(fonts, "system_fonts", list)
+    monkeypatch.setattr(fonts, "_cjk_fonts", list)
+    assert len({inked(word(sign, lang="xx")).tobytes() for sign in signs}) == len(signs)
+
+
+def test_a_font_file_that_has_moved_is_named(monkeypatch):
+    monkeypatch.setattr(fonts, "_package_fonts", lambda *_: [])
+    with refused("font-not-installed", package="manimgx-fonts", name="NotoSans[wght].ttf"):
+        fonts._noto_fonts.__wrapped__(False)

@@ -106,7 +106,8 @@ def saved_faces(
     recipe = CardRecipe(**{key: options[key] for key in _LOOK_OPTIONS if key in options})
     specs = [
         SymbolSpec(
-            s.name, tuple(FaceSpec(f.kind, f.value) for f in s.faces or [Face("text", s.name)])
+            s.name,
+            tuple(FaceSpec(f.kind, f.value, f.lang) for f in s.faces or [Face("text", s.name)]),
         )
         for s in symbols
     ]

@@ -27,7 +27,7 @@ def pitfalls(
         "idle-without-rulebook": (recipe.rulebook, of_book[1:]),
         "idle-without-list": (symbol_set.kind == "list", READING_OPTIONS),
         "idle-without-pictures": ("picture" in kinds, tuple(PictureOptions.options())),
-        "idle-without-words": (kinds & {"text", "caption"}, ("font", "word_colors")),
+        "idle-without-words": (kinds & {"text", "caption", "math"}, ("font", "word_colors")),
     }
     chosen = recipe.chosen()
     for code, (met, names) in needs.items():

@@ -17,13 +17,21 @@ from playpress.model.messages import Message
 # Glyphs are measured in thousandths of an em, whatever their font's own units.
 EM = 1000
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
-# The file names of CJK fonts that come with Linux, macOS and Windows, best first.
-_SYSTEM_FONT_HINTS = (
-    *("notosanscjk", "sourcehansans", "notosanssc", "notosansjp", "notosanskr", "wqy"),
-    *("pingfang", "hiragino", "ヒラキ", "applesdgothic", "stheiti", "arial unicode"),
-    *("msyh", "yugoth", "meiryo", "malgun", "msjh", "msgothic", "simsun"),
-    *("droidsansfallback", "ipag", "ipaexg", "takao", "nanumgothic"),
-)
+_NOTO, _NOTO_CJK = "manimgx_fonts", "manimgx_fonts_cjk"
+_STIX = "STIXTwoMath-Regular.ttf"
+# The file names of fonts that come with Linux, macOS and Windows: CJK for all, then by language.
+_SYSTEM_FONT_HINTS = {
+    "": ("notosanscjk", "sourcehansans"),
+    "zh-Hans": ("notosanssc", "wqy", "pingfang", "stheiti", "msyh", "simsun"),
+    "zh-Hant": ("notosanstc", "msjh"),
+    "ja": ("notosansjp", "hiragino", "ヒラキ", "yugoth", "meiryo", "msgothic", "ipag", "ipaexg"),
+    "ko": ("notosanskr", "applesdgothic", "malgun", "nanumgothic"),
+    "any other": ("takao", "arial unicode", "droidsansfallback"),
+    # No font package has the clefs and rests of music.
+    "signs": ("notomusic", "seguisym", "apple symbols", "symbola", "freeserif"),
+}
+# In ems: what is added to the strokes of the font for signs, which has no bold of its own.
+_EMBOLDENED = 0.02
 _CJK_NAMES = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH", "BOPOMOFO")
 
 
@@ -46,25 +54,49 @@ def _load(path: Path, bold: bool) -> Font:
     shaper = uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(path))))
     shaper.scale = (EM, EM)
     shaper.set_variations({"wght": 700 if bold else 400})
+    if bold and path.name == _STIX:
+        shaper.synthetic_bold = (_EMBOLDENED, _EMBOLDENED, False)
     return Font(shaper)
 
 
-def _package_fonts(package: str) -> list[Path]:
+def _package_fonts(package: str, folder: str = "") -> list[Path]:
     spec = find_spec(package)
-    if spec is None or spec.origin is None:
-        return []
-    files = Path(spec.origin).parent.iterdir()
+    files = Path(spec.origin).parent.joinpath(folder).glob("*") if spec and spec.origin else ()
     return sorted((file for file in files if file.suffix in FONT_SUFFIXES), key=lambda f: f.name)
 
 
+def _package_font(package: str, name: str, folder: str = "") -> Path:
+    for path in _package_fonts(package, folder):
+        if path.name == name:
+            return path
+    raise InputError(Message("font-not-installed", name=name, package=package.replace("_", "-")))
+
+
 @functools.cache
-def _built_in_fonts(italic: bool) -> list[Path]:
+def _noto_fonts(italic: bool) -> list[Path]:
     first = ["NotoSans-Italic[wght].ttf"] * italic + ["NotoSans[wght].ttf"]
-    fonts = {path.name: path for path in _package_fonts("manimgx_fonts")}
-    leading = [fonts.pop(name) for name in first]
-    scripts = [path for name, path in fonts.items() if "Italic" not in name and "Emoji" not in name]
-    emoji = [path for name, path in fonts.items() if "Emoji" in name]
-    return [*leading, *scripts, *emoji, *_package_fonts("manimgx_fonts_cjk")]
+    leading = [_package_font(_NOTO, name) for name in first]
+    rest = (p for p in _package_fonts(_NOTO) if p not in leading and "Italic" not in p.name)
+    return [*leading, *sorted(rest, key=lambda path: "Emoji" in path.name)]
+
+
+@functools.cache
+def _sign_fonts() -> list[Path]:
+    """For maths, stars, dice and chess; and for ticks, dominoes and Braille."""
+    return [
+        _package_font("ziamath", _STIX, "fonts"),
+        _package_font("ziafont", "DejaVuSans.ttf", "fonts"),
+    ]
+
+
+def math_font() -> Font:
+    """The font that ziamath lays formulas out with."""
+    return _load(_sign_fonts()[0], False)
+
+
+@functools.cache
+def _cjk_fonts() -> list[Path]:
+    return [_package_font(_NOTO_CJK, "NotoSansCJK-VF.otf.ttc")] if find_spec(_NOTO_CJK) else []
 
 
 @functools.cache
@@ -85,34 +117,40 @@ def system_fonts() -> list[Path]:
     )
 
 
-def _system_cjk_fonts(bold: bool) -> list[Path]:
+def _fallback_fonts(bold: bool, lang: str) -> list[Path]:
     fonts = sorted(system_fonts(), key=lambda path: ("bold" in path.name.lower()) != bold)
     return [
         path
-        for hint in _SYSTEM_FONT_HINTS
+        for group in sorted(_SYSTEM_FONT_HINTS, key=lambda group: group not in ("", lang))
+        for hint in _SYSTEM_FONT_HINTS[group]
         for path in fonts
         if hint in unicodedata.normalize("NFD", path.name.lower())
     ]
 
 
-def _candidates(bold: bool, italic: bool, own: str | None) -> Iterator[Path]:
+def _candidates(bold: bool, italic: bool, own: str | None, lang: str, wide: bool) -> Iterator[Path]:
     if own:
         yield Path(own)
-    yield from _built_in_fonts(italic)
-    yield from _system_cjk_fonts(bold)
+    yield from _noto_fonts(italic)
+    # Before the CJK font, so that signs print alike with and without it; but STIX has one kana.
+    yield from () if wide else _sign_fonts()
+    yield from _cjk_fonts()
+    yield from _fallback_fonts(bold, lang)
+    yield from _sign_fonts()
 
 
 @functools.lru_cache(maxsize=8192)
-def find_font(characters: str, bold: bool, italic: bool, own: str | None) -> Font | None:
+def find_font(characters: str, bold: bool, italic: bool, own: str | None, lang: str) -> Font | None:
     """The first font that has all the characters."""
-    fonts = (_load(path, bold) for path in _candidates(bold, italic, own))
+    wide = unicodedata.east_asian_width(characters[0]) in ("W", "F")
+    fonts = (_load(path, bold) for path in _candidates(bold, italic, own, lang, wide))
     return next((font for font in fonts if font.covers(characters)), None)
 
 
 def missing_glyph(character: str, text: str) -> InputError:
     """The error for a character that no font has."""
     name = unicodedata.name(character, Message("font-unnamed-character"))
-    installable = any(w in name for w in _CJK_NAMES) and not _package_fonts("manimgx_fonts_cjk")
+    installable = any(w in name for w in _CJK_NAMES) and not _cjk_fonts()
     code = "font-lacks-cjk" if installable else "font-lacks-character"
     return InputError(Message(code, number=ord(character), name=name, text=text))
 

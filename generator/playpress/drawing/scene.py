@@ -74,6 +74,8 @@ class Text:
     font: str | None = None
     # A language tag picks among letter forms, such as the Japanese and Chinese ones.
     lang: str = ""
+    # The direction of the paragraph that the line is part of. Without one, its first letter's.
+    right_to_left: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)

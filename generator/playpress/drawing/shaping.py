@@ -9,9 +9,8 @@ from typing import NamedTuple
 import uharfbuzz
 
 from playpress.drawing.fonts import Font, find_font, missing_glyph
+from playpress.drawing.scripts import embedding_levels, language_of, script_of
 
-# python-bidi's resolver predates these, and they print nothing.
-_ISOLATES = dict.fromkeys(range(0x2066, 0x206A))
 _JOINER = "\u200d"
 
 
@@ -22,6 +21,7 @@ class Style(NamedTuple):
     italic: bool = False
     font: str | None = None
     lang: str = ""
+    right_to_left: bool | None = None
 
 
 class Cluster(NamedTuple):
@@ -37,19 +37,16 @@ class _Run(NamedTuple):
     text: str
     font: Font
     level: int
+    script: str | None
 
 
 @functools.lru_cache(maxsize=8192)
 def shape(text: str, style: Style) -> tuple[Cluster, ...]:
     """The clusters of one line. A character that no font has is an InputError."""
-    runs = _runs(_printable(text), style)
-    return tuple(cluster for run in _in_visual_order(runs) for cluster in _shape_run(run, style))
-
-
-def is_right_to_left(text: str) -> bool:
-    """Whether the first letter belongs to a script such as Arabic or Hebrew."""
-    strong = (kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL"))
-    return next(strong, "L") != "L"
+    text = _printable(text)
+    style = style._replace(lang=language_of(text, style.lang))
+    runs = _in_visual_order(_runs(text, style)) if text else []
+    return tuple(cluster for run in runs for cluster in _shape_run(run, style))
 
 
 def graphemes(text: str) -> list[str]:
@@ -66,7 +63,7 @@ def graphemes(text: str) -> list[str]:
 
 
 def _printable(text: str) -> str:
-    text = unicodedata.normalize("NFC", text).translate(_ISOLATES)
+    text = unicodedata.normalize("NFC", text)
     return "".join(" " if unicodedata.category(c) in ("Cc", "Zl", "Zp") else c for c in text)
 
 
@@ -75,51 +72,39 @@ def _needs_glyph(character: str) -> bool:
     return not invisible and "VARIATION SELECTOR" not in unicodedata.name(character, "")
 
 
-def _font_of(unit: str, style: Style, previous: Font | None, text: str) -> Font:
+def _font_of(unit: str, style: Style, neighbor: Font | None, text: str) -> Font:
+    def find(characters: str) -> Font | None:
+        return find_font(characters, style.bold, style.italic, style.font, style.lang)
+
     visible = "".join(filter(_needs_glyph, unit))
     # Spaces and punctuation stay in their word's font, which spaces them to suit.
-    if previous and not visible[:1].isalnum() and previous.covers(visible or " "):
-        return previous
-    if font := find_font(visible or " ", style.bold, style.italic, style.font):
+    if neighbor and not visible[:1].isalnum() and neighbor.covers(visible or " "):
+        return neighbor
+    if font := find(visible or " "):
         return font
-    lacking = [c for c in visible if not find_font(c, style.bold, style.italic, style.font)]
-    raise missing_glyph(lacking[0] if lacking else visible[-1], text)
+    raise missing_glyph(next((c for c in visible if not find(c)), visible[-1]), text)
 
 
 def _runs(text: str, style: Style) -> list[_Run]:
-    if text.isascii() and not style.font:
-        return [_Run(text, _font_of("a", style, None, text), 0)] if text else []
-    levels = _levels(text)
+    """Stretches of one font, direction and script, in the order of reading."""
+    if text.isascii() and not style.font and not style.right_to_left:
+        return [_Run(text, _font_of("a", style, None, text), 0, None)]
+    levels = embedding_levels(text, style.right_to_left)
+    # What all scripts share goes with the letter before it, or else with the first letter.
+    first = next(filter(script_of, text), None)
+    script, font = first and script_of(first), _font_of(first, style, None, text) if first else None
     runs: list[_Run] = []
     position = 0
     for unit in graphemes(text):
-        last = runs[-1] if runs and runs[-1].level == levels[position] else None
-        font = _font_of(unit, style, last.font if last else None, text)
-        if last and last.font is font:
-            runs[-1] = last._replace(text=last.text + unit)
-        else:
-            runs.append(_Run(unit, font, levels[position]))
+        script = script_of(unit[0]) or script
+        turns = bool(runs) and runs[-1].level != levels[position]
+        font = _font_of(unit, style, None if turns else font, text)
+        run = _Run(unit, font, levels[position], script)
+        if runs and runs[-1][1:] == run[1:]:
+            run = run._replace(text=runs.pop().text + unit)
+        runs.append(run)
         position += len(unit)
     return runs
-
-
-def _levels(text: str) -> list[int]:
-    """The embedding level of each character: odd ones run right to left."""
-    if not any(unicodedata.bidirectional(character) in ("R", "AL") for character in text):
-        return [0] * len(text)
-    from bidi import algorithm
-
-    base = int(is_right_to_left(text))
-    storage = algorithm.get_empty_storage() | {"base_level": base, "base_dir": "LR"[base]}
-    algorithm.get_embedding_levels(text, storage)
-    characters = list(storage["chars"])
-    for character in characters:
-        character["type"] = character["type"] or "L"  # newer than Python's tables
-    algorithm.explicit_embed_and_overrides(storage)
-    algorithm.resolve_weak_types(storage)
-    algorithm.resolve_neutral_types(storage, False)
-    algorithm.resolve_implicit_levels(storage, False)
-    return [character["level"] for character in characters]
 
 
 def _in_visual_order(runs: list[_Run]) -> list[_Run]:
@@ -135,6 +120,8 @@ def _shape_run(run: _Run, style: Style) -> Iterator[Cluster]:
     buffer.direction = "rtl" if run.level % 2 else "ltr"
     # Left unset, the language would come from the locale, and the bytes with it.
     buffer.language = style.lang or "und"
+    if run.script:
+        buffer.script = run.script
     buffer.guess_segment_properties()
     # Beginning readers should see f and i, not their ligature.
     uharfbuzz.shape(run.font.shaper, buffer, {"liga": False})

@@ -2,18 +2,25 @@
 
 import dataclasses
 import functools
+import itertools
 import re
 import unicodedata
 from typing import Any
 
 from playpress.drawing.fonts import EM, Font
 from playpress.drawing.scene import Curve, Segment, Text, Transform
+from playpress.drawing.scripts import is_right_to_left, language_of
 from playpress.drawing.shapes import CLOSE, transformed
 from playpress.drawing.shaping import Cluster, Style, graphemes, shape
 
 # Of the built-in Latin font, in ems. Half of it below a point centers capitals and digits on it.
 CAP_HEIGHT = 0.714
-_NEVER_STARTS_A_LINE = "、。，．！？：；）」』】》ー々ゃゅょっャュョッァィゥェォ"
+# Besides closing brackets and quotes: stops, small kana, and marks that lengthen or repeat.
+_NEVER_STARTS_A_LINE = (
+    " \t\n\u3000,.!?:;%、。，．！？：；％・…‥〜～ー々ゝゞヽヾ"
+    "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ"
+)
+_WORD = re.compile(r"[^ \t\n]+?(?:(?<=\w\w[-/])(?=\w\w)|[ \t\n]+|$)")
 
 
 class _Pen:
@@ -60,7 +67,7 @@ def cluster_curve(font: Font, glyphs: tuple[tuple[int, int, int], ...]) -> Curve
 
 def clusters_of(text: Text) -> tuple[Cluster, ...]:
     """The shaped line."""
-    return shape(text.text, Style(text.bold, text.italic, text.font, text.lang))
+    return shape(text.text, Style(text.bold, text.italic, text.font, text.lang, text.right_to_left))
 
 
 def width_of(text: Text) -> float:
@@ -93,22 +100,43 @@ def fitted(text: Text, width: float) -> Text:
 def unbreakable_parts(text: str) -> list[str]:
     """The parts between which a line may break, each with the space that follows it."""
     parts: list[str] = []
-    for word in re.findall(r"(?:[^ \t\n]+?(?:(?<=\w\w[-/])(?=\w\w)|[ \t\n]+|$))", text):
-        after_wide = True
-        for index, unit in enumerate(graphemes(word)):
-            # Chinese and Japanese have no spaces, and break between characters.
-            wide = unicodedata.east_asian_width(unit[0]) == "W" and not "가" <= unit[0] <= "힣"
-            may_break = (wide or after_wide) and unit[0] not in _NEVER_STARTS_A_LINE + " \t\n"
-            if index == 0 or may_break:
+    for word in _WORD.findall(text):
+        units = graphemes(word)
+        parts.append(units[0])
+        for before, unit in itertools.pairwise(units):
+            if _may_break(before[0], unit[0]):
                 parts.append(unit)
             else:
                 parts[-1] += unit
-            after_wide = wide
     return parts
 
 
+def _may_break(before: str, after: str) -> bool:
+    """Chinese and Japanese have no spaces, and break between characters. Korean has spaces."""
+    wide = (
+        unicodedata.east_asian_width(c) in ("W", "F") and not "가" <= c <= "힣"
+        for c in (before, after)
+    )
+    return (
+        any(wide)
+        and after not in _NEVER_STARTS_A_LINE
+        and unicodedata.category(after) not in ("Pe", "Pf")
+        and unicodedata.category(before) not in ("Ps", "Pi")
+        and not (before.isdecimal() and after.isdecimal())
+    )
+
+
 def wrapped(text: Text, width: float, leading: float = 1.3) -> list[Text]:
-    """The text as lines no wider than `width`, `leading` ems apart, the first at its own y."""
+    """The text as lines no wider than `width`, `leading` ems apart, the first at its own y.
+
+    Unless they are centered, right-to-left lines start at the right of that width.
+    """
+    if text.right_to_left is None:
+        text = dataclasses.replace(text, right_to_left=is_right_to_left(text.text))
+    if text.right_to_left and text.anchor == "start":
+        text = dataclasses.replace(text, x=text.x + width, anchor="end")
+    # One line alone may lack the kana that show the paragraph to be Japanese.
+    text = dataclasses.replace(text, lang=language_of(text.text, text.lang))
 
     def fits(words: str) -> bool:
         return width_of(dataclasses.replace(text, text=words.rstrip())) <= width

@@ -9,8 +9,9 @@ from playpress.model.options import Recipe
 from playpress.studio.store import StoredFile
 from playpress.symbols.lists.options import MAX_FACES
 from playpress.symbols.lists.specs import default_name
+from playpress.symbols.maths import as_typed
 from playpress.symbols.options import SymbolOptions
-from playpress.symbols.specs import SymbolSpec
+from playpress.symbols.specs import FaceSpec, SymbolSpec
 
 MAX_SYMBOLS = 2000
 
@@ -52,7 +53,11 @@ def file_options(kind: type[Recipe]) -> list[str]:
 
 def faces_of(spec: SymbolSpec) -> list[Face]:
     """A symbol as the page keeps it. A picture still needs its upload's id."""
-    drawn = [face for face in spec.faces if face.kind != "caption"]
+    drawn = [
+        FaceSpec("text", as_typed(face.value)) if face.kind == "math" else face
+        for face in spec.faces
+        if face.kind != "caption"
+    ]
     first, *rest = (Face(cast("Any", face.kind), face.value) for face in drawn)
     # A number that only tells two names apart is given anew each time.
     names = {spec.name, re.sub(r" \(\d+\)$", "", spec.name)}

@@ -24,14 +24,15 @@ from playpress.symbols import catalog, words
 from playpress.symbols.pictures import Picture
 from playpress.symbols.saved import Face, Symbol
 from playpress.symbols.specs import FaceSpec, SymbolSpec
-from playpress.symbols.underline import needs_underline
-from playpress.symbols.words import EM, SMALLEST_EM, Word, set_word, with_clearance
+from playpress.symbols.underline import may_turn, needs_underline
+from playpress.symbols.words import EM, Word, set_math, set_word, with_clearance
 
 # A captioned picture is this many ems across, or this share of its caption's width if more.
 _CAPTIONED_EMS = 3.4
 _CAPTIONED_SHARE = 0.8
 # A photocopy tells about this many grays apart.
 _GRAYS = 5
+_FORMULA_CAPTION = re.compile(r"\\\((.+)\\\)")
 _SUM = re.compile(r"\d ?[-+−–×x*·÷=] ?[\d?_(]|\d [:/] \d|^[\W\d]+ [\W\d]+$")
 
 
@@ -122,15 +123,21 @@ class FaceRenderer:
 
     def _draw(self, spec: FaceSpec, symbol: int) -> Drawn:
         match spec.kind:
-            case "text" | "math":
+            case "math":
+                word = self._formula(spec.value, spec.lang)
+                if not self.style.upright:
+                    word = word.framed().on_a_base() if may_turn(spec.value) else word.framed()
+                art = make_art(Group(word.nodes()), word.outline())
+                return _described(spec, art, word.least_scale * art.extent, word)
+            case "text":
                 loose = not self.style.upright
-                word = self._word(spec.value, loose and needs_underline(spec.value, self._texts))
+                word = self._word(spec, loose and needs_underline(spec.value, self._texts))
                 # The parts of a sum, or of a phrase among others of its color, would drift apart.
                 phrase = " " in spec.value and self.style.one_color
                 if loose and (phrase or _SUM.search(spec.value)):
                     word = word.framed()
                 art = make_art(Group(word.nodes()), word.outline())
-                return _described(spec, art, SMALLEST_EM / EM * art.extent, word)
+                return _described(spec, art, word.least_scale * art.extent, word)
             case "caption":
                 return self._captioned(spec, self.draw(symbol, 0))
             case "emoji":
@@ -151,8 +158,12 @@ class FaceRenderer:
                 face = Face(spec.kind, spec.value, art.outline, look, preview=picture.preview)
                 return Drawn(face, art)
 
-    def _word(self, text: str, underline: bool) -> Word:
-        return set_word(text, font=self.style.font, lang=self.style.lang, underline=underline)
+    def _word(self, spec: FaceSpec, underline: bool) -> Word:
+        lang = spec.lang or self.style.lang
+        return set_word(spec.value, font=self.style.font, lang=lang, underline=underline)
+
+    def _formula(self, latex: str, lang: str) -> Word:
+        return set_math(latex, font=self.style.font, lang=lang or self.style.lang)
 
     def _inked(self, art: Art, *, may_outline: bool = True) -> Art:
         if self.style.ink == "color":
@@ -161,7 +172,8 @@ class FaceRenderer:
         return dataclasses.replace(art, stamp=Stamp(redo(art.stamp.node)))
 
     def _captioned(self, spec: FaceSpec, above: Drawn) -> Drawn:
-        word = self._word(spec.value, underline=False)
+        found = _FORMULA_CAPTION.fullmatch(spec.value)
+        word = self._formula(found[1], spec.lang) if found else self._word(spec, underline=False)
         ink = np.concatenate(word.contours())
         size = max(_CAPTIONED_EMS * EM, _CAPTIONED_SHARE * float(np.ptp(ink[:, 0])))
         outline = np.array(above.art.outline) * size
@@ -171,7 +183,7 @@ class FaceRenderer:
         # No other symbol may tuck in beside the picture, where the caption could seem its own.
         hull = shapely.MultiPoint(np.vstack([outline + np.array([0, y]), ink])).convex_hull
         art = make_art(node, with_clearance(shapely.get_coordinates(hull), words.CAPTION_CLEARANCE))
-        legible = max(SMALLEST_EM / EM, above.face.legible_size / size) * art.extent
+        legible = max(word.least_scale, above.face.legible_size / size) * art.extent
         return _described(spec, art, legible)
 
 
@@ -185,7 +197,8 @@ def _with_origin(spec: SymbolSpec) -> Message:
 
 
 def _described(spec: FaceSpec, art: Art, legible: float = 0.0, word: Word | None = None) -> Drawn:
-    return Drawn(Face(spec.kind, spec.value, art.outline, _look(art), round(legible, 2)), art, word)
+    face = Face(spec.kind, spec.value, art.outline, _look(art), round(legible, 2), lang=spec.lang)
+    return Drawn(face, art, word)
 
 
 def _look(art: Art) -> str:

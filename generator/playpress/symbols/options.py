@@ -43,6 +43,7 @@ class FaceOptions(Options):
         about="With matching, a word keeps its color from card to card, as a hint.",
         choices=("varied", "matching", "black"),
     )
+    stack_fractions: bool = _words(False, "flag", about="Print 3/4 with the 3 above the 4.")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -24,6 +24,8 @@ class Face(msgspec.Struct, frozen=True, omit_defaults=True):
     legible_size: float = 0.0
     # A small copy of a user's picture as a data URI, so that the file stands alone.
     preview: str = ""
+    # Whose forms its Chinese characters take, if that is known.
+    lang: str = ""
 
 
 class Symbol(msgspec.Struct, frozen=True, omit_defaults=True):

@@ -8,6 +8,7 @@ from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
 from playpress.symbols import catalog
+from playpress.symbols.maths import with_formulas
 from playpress.symbols.options import SymbolOptions
 from playpress.symbols.specs import FaceSpec, SymbolSet, SymbolSpec
 
@@ -28,19 +29,22 @@ def take_symbols(
     return specs + further
 
 
-def with_faces(specs: Sequence[SymbolSpec], mode: str) -> list[SymbolSpec]:
-    """The symbols with the faces that the mode needs. A caption comes last."""
+def with_faces(specs: Sequence[SymbolSpec], mode: str, options: SymbolOptions) -> list[SymbolSpec]:
+    """The symbols with the faces that the mode needs, as they print. A caption comes last."""
     if mode == "first":
-        return [dataclasses.replace(spec, faces=spec.faces[:1]) for spec in specs]
-    if all(len(spec.faces) == 1 for spec in specs):
+        specs = [dataclasses.replace(spec, faces=spec.faces[:1]) for spec in specs]
+    elif all(len(spec.faces) == 1 for spec in specs):
         raise InputError(Message("faces-only-one", mode=mode))
-    return [_captioned(spec) if mode == "caption" else spec for spec in specs]
+    specs = [_captioned(spec) if mode == "caption" else spec for spec in specs]
+    if options.edition == 1 and not options.stack_fractions:
+        return specs
+    return with_formulas(specs, stacked=options.stack_fractions)
 
 
 def _captioned(spec: SymbolSpec) -> SymbolSpec:
     above = next((face for face in spec.faces if face.kind != "text"), spec.faces[0])
     rest = [face for face in spec.faces if face is not above]
-    words = [FaceSpec("caption", face.value) for face in rest if face.kind == "text"]
+    words = [dataclasses.replace(face, kind="caption") for face in rest if face.kind == "text"]
     return dataclasses.replace(spec, faces=(above, *rest, *words[:1]) if words else (above,))
 
 

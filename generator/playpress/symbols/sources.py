@@ -101,7 +101,7 @@ def _from_list(
     from playpress.symbols.lists.options import list_options
 
     specs = read_list(content, label, list_options(options, beside=folder), reporter)
-    found = typed.typed_set(specs, label, title, folder, pictures=options.pictures)
+    found = typed.typed_set(specs, label, title, folder, options, reporter)
     return dataclasses.replace(found, kind="list")
 
 

@@ -13,10 +13,12 @@ FaceKind = Literal["emoji", "text", "picture", "figure", "caption", "math"]
 
 @dataclass(frozen=True, slots=True)
 class FaceSpec:
-    """An emoji, a text, a picture's file name, or the description of a built-in figure."""
+    """An emoji, a text, LaTeX, a picture's file name, or the description of a built-in figure."""
 
     kind: FaceKind
     value: str
+    # Whose forms its Chinese characters take, if that is known: ja, ko, zh-Hans or zh-Hant.
+    lang: str = ""
 
 
 @dataclass(frozen=True, slots=True)

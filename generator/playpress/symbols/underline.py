@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 _SELF_TURNING = "018osxzlHINOSXZ+-−–×÷=/:%· "
 _NEARLY_TURNING = "0125689+-−–×x÷=/: "
-_PAIRS = ("69", "bq", "dp", "nu", "mw", "MW", "<>", "()")
+_PAIRS = ("69", "bq", "dp", "nu", "mw", "MW", "<>", "()", "٧٨", "۷۸")
 _UPSIDE_DOWN = {letter: letter for letter in _SELF_TURNING} | {
     pair[side]: pair[1 - side] for pair in _PAIRS for side in (0, 1)
 }
@@ -29,3 +29,11 @@ def needs_underline(text: str, others: Collection[str]) -> bool:
     # A reader cannot know that 81 is not in the deck, but will not take 10 for 01.
     numeric = not re.search(r"[^\W\d]|\b0\d", turned)
     return numeric and (text.isdigit() or "6" in text or "9" in text)
+
+
+def may_turn(latex: str) -> bool:
+    """Whether a formula still looks like one upside down, as 6/9 does when it is stacked."""
+    signs = re.sub(r"\\([dt]?frac|left|right|times|cdot|div)|[{}^_]", "", latex)
+    if "6" in signs or "9" in signs:
+        return set(signs) <= set(_NEARLY_TURNING + "<>()")
+    return set(signs) <= set(_SELF_TURNING + "<>()")

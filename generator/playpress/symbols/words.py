@@ -9,7 +9,7 @@ import shapely
 from numpy.typing import NDArray
 
 from playpress.drawing.scene import BLACK, Curve, Node, Path, Text
-from playpress.drawing.shapes import bounds, flatten, rectangle
+from playpress.drawing.shapes import bounds, flatten, polygon, rectangle
 from playpress.drawing.text import lettering, unbreakable_parts, width_of, wrapped
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
@@ -24,6 +24,7 @@ EM = 10.0
 # In ems, around text. With the gap alone, neighboring words would read as one.
 WORD_CLEARANCE, NUMBER_CLEARANCE, CAPTION_CLEARANCE = 0.09, 0.16, 0.3
 _FRAME_MARGIN, _FRAME_WIDTH = 0.2, 0.035
+_CORNER, _BASE_HEIGHT = 1.6 * _FRAME_MARGIN, 0.16
 _LEADING = 1.18
 # In ems: a phrase that is no wider stays on one line, and a sum stays whole for longer.
 _WIDEST_PHRASE = 4.6
@@ -33,21 +34,35 @@ _LINE_COST = 1.12
 
 
 class Word(NamedTuple):
-    """Centered lines with the first baseline at y = 0. Underline and frame may be empty."""
+    """Centered lines, or the parts of a formula. Underline and frame may be empty."""
 
     lines: tuple[Text, ...]
     underline: Curve = ()
     frame: Curve = ()
+    # A formula's letters, signs and bars.
+    signs: tuple[Path, ...] = ()
+    # The em of its smallest part.
+    smallest: float = EM
+
+    @property
+    def least_scale(self) -> float:
+        """How far it may shrink before its smallest part is too small to read."""
+        return SMALLEST_EM / self.smallest
 
     def nodes(self, color: str = BLACK) -> tuple[Node, ...]:
         """What prints."""
         lines = (dataclasses.replace(line, color=color) for line in self.lines)
         frame = Path(self.frame, stroke=color, width=_FRAME_WIDTH * EM)
-        return (*lines, Path(self.underline, color), frame)
+        signs = (
+            dataclasses.replace(sign, fill=sign.fill and color, stroke=sign.stroke and color)
+            for sign in self.signs
+        )
+        return (*lines, *signs, Path(self.underline, color), frame)
 
     def contours(self) -> list[NDArray[np.float64]]:
         """The edges of all its ink."""
-        return flatten(sum(map(lettering, self.lines), self.underline), steps=3)
+        curves = (*map(lettering, self.lines), *(sign.curve for sign in self.signs))
+        return flatten(sum(curves, self.underline), steps=3)
 
     def outline(self) -> NDArray[np.float64]:
         """What it is packed by."""
@@ -62,7 +77,16 @@ class Word(NamedTuple):
         ink = np.concatenate(self.contours())
         left, top = (ink.min(axis=0) - _FRAME_MARGIN * EM).tolist()
         width, height = (np.ptp(ink, axis=0) + 2 * _FRAME_MARGIN * EM).tolist()
-        return self._replace(frame=rectangle(left, top, width, height, 1.6 * _FRAME_MARGIN * EM))
+        return self._replace(frame=rectangle(left, top, width, height, _CORNER * EM))
+
+    def on_a_base(self) -> "Word":
+        """With a heavy foot on its frame. Under a fraction, an underline would be one more bar."""
+        left, top, right, bottom = bounds(self.frame)
+        frame = rectangle(left, top, right - left, bottom - top + _BASE_HEIGHT * EM, _CORNER * EM)
+        foot = shapely.clip_by_rect(
+            shapely.Polygon(flatten(frame)[0]), left, bottom, right, math.inf
+        )
+        return self._replace(frame=frame, underline=polygon(shapely.get_coordinates(foot).tolist()))
 
 
 def set_word(text: str, *, font: str | None, lang: str, underline: bool) -> Word:
@@ -76,6 +100,14 @@ def set_word(text: str, *, font: str | None, lang: str, underline: bool) -> Word
     half = max((right - left) / 2, 0.22 * EM)
     bar = rectangle((left + right) / 2 - half, max(bottom, 0) + 0.08 * EM, 2 * half, 0.09 * EM)
     return Word((whole,), bar)
+
+
+def set_math(latex: str, *, font: str | None, lang: str) -> Word:
+    """A formula, in the font and weight of words."""
+    from playpress.drawing.formula import set_formula
+
+    formula = set_formula(latex, Text("", 0, 0, EM, bold=True, font=font, lang=lang))
+    return Word(formula.texts, signs=formula.signs, smallest=formula.smallest)
 
 
 def with_clearance(outline: NDArray[np.float64], ems: float) -> NDArray[np.float64]:

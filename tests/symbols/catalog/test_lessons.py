@@ -1,6 +1,8 @@
 import itertools
+import unicodedata
 from fractions import Fraction
 
+import contourpy
 import numpy as np
 import pytest
 import shapely
@@ -10,6 +12,7 @@ from playpress.drawing.shapes import on_circle
 from playpress.publish.pdf import write_pdf
 from playpress.symbols import catalog
 from playpress.symbols.catalog.figures import figure_meaning
+from playpress.symbols.catalog.names import LANGUAGES
 from playpress.symbols.lists.meaning import text_meaning
 from support.printed import ink, render
 from support.remarks import refused
@@ -102,3 +105,34 @@ def test_figures_differ_and_stay_inside_their_outlines(name):
 def test_an_unknown_figure_is_refused(value):
     with refused("figure-unknown", value=value):
         catalog.figure_node(value)
+
+
+@pytest.mark.parametrize("name", ["counting", "counting-to-20"])
+def test_each_counting_figure_shows_its_number(name):
+    for spec in catalog.load_set(name).specs:
+        for face in (face for face in spec.faces if face.kind == "figure"):
+            dark = ink(
+                render(
+                    write_pdf(
+                        [Page(130, 130, (place(catalog.figure_node(face.value), x=65, y=65),))]
+                    )
+                ),
+                128,
+            )
+            rings = contourpy.contour_generator(z=dark.astype(float)).lines(0.5)
+            shapes = map(shapely.Polygon, rings)
+            counters = [
+                s for s in shapes if s.area < 6000 and s.area > 0.85 * s.length**2 / 4 / np.pi
+            ]
+            assert len(counters) == int(spec.name), face.value
+
+
+@pytest.mark.parametrize("lang", sorted(set(LANGUAGES) - {"zh"}))
+def test_each_picture_has_its_first_letter(lang):
+    specs = catalog.load_set("first-letters", lang).specs
+    assert len({spec.faces[1].value for spec in specs}) == len(specs)
+    for spec in specs:
+        word, letter = (
+            unicodedata.normalize("NFKD", t)[0] for t in (spec.name, spec.faces[1].value)
+        )
+        assert word.lower() == letter.lower()

@@ -214,3 +214,19 @@ def test_any_bytes_give_symbols_with_different_names_or_a_message(content):
     with suppress(InputError):
         names = Reading(content).names
         assert len(set(names)) == len(names) > 0
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["$f(x, y)$"], ["$(1, 2)$"], [r"$a \neq b\neq c$"], ["$|x|$"]],
+        [["$x = 2$"], ["$x = 3$"], ["$y = 1$"]],
+        [["$(1,2)$", "A"], [r"$2\,x$", "B"], ["$5", "$6"], ["$", "dollar (US$)"]],
+    ],
+)
+def test_a_separator_inside_a_formula_separates_nothing(rows):
+    assert Reading("\n".join(map(",".join, rows))).rows == rows
+
+
+def test_an_old_recipe_splits_formulas_as_before():
+    assert Reading("$x = 2$\n$y = 3$", edition=1).rows == [["$x", "2$"], ["$y", "3$"]]

@@ -81,7 +81,8 @@ class BingoArt:
         left = self.face(name, called, 28, 13)
         right = self.face(name, shown, 26, 13)
         if called == shown:
-            words = "" if self.faces.named(name, called).face.kind in ("text", "caption") else name
+            is_written = self.faces.named(name, called).face.kind in ("text", "caption", "math")
+            words = "" if is_written else name
             right = fitted(self.faces.label(words, 3.6), 24)
         tick = Path(rectangle(-30, -2.2, 4.4, 4.4, 0.6), stroke=BLACK)
         return place(tick, place(left, x=-10), place(right, x=18))

@@ -43,7 +43,7 @@ def make_bingo(
         reporter.note(Message("bingo-left-out", names=spare, count=count))
     usual = "split" if offered.faces != "first" or offered.kind == "set" else "first"
     mode = recipe.faces or usual
-    specs = with_faces(take_symbols(offered, count, recipe, reporter), mode)
+    specs = with_faces(take_symbols(offered, count, recipe, reporter), mode, recipe)
     for message in pitfalls(recipe, offered, specs, frame):
         reporter.warning(message)
     colored: Any = faces.word_colors_of(recipe, specs) or "black"

@@ -76,6 +76,8 @@ def default_deck(recipe: DobbleRecipe, reporter: Reporter) -> tuple[Deck, CardRe
         laid_out.get(index) or Card(tuple(specs[number].name for number in card_plan.symbols))
         for index, card_plan in enumerate(plans)
     )
-    symbols = (Symbol(e.name, tuple(Face(f.kind, f.value) for f in e.faces)) for e in specs)
+    symbols = (
+        Symbol(e.name, tuple(Face(f.kind, f.value, lang=f.lang) for f in e.faces)) for e in specs
+    )
     deck = Deck(title=plan.title, seed=recipe.seed, symbols=tuple(symbols), cards=tuple(cards))
     return deck, plan.renderer

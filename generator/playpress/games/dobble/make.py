@@ -81,7 +81,7 @@ def plan_deck(
     mode = recipe.faces or symbol_set.faces
     matches = deal_matches(order, count, recipe.seed, two_piles=mode == "split")
     specs = with_faces(
-        deck_symbols(symbol_set, matches.symbol_count, order, recipe, reporter), mode
+        deck_symbols(symbol_set, matches.symbol_count, order, recipe, reporter), mode, recipe
     )
     for message in pitfalls(recipe, symbol_set, specs, frame):
         reporter.warning(message)
@@ -141,7 +141,7 @@ def _deal(
     colors: CardColors,
     recipe: DobbleRecipe,
 ) -> list[CardPlan]:
-    has_words = any(face.kind == "text" for spec in specs for face in spec.faces)
+    has_words = any(face.kind in ("text", "math") for spec in specs for face in spec.faces)
     palette = colors.word_palette(plain=recipe.word_colors == "black" or not has_words)
     face_counts = [len(spec.faces) for spec in specs]
     keep_colors = recipe.word_colors == "matching"

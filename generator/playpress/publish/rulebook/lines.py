@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from playpress.drawing.scene import WHITE, Node, Page, Path, Text, place
+from playpress.drawing.scripts import is_right_to_left
 from playpress.drawing.shapes import rectangle
-from playpress.drawing.shaping import Style, graphemes, is_right_to_left, shape
+from playpress.drawing.shaping import Style, graphemes, shape
 from playpress.drawing.text import CAP_HEIGHT, unbreakable_parts, width_of
 from playpress.model.errors import InputError
 from playpress.model.messages import Message

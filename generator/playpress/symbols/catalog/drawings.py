@@ -1,4 +1,4 @@
-"""Draws dials, pies and colored shapes around the origin, about 100 units across."""
+"""Draws dials, pies, counters and colored shapes around the origin, about 100 units across."""
 
 import shapely
 
@@ -16,6 +16,9 @@ _MINUTE_COLOR = "#d62828"
 _NUMERAL_SIZE = 18
 # Keeps 10, 11 and 12 apart.
 _TWO_DIGITS_WIDTH = 0.7
+_COUNTER_COLOR = "#1f4fb0"
+# A die's pips, as places in three rows of three.
+_PIPS = ((), (4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 
 COLORS = {
     "red": "#e02020",
@@ -69,6 +72,62 @@ def dial(hour: int, minute: int) -> tuple[Path, ...]:
         _ray(_TOP + 6 * minute, 29, 4, _MINUTE_COLOR),
         _ray(_TOP + 30 * hour + minute / 2, 17, 7),
     )
+
+
+def dots(count: int) -> tuple[Path, ...]:
+    """Loose dots on a plate, in rings: up to seven in one, and else some in the middle too."""
+    inner = 0 if count < 7 else 1 if count < 10 else round(count / 3) - (count < 12)
+    outer = count - inner
+    size, reach = (
+        (10.5, 27) if count < 7 else (9, 31) if count < 10 else (8, 34) if count < 15 else (6, 36)
+    )
+    rings = ((outer, reach), (inner, 13 if count < 15 else 17))
+    spots = (
+        on_circle(0, 0, radius * (members > 1), _TOP + 360 * (index + ring / 2) / members)
+        for ring, (members, radius) in enumerate(rings)
+        for index in range(members)
+    )
+    return (*_disc(), *(Path(circle(x, y, size), fill=_COUNTER_COLOR) for x, y in spots))
+
+
+def dice(count: int) -> tuple[Path, ...]:
+    """One die, or two that touch, with a five or a six and the rest."""
+    first = count if count <= 6 else 5 if count <= 10 else 6
+    throws = [first, count - first] if count > 6 else [first]
+    side = 72 if len(throws) == 1 else 50
+    paths: list[Path] = []
+    for place, throw in enumerate(throws):
+        x = (place - (len(throws) - 1) / 2) * (side - _EDGE)
+        paths += _box(x - side / 2, -side / 2, side, side, side / 6)
+        for row, column in (divmod(pip, 3) for pip in _PIPS[throw]):
+            pip = circle(x + (column - 1) * side / 4, (row - 1) * side / 4, side / 11)
+            paths.append(Path(pip, fill=BLACK))
+    return tuple(paths)
+
+
+def ten_frames(count: int) -> tuple[Path, ...]:
+    """One frame of two rows of five, or two frames, filled row by row."""
+    cell, frames = 19, 1 if count <= 10 else 2
+    height = 2 * cell + _EDGE
+    paths: list[Path] = []
+    for frame in range(frames):
+        left, top = -2.5 * cell, (frame - frames / 2) * height + _EDGE / 2
+        paths += _box(left - _EDGE / 2, top - _EDGE / 2, 5 * cell + _EDGE, height, 0)
+        walls = [
+            line((left + n * cell, top), (left + n * cell, top + 2 * cell)) for n in (1, 2, 3, 4)
+        ]
+        walls.append(line((left, top + cell), (-left, top + cell)))
+        paths.append(Path(sum(walls, ()), stroke=BLACK, width=_EDGE / 2))
+        for row, column in (divmod(n, 5) for n in range(min(10, count - 10 * frame))):
+            counter = circle(left + (column + 0.5) * cell, top + (row + 0.5) * cell, 0.32 * cell)
+            paths.append(Path(counter, fill=_COUNTER_COLOR))
+    return tuple(paths)
+
+
+def _box(x: float, y: float, width: float, height: float, corner: float) -> tuple[Path, Path]:
+    edge = _EDGE * 0.8
+    inside = rectangle(x + edge, y + edge, width - 2 * edge, height - 2 * edge, corner - edge)
+    return (Path(rectangle(x, y, width, height, corner), fill=BLACK), Path(inside, fill=WHITE))
 
 
 def _disc() -> tuple[Path, Path]:

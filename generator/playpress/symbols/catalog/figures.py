@@ -11,7 +11,16 @@ from playpress.drawing.scene import Group, Node, Path
 from playpress.drawing.shapes import flatten
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
-from playpress.symbols.catalog.drawings import COLORS, SHAPES, dial, pie, shape
+from playpress.symbols.catalog.drawings import (
+    COLORS,
+    SHAPES,
+    dial,
+    dice,
+    dots,
+    pie,
+    shape,
+    ten_frames,
+)
 from playpress.symbols.lists.meaning import Meaning, text_meaning
 
 # In millimeters. A dial needs the most: its numerals and the hour hand's place have to be read.
@@ -19,6 +28,8 @@ _DIAL_SIZE = 14.0
 _PIE_SIZE = 9.0
 _SHAPE_SIZE = 5.0
 _MAX_SLICES = 12
+# How each way of counting is drawn, how far it goes, and how large it must be.
+_COUNTERS = {"dots": (dots, 20, 10.0), "dice": (dice, 12, 10.0), "frame": (ten_frames, 20, 13.0)}
 _STEPS_A_BEND = 16
 
 
@@ -72,6 +83,10 @@ def _figure(value: str) -> _Figure:
             share = f"{filled}/{slices}"
             description = Message("figure-pie", share=share)
             return _Figure(pie(filled, slices), _PIE_SIZE, description, share)
+    if found := re.fullmatch(r"(dots|dice|frame) (1?[0-9]|20)", value):
+        (draw, most, size), count = _COUNTERS[found[1]], int(found[2])
+        if count <= most:
+            return _Figure(draw(count), size, Message(f"figure-{found[1]}", count=count), found[2])
     match value.split(" "):
         case ["shape", color, form] if color in COLORS and form in SHAPES:
             words = {"color": Message(f"figure-{color}"), "shape": Message(f"figure-{form}")}

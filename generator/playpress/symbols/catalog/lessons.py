@@ -70,6 +70,20 @@ def _letters(lesson: Lesson, lang: str) -> Iterator[SymbolSpec]:
         yield SymbolSpec(spec.name, spec.faces[:1])
 
 
+def _counts(lesson: Lesson, lang: str) -> Iterator[SymbolSpec]:
+    """Zero comes last, so that a smaller deck counts from one."""
+    for count in (*range(1, lesson["up_to"] + 1), 0):
+        first, *rest = (FaceSpec("figure", f"{figure} {count}") for figure in lesson["figures"])
+        yield SymbolSpec(str(count), (first, FaceSpec("text", str(count)), *rest))
+
+
+def _initials(lesson: Lesson, lang: str) -> Iterator[SymbolSpec]:
+    """A picture is named by its word, which the rulebook's key then shows."""
+    for entry in lesson["words"].get(lang, lesson["words"]["en"]).split(","):
+        letter, picture, word = entry.split()
+        yield SymbolSpec(word, (FaceSpec("emoji", picture), FaceSpec("text", letter)))
+
+
 def _shapes(lesson: Lesson, lang: str) -> Iterator[SymbolSpec]:
     """Each round shows every shape in another color, so that any first few are varied."""
     english = lesson["words"]["en"]
@@ -91,5 +105,7 @@ _KINDS: dict[str, Callable[[Lesson, str], Iterator[SymbolSpec]]] = {
     "fractions": _fractions,
     "times": _times,
     "letters": _letters,
+    "counts": _counts,
+    "initials": _initials,
     "shapes": _shapes,
 }

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 
 from playpress.drawing.emoji import emoji_in, is_emoji
 from playpress.symbols.lists.options import ListOptions
+from playpress.symbols.maths import marked_latex
 from playpress.symbols.specs import FaceSpec
 
 _PICTURE_NAME = re.compile(
@@ -25,11 +26,11 @@ def is_picture_name(cell: str) -> bool:
     return "." in cell and bool(_PICTURE_NAME.search(cell))
 
 
-def tidy(cell: str) -> str:
+def tidy(cell: str, *, formulas: bool = True) -> str:
     """The cell on one line, with single spaces and nothing invisible around it."""
     if not (cell.isascii() and cell.isprintable()):
         cell = unicodedata.normalize("NFC", _UNSEEN.sub("", cell))
-    if "\\" in cell:
+    if "\\" in cell and not (formulas and marked_latex(cell)):
         cell = _TYPED_BREAK.sub(" ", cell)
     return " ".join(cell.split()).strip(_DIRECTION_MARKS)
 

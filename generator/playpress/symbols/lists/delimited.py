@@ -9,6 +9,7 @@ from playpress.intake.tables import NO_SEPARATOR, SEPARATORS, Row, find_separato
 from playpress.model.messages import Message
 from playpress.symbols.lists.arithmetic import value_of
 from playpress.symbols.lists.table import Table, filled
+from playpress.symbols.maths import marked_latex
 
 _WIDE_SPACE = "  "
 # What people type between a word and its meaning, when the file has none of the usual separators.
@@ -16,6 +17,8 @@ _DASHES = (" → ", " -> ", " - ", " – ", " — ")
 _TYPED = ("=", *_DASHES, ": ", "：", "，", "、", "،", "\u3000", _WIDE_SPACE)
 _COMMENT = re.compile(r"(#+|//) +\w")
 _DECIMAL_COMMAS = re.compile(r"(\d+(,\d+)?%?\n)*0,\d+%?\n(\d+(,\d+)?%?\n)*")
+_FORMULA = re.compile(r'(\$\$?)(?![,;])[^$\t"]+(?<![^\\][,;])\1(?!\d)|\\\([^\t"]+?\\\)')
+_STAND_IN = re.compile("\ufdd0\\d+\ufdd1")
 _SAMPLE_LINES = 200
 # A separator of lower precedence must split this much more of the lines evenly.
 _CLEAR_LEAD = 0.2
@@ -27,18 +30,39 @@ def describe_separator(separator: str) -> Message:
     return Message(f"list-form-{name}", separator=separator.strip() or separator)
 
 
-def read_delimited(lines: list[str], given: str | None) -> Table:
+def read_delimited(lines: list[str], given: str | None, edition: int) -> Table:
     """Split the lines at the given separator, the declared one, or the likeliest."""
     if declared := tables.declared_separator(lines[0]):
         lines = ["", *lines[1:]]
     comments = sum(1 for line in lines if _COMMENT.match(line))
     if 2 * comments < sum(1 for line in lines if line.strip()):
         lines = ["" if _COMMENT.match(line) else line for line in lines]
+    formulas: dict[str, str] = {}
+    if edition > 1:
+        lines = [_without_formulas(line, formulas) for line in lines]
     separator = tables.named_separator(given) if given else declared
     if not separator:
         lines = _unfolded(lines)
         separator = _likeliest_separator(lines)
-    return Table(_rows(lines, separator), describe_separator(separator))
+    rows = _rows(lines, separator)
+    if formulas:
+        rows = [
+            Row(line, [_STAND_IN.sub(lambda m: formulas.get(m[0], m[0]), cell) for cell in cells])
+            for line, cells in rows
+        ]
+    return Table(rows, describe_separator(separator))
+
+
+def _without_formulas(line: str, formulas: dict[str, str]) -> str:
+    """The comma in $f(x, y)$ separates nothing. In "$;dollar;US$", no formula is meant."""
+
+    def stand_in(found: re.Match[str]) -> str:
+        if not marked_latex(found[0]) or not re.search(r"[\\^_{(\[=]|\|.*\|", found[0]):
+            return found[0]
+        formulas[key := f"\ufdd0{len(formulas)}\ufdd1"] = found[0]
+        return key
+
+    return _FORMULA.sub(stand_in, line)
 
 
 def _rows(lines: list[str], separator: str) -> list[Row]:

@@ -65,6 +65,12 @@ def _plain(text: str) -> str:
 
 
 _HEADINGS = {_plain(word): kind for kind, words in _WORDS.items() for word in words.split()}
+_HAN_LANGUAGES = (
+    ("zh-Hant", "traditional|cantonese|繁[體体]|正體|zh.(tw|hk|hant)"),
+    ("zh", r"chin[eo]|cinese|mandarin|hanzi|simplif|中[文国]|汉|简体|китай|\bzh\b"),
+    ("ja", r"jap[ao]n|giappon|kanji|日本|日[语語文]|япон|\b(ja|jp)\b"),
+    ("ko", r"kore|core[ae]|hanja|\bko\b"),
+)
 _LONGEST = 40
 _ASIDE = re.compile(r"\(.*\)|\d+$|\bin\b")
 
@@ -78,3 +84,8 @@ def heading_of(cell: str) -> Heading | None:
     known = [kind for kind in kinds if kind]
     # "File name" is a file, and "example sentence in French" a remark.
     return max(known, key=lambda kind: kind.value) if known and all(kinds) else None
+
+
+def han_language_of(name: str) -> str:
+    """The language of a column's Chinese characters, if its name tells."""
+    return next((lang for lang, words in _HAN_LANGUAGES if re.search(words, _plain(name))), "")

@@ -101,7 +101,9 @@ def _read_table(content: bytes, label: str, options: ListOptions) -> Table:
     if is_anki_export(lines):
         table = read_anki(lines, options.separator)
     else:
-        table = without_card_markup(read_delimited(lines, options.separator), decoded.text)
+        table = without_card_markup(
+            read_delimited(lines, options.separator, options.edition), decoded.text
+        )
     form = Message("list-form-encoded", form=table.form, encoding=decoded.encoding)
     remarks = (Message("list-encoding-guessed"),) if decoded.guessed else ()
     return dataclasses.replace(table, form=form, remarks=remarks)

@@ -1,14 +1,16 @@
 """Makes a symbol of each row."""
 
+import dataclasses
 from pathlib import PurePosixPath
 
+from playpress.drawing.scripts import has_han
 from playpress.intake.tables import Row
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.symbols.lists import cells
 from playpress.symbols.lists.cells import tidy
 from playpress.symbols.lists.columns import Column
-from playpress.symbols.lists.headings import Heading, heading_of
+from playpress.symbols.lists.headings import Heading, han_language_of, heading_of
 from playpress.symbols.lists.options import MAX_CHARACTERS, ListOptions
 from playpress.symbols.lists.table import cell_at
 from playpress.symbols.specs import FaceSpec, SymbolSpec
@@ -29,6 +31,7 @@ class SpecMaker:
     ) -> None:
         self._columns = columns
         self._label = label
+        self._formulas = options.edition > 1
         self._has_folder = options.beside is not None
         self._pictures = cells.PictureFinder(options)
         self._file_columns = {column.index for column in columns if self._has_files(column, rows)}
@@ -57,12 +60,13 @@ class SpecMaker:
 
     def _faces(self, row: Row, column: Column) -> tuple[FaceSpec, ...]:
         cell = self._cell(row, column)
-        if not (text := tidy(cell)):
+        if not (text := tidy(cell, formulas=self._formulas)):
             return ()
         faces = cells.written_faces(text)
         names_file = column.index in self._file_columns and faces[0].kind == "text"
         if not (names_file or cells.is_picture_name(cell)):
-            return faces
+            lang = han_language_of(column.name) if has_han(text) else ""
+            return (dataclasses.replace(faces[0], lang=lang), *faces[1:]) if lang else faces
         if path := self._pictures.find(cell):
             return (FaceSpec("picture", path),)
         code = "list-picture-outside" if cells.is_outside(cell) else "list-picture-missing"

@@ -12,6 +12,7 @@ from playpress.drawing.emoji import CREDIT
 from playpress.games.dobble.plane import ORDERS, deck_size
 from playpress.games.dobble.rulebook.scoring import Scoring
 from playpress.games.dobble.saved import Card, Deck
+from playpress.symbols.maths import in_plain_text, is_formula
 from playpress.symbols.saved import Face, Symbol
 
 UNTITLED = "Find the Match"
@@ -130,7 +131,7 @@ def facts_of(deck: Deck, scoring: Scoring) -> Facts:
         piles_mix=not any(piles) or _all_match(deck.cards),
         most_players=most,
         seatings=tuple(_seating(count, players) for players in range(MIN_PLAYERS, most + 1)),
-        match=_on_one_line(example_of(deck)[2]),
+        match=in_plain_text(_on_one_line(example_of(deck)[2])),
         scoring=scoring,
         credit=CREDIT if any(face.kind == "emoji" for face in faces) else "",
     )
@@ -153,6 +154,8 @@ def _entry(number: int, symbol: Symbol) -> KeyEntry:
         for index, face in faces_of(symbol)
     ]
     said = {_bare(face.value) for _, face in faces_of(symbol) if face.kind in ("text", "emoji")}
+    if any(face.kind == "math" for face in symbol.faces) and is_formula(name):
+        return KeyEntry(in_plain_text(name), tuple(faces))
     return KeyEntry(name, tuple(faces if _bare(name) in said else [*faces, KeyFace(name)]))
 
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import cast
 
+import numpy as np
 import shapely
 
 from playpress.drawing.scene import WHITE, Node, Page, Path, Text, place, placing
@@ -14,6 +16,7 @@ from playpress.games.dobble.rulebook.props import Props
 from playpress.games.dobble.rulebook.scoring import MINI_GAMES
 from playpress.games.dobble.rulebook.setups import setup_figure
 from playpress.games.dobble.saved import Card, Deck
+from playpress.symbols.words import EM, Word
 
 _EXAMPLE_CARD = 55.0
 _EXAMPLE_GAP = 12.0
@@ -21,6 +24,8 @@ _RING_CLEARANCE = 1.3
 _KEY_ICON = 10.5
 # A dial or a pie is read, not just recognized.
 _KEY_FIGURE = 13.0
+# The em of a formula, and its greatest length.
+_KEY_EM, _KEY_FORMULA = 3.8, 45.0
 _LEGEND_ICON = 5.0
 
 
@@ -39,12 +44,25 @@ def figures_of(deck: Deck, renderer: CardRenderer) -> dict[str, Callable[[], Pag
         for index, face in faces_of(symbol):
             size = _KEY_FIGURE if face.kind == "figure" else _KEY_ICON
             draw = partial(props.symbol, symbol.name, index)
-            figures[symbol_figure(number, index)] = partial(_icon, draw, size)
+            icon = partial(_icon, draw, size)
+            if face.kind == "math":
+                icon = partial(_formula, renderer, symbol.name, index)
+            figures[symbol_figure(number, index)] = icon
     return figures
 
 
 def _icon(draw: Callable[[float], Node], size: float) -> Page:
     return Page(size, size, (place(draw(size - 0.4), x=size / 2, y=size / 2),))
+
+
+def _formula(renderer: CardRenderer, name: str, face: int) -> Page:
+    """As large as the key's words, however long it is, and without its frame."""
+    word = cast("Word", renderer.face(name, face).word)._replace(frame=(), underline=())
+    ink = np.concatenate(word.contours())
+    (left, top), (width, height) = ink.min(axis=0).tolist(), np.ptp(ink, axis=0).tolist()
+    scale = min(_KEY_EM / EM, _KEY_FORMULA / max(width, height))
+    drawing = place(*word.nodes(), x=0.5 - left * scale, y=0.5 - top * scale, scale=scale)
+    return Page(width * scale + 1, height * scale + 1, (drawing,))
 
 
 def _cover(props: Props) -> Page:

@@ -1,0 +1,177 @@
+"""Typesets LaTeX. ziamath places the parts; numbers and words keep the font of all other text."""
+
+import copy
+import dataclasses
+import math
+import threading
+from collections.abc import Iterator
+from contextvars import ContextVar
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
+
+from ziafont.fonttypes import BBox
+from ziamath import drawable
+from ziamath.config import config
+from ziamath.mathtable import AssembledGlyph
+from ziamath.nodes.mnode import Mnode
+from ziamath.zmath import Math
+
+from playpress.drawing.fonts import math_font
+from playpress.drawing.mathml import WORD, read_latex, unbreakable_groups
+from playpress.drawing.scene import BLACK, Curve, Path, Segment, Text, Transform
+from playpress.drawing.shapes import bounds, circle, line, rectangle, transformed
+from playpress.drawing.text import glyph_curve, lettering, width_of
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
+
+# ziamath's own size, from which it takes the smallest one.
+_SIZE = 24.0
+_SMALLEST_SCRIPT = 0.65
+# In ems: the stroke that makes signs and bars as heavy as bold digits.
+_STROKE = 0.04
+_FUNCTION_SPACE = 0.17
+_LINE_GAP = 0.3
+_WIDEST_LINE = 9.0
+_WIDEST_FORMULA = 100
+# One more line must make a formula's diagonal shorter by this factor.
+_LINE_COST = 1.2
+
+_style: ContextVar[Text] = ContextVar("style")
+# ziamath keeps its settings and its open font in globals.
+_lock = threading.Lock()
+
+
+class Formula(NamedTuple):
+    """Centered lines. `smallest` is the em of its smallest part."""
+
+    texts: tuple[Text, ...]
+    signs: tuple[Path, ...]
+    smallest: float
+
+
+def set_formula(latex: str, style: Text) -> Formula:
+    """The formula in the size, font and language of `style`, in lines if it is long."""
+    row = read_latex(latex)
+    with _lock:
+        _style.set(style)
+        usual, config.minsizefraction = config.minsizefraction, _SMALLEST_SCRIPT
+        try:
+            lines = _lines(row)
+        except InputError:
+            raise
+        except Exception:  # ziamath asserts and indexes where an argument is missing.
+            raise InputError(Message("latex-malformed", latex=latex)) from None
+        finally:
+            config.minsizefraction = usual
+    parts: list[tuple[Text | Path, float]] = []
+    scale, y = style.size / _SIZE, 0.0
+    for node in lines:
+        left, right, bottom, top = node.bbox
+        if not max(right - left, top - bottom) < _WIDEST_FORMULA * _SIZE:
+            raise InputError(Message("latex-too-complex", latex=latex))
+        parts += _parts(node, -(left + right) / 2, y + top, scale)
+        y += top - bottom + _LINE_GAP * _SIZE
+    texts = tuple(part for part, _ in parts if isinstance(part, Text) and lettering(part))
+    signs = tuple(part for part, _ in parts if isinstance(part, Path) and part.curve)
+    if not texts and not signs:
+        raise InputError(Message("latex-empty", latex=latex))
+    return Formula(texts, signs, min(size for _, size in parts) * scale)
+
+
+class _Word(Mnode, tag=WORD):
+    """Takes the room of a text in our own font."""
+
+    def __init__(self, element: Element, parent: Mnode, **options: Any) -> None:
+        super().__init__(element, parent, **options)
+        self.phantom = options.get("phantom", False)
+        self.string = element.get("text", "")
+        is_function = "function" in element.attrib
+        space = _FUNCTION_SPACE * self.glyphsize * is_function
+        before = space if getattr(self.leftsibling(), "mtag", "mo") != "mo" else 0
+        self.text = dataclasses.replace(
+            _style.get(), text=self.string, x=before, y=0, size=self.glyphsize, anchor="start"
+        )
+        _, top, _, bottom = bounds(ink) if (ink := lettering(self.text)) else (0, 0, 0, 0)
+        # After a name with an index or a power, the space belongs behind that.
+        after = space if parent.mtag == "mrow" else 0
+        self.bbox = BBox(0, before + width_of(self.text) + after, -bottom, -top)
+
+
+def _laid_out(elements: list[Element]) -> Any:
+    root = Element("math", display="block")
+    # ziamath looks two levels up from a row.
+    root.append(Element("mrow"))
+    root[0].extend(copy.deepcopy(elements))
+    return Math(root, size=_SIZE).node
+
+
+def _lines(row: list[Element]) -> list[Any]:
+    whole = _laid_out(row)
+    if whole.bbox.xmax <= _WIDEST_LINE * _SIZE:
+        return [whole]
+    groups = unbreakable_groups(row)
+    widths = [_laid_out(group).bbox.xmax for group in groups]
+    height = whole.bbox.ymax - whole.bbox.ymin + _LINE_GAP * _SIZE
+
+    def filled(limit: float) -> tuple[float, list[list[Element]]]:
+        lines: list[list[Element]] = []
+        used: list[float] = []
+        for group, width in zip(groups, widths, strict=True):
+            if not lines or used[-1] + width > limit:
+                lines.append([])
+                used.append(0)
+            lines[-1] += group
+            used[-1] += width
+        return math.hypot(max(used), len(lines) * height) * _LINE_COST ** len(lines), lines
+
+    choices = (filled(1.01 * sum(widths) * 0.9**step) for step in range(18))
+    return [_laid_out(elements) for elements in min(choices, key=lambda choice: choice[0])[1]]
+
+
+def _parts(node: Any, x: float, y: float, scale: float) -> Iterator[tuple[Text | Path, float]]:
+    """What a node prints, each with its em in ziamath's units."""
+    move = Transform(scale, 0, 0, scale, x * scale, y * scale)
+    if getattr(node, "phantom", False):
+        return
+    if isinstance(node, _Word):
+        left, baseline = move.apply(node.text.x, 0)
+        size = node.text.size
+        yield dataclasses.replace(node.text, x=left, y=baseline, size=size * scale), size
+    elif isinstance(node, Mnode):
+        for (dx, dy), child in zip(node.nodexy, node.nodes, strict=False):
+            yield from _parts(child, x + dx, y + dy, scale)
+    elif isinstance(node, drawable.Glyph):
+        stroke = None if node.style.mathvariant.bold else BLACK
+        curve = transformed(_glyph(node), move)
+        yield Path(curve, BLACK, stroke, _STROKE * node.size * scale), node.size
+    elif node.lw:
+        width = (node.lw + _STROKE * _SIZE) * scale
+        yield Path(transformed(_rule(node), move), stroke=BLACK, width=width), _SIZE
+
+
+def _glyph(node: Any) -> Curve:
+    glyph, shaper = node.glyph, math_font().shaper
+    if not glyph.index:
+        raise InputError(Message("latex-unknown-sign", sign=node.char))
+    # A tall bracket or a long arrow is put together from several glyphs.
+    is_assembled = isinstance(glyph, AssembledGlyph)
+    pieces = zip(glyph.glyphs, glyph.offsets, strict=True) if is_assembled else [(glyph, 0)]
+    unit, curve = node.funit_to_points(1), list[Segment]()
+    for piece, offset in pieces:
+        x, y = (0, -offset) if is_assembled and glyph.vert else (offset, 0)
+        move = Transform(unit, 0, 0, unit, x * unit, y * unit)
+        curve += transformed(glyph_curve(shaper, piece.index), move)
+    return tuple(curve)
+
+
+def _rule(node: Any) -> Curve:
+    match node:
+        case drawable.HLine():
+            return line((0, node.lw / 2), (node.length, node.lw / 2))
+        case drawable.VLine():
+            return line((0, 0), (0, node.height))
+        case drawable.Diagonal():
+            return line((0, -node.height), (node.width, 0))
+        case drawable.Ellipse():
+            return transformed(circle(0.5, -0.5, 0.5), Transform(node.width, 0, 0, node.height))
+    return rectangle(0, -node.height, node.width, node.height, node.cornerradius or 0)

@@ -1,0 +1,149 @@
+"""Reads LaTeX as MathML, and refuses what the converter would garble without a word."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from ziamath.tex import tex2mml
+
+from playpress.drawing.scripts import is_right_to_left
+from playpress.drawing.text import unbreakable_parts
+from playpress.model.errors import InputError, clipped
+from playpress.model.messages import Message
+
+# The tag of what is set in the text font: numbers, words, units and the names of functions.
+WORD = "word"
+_MAX_LENGTH = 600
+# ziamath lays a row out twice, so its work doubles with each row within a row.
+_MAX_WORK = 3000
+_TEXT = re.compile(r"\\(?:text(?:rm|bf|it|sf|normal)?|mbox)\s*\{((?:\\.|[^\\{}])*)\}")
+_MACRO = re.compile(r"\\(?:(?:re)?new(?:command|environment)|def|let|DeclareMathOperator)\b")
+_ENVIRONMENT = re.compile(
+    r"\\begin\s*\{(?!(?:[pbBvV]?matrix|cases|array|align(?:ed)?|split)\*?\})\w*\}?"
+)
+_DECIMAL_COMMA = re.compile(r"(?<![\d,])(\d+),(\d+)(?![\d,])")
+_SIGN_SPACE = "0.15em"
+_BREAKS = "=<>≤≥≈≠≡⇒⇔⟹⟺→+−±"
+
+
+def read_latex(latex: str) -> list[Element]:
+    """The elements of the formula's outermost row."""
+    if len(latex) > _MAX_LENGTH:
+        raise InputError(Message("latex-too-complex", latex=clipped(latex, 40)))
+    texts: list[str] = []
+
+    def set_aside(found: re.Match[str]) -> str:
+        texts.append(re.sub(r"\\([^a-zA-Z])", r"\1", found[1]))
+        return rf"\text{{{len(texts) - 1}}}"
+
+    # The converter does not escape text for XML, and takes 50% for the start of a comment.
+    source = re.sub(r"(?<!\\)%", r"\\%", _TEXT.sub(set_aside, latex))
+    if unknown := _MACRO.search(source) or _ENVIRONMENT.search(source):
+        raise InputError(Message("latex-unknown-command", command=unknown[0], latex=latex))
+    if not _braces_match(source):
+        raise InputError(Message("latex-braces", latex=latex))
+    if not re.search(r"[(\[]|\\\{", source):
+        source = _DECIMAL_COMMA.sub(r"\1{,}\2", source)
+    try:
+        row = ElementTree.fromstring(tex2mml(source))[0]
+    except Exception:  # The converter's errors have no common base.
+        raise InputError(Message("latex-malformed", latex=latex)) from None
+    _adapt(row, texts, latex)
+    if _work(row) > _MAX_WORK:
+        raise InputError(Message("latex-too-complex", latex=clipped(latex, 40)))
+    return list(row)
+
+
+def unbreakable_groups(row: list[Element]) -> list[list[Element]]:
+    """A line may break between words, and before a relation, plus or minus outside all brackets."""
+    if any(is_right_to_left(element.get("text", "")) for element in row):
+        return [row]
+    groups: list[list[Element]] = [[]]
+    depth, barred, spaced = 0, False, False
+    for element in (part for whole in row for part in _words_of(whole)):
+        sign = element.text if element.tag == "mo" and element.get("form") != "prefix" else None
+        if groups[-1] and depth <= 0 and not barred and (spaced or (sign and sign in _BREAKS)):
+            if sign:
+                element.set("form", "infix")
+            groups.append([])
+        groups[-1].append(element)
+        for character in "".join(element.itertext()):
+            depth += {"Ps": 1, "Pe": -1}.get(unicodedata.category(character), 0)
+            barred ^= character == "|"
+        spaced = element.get("text", "").endswith(" ")
+    return groups
+
+
+def _words_of(element: Element) -> Iterator[Element]:
+    text = element.get("text", "")
+    if " " not in text.strip():
+        yield element
+    else:
+        for word in [" "] * text.startswith(" ") + unbreakable_parts(text):
+            yield Element(WORD, text=word)
+
+
+def _braces_match(source: str) -> bool:
+    depth = 0
+    for token in re.findall(r"\\.|[{}]", source):
+        if (depth := depth + (token == "{") - (token == "}")) < 0:
+            return False
+    return depth == 0
+
+
+def _adapt(parent: Element, texts: list[str], latex: str) -> None:
+    """Marks the words, makes letters bold, and mends the spacing of signs and decimal commas."""
+    parent.tag = parent.tag.rpartition("}")[2]
+    before = None
+    for index, element in enumerate(parent):
+        _adapt(element, texts, latex)
+        text = element.text or ""
+        if text.startswith("\\") and len(text) > 1:
+            raise InputError(Message("latex-unknown-command", command=text, latex=latex))
+        if element.tag == "mtext" and text.isdecimal() and int(text) < len(texts):
+            _make_word(element, texts[int(text)])
+        elif _is_word(element) or (text == "," and len(parent) == 1):
+            _make_word(element, text)
+        elif element.tag == "mi" and text.isalpha() and "mathvariant" not in element.attrib:
+            upright = text.isupper() and not text.isascii()
+            element.set("mathvariant", "bold" if upright else "bold-italic")
+        elif text in ("−", "+", "±") and before is not None and _expects_operand(before):
+            element.set("form", "prefix")
+        elif text in ("×", "·", "⋅", "∗") and parent.tag == "mrow":
+            element.tag = "mo"
+            element.attrib |= {"lspace": _SIGN_SPACE, "rspace": _SIGN_SPACE}
+        elif element.tag in ("msub", "msup") and "function" in element[0].attrib:
+            parent[index] = Element("mrow")
+            parent[index].extend([element, Element("mspace", width=_SIGN_SPACE)])
+        elif element.tag == "mrow" and len(element) == 1 and element[0].tag != "mo":
+            parent[index] = element[0]
+        before = parent[index]
+
+
+def _is_word(element: Element) -> bool:
+    text = element.text or ""
+    if element.tag != "mi":
+        return element.tag in ("mn", "mtext") and bool(text.strip())
+    if len(text) > 1 or element.get("mathvariant") == "normal":
+        return text.isalnum()
+    name = unicodedata.name(text, "") if text else ""
+    is_variable = text.isascii() or name.startswith(("GREEK", "MATHEMATICAL")) or "℀" <= text <= "⅏"
+    return text in ("%", "°", "$", "€", "£") or (text.isalnum() and not is_variable)
+
+
+def _make_word(element: Element, text: str) -> None:
+    if element.tag == "mi" and len(text) > 1:
+        element.set("function", "true")
+    element.tag, element.text = WORD, None
+    element.set("text", text)
+
+
+def _expects_operand(element: Element) -> bool:
+    sign = (element.text or "") if element.tag in ("mo", "mi") else ""
+    return sign not in "|∞" and unicodedata.category(sign[0]) in ("Ps", "Sm")
+
+
+def _work(element: Element) -> int:
+    return 1 + sum(map(_work, element)) * (2 if element.tag in ("mrow", "mtd", "msqrt") else 1)
