@@ -1,9 +1,9 @@
 """The command line. Heavy modules are imported inside the commands, so that --help is quick."""
 
 import contextlib
+import errno
 import gc
 import importlib
-import io
 import os
 import signal
 import sys
@@ -11,6 +11,7 @@ from typing import Any
 
 import click
 
+from playpress.cli import streams
 from playpress.games import GAMES
 from playpress.model.errors import PlaypressError
 from playpress.model.messages import Message, did_you_mean
@@ -25,6 +26,7 @@ _COMMANDS = GAMES | {
     "symbols": "List and search the built-in sets and pictures.",
     "studio": "Do all of this in your browser.",
 }
+_UNUSABLE = 2
 _INTERRUPTED = 130
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
 _LARGE_BLOCK = 30_000_000
@@ -55,10 +57,10 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except PlaypressError as error:
-            click.echo(f"Error: {error}", err=True)
+            streams.tell(f"Error: {error}")
             ctx.exit(error.exit_status)
         except KeyboardInterrupt:
-            click.echo("Stopped.", err=True)
+            streams.tell("Stopped.")
             ctx.exit(_INTERRUPTED)
 
 
@@ -85,10 +87,17 @@ def _tune_process() -> None:
 def main() -> None:
     """Run the command line."""
     _tune_process()
-    # Being terminated then tidies up as Ctrl-C does.
-    with contextlib.suppress(ValueError):
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    playpress(prog_name="playpress")
+    # Being terminated, or losing the terminal, then tidies up as Ctrl-C does.
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
+        # nohup has the signal ignored.
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_DFL:
+            with contextlib.suppress(ValueError):
+                signal.signal(number, signal.default_int_handler)
+    streams.prepare()
+    try:
+        playpress(prog_name="playpress")
+    except (OSError, MemoryError) as error:
+        cause = str(error) if isinstance(error, OSError) else os.strerror(errno.ENOMEM)
+        streams.tell("Error: " + Message("system-refused", cause=cause))
+        streams.abandon(sys.stdout)
+        sys.exit(_UNUSABLE)

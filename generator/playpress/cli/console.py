@@ -1,5 +1,6 @@
 """Shows a job's progress and remarks on stderr, and its result on stdout."""
 
+import contextlib
 import sys
 import time
 from collections import Counter
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING, Self
 
 import click
 
+from playpress.cli.streams import show, tell
 from playpress.intake.files import read_stream
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
@@ -52,14 +54,16 @@ class Console(Reporter):
 
     def note(self, message: str) -> None:
         self._hide_bar()
-        click.echo(message, err=True)
+        tell(message)
 
     def warning(self, message: str) -> None:
         self.note(f"{click.style('Warning:', fg='yellow')} {message}")
 
     def _hide_bar(self) -> None:
         if self._bar:
-            self._bar.stop()
+            # The terminal may be gone.
+            with contextlib.suppress(OSError):
+                self._bar.stop()
             self._bar = None
 
 
@@ -74,14 +78,12 @@ def run_build(recipe: Recipe) -> None:
     )
     with Console() as console:
         built = build_game(recipe, console, piped)
-    click.echo(built.summary)
+    show(built.summary)
     for top, count in Counter(
         file.relative_to(built.folder).parts[0] for file in built.files
     ).items():
         path = built.folder / top
-        click.echo(
-            f"  {Message('folder-of-files', folder=path, count=count) if path.is_dir() else path}"
-        )
+        show(f"  {Message('folder-of-files', folder=path, count=count) if path.is_dir() else path}")
 
 
 def read_piped(megabytes: int) -> bytes:

@@ -36,7 +36,13 @@ def read_file(path: Path, megabytes: int, advice: Message | None = None, label: 
 
 def read_stream(stream: BinaryIO, megabytes: int, advice: Message | None, label: str) -> bytes:
     """Like `read_file`, for what is open already."""
-    content = stream.read((megabytes << 20) + 1)
+    try:
+        content = stream.read((megabytes << 20) + 1)
+    except OSError as error:
+        cause = error.strerror or str(error)
+        raise InputError(
+            Message("file-unreadable", file=label, cause=cause, advice=advice)
+        ) from None
     if len(content) > megabytes << 20:
         raise InputError(Message("file-too-large", file=label, megabytes=megabytes, advice=advice))
     return content

@@ -8,7 +8,13 @@ import hashlib
 import json
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
+from playpress.intake.files import read_file
+from playpress.model.errors import InputError
 from playpress.model.saved import MANIFEST
+
+_MAX_MEGABYTES = 64
+# For each file, the job that wrote it and then its digests.
+Entries = dict[str, list[str]]
 
 
 class Manifest:
@@ -16,7 +22,7 @@ class Manifest:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._written = _read_manifest(path / MANIFEST)
+        self._written = read_manifest(path)
 
     def holds(self, name: str) -> bool:
         """Whether playpress wrote this file, and it is unchanged."""
@@ -46,15 +52,15 @@ def digest_of(path: Path) -> str | None:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def _read_manifest(path: Path) -> dict[str, list[str]]:
-    """For each file, the job that wrote it and then its digests. A damaged manifest is empty."""
+def read_manifest(folder: Path, part: str = "files") -> Entries:
+    """One part of a folder's manifest. A damaged one is empty."""
     try:
-        entries = json.loads(path.read_bytes())["files"].items()
+        entries = json.loads(read_file(folder / MANIFEST, _MAX_MEGABYTES))[part].items()
         return {name: [*map(str, entry)] for name, entry in entries if _stays_inside(name)}
-    except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+    except (InputError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return {}
 
 
 def _stays_inside(name: str) -> bool:
     paths = (PurePosixPath(name), PureWindowsPath(name))
-    return not any(path.anchor or ".." in path.parts for path in paths)
+    return "\0" not in name and not any(path.anchor or ".." in path.parts for path in paths)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from playpress.games import load_game
+from playpress.games import DEFAULT_GAME, load_game
 from playpress.games.protocol import Context
-from playpress.jobs.output import OutputFolder, output_folder
+from playpress.jobs.output import REPRINT, OutputFolder, output_folder
 from playpress.jobs.recipes import encode_recipe
 from playpress.model.messages import Message
 from playpress.model.options import Recipe
@@ -42,19 +42,26 @@ def build_game(
     """`piped` and `symbols` stand in for the recipe's source: see `Context`."""
     if not isinstance(recipe, Recipe) or not hasattr(recipe, "game"):
         raise TypeError("Give a game's recipe. load_recipe reads one from a file.")
-    game, folder = load_game(recipe.game), output_folder(recipe)
+    folder = output_folder(recipe)
+    with folder.held(reporter):
+        return _build(recipe, Context(reporter, folder, symbols, piped), folder)
+
+
+def _build(recipe: Recipe, context: Context, folder: OutputFolder) -> Built:
+    game, reporter, piped = load_game(recipe.game), context.reporter, context.piped
     inputs = recipe.inputs().values()
     # A saved file that is printed again, perhaps after an edit, stays as it is.
     is_input = (folder.path / game.saved_file).resolve() in map(Path.resolve, inputs)
     if not game.adds_to_folder(recipe, folder):
-        names = [*game.files, *[game.saved_file] * (not is_input), *[_RULEBOOK] * recipe.rulebook]
-        folder.require_free(names)
+        book = folder.name_for(_RULEBOOK, game.name)
+        names = [*game.files, *[game.saved_file] * (not is_input), *[book] * recipe.rulebook]
+        folder.require_free(names, game.name)
     writer = None
     if recipe.rulebook:
         from playpress.jobs.rulebook import BookWriter
 
         writer = BookWriter(game, recipe)
-    made = game.make(recipe, Context(reporter, folder, symbols, piped))
+    made = game.make(recipe, context)
 
     def files() -> Iterator[File]:
         yield from (file for file in made.files if not (is_input and file[0] == game.saved_file))
@@ -64,10 +71,15 @@ def build_game(
             yield from writer.files(made.book(), "pdf", reporter)
         if piped is not None:
             yield PIPED_LIST_FILE, piped
-        yield _recipe_file(recipe, folder, reporter, None if piped is None else PIPED_LIST_FILE)
+        source = None if piped is None else folder.name_for(PIPED_LIST_FILE, game.name)
+        yield _recipe_file(recipe, folder, reporter, source)
 
-    job = "reprint" if made.partial else game.name
-    return Built(folder.path, folder.write(files(), job, inputs), made.summary)
+    job = REPRINT if made.partial else game.name
+    # A reprint does not outlive its deck.
+    replaces = {job, REPRINT} if job == DEFAULT_GAME else {job}
+    placed = folder.beside_others(files(), game.name, reporter, [*game.files, game.saved_file])
+    with folder.held(reporter, create=True):
+        return Built(folder.path, folder.write(placed, job, inputs, replaces), made.summary)
 
 
 def _recipe_file(

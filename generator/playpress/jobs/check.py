@@ -1,5 +1,6 @@
 """Checks a file, its bytes or bare cards, and mends what can be mended."""
 
+import contextlib
 import os
 from collections.abc import Iterable
 from dataclasses import replace
@@ -10,6 +11,7 @@ from playpress.games import DEFAULT_GAME, game_of_format, load_game
 from playpress.games.protocol import Verdict
 from playpress.intake.files import read_file
 from playpress.intake.read_as import ReadAs
+from playpress.jobs.swap import write_whole
 from playpress.model.errors import InputError, RuleError
 from playpress.model.findings import Finding, Report
 from playpress.model.messages import Message
@@ -62,14 +64,22 @@ def mended_content(verdict: Verdict, suffix: str = ".txt") -> bytes:
 
 
 def write_new(path: Path, content: bytes) -> None:
-    """Write a file that does not exist yet."""
+    """Write a file that does not exist yet, whole or not at all."""
+    staged = path.parent / f".playpress-{os.getpid()}.part"
     try:
-        with path.open("xb") as file:
-            file.write(content)
-    except FileExistsError:
-        raise InputError(Message("fix-exists", file=str(path))) from None
+        write_whole(staged, content)
+        try:
+            # Unlike a rename, a link never replaces a file.
+            os.link(staged, path)
+        except OSError:
+            if os.path.lexists(path):
+                raise InputError(Message("fix-exists", file=str(path))) from None
+            staged.rename(path)
     except OSError as error:
         raise InputError(Message("fix-unwritable", file=str(path), cause=error.strerror)) from None
+    finally:
+        with contextlib.suppress(OSError):
+            staged.unlink()
 
 
 def read_game_file(path: Path) -> bytes:

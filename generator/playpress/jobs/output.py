@@ -1,113 +1,151 @@
-"""Puts a build's files into their folder: all or none, and never over somebody else's file."""
+"""Puts a job's files into their folder: all or none, and never over somebody else's file."""
 
 import contextlib
 import hashlib
-import json
-import shutil
-import tempfile
-import time
-from collections.abc import Iterable
+import os
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
-from playpress.intake.manifest import Manifest, digest_of
+from playpress.games import DEFAULT_GAME
+from playpress.intake.manifest import Entries, Manifest, digest_of, read_manifest
+from playpress.jobs import swap
+from playpress.jobs.lock import locked
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.options import Recipe
-from playpress.model.saved import MANIFEST, File
+from playpress.model.reporter import QUIET, Reporter
+from playpress.model.saved import File
 
-_STAGING = ".playpress-staging-"
-# A staging folder this many seconds old was left by a build that was killed.
-_ABANDONED = 3600
+# The job that writes only some cards of a deck. Other jobs' names start with that of their game.
+REPRINT = "reprint"
+MAX_WAIT_SECONDS = 120
 
 
 class OutputFolder(Manifest):
-    """A folder that builds write to. Errors name the `flag` that chose it."""
+    """A folder that jobs write to. Errors name the `flag` that chose it."""
 
     def __init__(self, path: Path, flag: str = "--out") -> None:
         super().__init__(path)
         self._flag = flag
+        self._is_held = False
 
-    def require_free(self, names: Iterable[str]) -> None:
-        """Refuse at once, before the work is done, if the files could not be written."""
-        try:
+    @contextlib.contextmanager
+    def held(self, reporter: Reporter = QUIET, *, create: bool = False) -> Iterator[None]:
+        """Keeps other jobs out, and first undoes what a killed one left half done.
+
+        A folder that is not there has nothing to read, so it is only held if it is to be created.
+        """
+        if self._is_held or not (create or os.path.isdir(self.path)):  # noqa: PTH112
+            yield
+            return
+        waiting = Message("out-waiting", folder=str(self.path))
+        self.require_free(())
+        with contextlib.ExitStack() as stack:
+            with self._reporting():
+                missing = [path for path in (self.path, *self.path.parents) if not path.exists()]
+                stack.callback(_remove_if_empty, missing)
+                stack.enter_context(
+                    locked(self.path, MAX_WAIT_SECONDS, lambda: reporter.note(waiting))
+                )
+                swap.undo(self.path)
+            self._written, self._is_held = read_manifest(self.path), True
+            stack.callback(setattr, self, "_is_held", False)
+            yield
+
+    def game_of(self, name: str) -> str | None:
+        """The game that a file or subfolder belongs to, if a job of one wrote it."""
+        inside = (one for one in self._written if one == name or one.startswith(f"{name}/"))
+        return next(filter(None, (_game_of(self.job_of(one) or "") for one in inside)), None)
+
+    def name_for(self, name: str, game: str) -> str:
+        """A game's file stands aside for another game's of the same name."""
+        return name if self.game_of(name.partition("/")[0]) in (None, game) else f"{game}-{name}"
+
+    def beside_others(
+        self, files: Iterable[File], game: str, reporter: Reporter, fixed: Collection[str] = ()
+    ) -> Iterator[File]:
+        """The files under the names that `name_for` gives, but for the `fixed` ones."""
+        moved: dict[str, None] = {}
+        for name, content in files:
+            if (own := name if name in fixed else self.name_for(name, game)) != name:
+                moved[own.partition("/")[0]] = None
+            yield own, content
+        if moved:
+            reporter.note(Message("out-stands-aside", folder=str(self.path), files=list(moved)))
+
+    def require_free(self, names: Iterable[str], game: str = "") -> None:
+        """Refuse at once, before the work is done, if a `game` could not write the files."""
+        names = list(names)
+        with self._reporting():
             nearest = next(path for path in (self.path, *self.path.parents) if path.exists())
             if not nearest.is_dir():
-                raise InputError(Message("out-is-file", flag=self._flag, file=str(nearest)))
-            taken = [name for name in names if self.is_taken(name)]
-        except OSError as error:
-            raise self._unwritable(error) from None
-        if taken:
-            raise InputError(
-                Message("out-taken", flag=self._flag, folder=str(self.path), files=taken)
-            )
+                raise self._refusal("out-is-file", file=str(nearest))
+            if taken := [name for name in names if self.is_taken(name)]:
+                raise self._refusal("out-taken", files=taken)
+            for name in names if game else ():
+                if (owner := self.game_of(name)) not in (None, game):
+                    raise self._refusal("out-other-game", file=name, game=owner)
 
     def write(
-        self, files: Iterable[File], job: str = "", keep: Iterable[Path] = ()
+        self,
+        files: Iterable[File],
+        job: str = "",
+        keep: Iterable[Path] = (),
+        replaces: Collection[str] | None = None,
     ) -> tuple[Path, ...]:
-        """Write the files, and remove what else the named `job` wrote before, but for `keep`."""
+        """Write the files, and remove what else the jobs that it `replaces` wrote, but for `keep`.
+
+        Unless told otherwise, a named job replaces its own last run.
+        """
+        jobs = {job} - {""} if replaces is None else set(replaces)
         kept = {path.resolve() for path in keep}
-        earlier = [name for name, entry in self._written.items() if job and entry[:1] == [job]]
-        outdated = [n for n in earlier if kept.isdisjoint(_with_parents(self.path / n, self.path))]
-        missing = [path for path in (self.path, *self.path.parents) if not path.exists()]
-        try:
-            self.path.mkdir(parents=True, exist_ok=True)
-            self._sweep()
-            with tempfile.TemporaryDirectory(prefix=_STAGING, dir=self.path) as staging:
-                names = self._stage_and_swap(files, job, outdated, Path(staging))
-        except OSError as error:
-            raise self._unwritable(error) from None
-        finally:
-            _remove_if_empty(missing)
-        return tuple(self.path / name for name in names)
+        with self.held(create=True), self._reporting():
+            outdated = [
+                name
+                for name, entry in self._written.items()
+                if jobs.intersection(entry[:1])
+                and kept.isdisjoint(_with_parents(self.path / name, self.path))
+            ]
+            try:
+                (self.path / swap.STAGING).mkdir()
+                entries = {}
+                for name, content in files:
+                    swap.stage(self.path, name, content)
+                    entries[name] = [job, hashlib.sha256(content).hexdigest()]
+                self._swap(entries, outdated, _game_of(job))
+            finally:
+                swap.undo(self.path)
+        return tuple(self.path / name for name in entries)
 
-    def _stage_and_swap(
-        self, files: Iterable[File], job: str, outdated: list[str], staging: Path
-    ) -> list[str]:
-        new, old = staging / "new", staging / "old"
-        digests = {}
-        for name, content in files:
-            (new / name).parent.mkdir(parents=True, exist_ok=True)
-            (new / name).write_bytes(content)
-            digests[name] = hashlib.sha256(content).hexdigest()
-        self.require_free(name for name in digests if digest_of(self.path / name) != digests[name])
+    def _swap(self, entries: Entries, outdated: list[str], game: str) -> None:
         intact = {name: entry for name, entry in self._written.items() if self.holds(name)}
-        stale = [name for name in outdated if name in intact and name not in digests]
-        entries = {name: [job, digest] for name, digest in digests.items()}
-        kept = {name: entry for name, entry in intact.items() if name not in stale}
-        _write_manifest(new / MANIFEST, kept | entries)
-        # Until the swap is done, old and new files both count as ours, even after a power cut.
+        stale = [name for name in outdated if name in intact and name not in entries]
+        wanted = {name: digest for name, (_, digest) in entries.items()} | dict.fromkeys(stale, "")
+        digests = {name: [digest_of(self.path / name) or "", new] for name, new in wanted.items()}
+        changes = {name: pair for name, pair in digests.items() if pair[0] != pair[1]}
+        self.require_free(changes, game)
         both = {name: entry + intact.get(name, [])[1:] for name, entry in entries.items()}
-        _write_manifest(staging / MANIFEST, intact | both)
-        (staging / MANIFEST).replace(self.path / MANIFEST)
-        self._swap([*digests, *stale, MANIFEST], new, old)
-        _remove_if_empty({(self.path / name).parent for name in stale} - {self.path})
-        self._written = kept | entries
-        return list(digests)
+        after = {name: entry for name, entry in intact.items() if name not in stale} | entries
+        swap.swap(self.path, changes, intact | both, after)
+        self._written = after
+        # A file that is the same may stay open in a viewer. Tools such as make go by its date.
+        for name in entries.keys() - changes.keys():
+            with contextlib.suppress(OSError):
+                os.utime(self.path / name)
 
-    def _swap(self, names: list[str], new: Path, old: Path) -> None:
-        moves = [(self.path / name, old / name) for name in names]
-        moves += [(new / name, self.path / name) for name in names]
-        moves = [(origin, target) for origin, target in moves if origin.exists()]
-        begun = []
+    @contextlib.contextmanager
+    def _reporting(self) -> Iterator[None]:
         try:
-            for origin, target in moves:
-                target.parent.mkdir(parents=True, exist_ok=True)
-                begun.append((origin, target))
-                origin.replace(target)
-        except BaseException:
-            for origin, target in reversed(begun):
-                if not origin.exists():
-                    target.replace(origin)
-            raise
+            yield
+        except TimeoutError:
+            raise self._refusal("out-busy") from None
+        except swap.InUseError as error:
+            raise self._refusal("out-in-use", file=error.filename) from None
+        except OSError as error:
+            raise self._refusal("out-unwritable", cause=error.strerror or str(error)) from None
 
-    def _sweep(self) -> None:
-        for staging in self.path.glob(f"{_STAGING}*"):
-            if time.time() - staging.stat().st_mtime > _ABANDONED:
-                shutil.rmtree(staging, ignore_errors=True)
-
-    def _unwritable(self, error: OSError) -> InputError:
-        about = {"flag": self._flag, "folder": str(self.path)}
-        return InputError(Message("out-unwritable", cause=error.strerror or str(error), **about))
+    def _refusal(self, code: str, **values: object) -> InputError:
+        return InputError(Message(code, flag=self._flag, folder=str(self.path), **values))
 
 
 def output_folder(recipe: Recipe) -> OutputFolder:
@@ -115,14 +153,20 @@ def output_folder(recipe: Recipe) -> OutputFolder:
     return OutputFolder(recipe.locate(recipe.out or Path("output", recipe.game)))
 
 
+def settle(folder: Path) -> None:
+    """Before a folder's saved game is read: wait for a job that writes there, or undo its swap."""
+    if os.path.lexists(folder / swap.STAGING):
+        with OutputFolder(folder).held():
+            pass
+
+
+def _game_of(job: str) -> str:
+    return DEFAULT_GAME if job == REPRINT else job.partition(" ")[0]
+
+
 def _with_parents(path: Path, top: Path) -> list[Path]:
     """The path and the folders that hold it, below `top`."""
     return [one.resolve() for one in (path, *path.parents) if top in one.parents]
-
-
-def _write_manifest(path: Path, entries: dict[str, list[str]]) -> None:
-    path.parent.mkdir(exist_ok=True)
-    path.write_bytes(json.dumps({"files": entries}, sort_keys=True).encode())
 
 
 def _remove_if_empty(folders: Iterable[Path]) -> None:

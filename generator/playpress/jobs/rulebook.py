@@ -7,7 +7,8 @@ from typing import Any
 
 from playpress.games import GAMES, load_game
 from playpress.games.protocol import Book, Game
-from playpress.jobs.output import OutputFolder, output_folder
+from playpress.intake.files import is_file
+from playpress.jobs.output import OutputFolder, output_folder, settle
 from playpress.jobs.saved_games import Saved, book_options, read_saved
 from playpress.jobs.template_pictures import pictures_in
 from playpress.model.data import data_folder
@@ -64,6 +65,8 @@ def write_rulebook(
             Message("option-no-choice", flag="--format", value=kind, hint=None, choices=FORMATS)
         )
     name = source.lower() if isinstance(source, str) else ""
+    if name not in GAMES:
+        settle(Path(source).parent if is_file(Path(source)) else Path(source))
     saved = None if name in GAMES else read_saved(Path(source))
     game = saved.game if saved else load_game(name)
     recipe = _recipe_of(
@@ -72,7 +75,7 @@ def write_rulebook(
     if recipe.booklet and kind != "pdf":
         raise InputError(Message("booklet-needs-pdf", format=kind))
     folder = output_folder(recipe)
-    folder.require_free([f"rulebook.{kind}"])
+    folder.require_free([folder.name_for(f"rulebook.{kind}", game.name)])
     writer = BookWriter(game, recipe)
     if saved:
         report = game.check(saved.fields, saved.label).report
@@ -81,7 +84,11 @@ def write_rulebook(
             book = game.book(recipe, saved.fields, reporter)
     else:
         book = game.book(recipe, None, reporter)
-    files = folder.write(writer.files(book, kind, reporter))
+    with folder.held(reporter, create=True):
+        # Markdown links to its figures by name, so it cannot stand aside.
+        made = writer.files(book, kind, reporter)
+        placed = made if kind == "md" else folder.beside_others(made, game.name, reporter)
+        files = folder.write(placed, f"{game.name} rulebook", replaces=())
     if saved is None and folder.holds(game.saved_file):
         reporter.warning(
             Message("rulebook-of-other", file=game.saved_file, folder=str(folder.path))
