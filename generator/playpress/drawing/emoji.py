@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import re
 import unicodedata
 from functools import cache, lru_cache
 
@@ -27,6 +28,8 @@ _FLAG_LETTERS = range(0x1F1E6, 0x1F200)
 _MAX_LENGTH = 14
 _MAX_PARTS = 4
 _LARGEST_GROUP = 25
+# OpenMoji's own additions. Their code points are private, so they go by a name: "openmoji:E200".
+_EXTRA = re.compile("openmoji:(E[0-3][0-9A-F]{2})")
 
 
 def is_emoji(text: str) -> bool:
@@ -41,6 +44,8 @@ def bare_emoji(text: str) -> str:
 
 def emoji_in(text: str) -> list[str]:
     """The emoji of a text that holds nothing else, such as three apples; or else none."""
+    if _EXTRA.fullmatch(text) and is_emoji(text):
+        return [text]
     found: list[str] = []
     rest = text.strip()
     while rest and len(found) < _LARGEST_GROUP and not rest[0].isalpha():
@@ -96,7 +101,7 @@ def _may_be_emoji(text: str) -> bool:
     if not 0 < len(text) <= _MAX_LENGTH or text.count(_JOINER) >= _MAX_PARTS:
         return False
     if text[0].isascii():
-        return text.endswith(_KEYCAP)
+        return text.endswith(_KEYCAP) or bool(_EXTRA.fullmatch(text))
     if ord(text[0]) in _FLAG_LETTERS:
         return len(bare_emoji(text)) == 2
     if text[0].isalpha():
@@ -108,6 +113,8 @@ def _may_be_emoji(text: str) -> bool:
 @lru_cache(maxsize=4096)
 def _glyph(bare: str) -> int | None:
     """The one color glyph for a sequence. The font joins only its fully qualified spelling."""
+    if extra := _EXTRA.fullmatch(bare):
+        bare = chr(int(extra[1], 16))
     spellings = [(part, part[:1] + _AS_EMOJI + part[1:]) for part in bare.split(_JOINER)]
     for parts in itertools.product(*spellings):
         buffer = hb.Buffer()

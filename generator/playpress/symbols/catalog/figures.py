@@ -21,6 +21,7 @@ from playpress.symbols.catalog.drawings import (
     shape,
     ten_frames,
 )
+from playpress.symbols.catalog.word_figures import word_figure
 from playpress.symbols.lists.meaning import Meaning, text_meaning
 
 # In millimeters. A dial needs the most: its numerals and the hour hand's place have to be read.
@@ -92,4 +93,8 @@ def _figure(value: str) -> _Figure:
             words = {"color": Message(f"figure-{color}"), "shape": Message(f"figure-{form}")}
             description = Message("figure-shape", **words)
             return _Figure(shape(form, color), _SHAPE_SIZE, description, f"{color} {form}")
+    if paths := word_figure(value):
+        name = value.split(" ", 1)[-1]
+        size = _PIE_SIZE if name.isdigit() else _SHAPE_SIZE
+        return _Figure(paths, size, Message("figure-word", name=name), name)
     raise InputError(Message("figure-unknown", value=value))
