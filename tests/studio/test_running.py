@@ -65,6 +65,7 @@ def test_two_starts_at_once_make_one_studio(tmp_path, home):
         assert len(list(tmp_path.iterdir())) == 1
         assert post_quit(first) == 204
         assert [start.wait(PATIENCE) for start in starts] == [0, 0]
+    assert (home / "studio-log.txt").read_text() == ""
 
 
 def test_a_second_start_opens_the_running_studio(monkeypatch):

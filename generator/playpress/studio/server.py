@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from waitress import wasyncore
+from waitress.channel import HTTPChannel
 from waitress.server import create_server
 
 from playpress.model.errors import InputError
@@ -49,7 +50,9 @@ def serve(port: int | None, ready: Callable[[str], None], stopping: Callable[[],
         server.task_dispatcher.shutdown(timeout=_SECONDS_FOR_JOBS)
         # Windows cannot delete a file that is still open for a download.
         for connection in list(connections.values()):
-            connection.handle_close()
+            if isinstance(connection, HTTPChannel):
+                connection.handle_close()
+        wasyncore.close_all(connections)
 
 
 def listening(port: int | None) -> socket.socket:
