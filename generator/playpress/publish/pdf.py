@@ -60,7 +60,7 @@ class _Writer:
             "Parent": self.document.Reference(self.document.Pages),
             "Resources": resources,
             "Contents": stream(self.document, f"{matrix} cm {operators}"),
-            **{box: f"[{numbers((d, d, width - d, height - d), 4)}]" for box, d in boxes.items()},
+            **{box: PDFArray([d, d, width - d, height - d]) for box, d in boxes.items()},
         }
         self.document.updateSignature(operators)
         reference = self.document.thisPageRef()
