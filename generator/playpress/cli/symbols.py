@@ -26,7 +26,9 @@ def symbols(query: tuple[str, ...], lang: str) -> None:
     elif words.lower() in catalog.set_names():
         _show_set(catalog.load_set(words.lower(), lang))
     elif matches := catalog.search(words, lang):
-        click.echo("\n".join(f"{match.emoji}  {match.name}" for match in matches))
+        for value, name, kind in matches:
+            # A figure's value is no cell of a list, as an emoji is.
+            click.echo(f"{value if kind == 'emoji' else catalog.describe(value)}  {name}")
     else:
         hint = did_you_mean(words, catalog.set_names()) or Message("try-a-language")
         click.echo(Message("nothing-called", name=words, hint=hint), err=True)

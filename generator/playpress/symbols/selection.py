@@ -3,14 +3,13 @@
 import dataclasses
 from collections.abc import Sequence
 
-from playpress.drawing.emoji import bare_emoji
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
 from playpress.symbols import catalog
 from playpress.symbols.maths import with_formulas
 from playpress.symbols.options import SymbolOptions
-from playpress.symbols.specs import FaceSpec, SymbolSet, SymbolSpec
+from playpress.symbols.specs import SymbolSet, SymbolSpec
 
 
 def take_symbols(
@@ -19,13 +18,21 @@ def take_symbols(
     """Just `needed` symbols: the first on offer, and then built-in ones."""
     specs = list(symbol_set.specs[:needed])
     lacking = needed - len(specs)
+    color = getattr(options, "ink", "color") == "color"
     if options.pictures:
-        specs = _with_pictures(specs, options.lang, reporter)
-    further = catalog.top_up_symbols(specs, lacking, options.lang) if lacking else []
-    if symbol_set.kind != "set" and further:
-        reporter.note(Message("topped-up", count=lacking, names=[spec.name for spec in further]))
-        if all(len(spec.faces) == 1 for spec in specs):
+        specs = _with_pictures(specs, options, reporter, color=color)
+    if not lacking:
+        return specs
+    if options.edition == 1 or symbol_set.kind in ("set", "lesson"):
+        further = catalog.top_up_symbols(specs, lacking, options.lang)
+        if symbol_set.kind != "set" and all(len(spec.faces) == 1 for spec in specs):
             further = [dataclasses.replace(spec, faces=spec.faces[:1]) for spec in further]
+    else:
+        further = catalog.top_up_list(
+            specs, lacking, options.lang, pictures=options.pictures, color=color
+        )
+    if symbol_set.kind != "set":
+        reporter.note(Message("topped-up", count=lacking, names=[spec.name for spec in further]))
     return specs + further
 
 
@@ -48,19 +55,25 @@ def _captioned(spec: SymbolSpec) -> SymbolSpec:
     return dataclasses.replace(spec, faces=(above, *rest, *words[:1]) if words else (above,))
 
 
-def _with_pictures(specs: list[SymbolSpec], lang: str, reporter: Reporter) -> list[SymbolSpec]:
-    taken = {bare_emoji(f.value) for spec in specs for f in spec.faces if f.kind == "emoji"}
-    pictured, without = [], []
-    for spec in specs:
-        faces = spec.faces
-        if all(face.kind == "text" for face in faces):
-            emoji = catalog.find_picture(faces[0].value, lang)
-            if emoji and bare_emoji(emoji) not in taken:
-                taken.add(bare_emoji(emoji))
-                faces = (*faces, FaceSpec("emoji", emoji))
-            else:
-                without.append(spec.name)
-        pictured.append(dataclasses.replace(spec, faces=faces))
+def _with_pictures(
+    specs: list[SymbolSpec], options: SymbolOptions, reporter: Reporter, *, color: bool
+) -> list[SymbolSpec]:
+    lang = options.lang
+    if options.edition == 1:
+        choices = catalog.choose_by_whole_names(specs, lang)
+    else:
+        choices = catalog.choose_pictures(specs, lang, color=color)
+    pictured, told, without = [], [], []
+    for spec, choice in zip(specs, choices, strict=True):
+        pictured.append(
+            dataclasses.replace(spec, faces=(*spec.faces, choice.face)) if choice else spec
+        )
+        if choice:
+            told.append(f"{spec.name} {choice.label}")
+        elif all(face.kind == "text" for face in spec.faces):
+            without.append(spec.name)
+    if told:
+        reporter.note(Message("pictures-found", choices=told))
     if without:
-        reporter.warning(Message("no-picture-found", names=without, lang=lang).about(*without))
+        reporter.warning(Message("no-picture-found", names=without).about(*without))
     return pictured

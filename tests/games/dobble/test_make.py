@@ -128,7 +128,7 @@ def test_a_list_makes_the_largest_deck_that_it_fills(tmp_path):
 def test_fill_tops_up_to_the_next_deck(tmp_path):
     deck = build_deck(tmp_path / "out", source=numbered(tmp_path, 9), order=None, fill=True)
     kinds = Counter(symbol["faces"][0]["kind"] for symbol in deck["symbols"])
-    assert kinds == {"text": 9, "emoji": 4}
+    assert kinds == {"text": 13}
 
 
 def test_a_list_beyond_the_largest_deck_makes_the_usual_one(tmp_path):

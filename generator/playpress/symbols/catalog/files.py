@@ -1,6 +1,7 @@
-"""The TOML files under symbols/."""
+"""The files under symbols/."""
 
 import tomllib
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -16,3 +17,12 @@ def declared(name: str) -> dict[str, Any]:
 def names_in(folder: str) -> list[str]:
     """The names of the files in a folder of symbols/, in order and without the suffix."""
     return sorted(path.stem for path in (data_folder("symbols") / folder).glob("*.toml"))
+
+
+def word_tables() -> Iterator[tuple[str, dict[str, str]]]:
+    """Each row of the tables in symbols/words/: its topic, and its cells by their headers."""
+    for path in sorted((data_folder("symbols") / "words").glob("*.txt")):
+        lines = path.read_text(encoding="utf-8").splitlines()
+        header, *rows = (line.split("|") for line in lines if not line.startswith("#"))
+        for row in rows:
+            yield path.stem, dict(zip(header, row, strict=False))

@@ -1,101 +1,139 @@
-"""Finds built-in pictures by name. A word finds a picture only if it is one of its whole names."""
+"""Chooses a picture for each word of a list, by all its columns and by the rest of the list."""
 
-import re
-import unicodedata
-from collections.abc import Iterator
-from functools import cache
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from playpress.drawing.emoji import bare_emoji, is_emoji
-from playpress.symbols.catalog.files import declared
-from playpress.symbols.catalog.names import curated_words, require_language, unicode_names
+from playpress.symbols.catalog.languages import Column, read_columns
+from playpress.symbols.catalog.looks import Looks, is_group
+from playpress.symbols.catalog.names import require_language
+from playpress.symbols.catalog.readings import LIKELY, POSSIBLE, Reading, is_verb, readings
+from playpress.symbols.catalog.senses import ACTIONS, COLORS, COUNTRIES, FULL_LANGUAGES, Sense
+from playpress.symbols.specs import FaceSpec, SymbolSpec
 
-# In shorter words an accent often makes another word: "mais" is not "maïs".
-_SHORTEST_WITHOUT_ACCENTS = 5
-# Spellings that writers use freely: hiragana for katakana, е for ё, Arabic letters for Persian.
-_SPELLINGS = {
-    **{katakana: katakana - 0x60 for katakana in range(ord("ァ"), ord("ヶ") + 1)},
-    **str.maketrans("ёأإآیک’´`-_\u200c", "еااايك'''   "),
-    **str.maketrans({"œ": "oe", "\u0307": ""}),
-    **dict.fromkeys(range(0x064B, 0x0653)),  # Arabic vowel signs
-}
-# What vocabulary lists add to a word: "(f.)", "!", and German's ", -n".
-_REMARKS = re.compile(r"\s*\(\w{1,4}\.?\)$|,\s*[-¨]+\w{0,3}$|[.!。]+$")
+# A sense scores its weight in each column, and up to _TOPIC more if the list is on its topic.
+# It loses _UNCONFIRMED if its word has other senses and the translation does not bear it out.
+_ENOUGH, _TOPIC, _UNCONFIRMED = 0.9, 1.5, 0.3
+# A long list goes through its topics one by one, so the rows this near count on their own too.
+_NEAR = 3
 
-
-class Match(NamedTuple):
-    """A picture that a search found."""
-
-    emoji: str
-    name: str
+# The readings of a row's cells, in the columns whose language is known.
+_Row = list[tuple[Reading, ...]]
 
 
-def find_picture(word: str, lang: str = "en") -> str | None:
-    """The emoji that a word names, whatever its case, article or regular plural."""
-    require_language(lang)
-    forms = [form.replace(" ", "") for form in _forms(word, lang)]
-    found = [_index(lang).get(form) for form in forms]
-    found += [_unaccented_index(lang).get(form) for form in forms]
-    return next((emoji for emoji in found if emoji and is_emoji(emoji)), None)
+class Choice(NamedTuple):
+    """A word's picture. `label` shows it in a line of text: the emoji, or a name in brackets."""
+
+    face: FaceSpec
+    label: str
 
 
-def search(query: str, lang: str = "en") -> list[Match]:
-    """The pictures whose names hold the query: whole names first, then whole words, then parts."""
-    best = find_picture(query, lang)
-    wanted = _unaccented(_spelling(query))
-    ranks = {best: 0} if best else {}
-    for emoji, word in _vocabulary(lang):
-        name = _unaccented(_spelling(word))
-        if bare_emoji(emoji) == bare_emoji(query) or f" {wanted} " in f" {name} ":
-            ranks[emoji] = min(ranks.get(emoji, 1), 1)
-        elif wanted and wanted in name:
-            ranks.setdefault(emoji, 2)
-    names = dict(reversed(_vocabulary(lang)))
-    ranked = sorted(ranks, key=ranks.__getitem__)
-    return [Match(emoji, names[emoji]) for emoji in ranked if is_emoji(emoji)]
-
-
-def _spelling(word: str) -> str:
-    word = unicodedata.normalize("NFKC", word.translate(_SPELLINGS))
-    return " ".join(word.casefold().translate(_SPELLINGS).split())
-
-
-def _unaccented(word: str) -> str:
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word)).replace("ı", "i")
-
-
-def _forms(word: str, lang: str) -> Iterator[str]:
-    """The word as it is, then without its article, then each singular that it may have."""
-    grammar = declared("grammar")[lang]
-    whole = _spelling(_REMARKS.sub("", word.strip()))
-    noun = re.sub(f"^(?:{grammar.get('article', '')})", "", whole)
-    yield from (whole, noun)
-    if not (grammar.get("capital_nouns") and word.islower()):
-        for plural, singular in grammar["plurals"]:
-            yield re.sub(plural, singular, noun)
-
-
-@cache
-def _vocabulary(lang: str) -> list[tuple[str, str]]:
-    """Each picture with each of its names. The earlier of two pictures gets a name they share."""
-    curated = curated_words(lang)
-    spelled = {bare_emoji(emoji): emoji for emoji in curated}
-    return [
-        *((emoji, words[0]) for emoji, words in curated.items()),
-        *((emoji, word) for emoji, words in curated.items() for word in words[1:]),
-        *((spelled.get(emoji, emoji), name) for emoji, name in unicode_names(lang).items()),
+def choose_pictures(
+    specs: Sequence[SymbolSpec], lang: str = "en", *, color: bool = True
+) -> list[Choice | None]:
+    """A picture for each symbol that is all words, if one is sure and looks like no other."""
+    columns = read_columns(specs, lang)
+    if columns and not any(column.lang for column in columns):
+        require_language(lang)
+        columns = [columns[0]._replace(lang=lang)]
+    meant = meanings(columns, len(specs))
+    wanted = [
+        (at, sense)
+        for at, (spec, sense) in enumerate(zip(specs, meant, strict=True))
+        if sense and all(face.kind == "text" for face in spec.faces)
+        if color or sense.topic not in (COLORS, COUNTRIES)
     ]
+    looks = Looks(face for spec in specs for face in spec.faces)
+    choices: list[Choice | None] = [None] * len(specs)
+    for at, sense in sorted(wanted, key=lambda one: _claim(one[1], columns, one[0])):
+        if face := next(filter(looks.admits, sense.pictures), None):
+            looks.add(face)
+            label = face.value if face.kind == "figure" else sense.name("en")
+            choices[at] = Choice(face, f"[{label}]" if face.value.isascii() else face.value)
+    return choices
 
 
-@cache
-def _index(lang: str) -> dict[str, str]:
-    return {_spelling(word).replace(" ", ""): emoji for emoji, word in reversed(_vocabulary(lang))}
+def meanings(columns: Sequence[Column], count: int) -> list[Sense | None]:
+    """What each row means, or None where that is in doubt."""
+    known = [(column, column.cased) for column in columns if column.lang]
+    rows = [_row(known, at) for at in range(count)]
+    votes = list(map(_votes, rows))
+    everywhere, voters = _added(votes), sum(map(bool, votes))
+    # A word that is missing from a language with fewer words tells nothing.
+    checkable = sum(column.lang in FULL_LANGUAGES for column, _ in known) > 1
+    found = []
+    for at, row in enumerate(rows):
+        near = [one for one in votes[max(at - _NEAR, 0) : at + _NEAR + 1] if one]
+        support = {
+            topic: max(
+                _share(total.get(topic, 0) - votes[at].get(topic, 0), size - 1)
+                for total, size in ((everywhere, voters), (_added(near), len(near)))
+            )
+            for topic in {reading.sense.topic for cell in row for reading in cell}
+        }
+        found.append(_best(row, support, checkable))
+    return found
 
 
-@cache
-def _unaccented_index(lang: str) -> dict[str, str]:
-    return {
-        _unaccented(word): emoji
-        for word, emoji in _index(lang).items()
-        if len(word) >= _SHORTEST_WITHOUT_ACCENTS
-    }
+def _row(columns: Sequence[tuple[Column, bool]], at: int) -> _Row:
+    row = [readings(column.cells[at], column.lang, cased=cased) for column, cased in columns]
+    if any(is_verb(column.cells[at], column.lang) for column, _ in columns):
+        # Then the translation is a verb too, unless both say the same, as in "to be sad".
+        marked = [
+            cell for cell, (c, _) in zip(row, columns, strict=True) if is_verb(c.cells[at], c.lang)
+        ]
+        topics = {ACTIONS, *(reading.sense.topic for cell in marked for reading in cell)}
+        return [tuple(one for one in cell if one.sense.topic in topics) for cell in row]
+    return row
+
+
+def _votes(row: _Row) -> dict[str, float]:
+    """The topics that a row speaks for. A doubtful row has less of a say."""
+    found = [reading for cell in row for reading in cell]
+    likely = [reading for reading in found if reading.weight > POSSIBLE]
+    topics = {reading.sense.topic for reading in likely or found}
+    return {topic: (LIKELY if likely else 0.7) / len(topics) for topic in topics}
+
+
+def _added(votes: Iterable[dict[str, float]]) -> dict[str, float]:
+    total: dict[str, float] = defaultdict(float)
+    for one in votes:
+        for topic, weight in one.items():
+            total[topic] += weight
+    return total
+
+
+def _share(votes: float, voters: int) -> float:
+    """One other word of a topic is chance, and only breaks a tie."""
+    return max(votes - 1, votes / 100) / max(voters, _NEAR)
+
+
+def _best(row: _Row, support: dict[str, float], checkable: bool) -> Sense | None:
+    scores: dict[Sense, float] = {}
+    for cell in row:
+        ambiguous = len({reading.sense.pictures[:1] for reading in cell}) > 1
+        for sense, weight in cell:
+            others = [_weight_of(sense, other) for other in row if other is not cell]
+            score = weight + sum(others) + _TOPIC * support[sense.topic] * bool(sense.topic)
+            if checkable and ambiguous and not any(others):
+                score -= _UNCONFIRMED
+            scores[sense] = max(scores.get(sense, 0), score)
+    best = max(scores, key=scores.__getitem__, default=None)
+    return best if best and scores[best] >= _ENOUGH else None
+
+
+def _weight_of(sense: Sense, cell: tuple[Reading, ...]) -> float:
+    shown = set(sense.pictures)
+    agreeing = (one for one in cell if one.sense is sense or shown.intersection(one.sense.pictures))
+    return max((one.weight for one in agreeing), default=0)
+
+
+def _claim(sense: Sense, columns: Sequence[Column], at: int) -> tuple[bool, int, bool, bool]:
+    """Who picks first: groups last, then whoever has least choice, then "dog" before "puppy"."""
+    grouped = any(map(is_group, sense.pictures[:1]))
+    is_name = any(
+        sense.name(column.lang).lower() in column.cells[at].lower()
+        for column in columns
+        if column.lang
+    )
+    return grouped, len(sense.pictures), not sense.curated, not is_name

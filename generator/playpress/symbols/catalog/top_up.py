@@ -1,4 +1,4 @@
-"""Tops up a deck with pictures, and past those with numbers."""
+"""Tops up a built-in set, and any deck of edition 1, with pictures, then numbers."""
 
 import itertools
 from collections.abc import Iterator, Sequence
@@ -7,8 +7,8 @@ from functools import cache
 from playpress.drawing.emoji import bare_emoji
 from playpress.symbols.catalog.figures import figure_meaning
 from playpress.symbols.catalog.files import declared
-from playpress.symbols.catalog.lookup import find_picture
 from playpress.symbols.catalog.names import LANGUAGES, picture_symbol, require_language
+from playpress.symbols.catalog.whole_names import find_picture
 from playpress.symbols.lists.meaning import text_meaning
 from playpress.symbols.specs import FaceSpec, SymbolSpec
 

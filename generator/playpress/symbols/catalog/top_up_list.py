@@ -1,0 +1,206 @@
+"""Tops up a user's own symbols with more on their topic and in their form."""
+
+import itertools
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from playpress.drawing.emoji import bare_emoji
+from playpress.symbols.catalog.figures import figure_meaning
+from playpress.symbols.catalog.files import declared, names_in
+from playpress.symbols.catalog.languages import WORDS, Column, read_columns
+from playpress.symbols.catalog.looks import Looks, is_group
+from playpress.symbols.catalog.lookup import meanings
+from playpress.symbols.catalog.names import LANGUAGES, curated_pictures
+from playpress.symbols.catalog.readings import has_article, is_verb, readings
+from playpress.symbols.catalog.senses import ACTIONS, COLORS, COUNTRIES, Sense, senses, topic_of
+from playpress.symbols.catalog.sets import load_set
+from playpress.symbols.catalog.word_figures import MAX_NUMBER
+from playpress.symbols.lists.meaning import text_meaning
+from playpress.symbols.specs import FaceSpec, SymbolSpec
+
+# The share of its words that a language must know before a column gets more words in it.
+_SURE = 0.4
+_MIN_ON_TOPIC = 3
+_NO_TOPICS = ("", "common", "other")
+_WITHOUT_ARTICLE = (ACTIONS, COLORS, "feelings", "numbers")
+_GENDERED = ("de", "fr", "es")
+
+# A symbol's faces in order: the number of a column of words, or None for a picture.
+_Form = tuple[int | None, ...]
+
+
+def top_up_list(
+    taken: Sequence[SymbolSpec],
+    count: int,
+    lang: str = "en",
+    *,
+    pictures: bool = False,
+    color: bool = True,
+) -> list[SymbolSpec]:
+    """`count` more symbols, like none that is taken. With `pictures`, words come with theirs."""
+    columns = read_columns(taken, lang)
+    form = Counter(map(_form, taken)).most_common(1)[0][0] if taken else (None,)
+    if pictures and None not in form:
+        form = (*form, None)
+    faces = [face for spec in taken for face in spec.faces]
+    said = {text_meaning(face.value) for face in faces if face.kind in WORDS}
+    said.update(text_meaning(spec.name) for spec in taken)
+    said.update(figure_meaning(face.value) for face in faces if face.kind == "figure")
+    writer = _Writer(form, columns, lang if lang in LANGUAGES else "en")
+    shown = _shown(taken, columns, writer, color=color)
+    found: list[SymbolSpec] = []
+    for spec in itertools.chain(_from_lessons(columns, form, writer.lang), shown, _numbers(form)):
+        says = {text_meaning(spec.name), *(text_meaning(face.value) for face in spec.faces)}
+        if len(found) == count:
+            break
+        if said.isdisjoint(says):
+            said |= says
+            found.append(spec)
+    return found
+
+
+def _form(spec: SymbolSpec) -> _Form:
+    column = itertools.count()
+    return tuple(next(column) if face.kind in WORDS else None for face in spec.faces)
+
+
+class _Writer:
+    """Writes a sense as the list writes its own: language, article and capitals."""
+
+    def __init__(self, form: _Form, columns: Sequence[Column], lang: str) -> None:
+        self.form, self.lang = form, lang
+        self._columns = {
+            at: one for at, one in enumerate(columns) if one.lang and one.share >= _SURE
+        }
+        if form[0] is None and form[1:] == (0,) and not self._columns:
+            # The names of pictures' files, which seldom print.
+            self._columns = {0: Column((), lang, 1)}
+
+    def spec(self, sense: Sense, picture: FaceSpec) -> SymbolSpec | None:
+        """None if a language lacks the word. A column in an unknown language stays empty."""
+        words = {at: _written(sense, column) for at, column in self._columns.items()}
+        faces = [
+            picture if at is None else FaceSpec("text", words[at])
+            for at in self.form
+            if at is None or at in words
+        ]
+        name = next(iter(words.values()), sense.name(self.lang))
+        is_in_form = any(face.kind == "text" for face in faces) or self.form[0] is None
+        return (
+            SymbolSpec(name, tuple(faces)) if name and all(words.values()) and is_in_form else None
+        )
+
+
+def _written(sense: Sense, column: Column) -> str:
+    lang, cells = column.lang, [cell for cell in column.cells[:60] if cell]
+    if not (word := sense.name(lang)):
+        return ""
+
+    def mostly(found: Iterator[bool]) -> bool:
+        return 2 * sum(found) > len(cells)
+
+    grammar = declared("grammar")[lang]
+    if sense.topic == ACTIONS and lang == "en" and mostly(is_verb(cell, lang) for cell in cells):
+        word = f"to {word}"
+    elif sense.topic in _WITHOUT_ARTICLE or "the" not in grammar:
+        pass
+    elif mostly(has_article(cell, lang) for cell in cells):
+        genders = dict(zip(_GENDERED, sense.cells.get("gender", ""), strict=False))
+        if not genders:
+            return ""
+        word = f"{grammar['the'][genders.get(lang, 'n')]} {word}"
+        word = re.sub(grammar.get("elided", "^$"), "l'", word)
+    if mostly(cell.isupper() for cell in cells):
+        return word.replace("i", "İ").upper() if lang == "tr" else word.upper()
+    # German nouns and countries have their capitals anyway.
+    if mostly(cell[0].isupper() for cell in cells) and not grammar.get("capital_nouns"):
+        return word[0].upper() + word[1:]
+    return word
+
+
+def _shown(
+    taken: Sequence[SymbolSpec], columns: Sequence[Column], writer: _Writer, *, color: bool
+) -> Iterator[SymbolSpec]:
+    """Things with a picture, which none of the list's words may mean."""
+    faces = [face for spec in taken for face in spec.faces]
+    named = {
+        reading.sense: None
+        for column in columns
+        for cell in column.cells
+        for reading in readings(cell, column.lang or writer.lang)
+    }
+    faces += [face for sense in named for face in sense.pictures]
+    faces += [FaceSpec("emoji", sense.curated) for sense in named if sense.curated]
+    # Among words, a tomato is not like an apple.
+    looks = Looks(faces, choosy=None in writer.form)
+    for sense in _candidates(_topic(taken, columns)):
+        picture = sense.pictures[0]
+        if None in writer.form and not color and sense.topic in (COLORS, COUNTRIES):
+            continue
+        if (
+            looks.admits(picture)
+            and not is_group(picture)
+            and (spec := writer.spec(sense, picture))
+        ):
+            looks.add(picture)
+            yield spec
+
+
+def _topic(taken: Sequence[SymbolSpec], columns: Sequence[Column]) -> str:
+    topics = Counter(
+        sense.topic if sense else topic_of(spec.faces[0].value * (spec.faces[0].kind != "text"))
+        for spec, sense in zip(taken, meanings(columns, len(taken)), strict=True)
+    )
+    known = topics.total() - topics.pop("", 0)
+    topic, count = topics.most_common(1)[0] if topics else ("", 0)
+    return topic if count >= max(_MIN_ON_TOPIC, known / 2) and topic not in _NO_TOPICS else ""
+
+
+def _candidates(topic: str) -> Iterator[Sense]:
+    """The topic's own, then those of its neighbors, then the boldest of all."""
+    pictured = [sense for sense in senses() if sense.pictures]
+    for one in (topic, *declared("top_up")["neighbors"].get(topic, ())) if topic else ():
+        yield from (sense for sense in pictured if sense.topic == one)
+    by_picture = {bare_emoji(sense.curated): sense for sense in reversed(pictured)}
+    yield from (
+        by_picture[bare_emoji(curated_pictures()[n])] for n in declared("top_up")["pictures"]
+    )
+    yield from (sense for sense in pictured if sense.topic not in (*_NO_TOPICS, COLORS))
+
+
+def _pattern(text: str) -> str:
+    """Equal for "7 × 8" and "12x3", and for "A" and "B"."""
+    if len(text) == 1 and text.isalpha():
+        return "A" if text.isupper() else "a"
+    return re.sub(r"(?<=0)[x*·](?=0)", "×", re.sub(r"\d+", "0", text.replace(" ", "")))
+
+
+def _from_lessons(columns: Sequence[Column], form: _Form, lang: str) -> Iterator[SymbolSpec]:
+    """Sums for sums and letters for letters, from the lessons that have each column's pattern."""
+    patterns = [Counter(map(_pattern, column.cells)).most_common(1)[0][0] for column in columns]
+    if (
+        None in form
+        or patterns == ["0"]
+        or not all(re.fullmatch(r"[Aa]|0[\W0]*", p) for p in patterns)
+    ):
+        return
+    lessons = []
+    for name in names_in("lessons"):
+        rows = [
+            {_pattern(face.value): face for face in spec.faces if face.kind == "text"}
+            for spec in load_set(name, lang).specs
+        ]
+        lessons.append([[row[p] for p in patterns] for row in rows if row.keys() >= set(patterns)])
+    # Of the sums to 20 and those to 100, the ones that the list has most of.
+    own = {text_meaning(cell) for cell in columns[0].cells}
+    lessons.sort(key=lambda rows: -sum(text_meaning(row[0].value) in own for row in rows))
+    for row in itertools.chain(*lessons):
+        yield SymbolSpec(row[0].value, tuple(dict.fromkeys(row)))
+
+
+def _numbers(form: _Form) -> Iterator[SymbolSpec]:
+    """They belong to every language, and do not run out."""
+    for text in map(str, range(1, MAX_NUMBER + 1)):
+        face = FaceSpec("figure", f"number {text}") if form[0] is None else FaceSpec("text", text)
+        yield SymbolSpec(text, (face,))
