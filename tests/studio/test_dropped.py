@@ -1,9 +1,13 @@
+import json
+
 import pytest
 
 from playpress.games.drebo.make import make_game
 from playpress.games.drebo.recipe import DreboRecipe
 from playpress.games.drebo.saved import encode_game
-from support.studio import pictures
+from support.packages import apkg, docx, image, table
+from support.studio import dobble, pictures
+from support.zips import unzipped
 
 
 @pytest.mark.parametrize("notes", [b"buy card\nart 1", b"redo art 1.png", b"", b"\0\1", b"<html>"])
@@ -36,3 +40,24 @@ def test_a_saved_games_settings_carry_over_to_another_seed(studio):
     assert make_game(DreboRecipe(seed=6, **chosen)) == make_game(DreboRecipe(seed=6, **own))
     files = {"recipe.toml": b'game = "drebo"\nsource = "ours.json"', "ours.json": saved}
     assert studio.open(files).one("project")["project"]["options"] == chosen
+
+
+@pytest.mark.parametrize("name", ["pets.apkg", "pets.docx"])
+def test_a_list_with_its_pictures_inside_becomes_a_deck(studio, name):
+    media = pictures()
+    notes = [(f"word {n}", f'<img src="{file}">') for n, file in enumerate(media)]
+    rows = [(f"word {n}", image(file)) for n, file in enumerate(media)]
+    content = apkg(notes, media, new=True) if "apkg" in name else docx(table(rows), media=media)
+    file = studio.open({name: content}, lists=True).one("list")["file"]
+    symbols = studio.run("list", file=file, options={"rows": "1-7"}).one("symbols")["symbols"]
+    assert [word["value"] for word, _ in symbols] == [word for word, _ in rows]
+    assert set(media.values()) <= set(unzipped(studio.zip_of(dobble(symbols))).values())
+
+
+def test_typed_maths_is_set_and_comes_back_as_typed(studio):
+    typed = ["5^2", r"$\frac{3}{4}$", "√49", "a", "b", "c", "d"]
+    symbols = [[{"kind": "text", "value": text}] for text in typed]
+    saved = studio.zip_of(dobble(symbols))
+    deck = json.loads(next(v for k, v in unzipped(saved).items() if k.endswith("deck.json")))
+    assert [symbol["faces"][0]["kind"] for symbol in deck["symbols"]].count("math") == 3
+    assert studio.open({"saved.zip": saved}).one("project")["project"]["symbols"] == symbols

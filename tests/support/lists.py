@@ -9,7 +9,9 @@ class Reading(Remarks):
         super().__init__()
         content = content.encode() if isinstance(content, str) else content
         options["beside"] = options.pop("folder", None)
-        self.entries = read_list(content, "words.csv", ListOptions(**options), self)
+        self.entries, self.title, self.pictures = read_list(
+            content, "words.csv", ListOptions(**options), self
+        )
         self.rows = [[face.value for face in entry.faces] for entry in self.entries]
         self.names = [entry.name for entry in self.entries]
         # The values of each part of the note, by its code.

@@ -7,7 +7,7 @@ from playpress.cards.options import CardRecipe
 from playpress.drawing.ink import lightness
 from playpress.model.messages import Message
 from playpress.model.options import flag_of
-from playpress.symbols.options import READING_OPTIONS, PictureOptions
+from playpress.symbols.options import PART_OPTIONS, READING_OPTIONS, PictureOptions
 from playpress.symbols.specs import SymbolSet, SymbolSpec
 
 # On a darker background, black line work is lost.
@@ -20,12 +20,13 @@ def pitfalls(
     """A warning for each."""
     kinds = {face.kind for spec in specs for face in spec.faces}
     of_book = [name for name, (one, _) in recipe.options().items() if one.section == "Rulebook"]
+    of_list = [name for name in READING_OPTIONS if name not in PART_OPTIONS]
     needs = {
         "idle-without-back": (recipe.back or recipe.calibration, ("flip", "back_offset")),
         "idle-without-box": (recipe.box, ("thickness",)),
         "idle-without-color": (recipe.back or recipe.box or recipe.rulebook, ("back_color",)),
         "idle-without-rulebook": (recipe.rulebook, of_book[1:]),
-        "idle-without-list": (symbol_set.kind == "list", READING_OPTIONS),
+        "idle-without-list": (symbol_set.kind == "list", of_list),
         "idle-without-pictures": ("picture" in kinds, tuple(PictureOptions.options())),
         "idle-without-words": (kinds & {"text", "caption", "math"}, ("font", "word_colors")),
     }

@@ -39,8 +39,19 @@ _UNSUPPORTED = re.compile(r"general|e[+-]|\[[hms<>=]|s\.0|@", re.IGNORECASE)
 
 def format_number(value: float, code: str, days_later: int = 0) -> str:
     """The value as Excel shows it in English, or nothing where the format is beyond this."""
-    section = code.split(";")[0]
-    if _UNSUPPORTED.search(re.sub(r'"[^"]*"', "", section)) or not abs(value) < _LARGEST:
+    # For positive numbers, and perhaps negative ones, zero and text. A section has its own sign.
+    sections = [""]
+    for token in _TOKEN.findall(code):
+        sections[-1:] = [sections[-1], ""] if token == ";" else [sections[-1] + token]
+    at = 1 if value < 0 else 2 if value == 0 else 0
+    section, sign = (sections[at], "") if at < len(sections) else (sections[0], "-" * (value < 0))
+    if at == 1 and not sign and not re.search(r"[-−–(]", re.sub(r"\[[^\]]*\]", "", section)):
+        sign = "-"  # The sheet shows it in red alone, and a card has no such color.
+    if (
+        re.search(r"\[[<>=]", code)
+        or _UNSUPPORTED.search(re.sub(r'"[^"]*"', "", section))
+        or not abs(value) < _LARGEST
+    ):
         return ""
     tokens = _TOKEN.findall(section)
     if any(token[0].lower() in "ymdhs" for token in tokens):
@@ -49,7 +60,7 @@ def format_number(value: float, code: str, days_later: int = 0) -> str:
         return ""
     size = Decimal(f"{abs(value):.15g}") * (100 if "%" in tokens else 1)
     parts = (_number(size, token) if token[0] in "#0?" else _literal(token) for token in tokens)
-    return "-" * (value < 0) + "".join(parts).strip()
+    return sign + "".join(parts).strip()
 
 
 def _literal(token: str) -> str:

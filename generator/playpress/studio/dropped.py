@@ -8,9 +8,19 @@ from playpress.studio.store import StoredFile
 from playpress.symbols.lists.cells import is_picture_name
 from playpress.symbols.lists.options import ListOptions
 from playpress.symbols.lists.reader import names_a_picture
-from playpress.symbols.options import MAX_LIST_MEGABYTES
+from playpress.symbols.options import PACKAGE_SUFFIXES, list_megabytes
 
-_LIST_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+_LIST_SUFFIXES = (
+    ".csv",
+    ".tsv",
+    ".tab",
+    ".txt",
+    ".xlsx",
+    ".xlsm",
+    ".xls",
+    ".ods",
+    *PACKAGE_SUFFIXES,
+)
 
 
 def sort_out(files: Sequence[StoredFile], job: Job) -> tuple[StoredFile | None, list[StoredFile]]:
@@ -28,5 +38,5 @@ def sort_out(files: Sequence[StoredFile], job: Job) -> tuple[StoredFile | None, 
 
 
 def _names_any(stored: StoredFile, pictures: Sequence[str], job: Job) -> bool:
-    content = job.workspace.uploads.read(stored, MAX_LIST_MEGABYTES)
+    content = job.workspace.uploads.read(stored, list_megabytes(stored.name))
     return names_a_picture(content, ListOptions(known_pictures=pictures))

@@ -14,7 +14,7 @@ from playpress.cards.options import BACK_DESIGNS
 from playpress.games import load_game
 from playpress.intake.files import read_file
 from playpress.jobs.recipes import load_recipe
-from playpress.model.errors import InputError
+from playpress.model.errors import InputError, naming
 from playpress.model.messages import Message
 from playpress.model.options import Recipe, flag_of
 from playpress.studio import released
@@ -29,7 +29,13 @@ from playpress.studio.unpacking import holds_recipe, is_inside, unpack
 from playpress.symbols import catalog, typed
 from playpress.symbols.lists import read_list
 from playpress.symbols.lists.options import list_options
-from playpress.symbols.options import MAX_LIST_MEGABYTES, READING_OPTIONS, SymbolOptions
+from playpress.symbols.options import (
+    MAX_LIST_MEGABYTES,
+    PART_OPTIONS,
+    READING_OPTIONS,
+    SymbolOptions,
+    list_megabytes,
+)
 from playpress.symbols.pictures import PictureStyle, picture_file
 from playpress.symbols.sources import is_built_in, open_source
 from playpress.symbols.specs import SymbolSet, SymbolSpec
@@ -104,16 +110,21 @@ def _as_given(symbol: Symbol, given: Mapping[str, str]) -> Symbol:
 
 def open_list(request: Listed, job: Job) -> None:
     """Sends the list's "symbols". No file is looked for: a cell names an upload or nothing."""
-    recipe = SymbolOptions(**{k: v for k, v in request.options.items() if k in READING_OPTIONS})
+    reading = (*READING_OPTIONS, "seed")
+    recipe = SymbolOptions(**{k: v for k, v in request.options.items() if k in reading})
     ids = {stored.name: stored.id for stored in request.pictures}
     options = list_options(recipe, known_pictures=ids)
-    content = job.workspace.uploads.read(request.file, MAX_LIST_MEGABYTES)
-    specs = read_list(content, request.file.name, options, job)
+    content = job.workspace.uploads.read(request.file, list_megabytes(request.file.name))
+    listed = read_list(content, request.file.name, options, job)
+    specs = _within_limit(listed.specs, job)
+    for name in {f.value for spec in specs for f in spec.faces} & listed.pictures.keys():
+        with naming(name):
+            ids[name] = job.workspace.uploads.keep(name, io.BytesIO(listed.pictures[name]())).id
     symbols = [
         [replace(f, id=ids[f.value]) if f.kind == "picture" else f for f in faces]
-        for faces in map(faces_of, _within_limit(specs, job))
+        for faces in map(faces_of, specs)
     ]
-    job.send("symbols", symbols=symbols)
+    job.send("symbols", symbols=symbols, title=listed.title)
 
 
 def _project_of(recipe: Recipe, job: Job) -> Project:
@@ -145,6 +156,7 @@ def _with_symbols(project: Project, recipe: Any, job: Job) -> Project:
         options.setdefault("per_card", recipe.order + 1)
     source = str(recipe.source)
     if source.lower() in catalog.set_names() and is_built_in(recipe):
+        options |= {k: v for k, v in project.options.items() if k in PART_OPTIONS}
         return replace(project, options=options, set=source.lower())
     path = _given_path(recipe, "source", job)
     if specs := released.listed_symbols(recipe, path):

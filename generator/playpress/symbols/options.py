@@ -11,6 +11,9 @@ STANDARD_INPUT = "-"
 # Where a build keeps the list that was piped in.
 PIPED_LIST_FILE = "piped-list.txt"
 MAX_LIST_MEGABYTES = 20
+# A Word file or an Anki package, which has pictures and sounds in it.
+PACKAGE_SUFFIXES = (".apkg", ".colpkg", ".docx")
+MAX_PACKAGE_MEGABYTES = 300
 CROPS = ("auto", "cutout", "circle", "rounded", "none")
 
 _words = partial(option, section="Words and faces")
@@ -62,6 +65,28 @@ class ReadingOptions(Options):
     )
     encoding: str | None = _lists(None, "text", about="Such as cp1250.", metavar="NAME")
     worksheet: str | None = _lists(None, "text", about="A spreadsheet's tab.", metavar="NAME")
+    pair_lines: bool | None = _lists(
+        None, "flag", about="Whether each word's meaning is on the line below it."
+    )
+    where: Mapping[str, str] | None = _lists(
+        None, "pairs", about="Only the rows with a value, such as Unit=3.", metavar="COLUMN=VALUE"
+    )
+    rows: Sequence[str | int] | str = _lists(
+        (), "names", about="Only these entries, counted from 1, such as 1-20.", metavar="N-N"
+    )
+    sample: int | None = _lists(
+        None, "int", about="So many entries, drawn by the seed.", bounds=(1, 50_000)
+    )
+
+    def __post_init__(self) -> None:
+        # A column that is given twice may have either value.
+        given: object = self.where
+        if isinstance(given, list | tuple) and all("=" in str(pair) for pair in given):
+            values: dict[str, list[str]] = {}
+            for column, _, value in (str(pair).partition("=") for pair in given):
+                values.setdefault(column, []).append(value)
+            object.__setattr__(self, "where", {c: ",".join(v) for c, v in values.items()})
+        super().__post_init__()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,3 +115,10 @@ class SymbolOptions(PictureOptions, ReadingOptions, FaceOptions, SourceOptions):
 
 
 READING_OPTIONS = tuple(ReadingOptions.options())
+# These pick from any source, not only from a list.
+PART_OPTIONS = ("rows", "sample")
+
+
+def list_megabytes(name: str) -> int:
+    """How large a list with this file name may be."""
+    return MAX_PACKAGE_MEGABYTES if name.lower().endswith(PACKAGE_SUFFIXES) else MAX_LIST_MEGABYTES

@@ -14,12 +14,14 @@ from playpress.model.reporter import Reporter
 from playpress.symbols import catalog, typed
 from playpress.symbols.catalog.sets import DEFAULT_SET
 from playpress.symbols.options import (
-    MAX_LIST_MEGABYTES,
+    PACKAGE_SUFFIXES,
     PIPED_LIST_FILE,
     STANDARD_INPUT,
     SymbolOptions,
+    list_megabytes,
 )
-from playpress.symbols.pictures import find_pictures, is_picture_source
+from playpress.symbols.part import at_places, part_note, sampled
+from playpress.symbols.pictures import find_pictures, is_picture_source, picture_file
 from playpress.symbols.specs import FaceSpec, SymbolSet, SymbolSpec
 
 
@@ -31,6 +33,12 @@ def open_source(
 ) -> SymbolSet:
     """`piped` is the list on standard input. The files `besides` are no symbols."""
     found = _opened(options, reporter, piped, besides)
+    if found.kind != "list" and (options.rows or options.sample):
+        specs = sampled(at_places(found.specs, options.rows), options.sample, options.seed)
+        reporter.note(part_note(specs, len(found.specs)))
+        # A set would be topped up to its usual size again.
+        kind = "lesson" if found.kind == "set" else found.kind
+        found = dataclasses.replace(found, specs=tuple(specs), kind=kind)
     if found.title and found.label != DEFAULT_SET:
         return found
     return dataclasses.replace(found, title=found.title or printed("untitled"), untitled=True)
@@ -52,13 +60,21 @@ def _opened(
         if name in catalog.set_names():
             reporter.note(Message("source-hides-set", name=name))
         title = "" if path.name == PIPED_LIST_FILE else _title_of(path)
-        if is_picture_source(path):
+        # An old recipe took an Anki package for a zip of pictures.
+        is_package = options.edition > 1 and path.is_file() and _is_package(path)
+        if not is_package and is_picture_source(path):
             return _from_pictures(path, name, title, besides, reporter)
-        content = read_file(path, MAX_LIST_MEGABYTES, Message("source-advice"), name)
+        content = read_file(path, list_megabytes(name), Message("source-advice"), name)
         return _from_list(content, name, title, path.parent, options, reporter)
     except OSError as error:
         message = Message("file-unreadable", file=name, cause=error.strerror, advice=None)
         raise InputError(message) from None
+
+
+def _is_package(path: Path) -> bool:
+    from playpress.symbols.lists.packages import main_part
+
+    return path.suffix.lower() in PACKAGE_SUFFIXES or bool(main_part(path))
 
 
 def is_built_in(options: SymbolOptions) -> bool:
@@ -100,9 +116,10 @@ def _from_list(
     from playpress.symbols.lists import read_list
     from playpress.symbols.lists.options import list_options
 
-    specs = read_list(content, label, list_options(options, beside=folder), reporter)
-    found = typed.typed_set(specs, label, title, folder, options, reporter)
-    return dataclasses.replace(found, kind="list")
+    listed = read_list(content, label, list_options(options, beside=folder), reporter)
+    found = typed.typed_set(listed.specs, label, listed.title or title, folder, options, reporter)
+    packed = {name: picture_file(Path(name), name, read) for name, read in listed.pictures.items()}
+    return dataclasses.replace(found, kind="list", files={**found.files, **packed})
 
 
 def _words(name: str) -> str:

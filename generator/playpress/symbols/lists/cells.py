@@ -50,9 +50,9 @@ def written_faces(text: str) -> tuple[FaceSpec, ...]:
 class PictureFinder:
     """Finds the files that cells name, as Windows and macOS would: in any case or Unicode form."""
 
-    def __init__(self, options: ListOptions) -> None:
+    def __init__(self, options: ListOptions, packed: Iterable[str] = ()) -> None:
         self._folder = options.beside
-        self._known = _by_spelling(options.known_pictures)
+        self._known = _by_spelling([*options.known_pictures, *packed])
         self._listings: dict[str, dict[str, list[str]]] = {}
 
     def find(self, cell: str) -> str | None:

@@ -1,10 +1,12 @@
 """Chooses the columns that become faces."""
 
+import re
 from dataclasses import dataclass
 
 from playpress.intake.tables import Row
 from playpress.model.errors import InputError
 from playpress.model.messages import Message, did_you_mean
+from playpress.symbols.lists.cells import is_picture_name
 from playpress.symbols.lists.headings import Heading, heading_of
 from playpress.symbols.lists.meaning import text_meaning
 from playpress.symbols.lists.options import MAX_CHARACTERS
@@ -15,6 +17,10 @@ _MIN_FOR_A_PATTERN = 5
 # Shares of the fullest and of the most varied column, under which a column is no face.
 _SPARSE = 0.25
 _REPETITIVE = 0.4
+# In characters.
+_SENTENCE = 40
+_LINK = re.compile(r"(https?://|ftp://|www\.|data:\w+/)\S.*|.+\.(mp[34]|ogg|wav|m4a)", re.I | re.S)
+_ID = re.compile(r"(^|[\s_-])((gu|uu)?id|index|rank|freq(uency)?)$|[編编][號号]$", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -57,7 +63,7 @@ def picked_columns(
 
 
 def unfit_columns(
-    rows: list[Row], columns: list[Column], bookkeeping: dict[int, str]
+    rows: list[Row], columns: list[Column], bookkeeping: dict[int, str], edition: int
 ) -> dict[Column, str]:
     """The columns that would make poor faces, each with its list-unfit code. Never all."""
     unfit = {column: bookkeeping[column.index] for column in columns if column.index in bookkeeping}
@@ -67,6 +73,9 @@ def unfit_columns(
         for column in columns
         if column not in unfit
     }
+    if edition > 1:
+        unfit |= {c: code for c, found in cells.items() if (code := _never_a_face(c, found))}
+        cells = {column: found for column, found in cells.items() if column not in unfit}
     variety = {column: len(set(map(text_meaning, found))) for column, found in cells.items()}
     fullest = max(map(len, cells.values()), default=0)
     most_varied = max(variety.values(), default=0)
@@ -81,10 +90,28 @@ def unfit_columns(
             unfit[column] = "remarks"
         elif any(len(cell) > MAX_CHARACTERS for cell in found) and len(cells) > 2:
             unfit[column] = "long"
+    if edition > 1:
+        # Beside two short columns, sentences are examples.
+        length = {c: _mean_length(found) for c, found in cells.items() if c not in unfit}
+        if sum(mean <= _SENTENCE for mean in length.values()) > 1:
+            unfit |= {column: "long" for column, mean in length.items() if mean > _SENTENCE}
     kept = [column for column in cells if column not in unfit]
     if len(kept) > 1 and _numbers_the_rows(kept[0], rows, len(kept)):
         unfit[kept[0]] = "numbers"
     return unfit if kept else {}
+
+
+def _mean_length(cells: list[str]) -> float:
+    """A picture's name and a formula print shorter than they are written."""
+    written = [cell for cell in cells if not is_picture_name(cell) and "\\" not in cell]
+    return sum(map(len, written)) / max(len(cells), 1)
+
+
+def _never_a_face(column: Column, cells: list[str]) -> str | None:
+    if 2 * sum(bool(_LINK.fullmatch(cell)) for cell in cells) > len(cells):
+        return "links"
+    is_numbered = all(any(map(str.isdigit, cell)) for cell in cells)
+    return "guid" if is_numbered and _ID.search(column.name) else None
 
 
 def _numbers_the_rows(column: Column, rows: list[Row], columns: int) -> bool:

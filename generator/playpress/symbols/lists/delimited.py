@@ -8,6 +8,8 @@ from playpress.intake import tables
 from playpress.intake.tables import NO_SEPARATOR, SEPARATORS, Row, find_separator, split_rows
 from playpress.model.messages import Message
 from playpress.symbols.lists.arithmetic import value_of
+from playpress.symbols.lists.by_hand import split_by_hand
+from playpress.symbols.lists.options import ListOptions
 from playpress.symbols.lists.table import Table, filled
 from playpress.symbols.maths import marked_latex
 
@@ -30,7 +32,7 @@ def describe_separator(separator: str) -> Message:
     return Message(f"list-form-{name}", separator=separator.strip() or separator)
 
 
-def read_delimited(lines: list[str], given: str | None, edition: int) -> Table:
+def read_delimited(lines: list[str], options: ListOptions) -> Table:
     """Split the lines at the given separator, the declared one, or the likeliest."""
     if declared := tables.declared_separator(lines[0]):
         lines = ["", *lines[1:]]
@@ -38,19 +40,22 @@ def read_delimited(lines: list[str], given: str | None, edition: int) -> Table:
     if 2 * comments < sum(1 for line in lines if line.strip()):
         lines = ["" if _COMMENT.match(line) else line for line in lines]
     formulas: dict[str, str] = {}
-    if edition > 1:
+    if options.edition > 1:
         lines = [_without_formulas(line, formulas) for line in lines]
+    given = options.separator or ("none" if options.pair_lines else None)
     separator = tables.named_separator(given) if given else declared
     if not separator:
         lines = _unfolded(lines)
         separator = _likeliest_separator(lines)
-    rows = _rows(lines, separator)
+    rows, form = _rows(lines, separator), describe_separator(separator)
+    if options.edition > 1 and not given and (separator == NO_SEPARATOR or separator in _TYPED):
+        rows, form = split_by_hand(_in_two(rows, separator), form)
     if formulas:
         rows = [
             Row(line, [_STAND_IN.sub(lambda m: formulas.get(m[0], m[0]), cell) for cell in cells])
             for line, cells in rows
         ]
-    return Table(rows, describe_separator(separator))
+    return Table(rows, form)
 
 
 def _without_formulas(line: str, formulas: dict[str, str]) -> str:
@@ -63,6 +68,16 @@ def _without_formulas(line: str, formulas: dict[str, str]) -> str:
         return key
 
     return _FORMULA.sub(stand_in, line)
+
+
+def _in_two(rows: list[Row], separator: str) -> list[Row]:
+    """In a list of words and meanings, a second dash or colon is part of the meaning."""
+    if separator.isspace() or 5 * sum(len(row.cells) > 2 for row in rows) > len(rows):
+        return rows
+    return [
+        Row(line, [cells[0], separator.join(cells[1:])] if cells[2:] else cells)
+        for line, cells in rows
+    ]
 
 
 def _rows(lines: list[str], separator: str) -> list[Row]:

@@ -21,6 +21,7 @@ _SMALLEST_DECK = 7
 _NEARLY_ALL = 0.8
 _RULE = re.compile(r":?(-{3,}|={3,}|_{3,}|\*{3,}):?|```\w*")
 _MARKER = re.compile(r"[-*•·–▪◦]\s+(?=\S)|\d{1,4}(?:[.)]\s+(?=\S)|[.)](?=[^\W\d]))")
+_TIGHT_BULLET = re.compile(r"[-*•·–▪◦](?=[^\W\d])")
 _BULLET = re.compile(r"[-*•·–▪◦]|\d{1,4}[.)]")
 
 
@@ -30,24 +31,34 @@ class Layout(NamedTuple):
     entries: list[Row]
     header: Row | None
     titles: list[Row]
+    # The title of the whole list, if it has one.
+    title: str = ""
 
 
 def find_layout(table: Table, options: ListOptions) -> Layout:
     """Set titles and the header apart. With --no-header, the first row is always an entry."""
     rows = [row for row in table.rows if not all(map(_RULE.fullmatch, filled(row)))]
-    if not options.name_column:
+    if not (options.name_column or (options.edition > 1 and not table.may_have_header)):
         rows = _upright(rows)
     if not rows or options.header is False or not (table.may_have_header or options.header):
-        return Layout(_without_markers(rows), None, [])
+        return Layout(_without_markers(rows, options.edition), None, [])
     wide = 2 * sum(len(filled(row)) > 1 for row in rows) > len(rows)
     start = _count_titles(rows, wide)
     titles, rows = rows[:start], rows[start:]
     header = None
-    if options.header or _names_a_column(rows[0], options) or _is_header(rows):
+    if (
+        options.header
+        or (table.has_header and not start)
+        or _names_a_column(rows[0], options)
+        or _is_header(rows)
+    ):
         header, rows = rows[0], [row for row in rows[1:] if row.cells != rows[0].cells]
     headings = _subheadings(rows, wide)
     entries = [row for at, row in enumerate(rows) if at not in headings]
-    return Layout(_without_markers(entries), header, titles + [rows[at] for at in sorted(headings)])
+    # A lone title above a list with subheadings is just the first of those.
+    title = filled(titles[0])[0] if titles and (header or titles[1:] or not headings) else ""
+    titles += [rows[at] for at in sorted(headings)]
+    return Layout(_without_markers(entries, options.edition), header, titles, title)
 
 
 def _upright(rows: list[Row]) -> list[Row]:
@@ -100,7 +111,7 @@ def _follows_gap(rows: list[Row], at: int) -> bool:
 
 
 def _names_a_column(row: Row, options: ListOptions) -> bool:
-    given = (*map(str, options.columns), options.name_column or "")
+    given = (*map(str, options.columns), options.name_column or "", *(options.where or ()))
     names = {name.strip().casefold() for name in given if not name.strip().isdecimal()}
     return any(cell.casefold() in names for cell in filled(row))
 
@@ -157,14 +168,20 @@ def _kind(cell: str) -> str:
     return "CJK" if script in ("HIRAGANA", "KATAKANA") else script
 
 
-def _without_markers(rows: list[Row]) -> list[Row]:
+def _without_markers(rows: list[Row], edition: int) -> list[Row]:
     """Drop the bullets or numbers that a word processor puts before each entry."""
     firsts = [row.cells[0] for row in rows]
     if rows and all(_BULLET.fullmatch(first) for first in firsts) and len(set(firsts)) == 1:
         return [Row(row.line, ["", *row.cells[1:]]) for row in rows if any(row.cells[1:])]
     markers = [_MARKER.match(first) for first in firsts]
+    # A list of endings, such as -ing, has neither spaces nor capitals after its hyphens.
+    if edition > 1 and (any(markers) or any(first[1:2].isupper() for first in firsts)):
+        markers = [_MARKER.match(first) or _TIGHT_BULLET.match(first) for first in firsts]
     if sum(map(bool, markers)) < _NEARLY_ALL * len(rows):
         return rows
+    # The last bullet is often left empty.
+    if edition > 1 and rows and all(map(_BULLET.fullmatch, filled(rows[-1]))):
+        rows, markers = rows[:-1], markers[:-1]
     return [
         Row(row.line, [row.cells[0][marker.end() :], *row.cells[1:]]) if marker else row
         for row, marker in zip(rows, markers, strict=True)

@@ -13,6 +13,23 @@ _PUNCTUATION = str.maketrans("’‘´`ʼ“”„«»‐‑–—−", "'''''\"
 _SPACE_BY_PUNCTUATION = re.compile(r" ?([^\w ]) ?")
 # Cyrillic and Greek letters that have the shape of a Latin one.
 _TWINS = str.maketrans("АВЕКМНОРСТХІаеорсухіΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", "ABEKMHOPCTXIaeopcyxiABEZHIKMNOPTYXo")
+_ELEMENTS = (
+    "A[cglmrstu]|B[aehikr]?|C[adeflmnorsu]?|D[bsy]|E[rsu]|F[elmr]?|G[ade]|H[efgos]?|I[nr]?|Kr?"
+    "|L[airuv]|M[cdgnot]|N[abdehiop]?|O[gs]?|P[abdmortu]?|R[abefghnu]|S[bcegimnr]?|T[abcehilms]"
+    "|U|V|W|Xe|Yb?|Z[nr]"
+)
+# Chemical formulas, units with a prefix, genotypes, LaTeX, and functions such as F(x).
+_CASED_NOTATIONS = tuple(
+    map(
+        re.compile,
+        (
+            rf"(?:{_ELEMENTS}|[\d()+−-])+",
+            r"[\d.,]*[kmMGpP](?:[mgsAVWJNΩbB]|Hz|Pa|Wh)",
+            r"(?:([A-Za-z])(?i:\1)){1,3}",
+            r"\$.+\$|\\\(.+\\\)|[A-Za-z]'?\([a-z]\)",
+        ),
+    )
+)
 
 
 def text_meaning(text: str) -> Meaning:
@@ -32,3 +49,11 @@ def text_meaning(text: str) -> Meaning:
 def text_look(text: str) -> str:
     """Equal for texts that print alike though their letters are from different alphabets."""
     return text if text.isascii() else text.translate(_TWINS)
+
+
+def differ_in_case(first: str, second: str) -> bool:
+    """Whether case gives two texts different meanings, as with CO and Co, or mW and MW."""
+    texts = [unicodedata.normalize("NFKC", "".join(text.split())) for text in (first, second)]
+    if texts[0] == texts[1] or texts[0].lower() != texts[1].lower():
+        return False
+    return any(all(map(notation.fullmatch, texts)) for notation in _CASED_NOTATIONS)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from playpress.symbols.options import READING_OPTIONS, ReadingOptions
+from playpress.symbols.options import READING_OPTIONS, ReadingOptions, SymbolOptions
 
 MAX_ROWS = 50_000
 MAX_CELLS = 2_000_000
@@ -21,9 +21,10 @@ class ListOptions(ReadingOptions):
     beside: Path | None = None
     # File names that count as pictures without a folder.
     known_pictures: Collection[str] = ()
+    seed: int = 1
 
 
-def list_options(reading: ReadingOptions, **where: Any) -> ListOptions:
+def list_options(reading: SymbolOptions, **where: Any) -> ListOptions:
     """How a recipe says that its list is read."""
-    names = (*READING_OPTIONS, "edition")
+    names = (*READING_OPTIONS, "edition", "seed")
     return ListOptions(**{name: getattr(reading, name) for name in names}, **where)

@@ -1,52 +1,79 @@
 """From the bytes of a list to its symbols, telling the user each choice made on the way."""
 
 import dataclasses
+import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
 
 from playpress.intake.decoding import decode_text
 from playpress.intake.tables import Row, is_workbook
+from playpress.model import errors
 from playpress.model.errors import InputError, clipped
 from playpress.model.messages import Message
-from playpress.model.reporter import Reporter
+from playpress.model.reporter import QUIET, Reporter
 from playpress.symbols.lists.anki import is_anki_export, read_anki, without_card_markup
+from playpress.symbols.lists.apkg import read_apkg
+from playpress.symbols.lists.by_hand import alternates, in_blocks, in_pairs, one_below_another
 from playpress.symbols.lists.cells import PictureFinder, is_picture_name, tidy
 from playpress.symbols.lists.columns import Column, filled_columns, picked_columns, unfit_columns
 from playpress.symbols.lists.delimited import read_delimited
+from playpress.symbols.lists.docx import read_docx
 from playpress.symbols.lists.headings import Heading, heading_of
 from playpress.symbols.lists.layout import Layout, find_layout
 from playpress.symbols.lists.options import MAX_FACES, ListOptions
+from playpress.symbols.lists.packages import DOCUMENTS, Package, main_part
 from playpress.symbols.lists.repeats import named_apart, numbered_apart, without_repeats
 from playpress.symbols.lists.specs import SpecMaker
 from playpress.symbols.lists.table import Table, cell_at, filled, refuse_long
+from playpress.symbols.lists.where import rows_where
 from playpress.symbols.lists.workbooks import read_worksheet
+from playpress.symbols.options import PACKAGE_SUFFIXES
+from playpress.symbols.part import at_places, part_note, sampled
 from playpress.symbols.specs import SymbolSpec
 
 _QUOTED_LENGTH = 40
+_LONGEST_TITLE = 60
 # These would be read as a list of their own markup.
 _DOCUMENTS = {"html": ("<!doctype", "<html"), "xml": ("<?xml",), "json": ('{"', '["', '[{"', '[["')}
 
 
-def read_list(
-    content: bytes, label: str, options: ListOptions, reporter: Reporter
-) -> list[SymbolSpec]:
+class WordList(NamedTuple):
+    """A list's symbols, its own title if it has one, and the pictures that are packed into it."""
+
+    specs: list[SymbolSpec]
+    title: str
+    pictures: Mapping[str, Callable[[], bytes]]
+
+
+def read_list(content: bytes, label: str, options: ListOptions, reporter: Reporter) -> WordList:
     """A symbol for each row, without repeats. `label` names the file in messages."""
-    table = _read_table(content, label, options)
+    table = _arranged(_read_table(content, label, options), options)
     layout = find_layout(table, options)
-    rows = layout.entries
+    if not (rows := layout.entries):
+        raise InputError(Message("list-only-header" if layout.header else "list-empty", file=label))
     columns = filled_columns(rows, layout.header.cells if layout.header else table.names)
     naming = _name_column(options, columns, label)
+    where = {
+        picked_columns("--where", (name,), columns, label)[0]: value
+        for name, value in (options.where or {}).items()
+    }
+    part = at_places(rows_where(rows, where, table.bookkeeping), options.rows)
     unfit: dict[Column, str] = {}
-    if options.columns and rows:
+    if options.columns:
         chosen = picked_columns("--columns", tuple(map(str, options.columns)), columns, label)
     else:
         others = [column for column in columns if column != naming]
-        unfit = unfit_columns(rows, others, table.bookkeeping)
+        unfit = unfit_columns(rows, others, table.bookkeeping, options.edition)
         chosen = [column for column in others if column not in unfit]
+        # A column that is the same or empty all through the part has nothing to print.
+        same = [c for c in where if len({cell_at(row, c.index) for row in part}) < len(part)]
+        empty = [c for c in chosen if part != rows and not any(cell_at(r, c.index) for r in part)]
+        chosen = [column for column in chosen if column not in (*same, *empty)] or chosen
     if len(chosen) > MAX_FACES:
         raise InputError(Message("list-too-wide", file=label, count=len(chosen), limit=MAX_FACES))
-    maker = SpecMaker(rows, chosen, label, options)
-    specs = [spec for row in rows if (spec := maker.spec(row, naming))]
+    maker = SpecMaker(part, chosen, label, options, table.pictures)
+    specs = [spec for row in part if (spec := maker.spec(row, naming))]
     if not specs:
         raise InputError(Message("list-only-header" if layout.header else "list-empty", file=label))
     details = [
@@ -56,9 +83,41 @@ def read_list(
     ]
     told = [*table.remarks, *_choices(table, layout, unfit, options)]
     reporter.note(Message("list-read", file=label, form=table.form, details=details, choices=told))
-    _warn_of_gaps(rows, chosen, label, reporter)
-    specs = without_repeats(specs, label, reporter)
-    return numbered_apart(specs) if naming else named_apart(specs)
+    if options.pair_lines is None and alternates(rows):
+        first, second = (tidy(row.cells[0])[:_QUOTED_LENGTH] for row in rows[:2])
+        reporter.warning(Message("list-alternates", first=first, second=second).at(label))
+    # What is wrong in the rows that a sample passes over does not matter.
+    heard = QUIET if options.sample else reporter
+    _warn_of_gaps(part, chosen, label, heard)
+    specs = without_repeats(specs, label, heard, options.edition)
+    if options.sample:
+        specs = sampled(specs, options.sample, options.seed)
+    specs = numbered_apart(specs) if naming else named_apart(specs)
+    if where or options.rows or options.sample:
+        reporter.note(part_note(specs, len(rows)))
+    title = _as_title(table.title or layout.title) if options.edition > 1 else ""
+    return WordList(specs, title, table.pictures)
+
+
+def _arranged(table: Table, options: ListOptions) -> Table:
+    """With one entry in each row."""
+    rows, remarks = table.rows, table.remarks
+    guesses = options.edition > 1 and table.may_have_header
+    may_pair = options.pair_lines or (guesses and options.pair_lines is None)
+    if may_pair and (blocks := in_blocks(rows)):
+        rows, remarks = blocks, (*remarks, Message("list-in-blocks"))
+    elif options.pair_lines:
+        rows = in_pairs(rows)
+    elif guesses and not options.columns and (stacked := one_below_another(rows)) is not rows:
+        rows, remarks = stacked, (*remarks, Message("list-side-by-side"))
+    return dataclasses.replace(table, rows=rows, remarks=remarks)
+
+
+def _as_title(text: str) -> str:
+    """Nothing for an instruction, or for a line on which pupils write their name."""
+    title = tidy(text).strip("#*= ").removesuffix(":").strip()
+    is_title = len(title) <= _LONGEST_TITLE and not re.search(r"__|\.\.\.\.|\w{3}\.$", title)
+    return title if is_title and any(map(str.isalpha, title)) else ""
 
 
 def names_a_picture(content: bytes, options: ListOptions) -> bool:
@@ -67,6 +126,8 @@ def names_a_picture(content: bytes, options: ListOptions) -> bool:
         table = _read_table(content, "", options)
     except InputError:
         return False
+    if table.pictures:
+        return True
     header = find_layout(table, options).header
     headings = map(heading_of, header.cells if header else table.names)
     of_files = {at for at, kind in enumerate(headings) if kind in (Heading.FILE, Heading.PICTURE)}
@@ -88,8 +149,18 @@ def _name_column(options: ListOptions, columns: list[Column], label: str) -> Col
 
 
 def _read_table(content: bytes, label: str, options: ListOptions) -> Table:
+    if part := main_part(content):
+        with errors.naming(label):
+            package = Package(content)
+            table = (
+                read_docx(package, part, options) if part in DOCUMENTS else read_apkg(package, part)
+            )
+        refuse_long(len(table.rows), label)
+        return table
+    if content.startswith(b"PK") and label.lower().endswith(PACKAGE_SUFFIXES):
+        raise InputError(Message("list-damaged").at(label))
     if is_workbook(content):
-        return read_worksheet(content, label, options.worksheet)
+        return read_worksheet(content, label, options.worksheet, options.edition)
     if options.worksheet:
         raise InputError(Message("list-no-sheets", file=label))
     decoded = decode_text(content, label, options.encoding)
@@ -99,11 +170,9 @@ def _read_table(content: bytes, label: str, options: ListOptions) -> Table:
     lines = decoded.text.split("\n")
     refuse_long(len(lines) - lines.count(""), label)
     if is_anki_export(lines):
-        table = read_anki(lines, options.separator)
+        table = read_anki(lines, options)
     else:
-        table = without_card_markup(
-            read_delimited(lines, options.separator, options.edition), decoded.text
-        )
+        table = without_card_markup(read_delimited(lines, options), decoded.text, options.edition)
     form = Message("list-form-encoded", form=table.form, encoding=decoded.encoding)
     remarks = (Message("list-encoding-guessed"),) if decoded.guessed else ()
     return dataclasses.replace(table, form=form, remarks=remarks)

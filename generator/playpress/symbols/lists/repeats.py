@@ -6,28 +6,35 @@ from collections.abc import Hashable, Iterable
 
 from playpress.drawing.emoji import bare_emoji
 from playpress.model.messages import Message
+from playpress.model.options import EDITION
 from playpress.model.reporter import Reporter
-from playpress.symbols.lists.meaning import text_look, text_meaning
+from playpress.symbols.lists.meaning import differ_in_case, text_look, text_meaning
 from playpress.symbols.specs import FaceSpec, SymbolSpec
 
 _MAX_WARNINGS = 10
 
 
 def without_repeats(
-    specs: Iterable[SymbolSpec], label: str, reporter: Reporter
+    specs: Iterable[SymbolSpec], label: str, reporter: Reporter, edition: int = EDITION
 ) -> list[SymbolSpec]:
     """The entries that share no face with an earlier one."""
     kept: list[SymbolSpec] = []
-    seen: dict[Hashable, tuple[SymbolSpec, FaceSpec]] = {}
+    seen: dict[Hashable, list[tuple[SymbolSpec, FaceSpec]]] = {}
     repeats: list[Message] = []
     for spec in specs:
-        keys = {key: (spec, face) for face in spec.faces for key in _keys(face)}
-        if seen.keys().isdisjoint(keys):
+        keys = [(key, face) for face in spec.faces for key in _keys(face)]
+        clashes = [
+            (earlier, original, face)
+            for key, face in keys
+            for earlier, original in seen.get(key, ())
+            if edition == 1 or not differ_in_case(original.value, face.value)
+        ]
+        if not clashes:
             kept.append(spec)
-            seen |= keys
+            for key, face in keys:
+                seen.setdefault(key, []).append((spec, face))
             continue
-        key = next(key for key in keys if key in seen)
-        (earlier, original), face = seen[key], keys[key][1]
+        earlier, original, face = clashes[0]
         rows = {"row": spec.origin, "earlier": earlier.origin}
         repeats.append(Message("list-repeat-of", **rows))
         if len(repeats) <= _MAX_WARNINGS:

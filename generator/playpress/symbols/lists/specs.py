@@ -1,6 +1,7 @@
 """Makes a symbol of each row."""
 
 import dataclasses
+from collections.abc import Collection
 from pathlib import PurePosixPath
 
 from playpress.drawing.scripts import has_han
@@ -27,13 +28,19 @@ class SpecMaker:
     """Reads the chosen columns of a list's rows."""
 
     def __init__(
-        self, rows: list[Row], columns: list[Column], label: str, options: ListOptions
+        self,
+        rows: list[Row],
+        columns: list[Column],
+        label: str,
+        options: ListOptions,
+        packed: Collection[str],
     ) -> None:
         self._columns = columns
         self._label = label
         self._formulas = options.edition > 1
         self._has_folder = options.beside is not None
-        self._pictures = cells.PictureFinder(options)
+        self._pictures = cells.PictureFinder(options, packed)
+        self._packed = packed
         self._file_columns = {column.index for column in columns if self._has_files(column, rows)}
 
     def spec(self, row: Row, naming: Column | None) -> SymbolSpec | None:
@@ -42,11 +49,13 @@ class SpecMaker:
         if not faces:
             return None
         name = tidy(self._cell(row, naming)) if naming else ""
-        return SymbolSpec(name or default_name(faces[0]), faces, Message("row", number=row.line))
+        # A picture that is packed into the file has a name that nobody chose.
+        first = min(faces, key=lambda face: face.value in self._packed)
+        return SymbolSpec(name or default_name(first), faces, Message("row", number=row.line))
 
     def _has_files(self, column: Column, rows: list[Row]) -> bool:
         """Whether the header says that even cells without a suffix name files."""
-        heading = heading_of(column.name)
+        heading = None if self._packed else heading_of(column.name)
         if heading is Heading.PICTURE:
             return any(self._pictures.find(cell_at(row, column.index)) for row in rows)
         return heading is Heading.FILE

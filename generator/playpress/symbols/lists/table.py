@@ -1,6 +1,9 @@
 """A list's cells, before anything is known about what they are."""
 
+import re
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from playpress.intake.tables import Row
 from playpress.model.errors import InputError
@@ -8,6 +11,8 @@ from playpress.model.messages import Message
 from playpress.symbols.lists.options import MAX_ROWS
 
 _FORMULA_ERRORS = frozenset(("#N/A", "#NAME?", "#VALUE!", "#REF!", "#DIV/0!", "#NUM!", "#ERROR!"))
+_RAISED = str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
+_LOWERED = str.maketrans("0123456789+-−", "₀₁₂₃₄₅₆₇₈₉₊₋₋")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +29,41 @@ class Table:
     bookkeeping: dict[int, str] = field(default_factory=dict)
     # What else the user should know about how it was read.
     remarks: tuple[Message, ...] = ()
+    # Whether the format marks the first row as a header.
+    has_header: bool = False
+    title: str = ""
+    # What reads each picture that is packed into the file, by the name that cells call it.
+    pictures: Mapping[str, Callable[[], bytes]] = field(default_factory=dict)
+
+
+class Cell(NamedTuple):
+    """What a cell of a file with pictures in it holds."""
+
+    text: str = ""
+    picture: str = ""
+
+
+def with_picture_columns(
+    lines: Sequence[tuple[int, Sequence[Cell]]], width: int
+) -> tuple[list[Row], list[int]]:
+    """Where words and a picture share a cell, that column's pictures go into a further one.
+
+    Also gives the columns that this happened to.
+    """
+    shared = sorted({at for _, cells in lines for at, cell in enumerate(cells) if all(cell)})
+    rows = []
+    for line, cells in lines:
+        full = [*cells, *[Cell()] * (width - len(cells))]
+        own = [c.text or ("" if at in shared else c.picture) for at, c in enumerate(full)]
+        rows.append(Row(line, own + [full[at].picture for at in shared]))
+    return [row for row in rows if any(row.cells)], shared
+
+
+def raised(text: str, *, lowered: bool = False) -> str:
+    """Superscript or subscript as plain text. Without it, 5² would be 52."""
+    if not text.strip("0123456789+-−"):
+        return text.translate(_LOWERED if lowered else _RAISED)
+    return text if lowered or not re.fullmatch(r".*\d.*|[abkmnxy]", text) else f"^({text})"
 
 
 def cell_at(row: Row, column: int) -> str:

@@ -14,7 +14,7 @@ _SMALLEST_DECK = 7
 _WHOLE_MINUTES = re.compile(r"0?(\d\d?:\d\d):00")
 
 
-def read_worksheet(content: bytes, label: str, wanted: str | None) -> Table:
+def read_worksheet(content: bytes, label: str, wanted: str | None, edition: int) -> Table:
     """The wanted sheet, or else the first that is long enough for a deck."""
     sheets = read_workbook(content, label, MAX_CELLS)
     if not sheets:
@@ -22,7 +22,7 @@ def read_worksheet(content: bytes, label: str, wanted: str | None) -> Table:
     likeliest = max(sheets, key=lambda sheet: min(len(sheet.rows), _SMALLEST_DECK))
     sheet = named_sheet(sheets, wanted, label) if wanted else likeliest
     refuse_long(len(sheet.rows), label)
-    shown = shown_cells(content, sheet.name)
+    shown = shown_cells(content, sheet.name, one_section=edition == 1)
     rows = [
         Row(line, [shown.get((line, at)) or _without_seconds(c) for at, c in enumerate(cells)])
         for line, cells in sheet.rows

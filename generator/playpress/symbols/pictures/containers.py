@@ -2,7 +2,7 @@
 
 import os
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,9 +23,13 @@ class Location:
 
     path: Path
     member: int | None = None
+    # What reads a picture that is packed into a list.
+    unpack: Callable[[], bytes] | None = None
 
     def read(self) -> bytes:
         """The whole content, or an InputError that does not name the file."""
+        if self.unpack:
+            return self.unpack()
         with _explained():
             if self.member is None:
                 if self.path.exists() and not self.path.is_file():

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -47,9 +47,11 @@ def is_picture_source(path: Path) -> bool:
     return (is_zip or (path.is_file() and path.suffix.lower() == ".zip")) and not is_document(path)
 
 
-def picture_file(path: Path, label: str) -> PictureFile:
+def picture_file(path: Path, label: str, unpack: Callable[[], bytes] | None = None) -> PictureFile:
     """One file that is named elsewhere, such as in a word list."""
-    return PictureFile(_stem(_printable(path.name)), _printable(label), Location(path))
+    return PictureFile(
+        _stem(_printable(path.name)), _printable(label), Location(path, unpack=unpack)
+    )
 
 
 def find_pictures(

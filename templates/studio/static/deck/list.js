@@ -23,9 +23,10 @@ export function setUpList(project) {
   const readSoon = afterPause(read, TYPING_PAUSE);
   let list = { file: null, pictures: [], options: {} };
   let symbols = null;
+  let title = "";
 
-  function got(found) {
-    symbols = found;
+  function got(found, ownTitle = "") {
+    [symbols, title] = [found, ownTitle];
     use.disabled = add.disabled = !found;
     use.textContent = found ? say("list-use-count", { count: found.length }) : say("list-use");
   }
@@ -40,7 +41,7 @@ export function setUpList(project) {
       if (chosen) start({ file: await upload(chosen, signal), pictures: list.pictures });
       const file = list.file ?? (await upload(new File([area.value], say("list-pasted")), signal));
       const request = { file, options: list.options, pictures: [...own, ...list.pictures] };
-      const handlers = { ...notices.handlers, symbols: (event) => got(event.symbols) };
+      const handlers = { ...notices.handlers, symbols: (event) => got(event.symbols, event.title) };
       await runJob("list", request, handlers, signal);
       warnOfUnnamed();
     });
@@ -85,7 +86,7 @@ export function setUpList(project) {
     area.focus();
   };
   use.onclick = () => {
-    const name = list.file ? titleOf(list.file.name) : say("title-words");
+    const name = title || (list.file ? titleOf(list.file.name) : say("title-words"));
     finish((next) => replaceSymbols(next, { symbols, name }));
   };
   add.onclick = () => finish((next) => addSymbols(next, offer, symbols));

@@ -1,0 +1,138 @@
+"""Lists that were laid out for the eye: uneven dashes, a meaning on the next line, two halves."""
+
+import itertools
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from playpress.drawing.scripts import script_of
+from playpress.intake.tables import Row
+from playpress.model.messages import Message
+from playpress.symbols.lists.arithmetic import value_of
+from playpress.symbols.lists.headings import heading_of
+from playpress.symbols.lists.table import filled
+
+_MOST, _NEARLY_ALL = 0.6, 0.8
+_MIN_ENTRIES = 4
+_MAX_BLOCK = 4
+_SAMPLE = 200
+_ONE_SCRIPT = {"Hira": "Hani", "Kana": "Hani", "Bopo": "Hani"}
+# Between words, however it is spaced. A hyphen needs a space on one side, or it joins a word.
+_SIGN = re.compile(
+    r"(?<=[^\W\d]|[)\]!?.…\u0300-\u0dff\u0e31-\u0e4e])"
+    r"(?: *(?:[:：=→–—]|-+>|=>)+ *| +-+ *|-+ +)(?=[^\W\d]|[(\[¿¡\"'“„«])"
+)
+_MIN_LETTERS = re.compile(r"[^\W\d]{2}|[^\0-\u036f]")
+
+Split = Callable[[str], list[str]]
+
+
+def split_by_hand(rows: list[Row], form: Message) -> tuple[list[Row], Message]:
+    """Splits the lines that are still whole, where most lines then have two parts."""
+    sample = rows[:: len(rows) // _SAMPLE + 1]
+    for name, split, share in (("signs", _at_sign, _MOST), ("scripts", _at_script, _NEARLY_ALL)):
+        wide = sum(len(row.cells) > 1 for row in sample)
+        parts = [split(row.cells[0]) for row in sample if len(row.cells) == 1]
+        parts = [cells for cells in parts if len(cells) > 1]
+        if name == "scripts" and not wide:
+            # All in the same order.
+            firsts = Counter(_scripts(cells[0])[0] for cells in parts)
+            parts = parts[: max(firsts.values(), default=0)]
+        if parts and wide + len(parts) >= max(share * len(sample), _MIN_ENTRIES):
+            rows = [Row(n, split(cells[0]) if len(cells) == 1 else cells) for n, cells in rows]
+            return rows, form if wide else Message(f"list-form-{name}")
+    return rows, form
+
+
+def _at_sign(line: str) -> list[str]:
+    """Single letters on both sides are algebra."""
+    parts = [part.strip() for part in _SIGN.split(line, maxsplit=1)]
+    return parts if all(map(_MIN_LETTERS.search, parts)) else [line]
+
+
+def _at_script(line: str) -> list[str]:
+    """At the space where another script begins, as in "кот cat"."""
+    words = line.split(" ")
+    scripts = list(map(_scripts, words))
+    first = next(filter(None, scripts), None)
+    for at, own in enumerate(scripts):
+        if first and own and own[0] != first[0] and not words[at].startswith(("(", "[", "（")):
+            return [" ".join(words[:at]).strip(), " ".join(words[at:])]
+    return [line]
+
+
+def _scripts(text: str) -> list[str]:
+    return [_ONE_SCRIPT.get(s, s) for c in text if c.isalpha() and (s := script_of(c))]
+
+
+def in_blocks(rows: list[Row]) -> list[Row] | None:
+    """An entry for each block, if empty lines part the list into small blocks of one size."""
+    groups = itertools.groupby(enumerate(rows), lambda pair: pair[1].line - pair[0])
+    blocks = [[row for _, row in group] for _, group in groups]
+    size, count = Counter(map(len, blocks)).most_common(1)[0] if blocks else (0, 0)
+    if not 1 < size <= _MAX_BLOCK or count < max(_NEARLY_ALL * len(blocks), _MIN_ENTRIES + 1):
+        return None
+    return _joined(blocks) if 2 * sum(len(row.cells) > 1 for row in rows) < len(rows) else None
+
+
+def in_pairs(rows: list[Row]) -> list[Row]:
+    """An entry for each two lines. A line that is left over above an empty one is a title."""
+    start = int(len(rows) % 2 == 1 and len(rows) > 1 and rows[1].line > rows[0].line + 1)
+    return rows[:start] + _joined([rows[at : at + 2] for at in range(start, len(rows), 2)])
+
+
+def _joined(blocks: list[list[Row]]) -> list[Row]:
+    return [Row(block[0].line, [c for row in block for c in row.cells]) for block in blocks]
+
+
+def alternates(rows: Sequence[Row]) -> bool:
+    """Whether odd and even lines differ as two languages do, or as questions and answers."""
+    lines = [row.cells[0] for row in rows[:_SAMPLE]]
+    if len(lines) < 2 * _MIN_ENTRIES or 2 * sum(len(row.cells) > 1 for row in rows) > len(rows):
+        return False
+    odd, even = lines[::2], lines[1::2]
+    marks: tuple[Callable[[str], object], ...] = (
+        lambda line: "".join(_scripts(line)[:1]),
+        lambda line: line[:1].isupper(),
+        lambda line: line.count(" ") > 2 or line.endswith("?"),
+        lambda line: value_of(line) is not None and line.isdecimal(),
+    )
+    for mark in marks:
+        (one, n), (other, m) = (Counter(map(mark, side)).most_common(1)[0] for side in (odd, even))
+        if one != other and n >= _NEARLY_ALL * len(odd) and m >= _NEARLY_ALL * len(even):
+            return True
+    return _has_own_articles(odd, even) or _has_own_articles(even, odd)
+
+
+def _has_own_articles(lines: list[str], others: list[str]) -> bool:
+    """Whether half the lines start with a few short words that no other line starts with."""
+    starts, foreign = (
+        Counter(found[0].lower() for line in side if (found := re.match(r"\w{1,3}[ '’]", line)))
+        for side in (lines, others)
+    )
+    own = [count for word, count in starts.most_common(4) if word not in foreign]
+    return sum(own) >= max(len(lines) / 2, _MIN_ENTRIES)
+
+
+def one_below_another(rows: list[Row]) -> list[Row]:
+    """A list that is set in several halves side by side, to fill the page."""
+    cells = [cell for row in rows[:_SAMPLE] for cell in filled(row)]
+    width = max((len(row.cells) for row in rows), default=0)
+    if width > 1 and sum(len(_at_sign(cell)) > 1 for cell in cells) > _NEARLY_ALL * len(cells):
+        # Each cell holds a word and its meaning.
+        whole = ((row, cell) for row in rows for cell in filled(row))
+        return [Row(row.line, _at_sign(cell)) for row, cell in whole]
+    for at, header in enumerate(rows[:_MAX_BLOCK]):
+        places = [place for place, cell in enumerate(header.cells) if cell]
+        names = [header.cells[place].casefold() for place in places]
+        size = len(set(names))
+        repeats = 1 < size < len(names) and names == names[:size] * (len(names) // size)
+        if repeats and any(map(heading_of, names)):
+            halves = [places[start : start + size] for start in range(0, len(places), size)]
+            body = [
+                Row(row.line, [(row.cells + [""] * width)[place] for place in half])
+                for half in halves
+                for row in rows[at + (half is not halves[0]) :]
+            ]
+            return rows[:at] + [row for row in body if any(row.cells)]
+    return rows
