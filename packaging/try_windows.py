@@ -21,7 +21,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-PATIENCE = 180
+PATIENCE = 400
 FOLDER = "École de Zoé (2)"
 LAUNCHER = "Start playpress.cmd"
 DECK = {"game": "dobble", "symbols": None, "options": {}}
