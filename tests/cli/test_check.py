@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -6,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from playpress.cli.check import check
+from playpress.jobs.check import DECK_SUFFIXES
 from playpress.model.errors import InputError
 
 VALID = "1 2 3\n1 4 5\n1 6 7\n2 4 6\n2 5 7\n3 4 7\n3 5 6\n"
@@ -15,6 +17,7 @@ BROKEN = "My deck\n" + VALID.replace("2 5 7", "2 5 8")
 @pytest.fixture(autouse=True)
 def _decks(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("GITHUB_STEP_SUMMARY", raising=False)
     Path("decks/more").mkdir(parents=True)
     Path("decks/good.txt").write_text(VALID)
     Path("decks/more/bad.TXT").write_text(BROKEN)
@@ -70,7 +73,11 @@ def test_a_folder_without_decks_does_not_pass():
 def test_junit():
     suite = ElementTree.fromstring(run("decks", "--format", "junit").stdout)[0]
     assert (suite.get("tests"), suite.get("failures"), suite.get("errors")) == ("3", "1", "1")
-    assert [[part.tag for part in case] for case in suite] == [["error"], [], ["failure"]]
+    assert [[part.tag for part in case] for case in suite.iter("testcase")] == [
+        ["error"],
+        [],
+        ["failure"],
+    ]
 
 
 def test_github_annotations_point_at_the_line():
@@ -110,3 +117,36 @@ def test_fix_never_overwrites():
 def test_fix_takes_one_deck():
     with pytest.raises(InputError, match="one deck at a time"):
         run("decks", "--fix", "mended.txt")
+
+
+@pytest.mark.parametrize("kind", ["text", "json", "junit", "github"])
+def test_a_folder_s_report_names_what_was_skipped(kind):
+    output = run("decks", "--format", kind).stdout
+    assert "README.txt" in output
+    assert "cards.pdf" in output
+
+
+def test_each_deck_of_a_file_has_its_line():
+    decks = {"a": VALID.splitlines(), "b": BROKEN.splitlines()[1:]}
+    lines = run("-", stdin=json.dumps(decks)).stdout.splitlines()
+    verdicts = [line.split(" (")[0] for line in lines if line.endswith(")")]
+    assert verdicts == ["<stdin>: INVALID", "  a: valid", "  b: INVALID"]
+
+
+def test_github_s_ten_annotations_are_causes_and_the_summary_has_all(monkeypatch):
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", "summary.md")
+    Path("summary.md").write_text("earlier\n")
+    for name in (names := [f"{n}.txt" for n in range(12)]):
+        Path(name).write_text(BROKEN)
+    titles = re.findall("^::error .*title=(.*?)::", run(*names, "--format", "github").stdout, re.M)
+    assert titles == ["misspelled-symbol"] * 12 + ["no-match"] * 12
+    summary = Path("summary.md").read_text()
+    assert (summary[:8], summary.count("[no-match]")) == ("earlier\n", 12)
+
+
+def test_the_hook_matches_what_a_folder_s_check_reads():
+    hook = (Path(__file__).parents[2] / ".pre-commit-hooks.yaml").read_text()
+    files, exclude = re.findall("^  (?:files|exclude): (.*)", hook, re.M)
+    wanted = [f"decks/a{suffix}" for suffix in DECK_SUFFIXES] + ["out/bingo.json"]
+    names = [*wanted, "decks/README.txt", "decks/~$a.xlsx", "decks/a/.playpress.json", "a.txt"]
+    assert [n for n in names if re.search(files, n) and not re.search(exclude, n)] == wanted

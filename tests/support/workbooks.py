@@ -18,6 +18,8 @@ def xlsx(**sheets):
     codes = []
 
     def cell(reference, value):
+        if value in ("#REF!", "#N/A", "#DIV/0!", "#NAME?"):
+            return f'<c r="{reference}" t="e"><f>A0</f><v>{value}</v></c>'
         if isinstance(value, str):
             return f'<c r="{reference}" t="inlineStr"><is><t>{escape(value)}</t></is></c>'
         if not isinstance(value, tuple):

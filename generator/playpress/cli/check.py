@@ -1,13 +1,13 @@
 """`playpress check`: judge decks and saved games."""
 
+import os
 import sys
-from collections.abc import Iterator
-from os.path import lexists
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from playpress.cli.streams import show, tell
 from playpress.intake.read_as import LAYOUTS, ReadAs
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
@@ -46,7 +46,7 @@ _STDIN = "-"
 )
 @click.option("--skip-rows", type=int, metavar="N", help="Lines on top that are no part of a card.")
 @click.option("--skip-columns", type=int, metavar="N", help="Likewise, columns on the left.")
-@click.option("--worksheet", metavar="NAME", help="The sheet of a workbook that holds the deck.")
+@click.option("--worksheet", metavar="NAME", help="The one sheet, or JSON key, to check.")
 @click.option("--encoding", metavar="NAME", help="The text's encoding, such as cp1250.")
 def check(
     files: tuple[str, ...], format_name: str, strict: bool, fix: Path | None, **reading: Any
@@ -58,38 +58,53 @@ def check(
 
     Exit status: 0 all valid, 1 a rule is broken, 2 a file cannot be read.
     """
-    from playpress.cli.check_formats import FORMATS, status
+    from playpress.cli.check_formats import FORMATS, Run, as_summary, status
     from playpress.model.findings import printable
 
     read_as = ReadAs(**reading)
-    if not files and sys.stdin.isatty():
+    if not files and (sys.stdin is None or sys.stdin.isatty()):
         raise click.UsageError("Name a file or a folder to check, or - for standard input.")
-    names = list(dict.fromkeys(_expanded(files or (_STDIN,))))
+    names, skipped = _expanded(files or (_STDIN,))
     if fix and len(names) > 1:
         raise InputError(Message("fix-one-at-a-time", count=len(names)))
-    if fix and lexists(fix):
+    if fix and os.path.lexists(fix):
         raise InputError(Message("fix-exists", file=str(fix)))
     reports = []
     for name in names:
         verdict = _examine(name, read_as)
         reports.append(report := verdict.report)
         if status(report, strict) == 2:
-            click.echo(printable(f"Error: {report.path}: {report.errors[0].message}"), err=True)
-    if output := FORMATS[format_name](reports, strict):
-        click.echo(output)
+            tell(printable(f"Error: {report.path}: {report.errors[0].message}"))
+    run = Run(reports, strict, skipped)
+    if output := FORMATS[format_name](run):
+        show(output)
+    if format_name == "github" and (summary := os.environ.get("GITHUB_STEP_SUMMARY")):
+        _append_summary(Path(summary), as_summary(run))
     worst = max(status(report, strict) for report in reports)
     if fix and worst < 2:
         _write_mended(verdict, fix)
     click.get_current_context().exit(worst)
 
 
-def _expanded(names: tuple[str, ...]) -> Iterator[str]:
-    """The files that are named, and those in the folders that are."""
+def _expanded(names: tuple[str, ...]) -> tuple[list[str], list[str]]:
+    """The files that are named and those in the folders that are; and what is skipped there."""
     from playpress.jobs.check import deck_files
 
+    files: dict[str, None] = {}
+    skipped: dict[str, None] = {}
     for name in names:
-        inside = deck_files(Path(name)) if name not in (_STDIN, "") else []
-        yield from map(str, inside) if inside else [name]
+        inside, others = deck_files(Path(name)) if name not in (_STDIN, "") else ([], [])
+        files |= dict.fromkeys(map(str, inside) if inside else [name])
+        skipped |= dict.fromkeys(map(str, others))
+    return list(files), [name for name in skipped if name not in files]
+
+
+def _append_summary(path: Path, markdown: str) -> None:
+    try:
+        with path.open("a", encoding="utf-8") as file:
+            file.write(markdown)
+    except OSError as error:
+        tell(Message("summary-unwritable", file=str(path), cause=error.strerror))
 
 
 def _examine(name: str, read_as: ReadAs) -> "Verdict":
@@ -100,6 +115,8 @@ def _examine(name: str, read_as: ReadAs) -> "Verdict":
 
     label = "<stdin>" if name == _STDIN else name
     try:
+        if name == _STDIN and sys.stdin is None:
+            raise InputError(Message("nothing-piped"))
         if name == _STDIN:
             content = read_stream(sys.stdin.buffer, job.MAX_MEGABYTES, None, label)
         else:
@@ -116,4 +133,4 @@ def _write_mended(verdict: "Verdict", path: Path) -> None:
     cards = verdict.mend.cards if verdict.mend else 0
     change = cards - verdict.report.cards
     code = "fix-added" if change > 0 else "fix-removed" if change else "fix-written"
-    click.echo(Message(code, file=path, cards=cards, change=abs(change)), err=True)
+    tell(Message(code, file=path, cards=cards, change=abs(change)))

@@ -5,14 +5,25 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
+from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from playpress.model.findings import Finding, Report, printable
+from playpress.model.findings import SYMPTOMS, Finding, Report, printable
 from playpress.model.messages import Message
 
 UNREADABLE = "unreadable"
 
 _GITHUB_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
+# GitHub drops a step's summary of more than 1 MiB.
+_MAX_SUMMARY_BYTES = 1_000_000
+
+
+class Run(NamedTuple):
+    """The reports of one command, and the files that it passed over in folders."""
+
+    reports: Sequence[Report]
+    strict: bool = False
+    skipped: Sequence[str] = ()
 
 
 def unreadable(path: str, message: Message) -> Report:
@@ -28,33 +39,26 @@ def status(report: Report, strict: bool) -> int:
     return int(not report.valid or (strict and bool(report.warnings)))
 
 
-def as_text(reports: Sequence[Report], strict: bool) -> str:
+def as_text(run: Run) -> str:
     """For people. Why a file is unreadable goes to stderr instead."""
-    lines: list[str] = []
-    for report in reports:
-        if status(report, strict) < 2:
-            lines.append(_headline(report, strict))
-            how = report.reading and Message("report-reading", how=report.reading)
-            lines += [f"  {line}" for line in (how, *map(_described, report.findings)) if line]
-    if len(reports) > 1:
-        counts = sorted(Counter(status(report, strict) for report in reports).items())
-        tally = [Message(f"report-status-{code}", count=count) for code, count in counts]
-        lines.append(Message("report-tally", files=len(reports), tally=tally))
-    return "\n".join(map(printable, lines))
+    readable = (report for report in run.reports if status(report, run.strict) < 2)
+    lines = [line for report in readable for line in _lines(report, run.strict)]
+    return "\n".join(map(printable, [*lines, *_ending(run)]))
 
 
-def as_json(reports: Sequence[Report], strict: bool) -> str:
-    """For programs. docs/check.md lists the fields."""
-    files = [
-        {"path": report.path, "valid": report.valid, "status": status(report, strict)}
-        | asdict(report)
-        for report in reports
-    ]
-    return json.dumps({"files": files}, indent=1)
+def as_json(run: Run) -> str:
+    """For programs. docs/ci.md lists the fields."""
+
+    def fields(report: Report) -> dict[str, Any]:
+        verdict = {"path": report.path, "valid": report.valid, "status": status(report, run.strict)}
+        return verdict | asdict(report) | {"decks": list(map(fields, report.decks))}
+
+    return json.dumps({"files": list(map(fields, run.reports)), "skipped": run.skipped}, indent=1)
 
 
-def as_junit(reports: Sequence[Report], strict: bool) -> str:
+def as_junit(run: Run) -> str:
     """A test case for each file: a broken rule is a failure, and no verdict is an error."""
+    reports, strict, skipped = run
     statuses = [status(report, strict) for report in reports]
     counts = {"tests": len(reports), "failures": statuses.count(1), "errors": statuses.count(2)}
     totals = {"name": "playpress check"} | {key: str(count) for key, count in counts.items()}
@@ -70,17 +74,57 @@ def as_junit(reports: Sequence[Report], strict: bool) -> str:
             SubElement(case, tag, type=cause.code, message=printable(cause.message)).text = details
         elif details:
             SubElement(case, "system-out").text = details
+    if skipped:
+        SubElement(suite, "system-out").text = printable(Message("report-skipped", files=skipped))
     indent(root)
     document: bytes = tostring(root, "us-ascii", xml_declaration=True)
     return document.decode()
 
 
-def as_github(reports: Sequence[Report], strict: bool) -> str:
-    """Workflow commands, which GitHub shows on the lines of a pull request."""
-    return "\n".join(line for report in reports for line in _annotations(report, strict))
+def as_github(run: Run) -> str:
+    """Workflow commands. GitHub shows ten of each level, so every file's cause comes first."""
+    headlines = [Message("report-checked", verdict=_headline(r, run.strict)) for r in run.reports]
+    # The runner takes a line that starts with `::`, or has `##[` anywhere, for a command.
+    plain = [printable(line).replace("##[", "## [") for line in (*headlines, *_ending(run))]
+    ranked = [
+        (finding.code in SYMPTOMS, rank, _annotation(report.path, finding, run.strict))
+        for report in run.reports
+        for rank, finding in enumerate(report.findings)
+    ]
+    return "\n".join([*plain, *(line for *_, line in sorted(ranked, key=lambda one: one[:2]))])
+
+
+def as_summary(run: Run) -> str:
+    """The whole report as Markdown for GitHub's job summary, with the failures first."""
+    reports = sorted(run.reports, key=lambda report: -status(report, run.strict))
+    lines = [*_ending(run), *(line for report in reports for line in _lines(report, run.strict))]
+    # In an indented block, no name can be taken for markup.
+    block = "".join(f"    {printable(line)}\n" for line in lines).encode()
+    if len(block) > _MAX_SUMMARY_BYTES:
+        block = block[: block.rfind(b"\n", 0, _MAX_SUMMARY_BYTES) + 1]
+        block += b"\n" + Message("report-cut-short").encode()
+    return f"\n### playpress check\n\n{block.decode()}\n"
 
 
 FORMATS = {"text": as_text, "json": as_json, "junit": as_junit, "github": as_github}
+
+
+def _lines(report: Report, strict: bool) -> Iterator[str]:
+    yield _headline(report, strict)
+    if report.decks:
+        yield from (f"  {line}" for deck in report.decks for line in _lines(deck, strict))
+        return
+    how = report.reading and Message("report-reading", how=report.reading)
+    yield from (f"  {line}" for line in (how, *map(_described, report.findings)) if line)
+
+
+def _ending(run: Run) -> Iterator[str]:
+    if run.skipped:
+        yield Message("report-skipped", files=list(run.skipped))
+    if len(run.reports) > 1:
+        counts = sorted(Counter(status(report, run.strict) for report in run.reports).items())
+        tally = [Message(f"report-status-{code}", count=count) for code, count in counts]
+        yield Message("report-tally", files=len(run.reports), tally=tally)
 
 
 def _headline(report: Report, strict: bool) -> str:
@@ -95,16 +139,12 @@ def _described(finding: Finding) -> str:
     return Message(f"report-{finding.severity}", text=finding.message, line=line, code=finding.code)
 
 
-def _annotations(report: Report, strict: bool) -> Iterator[str]:
-    # The runner takes a line that starts with `::`, or has `##[` anywhere, for a command.
-    headline = Message("report-checked", verdict=_headline(report, strict))
-    yield printable(headline).replace("##[", "## [")
-    for finding in report.findings:
-        failing = strict and finding.severity == "warning"
-        level = _GITHUB_LEVELS["error" if failing else finding.severity]
-        line = f",line={finding.line}" if finding.line else ""
-        place = f"file={_escaped(report.path, '%:,')}{line}"
-        yield f"::{level} {place},title={finding.code}::{_escaped(finding.message, '%')}"
+def _annotation(path: str, finding: Finding, strict: bool) -> str:
+    level = _GITHUB_LEVELS[
+        "error" if strict and finding.severity == "warning" else finding.severity
+    ]
+    place = f"file={_escaped(path, '%:,')}" + f",line={finding.line}" * bool(finding.line)
+    return f"::{level} {place},title={finding.code}::{_escaped(finding.message, '%')}"
 
 
 def _escaped(text: str, special: str) -> str:

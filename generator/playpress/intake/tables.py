@@ -60,8 +60,10 @@ def is_workbook(content: bytes) -> bool:
     return content.startswith(_OLD_OFFICE)
 
 
-def read_workbook(content: bytes, label: str, max_cells: int = MAX_CELLS) -> list[Sheet]:
-    """The visible sheets that have something in them, with each cell as text."""
+def read_workbook(
+    content: bytes, label: str, max_cells: int = MAX_CELLS, *, hidden: bool = False
+) -> list[Sheet]:
+    """The sheets that have something in them, with each cell as text; `hidden` ones if asked."""
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     sheets = []
@@ -69,7 +71,8 @@ def read_workbook(content: bytes, label: str, max_cells: int = MAX_CELLS) -> lis
         _refuse_oversized(content, label, max_cells)
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         for about in book.sheets_metadata:
-            if about.typ != SheetTypeEnum.WorkSheet or about.visible != SheetVisibleEnum.Visible:
+            is_shown = hidden or about.visible == SheetVisibleEnum.Visible
+            if about.typ != SheetTypeEnum.WorkSheet or not is_shown:
                 continue
             sheet = book.get_sheet_by_name(about.name)
             last_row, last_column = sheet.end or (0, 0)

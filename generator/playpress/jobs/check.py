@@ -13,14 +13,28 @@ from playpress.intake.files import read_file
 from playpress.intake.read_as import ReadAs
 from playpress.jobs.swap import write_whole
 from playpress.model.errors import InputError, RuleError
-from playpress.model.findings import Finding, Report
+from playpress.model.findings import Finding, Report, with_decks
 from playpress.model.messages import Message
 
 # The plane of order 256 fits.
 MAX_MEGABYTES = 256
-DECK_SUFFIXES = (".json", ".jsonl", ".csv", ".tsv", ".txt", ".dat", ".raw", ".xlsx", ".xls", ".ods")
+DECK_SUFFIXES = (
+    ".json",
+    ".jsonl",
+    ".ndjson",
+    ".csv",
+    ".tsv",
+    ".txt",
+    ".dat",
+    ".raw",
+    ".xlsx",
+    ".xlsm",
+    ".xlsb",
+    ".xls",
+    ".ods",
+)
 _NO_DECKS = {"readme", "license", "licence", "requirements", "node_modules", "credits", "credit"}
-_NO_DECKS |= {"piped-list", "symbols"}
+_NO_DECKS |= {"symbols"}
 
 
 def check(
@@ -42,20 +56,23 @@ def examine(
     found = default.check_foreign(source, label, read_as := read_as or ReadAs())
     if not isinstance(found, Verdict):
         found = (game_of_format(found.format) or default).check(found.fields, label)
-    return _counted(found, read_as.expect_cards)
+    expected = read_as.expect_cards
+    return found if expected is None else found._replace(report=_counted(found.report, expected))
 
 
-def _counted(verdict: Verdict, expected: int | None) -> Verdict:
-    report = verdict.report
-    if expected in (None, report.cards):
-        return verdict
+def _counted(report: Report, expected: int) -> Report:
+    if report.decks:
+        return with_decks(report, tuple(_counted(deck, expected) for deck in report.decks))
+    if report.cards == expected:
+        return report
     message = Message("check-card-count", cards=report.cards, expected=expected)
-    findings = (Finding("card-count", "error", message), *report.findings)
-    return verdict._replace(report=replace(report, findings=findings))
+    return replace(report, findings=(Finding("card-count", "error", message), *report.findings))
 
 
 def mended_content(verdict: Verdict, suffix: str = ".txt") -> bytes:
     """A file of the mended or completed deck, in the form that the suffix names."""
+    if names := [deck.path for deck in verdict.report.decks]:
+        raise InputError(Message("fix-several-decks", file=verdict.report.path, names=names))
     if verdict.card is None:
         raise InputError(Message("fix-not-a-deck", file=verdict.report.path))
     if verdict.mend is None:
@@ -87,17 +104,24 @@ def read_game_file(path: Path) -> bytes:
     return read_file(path, MAX_MEGABYTES, Message("check-advice", endings=DECK_SUFFIXES))
 
 
-def deck_files(folder: Path) -> list[Path]:
-    """The files that may be decks in a folder and below it, and whatever cannot be listed."""
+def deck_files(folder: Path) -> tuple[list[Path], list[Path]]:
+    """What may be a deck in a folder and below it, or cannot be listed; and all that is skipped."""
     found: list[Path] = []
+    skipped: list[Path] = []
     closed: list[OSError] = []
     for root, folders, names in os.walk(folder, onerror=closed.append):
-        folders[:] = filter(_may_be_deck, folders)
-        paths = (Path(root, name) for name in filter(_may_be_deck, names))
-        found += [path for path in paths if path.suffix.lower() in DECK_SUFFIXES]
-    return sorted(found + [Path(error.filename) for error in closed])
+        entered = [n for n in folders if _may_be_deck(n) and not Path(root, n).is_symlink()]
+        skipped += [Path(root, name) for name in set(folders).difference(entered)]
+        folders[:] = entered
+        for path in (Path(root, name) for name in names):
+            is_deck = _may_be_deck(path.name) and path.suffix.lower() in DECK_SUFFIXES
+            (found if is_deck else skipped).append(path)
+    return sorted(found + [Path(error.filename) for error in closed]), sorted(skipped)
 
 
 def _may_be_deck(name: str) -> bool:
     """Hidden files, Excel's lock files and a project's own papers are not."""
-    return not name.startswith((".", "~$", "__")) and Path(name).stem.lower() not in _NO_DECKS
+    stem = Path(name).stem.lower()
+    return not (
+        name.startswith((".", "~$", "__")) or stem in _NO_DECKS or stem.endswith("piped-list")
+    )

@@ -1,7 +1,7 @@
 """What the validator says about a deck or a game. docs/findings.md explains each code."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from playpress.model.errors import RuleError, clipped
@@ -11,6 +11,8 @@ Severity = Literal["error", "warning", "note"]
 
 # A report stays short however wrong the deck is: the rest of each kind is counted in one line.
 MAX_PER_KIND = 10
+# These follow from a faulty card, and name sound cards too.
+SYMPTOMS = ("no-match", "several-matches")
 _LONGEST_QUOTE = 60
 
 
@@ -32,7 +34,8 @@ class Report:
 
     The counts are those of a deck, and stay 0 for a game without cards. `summary`
     says in a few words what was checked, `reading` how the file was read, and
-    `missing_cards` what completes a valid deck.
+    `missing_cards` what completes a valid deck. A file with several has a report for each in
+    `decks`, whose `path` is its sheet or key; the file's own has all their findings.
     """
 
     path: str
@@ -44,6 +47,7 @@ class Report:
     symbols: int = 0
     bad_pairs: int = 0
     missing_cards: tuple[tuple[str, ...], ...] = ()
+    decks: tuple["Report", ...] = ()
 
     @property
     def errors(self) -> tuple[Finding, ...]:
@@ -99,3 +103,15 @@ def grouped(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     for found in sorted(findings, key=lambda found: found.severity != "error"):
         kinds.setdefault((found.code, found.severity), []).append(found)
     return tuple(found for kind in kinds.values() for found in shortened(kind))
+
+
+def with_decks(report: Report, decks: tuple[Report, ...]) -> Report:
+    """A file's report, with the findings of all its decks, each after the name of its own."""
+    findings = tuple(
+        replace(found, message=found.message.at(deck.path))
+        for deck in sorted(decks, key=lambda deck: deck.valid)
+        for found in deck.findings
+    )
+    valid = sum(deck.valid for deck in decks)
+    summary = Message("report-decks", count=len(decks), valid=valid)
+    return replace(report, findings=findings, summary=summary, decks=decks)

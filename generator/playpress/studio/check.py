@@ -11,6 +11,7 @@ from playpress.games.protocol import Verdict
 from playpress.intake.read_as import ReadAs
 from playpress.jobs.check import MAX_MEGABYTES, examine, mended_content
 from playpress.model.errors import PlaypressError
+from playpress.model.findings import SYMPTOMS
 from playpress.studio.job import Job
 from playpress.studio.names import safe_name
 from playpress.studio.store import StoredFile
@@ -18,7 +19,6 @@ from playpress.studio.store import StoredFile
 # A page shows no more, and the faulty cards come first in line.
 _MAX_SYMBOLS_SHOWN = 2500
 _MENDED_SUFFIXES = (".txt", ".csv", ".tsv", ".json")
-_SYMPTOMS = ("no-match", "several-matches")
 
 
 class Checked(msgspec.Struct, frozen=True):
@@ -67,9 +67,11 @@ def _cards(verdict: Verdict) -> Iterator[dict[str, object]]:
 
 def _faults(verdict: Verdict) -> dict[int, set[str]]:
     """The cards to blame, with their symbols. A sound card fails to match a faulty one too."""
-    errors = [found for found in verdict.report.errors if found.cards]
+    # Of several decks, the verdict has the cards of the first faulty one.
+    report = min(verdict.report.decks, key=lambda deck: deck.valid, default=verdict.report)
+    errors = [found for found in report.errors if found.cards]
     faults: dict[int, set[str]] = {}
-    for found in [found for found in errors if found.code not in _SYMPTOMS] or errors:
+    for found in [found for found in errors if found.code not in SYMPTOMS] or errors:
         for number in found.cards:
             faults.setdefault(number, set()).update(found.symbols)
     return faults

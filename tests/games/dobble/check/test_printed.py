@@ -101,3 +101,18 @@ def test_only_pairs_across_piles_count():
 @pytest.mark.parametrize("piles", [[1] * 7, [1, 2, 0, 1, 2, 1, 2], [1, 2, 10**30, 1, 2, 1, 2]])
 def test_piles_are_1_and_2(piles):
     assert "bad-pile" in codes(check_deck(bare(plane(2), piles)))
+
+
+def test_a_layout_that_cannot_be_measured_is_not_valid():
+    deck = laid_out()
+    flat = ((0, 0), (1, 1), (2, 2))
+    for changes in (
+        {"shape": None},
+        {"shape": replace(deck.shape, width=0)},
+        {"shape": replace(deck.shape, outline=flat)},
+        {"symbols": tuple(Symbol(symbol.name) for symbol in deck.symbols)},
+        {"symbols": (Symbol("1", (Face("text", "1", flat),)), *deck.symbols[1:])},
+    ):
+        assert {found.code for found in check_deck(replace(deck, **changes)).errors} == {
+            "bad-layout"
+        }

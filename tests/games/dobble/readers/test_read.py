@@ -6,12 +6,11 @@ import random
 import pytest
 
 from playpress.games.dobble.readers.options import MAX_CARDS
-from playpress.games.dobble.readers.read import read_deck
+from playpress.games.dobble.readers.read import read_decks
 from playpress.intake.read_as import ReadAs
 from playpress.model.errors import InputError
 from support.checked_decks import plane, worded
 from support.remarks import refused
-from support.workbooks import xlsx
 
 FANO = "owl key sun\nowl dog cat\nowl pig hat\nkey dog pig\nkey cat hat\nsun dog hat\nsun cat pig\n"
 NUMBERS = "1 2 3\n1 4 5\n1 6 7\n2 4 6\n2 5 7\n3 4 7\n3 5 6\n"
@@ -22,7 +21,8 @@ SEVEN_BY_SIX = "\n".join(map("".join, zip(*SIX_BY_SEVEN.split(), strict=True)))
 
 def read(content, **options):
     content = content.encode() if isinstance(content, str) else content
-    return read_deck(content, "a.txt", ReadAs(**options))
+    [reading] = read_decks(content, "a.txt", ReadAs(**options))
+    return reading
 
 
 def cards(content, **options):
@@ -135,9 +135,8 @@ def test_the_reading_is_told_with_each_card_s_line():
         (SEVEN_BY_SIX, "matrix-either-way", {"layout": "matrix-columns"}, 6),
         ("a:b\na:c\n", "no-start", {"separator": "colon"}, 2),
         ("a+b\na+c\n", "no-start", {"separator": "+"}, 2),
-        (xlsx(A=split(FANO), B=plane(3)), "sheets", {"worksheet": "b"}, 13),
     ],
-    ids=range(9),
+    ids=range(8),
 )
 def test_what_is_ambiguous_is_refused_until_an_option_decides(content, cause, options, count):
     with refused(f"read-{cause}"):
@@ -157,8 +156,6 @@ def test_what_is_ambiguous_is_refused_until_an_option_decides(content, cause, op
         ("p(0,1) p(1,2)\np(0,1) p(2,2)\np(1,2) p(2,2)\np(0,1) p(0,2)", "brackets"),
         ("[]", "json-no-cards"),
         ('{"name": "app", "scripts": {"a": "b"}, "files": ["x"]}', "json-no-cards"),
-        (json.dumps({"small": plane(2), "large": plane(3)}), "json-several"),
-        (json.dumps([*plane(2), None]), "item"),
         (SIX_BY_SEVEN.replace("", " ").replace("1 0 0 1", "1 0 0 2"), "stray-mark"),
         (
             "It was\nlate, and\nthe game had gone on for\nhours on end\nwith no winner in sight",
@@ -167,7 +164,7 @@ def test_what_is_ambiguous_is_refused_until_an_option_decides(content, cause, op
         ("1 2\n" * (MAX_CARDS + 1), "limit-cards"),
         ("\n".join(" ".join(map(str, range(n, n + 1001))) for n in (0, 1000)), "limit-size"),
     ],
-    ids=range(15),
+    ids=range(13),
 )
 def test_what_is_no_deck_is_refused(content, cause):
     with refused(f"read-{cause}") as raised:

@@ -36,6 +36,8 @@ def _layout(deck: Deck) -> Iterator[Finding]:
         shape = None
     faces = {s.name: [(face, _points(face.outline)) for face in s.faces] for s in deck.symbols}
     outlined = any(face.outline for symbol in deck.symbols for face in symbol.faces)
+    for lacking in ["shape"] * (deck.shape is None) + ["outline"] * (not outlined):
+        yield Finding("bad-layout", "error", Message("check-unmeasured", field=lacking))
     ruler = Ruler(shape)
     for number, card in enumerate(deck.cards, 1):
         if len(card.placements) != len(card.symbols):
@@ -73,12 +75,18 @@ def _card_layout(number: int, card: Card, faces: Faces, ruler: Ruler | None) -> 
 
 def _points(outline: Sequence[Point]) -> Points | None:
     points = np.array(outline, np.float64)
-    return points if len(points) >= 3 and (np.abs(points) < _FARTHEST).all() else None
+    if len(points) < 3 or not (np.abs(points) < _FARTHEST).all():
+        return None
+    # Points on one line enclose nothing.
+    sides = points - points[0]
+    longest = sides[np.abs(sides).sum(axis=1).argmax()]
+    return points if (sides[:, 0] * longest[1] != sides[:, 1] * longest[0]).any() else None
 
 
 def _is_sound(shape: CardShape) -> bool:
     margins = all(0 <= margin < _FARTHEST for margin in (shape.gap, shape.rim))
-    return margins and _points(shape.outline) is not None
+    sides = all(0 < side < _FARTHEST for side in (shape.width, shape.height))
+    return margins and sides and _points(shape.outline) is not None
 
 
 def _is_finite(at: Placement) -> bool:

@@ -1,17 +1,39 @@
 """The rules of a deck, each as a function that reports how it is broken."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 
 from playpress.games.dobble.check.pairs import Incidence, PairCounts
-from playpress.games.dobble.readers.cards import Numbers
-from playpress.model.findings import MAX_PER_KIND, Finding, all_quoted, shortened
+from playpress.games.dobble.readers.cards import Cards, Numbers
+from playpress.games.dobble.readers.words import is_error_value, is_no_value
+from playpress.model.findings import MAX_PER_KIND, Finding, Severity, all_quoted, shortened
 from playpress.model.messages import Message
 
 _EXAMPLES = 3
 _MAX_LISTED = 100
+
+
+def failed_values(cards: Cards) -> list[Finding]:
+    """Cards with "#REF!" or "undefined". In place of one symbol throughout, these match."""
+    findings: list[Finding] = []
+    kinds: tuple[tuple[str, Severity, Callable[[str], bool]], ...] = (
+        ("failed-formula", "error", is_error_value),
+        ("no-value", "warning", is_no_value),
+    )
+    for code, severity, is_kind in kinds:
+        if not (symbols := [at for at, name in enumerate(cards.names) if is_kind(name)]):
+            continue
+        places = np.flatnonzero(np.isin(cards.ids, symbols))
+        guilty = np.unique(np.searchsorted(cards.starts, places, "right") - 1).tolist()
+        found = []
+        for card in guilty[:MAX_PER_KIND]:
+            names = cards.named(np.intersect1d(cards.row(card), symbols).tolist())
+            message = Message(f"check-{code}", card=card + 1, names=all_quoted(names))
+            found.append(Finding(code, severity, message, (card + 1,), names))
+        findings += shortened(found, len(guilty))
+    return findings
 
 
 def repeated_symbols(deck: Incidence) -> list[Finding]:

@@ -6,15 +6,17 @@ from functools import partial
 from typing import Any
 
 from playpress.games.dobble.check.deck import Examined, examine_cards, examine_deck
+from playpress.games.dobble.check.rules import failed_values
 from playpress.games.dobble.readers.cards import Cards
 from playpress.games.dobble.readers.options import MAX_PER_CARD
-from playpress.games.dobble.readers.read import read_cards, read_deck, within_limits
+from playpress.games.dobble.readers.read import Reading, read_cards, read_decks, within_limits
+from playpress.games.dobble.readers.words import is_error_value
 from playpress.games.dobble.readers.write import encode_cards
 from playpress.games.dobble.saved import FORMAT, convert_deck
 from playpress.games.protocol import Mend, Verdict
 from playpress.intake.read_as import ReadAs
 from playpress.model.errors import InputError, RuleError
-from playpress.model.findings import Finding
+from playpress.model.findings import Finding, shortened, with_decks
 from playpress.model.messages import Message
 from playpress.model.saved import SavedFile
 
@@ -33,21 +35,46 @@ def judge_foreign(
 ) -> Verdict | SavedFile:
     """A file's bytes, or bare cards."""
     found = (
-        read_deck(source, label, read_as)
+        read_decks(source, label, read_as)
         if isinstance(source, bytes)
-        else read_cards(source, label)
+        else [read_cards(source, label)]
     )
     slack = MAX_PER_CARD if read_as.allow_uneven else 0
     if isinstance(found, SavedFile):
         return judge_saved(found.fields, label, slack) if found.format == FORMAT else found
+    if len(found) == 1:
+        return _judge(found[0], label, slack)
+    return _of_several([_judge(reading, reading.name, slack) for reading in found], label)
 
+
+def _of_several(verdicts: list[Verdict], label: str) -> Verdict:
+    """The counts and the cards are those of the first faulty deck, or else of the first."""
+    lead = min(verdicts, key=lambda verdict: verdict.report.valid)
+    decks = tuple(verdict.report for verdict in verdicts)
+    return Verdict(with_decks(replace(lead.report, path=label), decks), lead.card)
+
+
+def _judge(found: Reading, label: str, slack: int) -> Verdict:
     def with_line(finding: Finding) -> Finding:
         known = finding.cards and found.lines
         return replace(finding, line=found.lines[finding.cards[0] - 1]) if known else finding
 
     examined = examine_cards(found.cards, label, slack=slack)
-    findings = tuple(map(with_line, examined.report.findings))
-    return _verdict(examined, findings=findings, reading=found.how)
+    failed = failed_values(found.cards)
+    unsure = [
+        Finding(
+            "left-out",
+            "warning",
+            why,
+            line=0 if "turned" in why.code else why.values.get("line", 0),
+        )
+        for why in found.unsure
+    ]
+    findings = map(with_line, (*failed, *examined.report.findings, *shortened(unsure)))
+    # No mend may keep a failed formula as a symbol.
+    if examined.mended and any(map(is_error_value, examined.mended.names)):
+        examined = replace(examined, mended=None)
+    return _verdict(examined, findings=tuple(findings), reading=found.how)
 
 
 def _verdict(examined: Examined, **changes: Any) -> Verdict:

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, pairwise
 
-from playpress.games.dobble.readers.lines import EMPTY_CARD
+from playpress.games.dobble.readers.lines import BARE, EMPTY_CARD, Lines
 from playpress.games.dobble.readers.table import Names, Table, filled, spread
+from playpress.games.dobble.readers.words import is_error_value, is_filler
 from playpress.intake.tables import SEPARATORS, Row, find_separator, separator_name, split_rows
 from playpress.model.messages import Message
 
@@ -19,23 +20,28 @@ _WORD = re.compile(r""""[^"]{0,99}"(?!\S)|'[^']{0,99}'(?!\S)|\S+""")
 _ANY_SEPARATOR = re.compile(r"[\s,;|]+")
 _GLYPH = re.compile(r"[\U0001f1e6-\U0001f1ff]{2}|.(?:\u200d.|[\ufe0f\u20e3\U0001f3fb-\U0001f3ff])*")
 _UNSPACED = re.compile(r"[01]{3,}|[.xX*#-]{3,}|[A-Z]{2,}|[^\w\0-\x7f]{2,}")
+_HASHES = re.compile("#{3,}")
 _COMMENT_STARTS = ("#", "//", "%")
 _REMARK = re.compile(r"(?:\s(?:#|//)\s.*| \([^()]*\))$")
 
 
-def split_lines(lines: list[str], separator: str | None = None) -> Table:
+def split_lines(bare: Lines, separator: str | None = None) -> Table:
     """The cells of each line that is no comment."""
+    lines = bare.texts
     content = [line for line in lines if line and not line.lstrip().startswith(_COMMENT_STARTS)]
     chosen = _separator_of(content or lines) if separator is None else separator
-    table = _without_comments(_split(lines, chosen))
+    table = _without_comments(_split(lines, chosen, bare.marked))
     if any(" #" in line or "//" in line or line.endswith(")") for line in content):
-        plain = _without_comments(_split([_REMARK.sub("", line) for line in lines], chosen))
+        plain = _without_comments(
+            _split([_REMARK.sub("", line) for line in lines], chosen, bare.marked)
+        )
         on_all = plain.usual_size < table.usual_size
         if plain.faults < table.faults or (on_all and plain.faults == table.faults):
             table = plain.with_rows(plain.rows, Message("read-remarks"))
     if separator is None:
         table = _with_stray_separators(table)
-    return _with_whole_names(table) if chosen == " " else table
+    table = _with_whole_names(table) if chosen == " " else table
+    return table.with_rows(table.rows, *bare.notes) if bare.notes else table
 
 
 def _separator_of(lines: list[str]) -> str:
@@ -51,7 +57,7 @@ def _separator_of(lines: list[str]) -> str:
     return " "
 
 
-def _split(lines: Sequence[str], separator: str) -> Table:
+def _split(lines: Sequence[str], separator: str, marked: frozenset[int] = frozenset()) -> Table:
     names = Names({EMPTY_CARD: ""})
     aligned = bool(separator.strip(" "))
     rows: Iterable[tuple[int, Iterable[str]]] = (
@@ -61,7 +67,14 @@ def _split(lines: Sequence[str], separator: str) -> Table:
     )
     name = {_WIDE_SPACE: "runs", _CHARACTER: "nothing"}.get(separator) or separator_name(separator)
     note = Message(f"read-by-{name or 'other'}", separator=separator.strip())
-    return Table([names.row(line, cells) for line, cells in rows], aligned, notes=(note,))
+    found = [names.row(line, cells) for line, cells in rows]
+    # Splitting passes over lines of bare separators. With a label, such a line is an empty card.
+    bare = {at for at, line in enumerate(lines, 1) if BARE.fullmatch(line)}
+    empty = [Row(at, [""]) for at in sorted((bare | marked).difference(row.line for row in found))]
+    if labelled := [row for row in empty if row.line in marked]:
+        found = sorted(found + labelled)
+    aside = tuple(row for row in empty if row.line not in marked)
+    return Table(found, aligned, notes=(note,), marked=marked, aside=aside)
 
 
 def _words(line: str, separator: str) -> list[str]:
@@ -86,6 +99,15 @@ def _without_comments(table: Table) -> Table:
 
     def is_comment(row: Row) -> bool:
         cells = filled(row.cells)
+        if row.line in table.marked or is_error_value(cells[0].split()[0].rstrip(".")):
+            return False
+        is_whole = len(cells) == rest.usual_size > 1
+        if is_whole and len(set(cells)) == 1:
+            return False
+        # A spreadsheet shows hashes for what does not fit its column.
+        if _HASHES.fullmatch(cells[0]) and len(cells) > 1:
+            is_symbols = all(cell in known or is_filler(cell) for cell in cells[1:])
+            return not (table.aligned or (is_symbols and len(cells) <= rest.usual_size))
         if row.line in glued and len(glued) >= len(rest.rows):
             return False
         if table.aligned and cells[0] == "#" and len(cells) > 1:
@@ -100,7 +122,7 @@ def _without_comments(table: Table) -> Table:
     comments = {row.line for row in marked if is_comment(row)}
     rows = [row for row in table.rows if row.line not in comments]
     note = Message("read-comments", count=len(comments))
-    return table.with_rows(rows, note) if comments else table
+    return replace(table.with_rows(rows, note), settled=frozenset(comments)) if comments else table
 
 
 def _with_stray_separators(table: Table) -> Table:

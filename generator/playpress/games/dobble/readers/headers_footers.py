@@ -4,14 +4,13 @@ A card shares its symbols with other rows. A row that does not is a stranger, an
 look decide what it is. If they do not, and the verdict hangs on it, the reading has a doubt.
 """
 
-import re
 from collections import Counter
 from dataclasses import replace
-from functools import cached_property
 from itertools import chain, pairwise
 from statistics import fmean
 from string import ascii_lowercase
 
+from playpress.games.dobble.readers.accounting import SureCards
 from playpress.games.dobble.readers.cards import ENOUGH_CARDS
 from playpress.games.dobble.readers.table import (
     Table,
@@ -31,7 +30,6 @@ _MARGIN = 12
 _GLANCE = 12
 # A title may name a symbol or two, but not this share of its words.
 _LITTLE_KNOWN = 0.25
-_WORD = re.compile(r"[^\s,;|]+")
 
 
 class _Body:
@@ -73,19 +71,6 @@ class _Body:
         share = fmean(map(is_heading, cells[:_GLANCE]))
         return share > 0.5 or (share > 0 and self.known_share(cells) < _LITTLE_KNOWN)
 
-    @cached_property
-    def words(self) -> set[str]:
-        """The words in the names of symbols."""
-        return {word for name, uses in self.uses.items() if uses > 1 for word in name.split()}
-
-    def is_misparted(self, cells: list[str]) -> bool:
-        """Whether a short row is a whole card that was typed with another separator."""
-        words = _WORD.findall(" ".join(cells[: self.size]))
-        if len(cells) >= self.size or len(words) == len(cells):
-            return False
-        known = sum(word in self.words for word in words)
-        return known >= max(2, self.size - 1) and known >= (1 - _LITTLE_KNOWN) * len(words)
-
     def could_be_symbols(self, cells: list[str]) -> bool:
         """Numbers among numbers are a card, however wrong; words may be anything."""
         return "" not in self.shapes and not self.alien_share(cells)
@@ -95,9 +80,11 @@ def without_margins(table: Table) -> Table:
     """The rows that are cards, and the header over them."""
     if len(table.rows) < 3 or not table.usual_size:
         return table
-    body = _Body(table)
+    body, sure = _Body(table), SureCards(table)
     head = 0
-    while head < len(table.rows) - 2 and _is_head(table, head, body):
+    while (
+        head < len(table.rows) - 2 and table.rows[head] not in sure and _is_head(table, head, body)
+    ):
         head += 1
     above = table.rows[:head]
     header = max(above[::-1], key=lambda row: min(len(filled(row.cells)), body.size), default=None)
@@ -108,7 +95,7 @@ def without_margins(table: Table) -> Table:
         repeats = header and row.cells == header.cells and body.alien_share(filled(row.cells))
         if repeats or (index == len(table.rows) - 1 and _adds_up(cells, body)):
             skipped.append(row)
-        elif not body.is_stranger(cells) or body.could_be_symbols(cells):
+        elif not body.is_stranger(cells) or body.could_be_symbols(cells) or row in sure:
             rows.append(row)
         elif body.is_headed(cells) or (len(cells) != body.size and _is_prose(table, index, body)):
             skipped.append(row)
@@ -119,30 +106,31 @@ def without_margins(table: Table) -> Table:
                 unclear.append(row)
     if len(rows) < max(2, len(skipped) - head):
         return table.doubting(Message("read-prose", **excerpt(skipped[-1])))
-    cards = table.with_rows(rows, *_skip_note(skipped))
-    if suspect := next((row for row in skipped if body.is_misparted(filled(row.cells))), None):
-        cards = cards.doubting(Message("read-misparted", **excerpt(suspect)))
+    cards = table.without(skipped)
     if header and len(filled(header.cells)) > 1:
         cards = replace(cards, header=header.cells)
-    if not header and (_may_number_columns(table) or _gives_counts(table, 0, body)):
+    if (
+        not header
+        and table.rows[0] not in sure
+        and (_may_number_columns(table) or _gives_counts(table, 0, body))
+    ):
         unclear.append(table.rows[0])
     return _doubted(cards, unclear)
 
 
 def without_titles(table: Table) -> Table:
     """For layouts whose rows are not cards: drop short lines on top, and prose at the foot."""
-    body, first, last = _Body(table), 0, len(table.rows) - 1
+    body, sure, first, last = _Body(table), SureCards(table), 0, len(table.rows) - 1
 
     def is_short(index: int) -> bool:
         cells = filled(table.rows[index].cells)
-        return 2 * len(cells) <= body.size and first < last and bool(cells)
+        return 0 < 2 * len(cells) <= body.size and first < last and table.rows[index] not in sure
 
     while is_short(first):
         first += 1
     while is_short(last) and table.rows[last].cells[0] and _is_worded(table, last, body):
         last -= 1
-    skipped = table.rows[:first] + table.rows[last + 1 :]
-    return table.with_rows(table.rows[first : last + 1], *_skip_note(skipped))
+    return table.without(table.rows[:first] + table.rows[last + 1 :])
 
 
 def _is_head(table: Table, index: int, body: _Body) -> bool:
@@ -235,10 +223,6 @@ def _stands_apart(table: Table, index: int) -> bool:
     if not index or table.rows[index].line - table.rows[index - 1].line < 2:
         return False
     return sum(b.line - a.line > 1 for a, b in pairwise(table.rows)) <= 2
-
-
-def _skip_note(rows: list[Row]) -> list[Message]:
-    return [Message("read-lines", numbers=[row.line for row in rows])] if rows else []
 
 
 def _doubted(cards: Table, unclear: list[Row]) -> Table:

@@ -22,15 +22,18 @@ def without_labels(table: Table) -> Table:
     dropped = _named_aside(table)
     if not dropped or _without(table, dropped).faults > table.faults + 1 / len(table.rows):
         dropped = set()
+    unsure: list[int] = []
     if not _series(table) or not dropped:
         for column in _suspects(table):
             if column not in dropped and _is_label(table, column, dropped):
                 dropped |= {column, *_label_word(table, column)}
+                unsure += [column] * _is_like_symbols(table, column)
     if not dropped:
         return table
     note = Message("read-columns", numbers=[column + 1 for column in sorted(dropped)])
     rest = _without(table, dropped)
-    rest = rest.with_rows(rest.rows, note)
+    warnings = (Message("read-maybe-symbols", column=column + 1) for column in unsure)
+    rest = replace(rest, notes=(*rest.notes, note), unsure=(*rest.unsure, *warnings))
     if len(table.rows) < ENOUGH_CARDS and not table.header and _are_symbols(table, min(dropped)):
         doubt = Message("read-numbers", line=rest.rows[0].line, column=min(dropped) + 1)
         return table if rest.faults else rest.doubting(doubt)
@@ -42,7 +45,7 @@ def _without(table: Table, columns: Collection[int]) -> Table:
     for column in sorted(columns, reverse=True):
         for row in rows:
             del row.cells[column : column + 1]
-    return replace(table, rows=rows, header=())
+    return replace(table, rows=rows)
 
 
 def _series(table: Table) -> str:
@@ -77,7 +80,31 @@ def _suspects(table: Table) -> list[int]:
         for column in range(min(table.width, MAX_PER_CARD))
         if 2 * len(filled(sample.column(column))) > len(sample.rows)
     ]
-    return list(dict.fromkeys(used[:_MAX_LABELS] + used[: -_MAX_LABELS - 1 : -1]))
+    ends = dict.fromkeys(used[:_MAX_LABELS] + used[: -_MAX_LABELS - 1 : -1])
+    return [column for column in ends if not _is_headed_as_symbols(table, column)]
+
+
+def _is_headed_as_symbols(table: Table, column: int) -> bool:
+    if column >= len(table.header) or not (table.aligned or len(table.header) == table.usual_size):
+        return False
+    name, series = table.header[column], _series(table)
+    # Numbers and letters head any column, also that of the cards' numbers.
+    in_series = series and _name_shape(name) == series and (len(series) > 1 or column > 0)
+    return means_symbol(name) or bool(in_series and not is_counting(table.column(column)))
+
+
+def _is_like_symbols(table: Table, column: int) -> bool:
+    """Whether only its bad matches tell a column from the symbols before it."""
+    values = table.column(column)
+    if not column or is_counting(values) or any(table.header[column : column + 1]):
+        return False
+    before = filled(table.column(column - 1))
+    if not before or is_counting(before):
+        return False
+    kinds = [
+        mode((shape(c), c.count(" ") > 1) for c in spread(filled(v))) for v in (values, before)
+    ]
+    return kinds[0] == kinds[1]
 
 
 def _is_label(table: Table, column: int, dropped: set[int]) -> bool:

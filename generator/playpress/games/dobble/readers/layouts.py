@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise, zip_longest
 
+from playpress.games.dobble.readers.accounting import SureCards, accounted
 from playpress.games.dobble.readers.cards import ENOUGH_CARDS
 from playpress.games.dobble.readers.cells import split_lines
 from playpress.games.dobble.readers.headers_footers import without_margins, without_titles
@@ -11,7 +12,7 @@ from playpress.games.dobble.readers.labels import without_labels
 from playpress.games.dobble.readers.lines import bare_lines
 from playpress.games.dobble.readers.matrix import is_matrix, matrix_cards
 from playpress.games.dobble.readers.options import MAX_PER_CARD, UnreadableError, within
-from playpress.games.dobble.readers.table import Table, excerpt, filled, is_counting, spread
+from playpress.games.dobble.readers.table import Table, excerpt, filled, is_counting, shape, spread
 from playpress.games.dobble.readers.words import means_card, means_symbol
 from playpress.intake.read_as import ReadAs
 from playpress.intake.tables import MAX_CELLS, Row
@@ -62,6 +63,7 @@ def _cut(table: Table, read_as: ReadAs) -> Table:
     if skip := read_as.skip_rows:
         rows = [row for row in table.rows if row.line > skip]
         table = table.with_rows(rows, Message("read-from-line", line=skip + 1))
+        table = replace(table, aside=tuple(row for row in table.aside if row.line > skip))
     if skip := read_as.skip_columns:
         rows = [Row(row.line, row.cells[skip:] or [""]) for row in table.rows]
         table = table.with_rows(rows, Message("read-from-column", column=skip + 1))
@@ -72,7 +74,7 @@ def _trimmed(table: Table, skipped_rows: int | None, skipped_columns: int | None
     """Look for margins and labels, unless the caller has said where they end."""
     if skipped_rows is None:
         table = without_margins(table)
-    return without_labels(table) if skipped_columns is None and table.rows else table
+    return accounted(without_labels(table) if skipped_columns is None and table.rows else table)
 
 
 def _other_layouts(table: Table, rows: Table, read_as: ReadAs) -> Iterator[Table]:
@@ -93,11 +95,14 @@ def _by_column(table: Table, read_as: ReadAs) -> Table:
         table = without_titles(table)
     within(len(table.rows) * table.width, "cells")
     columns = zip_longest(*(row.cells for row in table.rows), fillvalue="")
-    turned = Table([Row(at, list(cells)) for at, cells in enumerate(columns, 1) if any(cells)])
+    every = [Row(at, list(cells)) for at, cells in enumerate(columns, 1)]
+    empty = tuple(row for row in every if not any(row.cells))
+    turned = Table([row for row in every if any(row.cells)], aside=empty)
     cards = _trimmed(turned, read_as.skip_columns, read_as.skip_rows)
     notes = (Message("read-as-columns"), *table.notes, *map(_turned, cards.notes))
     rows = [Row(0, row.cells) for row in cards.rows]
-    return Table(rows, notes=notes, doubt=cards.doubt and _turned(cards.doubt))
+    unsure = tuple(map(_turned, cards.unsure))
+    return Table(rows, notes=notes, doubt=cards.doubt and _turned(cards.doubt), unsure=unsure)
 
 
 def _turned(message: Message) -> Message:
@@ -107,22 +112,40 @@ def _turned(message: Message) -> Message:
 
 def _by_cell(table: Table, read_as: ReadAs) -> Iterator[Table]:
     """Each card's symbols share one cell, as in `7,"owl key sun"`."""
+    sure = SureCards(table)
     for column in range(min(table.width, _FEW_COLUMNS)):
         if not table.aligned or not any(spread(cells := table.column(column))):
             continue
         lines = [""] * table.rows[-1].line
         for row, cell in zip(table.rows, cells, strict=True):
             lines[row.line - 1] = (cell or " ".join(row.cells)).replace("\n", "\t")
-        listed = split_lines(bare_lines("\n".join(lines))[0])
-        if listed.usual_size > 1:
+        bare = bare_lines("\n".join(lines))._replace(notes=())
+        if split_lines(bare).usual_size > 1:
+            marked = bare.marked.union(row.line for row in table.rows if row in sure)
+            listed = split_lines(bare._replace(marked=marked))
+            listed = replace(listed, aside=listed.aside + table.aside, settled=table.settled)
             cards = _trimmed(listed, read_as.skip_rows, 0)
             note = Message("read-as-cells", column=column + 1)
-            yield replace(cards, notes=(note, *cards.notes))
+            others = (at for at in range(min(table.width, _FEW_COLUMNS)) if at != column)
+            unsure = (
+                Message("read-maybe-symbols", column=at + 1)
+                for at in others
+                if _holds_cards(table.column(at), cards.usual_size)
+            )
+            yield replace(cards, notes=(note, *cards.notes), unsure=(*cards.unsure, *unsure))
+
+
+def _holds_cards(cells: list[str], size: int) -> bool:
+    listed = split_lines(bare_lines("\n".join(spread(cells))))
+    return listed.usual_size == size and listed.fit > 0.5
 
 
 def _by_number(table: Table) -> Iterator[Table]:
     """Each row gives a card and one of its symbols, as a database keeps them."""
-    table = without_titles(table)
+    # A row with a card's number and no symbol is no title.
+    kind = shape(table.rows[len(table.rows) // 2].cells[0])
+    keyed = {row.line for row in table.rows if kind and shape(row.cells[0]) == kind}
+    table = without_titles(replace(table, marked=table.marked | keyed))
     first = table.rows[0].cells
     card = next((at for at, name in enumerate(first) if means_card(name)), None)
     symbol = next((at for at, name in enumerate(first) if means_symbol(name)), None)
@@ -136,6 +159,7 @@ def _by_number(table: Table) -> Iterator[Table]:
     for row, key, name in zip(table.rows, table.column(card), table.column(symbol), strict=True):
         cards.setdefault(key, Row(row.line, [])).cells.append(name)
     grouped = table.with_rows(list(cards.values()), Message("read-as-pairs"))
+    grouped = accounted(replace(grouped, settled=frozenset(row.line for row in table.rows)))
     if grouped.usual_size > 2:
         yield grouped
 
@@ -149,7 +173,10 @@ def _by_block(table: Table) -> Iterator[Table]:
             blocks.append(Row(row.line, []))
         blocks[-1].cells.extend([" ".join(filled(row.cells))] if one_a_line else filled(row.cells))
     if 3 <= len(blocks) < len(table.rows):
-        yield _trimmed(Table(blocks, False, notes=(Message("read-as-blocks"),)), None, None)
+        found = Table(blocks, False, notes=(Message("read-as-blocks"),), marked=table.marked)
+        yield _trimmed(
+            replace(found, settled=frozenset(row.line for row in table.rows)), None, None
+        )
 
 
 def _if_plausible(cards: Table) -> Table:

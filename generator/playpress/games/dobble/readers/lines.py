@@ -2,25 +2,29 @@
 
 import re
 from collections import Counter
+from typing import NamedTuple
 
 from playpress.games.dobble.readers.table import shape, spread
-from playpress.games.dobble.readers.words import CARD
+from playpress.games.dobble.readers.words import CARD, is_about_deck
 from playpress.model.messages import Message
 
 # The mark of a line that had a label and nothing after it.
 EMPTY_CARD = "\0"
+# A line of nothing but separators.
+BARE = re.compile(r"""[\s,;|:"，、]+""")
 
 _RULE = re.compile(r"[-=_*~+|:─═#\s]*[-=_*~─═#]{3}[-=_*~+|:─═#\s]*|\s*```\w*\s*")
 _LONGEST_RULE = 2_000
-_BULLET = re.compile(r" *[-*•] +")
+_CELL = re.compile(r"[^\s|]+")
+_BULLET = re.compile(r" *[-*•](?: +|$)")
 _CARD_NUMBER = rf"(?:{CARD})[ _]?(?:n[or°]\.?|number|[#])?[ ]*\d+"
 _HEADING = re.compile(rf"[#*=\- ]{{0,9}}{_CARD_NUMBER}[:*=\- ]{{0,9}}", re.IGNORECASE)
 _LABEL = re.compile(
     rf"""[ ]{{0,40}}(?:
         (?P<numbered>[^\d,;\t:|(\[]{{0,20}}\d+["']?)[ ]{{0,9}}
-        (?P<mark>:|=>?|->|\)|\.(?=\s)|(?<=[ ])[-–](?=[ ]))
-      | (?P<named>[^,;\t:=|]{{1,30}})[:=](?=[\s\[({{])
-      | (?P<bare>{_CARD_NUMBER})(?=[ ]+[^\s,;|])
+        (?P<mark>:|=>?|->|\)|\.(?!\S)|(?<=[ ])[-–](?!\S))
+      | (?P<named>[^,;\t:=|]{{1,30}})[:=](?=[\s\[({{]|$)
+      | (?P<bare>{_CARD_NUMBER})(?=[ ]+[^\s,;|]|$)
     )""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -32,20 +36,77 @@ _POINTS = re.compile(rf"[\[{{]*(?:{_POINT.pattern}[,; \t]*){{2,}}[\]}},;]*$")
 _WITH_COMMA = re.compile(r"[^,]*,")
 _FULL_STOP = re.compile(r"^(.*(?:\d|\w\w))\.$")
 _LAST_AND = re.compile(r"^(.{1,999}?),? (?:and|et|und|y) (?=[^,]*$)")
+_ITEM = r"(?<=[\[,:])\s*([^\s,:()\[\]{}][^,:()\[\]{}]*)(?=[,\]}])"
 _LIST_OPENS = re.compile(r"[^\[({]{0,80}[=:(]\s*[\[({]\s*(?=[\[({]|$)")
 
 
-def bare_lines(text: str) -> tuple[list[str], list[Message]]:
-    """Each line of a text, empty if it holds no symbols; and notes on what came off."""
-    lines = ["" if _is_rule(line) else line.rstrip(" ") for line in text.split("\n")]
+class Lines(NamedTuple):
+    """Each line of a text, empty if it holds no symbols; and notes on what came off.
+
+    The `marked` ones, counted from 1, had the label, heading or brackets that the cards have.
+    """
+
+    texts: list[str]
+    notes: tuple[Message, ...] = ()
+    marked: frozenset[int] = frozenset()
+
+
+def bare_lines(text: str) -> Lines:
+    """The lines of a text, without what surrounds the symbols."""
+    lines = _without_rules([line.rstrip(" ") for line in text.split("\n")])
+    marked: set[int] = set()
     if _most(lines, _BULLET):
-        lines = [line[found.end() :] if (found := _BULLET.match(line)) else line for line in lines]
-    unlabeled = _without_labels(lines)
-    notes = [] if unlabeled is None else [Message("read-labels")]
-    if unlabeled is None and sum(bool(_HEADING.fullmatch(line)) for line in lines) > 1:
-        unlabeled = ["" if _HEADING.fullmatch(line) else line for line in lines]
-        notes.append(Message("read-headings"))
-    return _without_brackets(_without_grammar(unlabeled or lines)), notes
+        lines = _without_bullets(lines, marked)
+    notes: tuple[Message, ...] = ()
+    if unlabeled := _without_labels(lines, marked):
+        lines, notes = unlabeled, (Message("read-labels"),)
+    elif sum(bool(_HEADING.fullmatch(line)) for line in lines) > 1:
+        lines, notes = _without_headings(lines, marked), (Message("read-headings"),)
+    lines = _without_brackets(_without_grammar(lines), marked)
+    return Lines(lines, notes, frozenset(index + 1 for index in marked))
+
+
+def _without_rules(lines: list[str]) -> list[str]:
+    """A lone row of dashes or hashes in several cells stays, unless it underlines a header."""
+    rules = {at for at, line in enumerate(lines) if _is_rule(line)}
+    top = next((at for at in range(len(lines)) if at not in rules), 0)
+    below = next((at for at in sorted(rules) if at > top and lines[at].strip()), None)
+    underline = below if below is not None and ("|" in lines[below] or below == top + 1) else None
+    parted = [at for at in rules - {underline} if len(_CELL.findall(lines[at][:_LONGEST_RULE])) > 1]
+    if len(parted) == 1 and lines[parted[0]].strip() not in ("* * *", "- - -"):
+        rules.remove(parted[0])
+    return ["" if at in rules else line for at, line in enumerate(lines)]
+
+
+def _without_bullets(lines: list[str], marked: set[int]) -> list[str]:
+    """The longest run of bullets is cards. Another may be notes."""
+    bullets = {at: found for at, line in enumerate(lines) if (found := _BULLET.match(line))}
+    runs: list[list[int]] = [[]]
+    for at, line in enumerate(lines):
+        if at in bullets:
+            runs[-1].append(at)
+        elif line:
+            runs.append([])
+    longest = max(runs, key=len)
+    marked.update(longest)
+    for at, found in bullets.items():
+        lines[at] = lines[at][found.end() :] or EMPTY_CARD
+    return lines
+
+
+def _without_headings(lines: list[str], marked: set[int]) -> list[str]:
+    """The line under a heading is a card; if there is none, the card is empty."""
+    bare, heading = lines.copy(), None
+    for at, line in enumerate(lines):
+        if _HEADING.fullmatch(line):
+            bare[at], heading = EMPTY_CARD, at
+            marked.add(at)
+        elif line and heading is not None:
+            bare[heading] = ""
+            marked.remove(heading)
+            marked.add(at)
+            heading = None
+    return bare
 
 
 def _is_rule(line: str) -> bool:
@@ -60,7 +121,7 @@ def _most(lines: list[str], pattern: re.Pattern[str]) -> bool:
     return 2 * sum(bool(pattern.match(line)) for line in sample) > len(sample)
 
 
-def _without_labels(lines: list[str]) -> list[str] | None:
+def _without_labels(lines: list[str], marked: set[int]) -> list[str] | None:
     """Labels such as "Card 1:" or "7)" are on most lines, all of one shape and hardly repeated."""
     if not _most(lines, _LABEL):
         return None
@@ -76,6 +137,24 @@ def _without_labels(lines: list[str]) -> list[str] | None:
     enough = sum(map(bool, lines)) / 3
     if len(rests) <= enough or 1 < distinct <= enough or not any(rests.values()):
         return None
+    # Over the cards or under them, "Author: Ana" has the shape of "Alice: owl key sun".
+    names = Counter(labels[index][0] for index in rests)
+    numbered = bool(usual)
+    size = Counter(len(_WORDS.findall(rest)) for rest in spread(list(rests.values()))).most_common(
+        1
+    )
+    whole = [] if numbered else [i for i in rests if len(_WORDS.findall(rests[i])) == size[0][0]]
+    for index, rest in list(rests.items()):
+        label = labels[index][0]
+        if numbered:
+            is_card = names[label] == 1 or not rest
+        else:
+            inside = bool(whole) and whole[0] < index < whole[-1]
+            is_card = names[label] > enough or (inside and not is_about_deck(label))
+        if is_card:
+            marked.add(index)
+        elif not rest:
+            del rests[index]
     return [(rests[i] or EMPTY_CARD) if i in rests else line for i, line in enumerate(lines)]
 
 
@@ -97,20 +176,41 @@ def _without_grammar(lines: list[str]) -> list[str]:
     return lines
 
 
-def _without_brackets(lines: list[str]) -> list[str]:
+def _without_brackets(lines: list[str], marked: set[int]) -> list[str]:
     """Cards as a program prints or declares them: `deck = [[1, 2, 3],` and so on."""
     opened = [line[found.end() :] if (found := _LIST_OPENS.match(line)) else line for line in lines]
     sample = list(spread([line.strip() for line in opened if line.strip()]))
     if len(sample) > 1 and _most(sample, _POINTS):
         return ["\t".join(_POINT.findall(line)) or line for line in opened]
     if len(sample) > 1 and 2 * sum(map(bool, map(_listed, sample))) > len(sample):
-        return [_listed(line) or _unwrapped(line.strip()) for line in opened]
+        [(usual, _)] = Counter(map(_frame, filter(_listed, sample))).most_common(1)
+        framed = {at for at, line in enumerate(opened) if _frame(line) == usual}
+        marked.update(at for at in framed if usual != "[" or not is_about_deck(opened[at]))
+        return [
+            (_inside(line) if at in framed else _listed(line)) or _unwrapped(line.strip())
+            for at, line in enumerate(opened)
+        ]
     if 2 * sum(line[0] in _OPENING + _CLOSING for line in sample) <= len(sample):
         return lines
     if len(sample) == 1:
-        groups = max((pattern.findall(sample[0]) for pattern in _GROUPS), key=len)
-        return [group or EMPTY_CARD for group in groups] or lines
+        # Among the lists there may be a bare value, such as None.
+        group = max(_GROUPS, key=lambda pattern: len(pattern.findall(sample[0])))
+        items = re.findall(f"{group.pattern}|{_ITEM}", sample[0]) if group.search(sample[0]) else []
+        marked.update(range(len(items)))
+        return [listed or bare or EMPTY_CARD for listed, bare in items] or lines
     return [_unwrapped(line.strip()) for line in opened]
+
+
+def _frame(line: str) -> str:
+    """A line up to its list, but for numbers: "deck.add(0, [" or just "["."""
+    found = next(filter(None, (pattern.search(line) for pattern in _GROUPS)), None)
+    before = line[: found.start()].lstrip(_OPENING + " ") if found else ""
+    return f"{shape(before) or before}[" if found else ""
+
+
+def _inside(line: str) -> str:
+    groups: list[str] = next(filter(None, (pattern.findall(line) for pattern in _GROUPS)), [])
+    return (groups[0].strip() or EMPTY_CARD) if len(groups) == 1 else ""
 
 
 def _listed(line: str) -> str:

@@ -1,10 +1,12 @@
 """Incidence matrices: a row for each card and a column for each symbol, or the other way round."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from playpress.games.dobble.readers.accounting import SureCards, accounted
 from playpress.games.dobble.readers.options import UnreadableError
 from playpress.games.dobble.readers.table import Table, filled, is_counting, shape, spread
-from playpress.games.dobble.readers.words import means_card, means_symbol
+from playpress.games.dobble.readers.words import is_filler, means_card, means_symbol
 from playpress.intake.read_as import Layout
 from playpress.intake.tables import Row
 from playpress.model.messages import Message
@@ -32,20 +34,25 @@ def is_matrix(table: Table) -> bool:
 
 def matrix_cards(table: Table, layout: Layout | None) -> Table:
     """The cards of a matrix, with the symbols named by its labels or else numbered from 1."""
-    inside = [index for index, row in enumerate(table.rows) if _holds_marks(row)]
-    if not inside:
+    if not any(map(_holds_marks, table.rows)):
         raise UnreadableError(Message("read-no-marks"))
+    sure = SureCards(table)
+    inside = [at for at, row in enumerate(table.rows) if _holds_marks(row) or row in sure]
     body = table.with_rows(table.rows[inside[0] : inside[-1] + 1])
-    if len(body.rows) > 1 and _is_header(body.rows[0], body.rows[1]):
+    if len(body.rows) > 1 and body.rows[0] not in sure and _is_header(*body.rows[:2]):
         body = body.with_rows(body.rows[1:])
         inside[0] += 1
     above = [r.cells for r in table.rows[: inside[0]] if 2 * len(filled(r.cells)) > body.width]
-    columns = _marked_columns(body)
     header = _header_for(max(above[::-1], key=lambda cells: len(set(cells))), body) if above else []
+    columns = _marked_columns(body, header)
     row_names = body.column(columns[0] - 1) if columns[0] else []
     column_names = header[columns[0] : columns[-1] + 1]
     marks = [_marks(row, columns) for row in body.rows]
 
+    around = [row for row in table.rows if not body.rows[0].line <= row.line <= body.rows[-1].line]
+    heads = {row.line for row in around if row.cells in above and len(set(row.cells)) > 2}
+    aside = (*table.aside, *(row for row in around if row.line not in heads))
+    body = replace(body, aside=aside, settled=body.settled | heads)
     names = _names(column_names, len(columns))
     by_row = body.with_rows(
         [Row(row.line, _ticked(names, on)) for row, on in zip(body.rows, marks, strict=True)],
@@ -60,7 +67,7 @@ def matrix_cards(table: Table, layout: Layout | None) -> Table:
     layout = layout or _labeled_layout(corner, row_names, column_names)
     if layout is None and by_row.faults and not by_column.faults:
         return by_row.doubting(Message("read-matrix-either-way", line=body.rows[0].line))
-    return by_column if layout == "matrix-columns" else by_row
+    return by_column if layout == "matrix-columns" else accounted(by_row)
 
 
 def _holds_marks(row: Row) -> bool:
@@ -77,11 +84,16 @@ def _is_header(row: Row, below: Row) -> bool:
     return is_counting(cells) and not _MARKS.issuperset(cells)
 
 
-def _marked_columns(body: Table) -> range:
+def _marked_columns(body: Table, header: list[str]) -> range:
     """The columns between the labels on the left and any totals or notes on the right."""
+    series = shape(header[len(header) // 2]) if header and any(map(means_card, header[1:])) else ""
 
     def is_marked(column: int) -> bool:
-        cells = body.column(column)
+        cells, name = body.column(column), "".join(header[column : column + 1])
+        if (series and shape(name) == series) or (
+            any(cells) and all(map(is_filler, filled(cells)))
+        ):
+            return True
         return 2 * sum(cell not in _MARKS for cell in cells) < len(filled(cells))
 
     first = next((c for c in range(body.width) if is_marked(c)), 0)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import starmap
 from typing import Literal
 
@@ -12,9 +12,11 @@ from playpress.games.dobble.readers.cells import split_lines
 from playpress.games.dobble.readers.layouts import find_cards
 from playpress.games.dobble.readers.lines import bare_lines
 from playpress.games.dobble.readers.options import UnreadableError, within
-from playpress.games.dobble.readers.structured import json_cards, parse_if_json
+from playpress.games.dobble.readers.several import among_others, is_deck
+from playpress.games.dobble.readers.structured import json_decks, parse_if_json
 from playpress.games.dobble.readers.table import Names, Table, filled
-from playpress.games.dobble.readers.words import means_card
+from playpress.games.dobble.readers.workbooks import read_sheets
+from playpress.games.dobble.readers.wrapping import unwrapped
 from playpress.intake import tables
 from playpress.intake.decoding import decode_text
 from playpress.intake.read_as import ReadAs
@@ -22,6 +24,8 @@ from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.saved import SavedFile
 
+_LONG_TEXT = 200_000
+_MAX_WRAPPED = 16 << 20
 _CONFLICT = re.compile(r"<{7} .*\n")
 
 
@@ -32,25 +36,32 @@ class Reading:
     cards: Cards
     how: Message | Literal[""] = ""
     lines: tuple[int, ...] = ()
+    # What was left out and may belong to the deck.
+    unsure: tuple[Message, ...] = ()
+    # The sheet or the JSON key.
+    name: str = ""
 
 
-def read_deck(content: bytes, label: str, read_as: ReadAs) -> Reading | SavedFile:
-    """The cards of a file, or its fields if playpress saved it."""
+def read_decks(content: bytes, label: str, read_as: ReadAs) -> list[Reading] | SavedFile:
+    """Each deck of a file, or its fields if playpress saved it."""
     with _named(label):
         within(len(content), "bytes")
         if tables.is_workbook(content):
-            return _reading(_from_workbook(content, label, read_as), label)
+            return _readings(_from_workbook(content, label, read_as), label)
         decoded = decode_text(content, label, read_as.encoding)
         if not decoded.text.strip():
             raise UnreadableError(Message("read-empty"))
         value = None if read_as.separator else parse_if_json(decoded.text, label)
         if isinstance(value, dict) and str(value.get("format")).startswith("playpress."):
             return SavedFile(value["format"], value)
-        table = _from_text(decoded.text, read_as) if value is None else json_cards(value, read_as)
+        decks = (
+            {"": _from_text(decoded.text, read_as)} if value is None else json_decks(value, read_as)
+        )
         if decoded.encoding != "UTF-8":
             code = "read-encoding-guessed" if decoded.guessed else "read-encoding"
-            table = table.with_rows(table.rows, Message(code, encoding=decoded.encoding))
-        return _reading(table, label)
+            note = Message(code, encoding=decoded.encoding)
+            decks = {name: table.with_rows(table.rows, note) for name, table in decks.items()}
+        return _readings(decks, label)
 
 
 def read_cards(cards: Iterable[Iterable[object]], label: str) -> Reading:
@@ -89,12 +100,15 @@ def _named(label: str) -> Iterator[None]:
         raise InputError(Message("read-too-deep").at(label)) from None
 
 
-def _reading(table: Table, label: str) -> Reading:
-    if table.doubt:
-        raise UnreadableError(table.doubt)
-    cards = within_limits(Cards.of(filled(row.cells) for row in table.rows), label)
-    how = Message("read-how", notes=table.notes)
-    return Reading(cards, how, tuple(row.line for row in table.rows))
+def _readings(decks: dict[str, Table], label: str) -> list[Reading]:
+    readings = []
+    for name, table in decks.items():
+        if table.doubt:
+            raise UnreadableError(table.doubt.at(name) if len(decks) > 1 else table.doubt)
+        cards = within_limits(Cards.of(filled(row.cells) for row in table.rows), label)
+        how, lines = Message("read-how", notes=table.notes), tuple(row.line for row in table.rows)
+        readings.append(Reading(cards, how, lines, table.unsure, name))
+    return readings
 
 
 def _from_text(text: str, read_as: ReadAs) -> Table:
@@ -104,29 +118,59 @@ def _from_text(text: str, read_as: ReadAs) -> Table:
         raise UnreadableError(Message("read-conflict", line=line))
     first = text[:20].partition("\n")[0]
     declared = tables.declared_separator(first)
-    lines, notes = bare_lines(text[len(first) :] if declared else text)
-    table = split_lines(lines, read_as.separator_character or declared)
-    return find_cards(table.with_rows(table.rows, *notes), read_as)
+    text, separator = (
+        text[len(first) :] if declared else text,
+        read_as.separator_character or declared,
+    )
+    best = plain = find_cards(split_lines(bare_lines(text), separator), read_as)
+    if read_as.layout not in (None, "rows") or not _may_be_wrapped(plain, len(text)):
+        return plain
+    for joined, emptied in unwrapped(text):
+        with suppress(UnreadableError):
+            table = split_lines(bare_lines(joined), separator)
+            table = replace(table, settled=table.settled | emptied)
+            table = find_cards(table, replace(read_as, layout="rows"))
+            if _is_better_joined(table, plain, emptied) and table.faults < best.faults:
+                best = table.with_rows(table.rows, Message("read-wrapped"))
+    return best
 
 
-def _from_workbook(content: bytes, label: str, read_as: ReadAs) -> Table:
-    """The cards on the sheet that is named, or on the only one that has any."""
-    if not (sheets := tables.read_workbook(content, label)):
+def _may_be_wrapped(plain: Table, length: int) -> bool:
+    """Each try reads the text again, so a long one has to look the part."""
+    if length > _LONG_TEXT:
+        return length <= _MAX_WRAPPED and 10 * plain.uneven > len(plain.rows)
+    return bool(plain.doubt or plain.faults)
+
+
+def _is_better_joined(joined: Table, plain: Table, emptied: frozenset[int]) -> bool:
+    """Joining has to make whole cards. It must not hide a bad one in a neighbor, or in a title."""
+    if joined.doubt or joined.fit <= 0.5 or joined.faults >= plain.faults:
+        return False
+    in_cards = emptied.union(row.line for row in joined.rows)
+    if any(line - 1 not in in_cards for line in emptied):
+        return False
+    return joined.fit >= min(plain.fit + 0.3, 1) or joined.uneven < plain.uneven
+
+
+def _from_workbook(content: bytes, label: str, read_as: ReadAs) -> dict[str, Table]:
+    """The cards on the sheet that is named, or on each that has any."""
+    if not (sheets := read_sheets(content, label)):
         raise UnreadableError(Message("read-empty-workbook"))
     if read_as.worksheet is not None:
         sheets = [tables.named_sheet(sheets, read_as.worksheet, label)]
     if len(sheets) == 1:
-        return _from_sheet(sheets[0], read_as)
-    decks = {}
+        return {sheets[0].name: _from_sheet(sheets[0], read_as)}
+    decks, others = {}, {}
     for sheet in sheets:
+        others[sheet.name] = Table(sheet.rows)
         with suppress(UnreadableError):
             table = _from_sheet(sheet, read_as)
-            if table.fit > 0.25 or not table.faults or means_card(sheet.name):
+            others[sheet.name] = table
+            if is_deck(sheet.name, table):
                 decks[sheet.name] = table
-    if len(decks) != 1:
-        titles = [sheet.name for sheet in sheets]
-        raise UnreadableError(Message("read-sheets" if decks else "read-no-deck", names=titles))
-    return decks.popitem()[1]
+    if not decks:
+        raise UnreadableError(Message("read-no-deck", names=[sheet.name for sheet in sheets]))
+    return among_others(decks, others)
 
 
 def _from_sheet(sheet: tables.Sheet, read_as: ReadAs) -> Table:

@@ -2,20 +2,22 @@
 
 import contextlib
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from itertools import count
+from itertools import islice
 from typing import Any
 
 from playpress.games.dobble.readers.cells import split_lines
 from playpress.games.dobble.readers.labels import without_labels
 from playpress.games.dobble.readers.layouts import find_cards
-from playpress.games.dobble.readers.lines import EMPTY_CARD
+from playpress.games.dobble.readers.lines import EMPTY_CARD, Lines
 from playpress.games.dobble.readers.matrix import is_matrix
 from playpress.games.dobble.readers.options import MAX_PER_CARD, UnreadableError, within
-from playpress.games.dobble.readers.table import Names, Table, spread
-from playpress.games.dobble.readers.words import is_heading, means_card, means_symbol
+from playpress.games.dobble.readers.several import among_others, is_deck, names_a_deck
+from playpress.games.dobble.readers.table import Names, Table, shape, spread
+from playpress.games.dobble.readers.words import is_heading, means_symbol
 from playpress.intake.read_as import ReadAs
 from playpress.intake.tables import cell_text
 from playpress.model.errors import InputError
@@ -23,6 +25,7 @@ from playpress.model.messages import Message
 from playpress.model.saved import parse_json
 
 _DEEPEST = 4
+_MAX_LISTS = 2_000
 _MAX_FIELDS = 20
 _NAME_KEYS = ("name", "symbol", "label", "word", "emoji", "text", "value")
 _IGNORED_LINE = re.compile(r"^[ \t]*(?://|```).*", re.MULTILINE)
@@ -52,46 +55,83 @@ def parse_if_json(text: str, label: str) -> Any:
     raise refusal
 
 
-def json_cards(value: Any, read_as: ReadAs) -> Table:
-    """The one list of cards in a JSON value."""
-    found = dict(_decks(value, "", 0))
-    named = {path: table for path, table in found.items() if _names_a_deck(path)}
-    likely = named or {path: t for path, t in found.items() if t.fit > 0.5 or is_matrix(t)} or found
-    if not likely:
-        raise UnreadableError(Message("read-json-no-cards"))
-    if len(likely) > 1:
-        raise UnreadableError(Message("read-json-several", paths=list(likely)))
-    ((path, table),) = likely.items()
+def json_decks(value: Any, read_as: ReadAs) -> dict[str, Table]:
+    """Each list of cards in a JSON value, by the keys that lead to it."""
+    found = dict(islice(_lists(value, ""), _MAX_LISTS + 1))
+    if len(found) > _MAX_LISTS:
+        raise UnreadableError(Message("read-json-too-many", limit=_MAX_LISTS))
+    if read_as.worksheet in found:
+        found = {read_as.worksheet: found[read_as.worksheet]}
+    decks = {
+        p: t
+        for p, t in found.items()
+        if len(found) == 1 or is_deck(p, t) or (is_matrix(t) and t.usual_size > 6)
+    }
+    if not decks:
+        code = "read-json-several" if found else "read-json-no-cards"
+        raise UnreadableError(Message(code, paths=list(found)))
+    decks = {path: _laid_out(path, table, read_as) for path, table in decks.items()}
+    return among_others(decks, found) if len(found) > 1 else decks
+
+
+def _laid_out(path: str, table: Table, read_as: ReadAs) -> Table:
     note = Message("read-json-under" if path else "read-json", path=path)
     table = replace(table, notes=(note, *table.notes))
     has_header = bool(table.rows) and all(map(is_heading, table.rows[0].cells or [""]))
     by_column = table.repeating > 0.5 and table.usual_size > len(table.rows) > 2
-    is_table = by_column or is_matrix(table) or (has_header and table.faults)
-    if read_as.layout or is_table:
-        table = find_cards(table, read_as)
+    if read_as.layout or by_column or is_matrix(table) or (has_header and table.faults):
+        # Each item of a list is there on purpose.
+        items = frozenset(
+            row.line
+            for row in table.rows[1 if has_header else 0 :]
+            if row.line > 1 or not any(row.cells)
+        )
+        table = find_cards(replace(table, marked=items), read_as)
     # Items of a list are not lines.
     return table.with_rows([row._replace(line=0) for row in table.rows])
 
 
-def _names_a_deck(path: str) -> bool:
-    key = path.rpartition(".")[2]
-    return means_card(key) or key.lower() == "deck"
-
-
-def _decks(value: Any, path: str, depth: int) -> Iterator[tuple[str, Table]]:
+def _lists(value: Any, path: str) -> Iterator[tuple[str, Table]]:
     """Each collection that may be a deck, with the keys that lead to it."""
-    if not isinstance(value, list | dict) or not value or depth > _DEEPEST:
+    if not isinstance(value, list | dict) or not value:
         return
-    items = list(value.values()) if isinstance(value, dict) else value
+    fields = value if isinstance(value, dict) else dict(enumerate(value, 1))
     is_wrapper = isinstance(value, dict) and any(
-        key.isalpha() and _names_a_deck(key) and _holds_collections(value[key]) for key in value
+        not shape(key) and names_a_deck(key) and _holds_collections(value[key]) for key in value
     )
-    table = None if is_wrapper else _as_cards(items, path)
-    if table and (table.fit > 0.5 or not _may_hold_decks(items)):
+    items = _like_cards(value) if isinstance(value, dict) else fields
+    holds_decks = any(map(_is_whole_deck, islice(items.values(), 3)))
+    table = None if is_wrapper or holds_decks else _as_cards(list(items.values()))
+    if table and (table.fit > 0.5 or not _may_hold_decks(list(items.values()))):
         yield path, table
-    elif len(items) <= _MAX_FIELDS:
-        for key, item in zip(value if isinstance(value, dict) else count(1), items, strict=False):
-            yield from _decks(item, f"{path}.{key}".lstrip("."), depth + 1)
+        fields = {key: item for key, item in fields.items() if key not in items}
+    for key, item in fields.items():
+        yield from _lists(item, f"{path}.{key}".lstrip("."))
+
+
+def _like_cards(fields: dict[str, Any]) -> dict[Any, Any]:
+    """Where most keys are numbered, as in "card 7", the others are about the deck."""
+    [(usual, times)] = Counter(map(shape, fields)).most_common(1)
+    if not usual or 2 * times <= len(fields):
+        return fields
+    sizes = {len(v) for key, v in fields.items() if shape(key) == usual and isinstance(v, list)}
+    return {
+        key: item
+        for key, item in fields.items()
+        if shape(key) == usual
+        or (isinstance(item, list) and len(item) in sizes and not _is_nested(item))
+    }
+
+
+def _is_whole_deck(value: Any) -> bool:
+    """Whether what would be a card's symbols are cards that match, and not, say, coordinates."""
+    items = list(value.values()) if isinstance(value, dict) else value
+    if not isinstance(items, list) or len(items) < 4:
+        return False
+    if isinstance(items[0], int | float) or str(items[0])[:99].isalnum():
+        return False
+    table = _as_cards(list(spread(items)))
+    return bool(table and table.fit > 0.5 and len(items) > table.usual_size > 2)
 
 
 def _holds_collections(value: Any) -> bool:
@@ -103,7 +143,7 @@ def _may_hold_decks(items: list[Any]) -> bool:
     """Whether what would be symbols are lists, which may as well be cards."""
     first = items[0]
     if isinstance(first, dict):
-        return any(_names_a_deck(key) and key.isalpha() and _is_nested(first[key]) for key in first)
+        return any(names_a_deck(key) and not shape(key) and _is_nested(first[key]) for key in first)
     return _is_nested(first)
 
 
@@ -111,26 +151,23 @@ def _is_nested(value: Any) -> bool:
     return isinstance(value, list) and bool(value) and isinstance(value[0], list)
 
 
-def _as_cards(items: list[Any], path: str) -> Table | None:
-    lists = sum(isinstance(item, list) for item in items)
-    objects = sum(isinstance(item, dict) for item in items)
-    if all(isinstance(item, str) for item in items):
-        table = split_lines([item.replace("\n", " ") for item in items])
-        return table if table.fit > 0.5 else None
-    if len(items) < 2 or 2 * max(lists, objects) <= len(items):
+def _as_cards(items: list[Any]) -> Table | None:
+    """An item is a card if most are, be it null or a word."""
+    lists, objects, texts = (sum(isinstance(i, kind) for i in items) for kind in (list, dict, str))
+    if len(items) < 2 or 2 * max(lists, objects, texts) <= len(items):
         return None
     within(len(items), "cards")
-    if max(lists, objects) < len(items):
-        kind = list if lists > objects else dict
-        odd = next(at for at, item in enumerate(items, 1) if not isinstance(item, kind))
-        if len(items) <= _MAX_FIELDS and not _is_list_of_cards(items):
-            return None
-        raise UnreadableError(Message("read-item-of" if path else "read-item", item=odd, path=path))
-    return _table(items) if lists else _from_objects(items)
+    if texts > max(lists, objects):
+        table = _from_texts(items)
+        return table if table.fit > 0.5 else None
+    if lists > objects:
+        return _table(items)
+    return _from_objects([item if isinstance(item, dict) else {} for item in items])
 
 
-def _is_list_of_cards(items: list[Any]) -> bool:
-    return sum(isinstance(item, list) and not _is_nested(item) for item in items) > 2
+def _from_texts(cards: list[Any]) -> Table:
+    texts = [cell_text(card).replace("\n", " ") or EMPTY_CARD for card in cards]
+    return split_lines(Lines(texts, marked=frozenset(range(1, len(cards) + 1))))
 
 
 def _from_objects(cards: list[dict[str, Any]]) -> Table | None:
@@ -138,14 +175,11 @@ def _from_objects(cards: list[dict[str, Any]]) -> Table | None:
     fields = list(dict.fromkeys(key for card in spread(cards) for key in card))
     choices = []
     for key in fields[:_MAX_FIELDS]:
-        values = [card.get(key, []) for card in cards]
-        if not all(isinstance(value, list | dict | str) for value in values):
+        values = [card.get(key) for card in cards]
+        is_text = 2 * sum(isinstance(value, str) for value in values) > len(values)
+        if not is_text and 2 * sum(isinstance(v, list | dict) for v in values) <= len(values):
             continue
-        is_text = any(isinstance(value, str) for value in values)
-        if is_text:
-            table = split_lines([str(value or EMPTY_CARD).replace("\n", " ") for value in values])
-        else:
-            table = _table(values)
+        table = _from_texts(values) if is_text else _table(values)
         if table.usual_size > 1 and (table.fit > 0.5 or not is_text):
             note = Message("read-field", key=key)
             choices.append((means_symbol(key), table.with_rows(table.rows, note)))
@@ -161,15 +195,17 @@ def _from_objects(cards: list[dict[str, Any]]) -> Table | None:
 
 def _table(cards: list[Any]) -> Table:
     """Cards that are lists of symbols, or objects whose keys or values are the symbols."""
-    first: Any = next((card for card in cards if card), [])
+    cards = [c if isinstance(c, list | dict) else [] if c is None else [c] for c in cards]
+    first: Any = sorted(cards, key=len)[len(cards) // 2]
     if isinstance(first, dict):
         keys = _table([list(card) for card in cards])
         values = _table([list(c.values()) if isinstance(c, dict) else c for c in cards])
         return max(keys, values, key=_merit)
-    if isinstance(first, list) and first and isinstance(first[0], dict):
+    starts = (card[0] for card in spread(cards) if card and isinstance(card, list))
+    if symbol := next((start for start in starts if isinstance(start, dict)), None):
         by_field = {
             key: _named([[s.get(key) if isinstance(s, dict) else s for s in c] for c in cards])
-            for key in list(first[0])[:_MAX_FIELDS] or [""]
+            for key in list(symbol)[:_MAX_FIELDS]
         }
         named = [table for key, table in by_field.items() if key.lower() in _NAME_KEYS]
         return max(named or by_field.values(), key=_merit)

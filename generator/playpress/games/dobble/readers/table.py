@@ -32,6 +32,10 @@ class Table:
 
     In an `aligned` table, cells keep their columns, so they may be empty. A `doubt` is the reason
     to refuse the file, should this reading turn out to be the best.
+
+    No step loses a line. `marked` lines are cards whatever they hold, as they are labelled like
+    their neighbors. `settled` lines are known to be none. Rows that only look like none are
+    `aside`, for accounting.py to judge, and what it cannot decide is `unsure`.
     """
 
     rows: list[Row]
@@ -39,10 +43,24 @@ class Table:
     header: Sequence[str] = ()
     notes: tuple[Message, ...] = ()
     doubt: Message | None = None
+    marked: frozenset[int] = frozenset()
+    settled: frozenset[int] = frozenset()
+    aside: tuple[Row, ...] = ()
+    unsure: tuple[Message, ...] = ()
 
     def with_rows(self, rows: list[Row], *notes: Message) -> Self:
         """The next step of this reading."""
         return replace(self, rows=rows, notes=(*self.notes, *notes))
+
+    def without(self, rows: Sequence[Row]) -> Self:
+        """The same reading with some rows set aside."""
+        if not rows:
+            return self
+        lines = [row.line for row in rows]
+        gone = set(lines)
+        kept = [row for row in self.rows if row.line not in gone]
+        notes = (*self.notes, Message("read-lines", numbers=lines))
+        return replace(self, rows=kept, aside=(*self.aside, *rows), notes=notes)
 
     def doubting(self, doubt: Message) -> Self:
         """The same reading with a doubt, unless it has one."""
@@ -63,6 +81,11 @@ class Table:
     def uneven(self) -> int:
         """How many rows have another size."""
         return len(self.sizes) - self.sizes.count(self.usual_size)
+
+    @property
+    def room(self) -> int:
+        """How many more cards a full deck would have."""
+        return max(self.usual_size * (self.usual_size - 1) + 1 - len(self.rows), 0)
 
     @cached_property
     def width(self) -> int:

@@ -1,4 +1,4 @@
-"""Words that people put over columns and before cards, in the languages that we have met."""
+"""Words that people put over columns and before cards, or in place of symbols."""
 
 import re
 
@@ -9,6 +9,7 @@ _SYMBOL = (
 )
 _NUMBER = r"id|no|nr|num|number|nummer|num[eé]ro|n°|index|idx"
 _ASIDE = r"name|title|label|notes?|comments?|remarks?|count|total|sum|status|deck"
+_ABOUT = r"author|by|date|version|order|pages?|sheets?|end|eof|done|source|generated|seed|size|©"
 _PLACE = r"first|second|third|left|middle|right|top|bottom|cent(?:er|re)"
 
 
@@ -20,6 +21,19 @@ _CARD, _SYMBOL_WORD = _word(CARD), _word(_SYMBOL)
 _LABEL = _word(f"{CARD}|{_NUMBER}|{_ASIDE}|#|№")
 _TOTAL = _word("totals?|totale|sum|summe|count|gesamt|итого")
 _PLACE_WORD = _word(_PLACE)
+_ABOUT_WORD = _word(_ABOUT)
+# Spreadsheets translate these. All are in capitals, and all but "not available" end in ! or ?.
+_ERROR = re.compile(
+    r"#[¡¿]?[^\s#a-z!?]{2,24}[!?]|#\w/\w|#[A-ZÀ-Ž]+(?:_[A-ZÀ-Ž]+)+|(?:Err|Fehler|Erreur):\d{3}"
+    r"|#(?:NV|NB|ND|NA|IT|YOK|BRAK|HIÁNYZIK|NEDOSTUPN.|MANGLER|ERROR|REF|NAME|VALUE)"
+)
+_NO_VALUE = ("undefined", "None", "null", "NULL", "NaN", "<NA>", "NaT", "[object Object]")
+_FILLER = re.compile(
+    r"[?.…–—_*!-]+|#{2,}|[<(\[]?(?:none|null|nil|nan|na|n/a|n\.a\.|inf|undefined|to.?do|tb[acd]|fixme"
+    r"|x{3,}|wip|empty|blank|missing|error|unknown|placeholder|false|leer|fehlt|vide|vac[ií]o)"
+    r"[>)\]]?[.!?]*",
+    re.IGNORECASE,
+)
 
 
 def _spaced(name: str) -> str:
@@ -49,3 +63,23 @@ def means_total(name: str) -> bool:
 def is_heading(name: str) -> bool:
     """Whether a cell could well be the name of a column."""
     return means_label(name) or means_symbol(name) or bool(_PLACE_WORD.search(name))
+
+
+def is_about_deck(text: str) -> bool:
+    """Whether a line has a word that titles, headings and notes use."""
+    return is_heading(re.sub("##+", "", text)) or bool(_ABOUT_WORD.search(text[:200]))
+
+
+def is_error_value(cell: str) -> bool:
+    """Whether a cell is like "#REF!" or "#NV", which a spreadsheet shows for a failed formula."""
+    return bool(_ERROR.fullmatch(cell))
+
+
+def is_no_value(cell: str) -> bool:
+    """Whether a cell is what a program prints for a value that it lacks."""
+    return cell in _NO_VALUE
+
+
+def is_filler(cell: str) -> bool:
+    """Whether a cell only holds a symbol's place."""
+    return is_no_value(cell) or is_error_value(cell) or bool(_FILLER.fullmatch(cell[:200]))
