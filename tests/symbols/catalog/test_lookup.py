@@ -46,7 +46,7 @@ def test_each_column_is_read_in_its_own_language(rows, expected):
         ("mother|the dog|apples|pink|circle|fork", "👩‍🍼|🐶|🍎|color pink|outline circle|fork"),
         ("I am happy|to be sad|play tennis|my table", "😀|😢|🎾|openmoji:E200"),
         ("je mange|j'ai froid|verte|vingt et un|il pleut", "😋|🥶|color green|number 21|🌧️"),
-        ("der Hund, -e|ich singe|Baeume|dreißig", "🐶|🧑‍🎤|🌳|number 30"),
+        ("der Hund, -e|ich singe|Baeren|Bäume|dreißig", "🐶|🧑‍🎤|🐻|🌳|number 30"),
         ("el/la profesor(a)|lavarse|cansada|corriendo", "🧑‍🏫|openmoji:E0B2|🥱|🏃"),
         ("to book|carpet|cat food|seed|to train|cancer|eraser", "-|-|-|-|-|-|-"),
     ],

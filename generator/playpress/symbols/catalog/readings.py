@@ -74,11 +74,15 @@ def _alternatives(text: str, lang: str) -> Iterator[tuple[str, float]]:
     """After a slash comes another word for the same. After a comma, often another meaning."""
     for place, meaning in enumerate(re.split("[,;，；、]", text)[:_MAX_ALTERNATIVES]):
         first, *others = (word.strip() for word in meaning.split("/")[:_MAX_ALTERNATIVES])
-        if place and (len(first) < 3 or has_article(f"{first} x", lang)) and first.isascii():
+        if place and first.isascii() and (len(first) < 3 or _is_article(first, lang)):
             continue  # "Hund, der"
-        if not (others and " " in others[0] and has_article(f"{first} x", lang)):  # "el/la juez"
+        if not (_is_article(first, lang) and others and " " in others[0]):  # "el/la juez"
             yield first, POSSIBLE if place else LIKELY
         yield from ((word, POSSIBLE if place else _ALMOST) for word in others if len(word) > 2)
+
+
+def _is_article(word: str, lang: str) -> bool:
+    return _without(f"{word.lower()} ", lang, "article") == ""
 
 
 def _without(text: str, lang: str, part: str) -> str:

@@ -16,6 +16,7 @@ ACTIONS, COLORS, COUNTRIES = "actions", "colors", "countries"
 # Every table has words in these languages. The others have fewer.
 FULL_LANGUAGES = ("en", "de", "fr", "es")
 _FIGURES = ("color ", "outline ", "number ", "fork")
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _FLAG_LETTERS = range(0x1F1E6, 0x1F200)
 
 
@@ -89,7 +90,12 @@ def index(lang: str) -> Index:
     official: dict[str, list[Entry]] = {}
     for entry in _official(lang):
         official.setdefault(key(entry.word), [entry])
-    accented = {unaccented(word): word for word in (*official, *tabled) if not word.isascii()}
+    accented = {
+        plain: word
+        for word in (*official, *tabled)
+        if not word.isascii()
+        for plain in (unaccented(word), word.translate(_UMLAUTS))
+    }
     return Index(dict(tabled), official, accented)
 
 

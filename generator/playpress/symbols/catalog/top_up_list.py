@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from playpress.drawing.emoji import bare_emoji
 from playpress.symbols.catalog.figures import figure_meaning
 from playpress.symbols.catalog.files import declared, names_in
-from playpress.symbols.catalog.languages import WORDS, Column, read_columns
+from playpress.symbols.catalog.languages import WORDS, Column, languages_for, read_columns
 from playpress.symbols.catalog.looks import Looks, is_group
 from playpress.symbols.catalog.lookup import meanings
 from playpress.symbols.catalog.names import LANGUAGES, curated_pictures
@@ -22,6 +22,7 @@ from playpress.symbols.specs import FaceSpec, SymbolSpec
 # The share of its words that a language must know before a column gets more words in it.
 _SURE = 0.4
 _MIN_ON_TOPIC = 3
+_SAMPLE = 60
 _NO_TOPICS = ("", "common", "other")
 _WITHOUT_ARTICLE = (ACTIONS, COLORS, "feelings", "numbers")
 _GENDERED = ("de", "fr", "es")
@@ -48,7 +49,7 @@ def top_up_list(
     said.update(text_meaning(spec.name) for spec in taken)
     said.update(figure_meaning(face.value) for face in faces if face.kind == "figure")
     writer = _Writer(form, columns, lang if lang in LANGUAGES else "en")
-    shown = _shown(taken, columns, writer, color=color)
+    shown = _shown(taken, columns, writer, color=color) if writer.can_write else ()
     found: list[SymbolSpec] = []
     for spec in itertools.chain(_from_lessons(columns, form, writer.lang), shown, _numbers(form)):
         says = {text_meaning(spec.name), *(text_meaning(face.value) for face in spec.faces)}
@@ -70,12 +71,7 @@ class _Writer:
 
     def __init__(self, form: _Form, columns: Sequence[Column], lang: str) -> None:
         self.form, self.lang = form, lang
-        self._columns = {
-            at: one for at, one in enumerate(columns) if one.lang and one.share >= _SURE
-        }
-        if form[0] is None and form[1:] == (0,) and not self._columns:
-            # The names of pictures' files, which seldom print.
-            self._columns = {0: Column((), lang, 1)}
+        self._columns = {at: column for at, column in enumerate(columns) if _is_sure(column)}
 
     def spec(self, sense: Sense, picture: FaceSpec) -> SymbolSpec | None:
         """None if a language lacks the word. A column in an unknown language stays empty."""
@@ -86,14 +82,22 @@ class _Writer:
             if at is None or at in words
         ]
         name = next(iter(words.values()), sense.name(self.lang))
-        is_in_form = any(face.kind == "text" for face in faces) or self.form[0] is None
-        return (
-            SymbolSpec(name, tuple(faces)) if name and all(words.values()) and is_in_form else None
-        )
+        return SymbolSpec(name, tuple(faces)) if name and all(words.values()) else None
+
+    @property
+    def can_write(self) -> bool:
+        """Whether it can give the first face, which may be the only one that prints."""
+        return self.form[0] is None or 0 in self._columns
+
+
+def _is_sure(column: Column) -> bool:
+    """Dutch has a fair share of German words, but few languages share another script."""
+    is_latin = "en" in languages_for("".join(column.cells[:_SAMPLE]))
+    return bool(column.lang) and (column.share >= _SURE or not is_latin)
 
 
 def _written(sense: Sense, column: Column) -> str:
-    lang, cells = column.lang, [cell for cell in column.cells[:60] if cell]
+    lang, cells = column.lang, [cell for cell in column.cells[:_SAMPLE] if cell]
     if not (word := sense.name(lang)):
         return ""
 
