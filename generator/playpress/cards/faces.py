@@ -3,7 +3,7 @@
 import contextlib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, cast
+from typing import Any
 
 from playpress.cards.colors import CardColors, colors_of
 from playpress.cards.options import CardRecipe
@@ -16,6 +16,7 @@ from playpress.intake.files import is_file
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
+from playpress.model.units import parse_color
 from playpress.symbols import pictures
 from playpress.symbols.color_words import has_colored_figures, is_about_colors
 from playpress.symbols.faces import FaceRenderer, FaceStyle, is_photo
@@ -28,7 +29,13 @@ _LOOK_OPTIONS = ("ink", "lang", "font", "background", "border", "back_color", "w
 
 def open_symbols(recipe: CardRecipe, reporter: Reporter, piped: bytes | None = None) -> SymbolSet:
     """The symbols on offer. A picture that is the cards' back is none of them."""
-    return open_source(recipe, reporter, piped, [recipe.locate(recipe.back)] if recipe.back else [])
+    backs = [recipe.locate(recipe.back)] if recipe.back else []
+    found = open_source(recipe, reporter, piped, backs)
+    folder = recipe.locate(recipe.source).resolve()
+    for back in backs:
+        if found.kind == "pictures" and is_file(back) and folder in back.resolve().parents:
+            reporter.note(Message("pictures-back-left-out", name=back.name))
+    return found
 
 
 def word_colors_of(recipe: CardRecipe, specs: Sequence[SymbolSpec]) -> Any:
@@ -38,7 +45,9 @@ def word_colors_of(recipe: CardRecipe, specs: Sequence[SymbolSpec]) -> Any:
     return recipe.word_colors or ("black" if is_about_colors(specs) else None)
 
 
-def face_style(recipe: CardRecipe, *, any_font: bool = False, upright: bool = False) -> FaceStyle:
+def face_style(
+    recipe: CardRecipe, *, any_font: bool = False, upright: bool = False, rotate: int = 180
+) -> FaceStyle:
     """With `any_font`, the built-in font stands in for one that is not on this machine."""
     font, colors = None, colors_of(recipe)
     if recipe.font is not None:
@@ -47,7 +56,14 @@ def face_style(recipe: CardRecipe, *, any_font: bool = False, upright: bool = Fa
             font = locate_font(str(path if is_file(path) else recipe.font))
     one_color = len(colors.word_palette(plain=recipe.word_colors == "black")) == 1
     return FaceStyle(
-        recipe.ink, font, recipe.lang, legible_on(colors.background), one_color, upright
+        recipe.ink,
+        font,
+        recipe.lang,
+        legible_on(colors.background),
+        one_color,
+        upright,
+        rotate,
+        colors.background,
     )
 
 
@@ -62,9 +78,20 @@ def load_pictures(
     """The user's pictures among the symbols, sharp at the `largest` size, by their labels."""
     faces = (face for spec in specs for face in spec.faces)
     files = [symbol_set.files[face.value] for face in faces if face.kind == "picture"]
-    overrides = cast("dict[str, pictures.Crop]", recipe.crop_picture or {})
+    overrides, colors = recipe.crop_picture or {}, colors_of(recipe)
+    icon_colors: tuple[str, ...] = ()
+    if (recipe.icon_color or "").lower() == "varied":
+        icon_colors = colors.word_palette(plain=False)
+    elif recipe.icon_color:
+        icon_colors = (parse_color(recipe.icon_color, "--icon-color"),)
     style = pictures.PictureStyle(
-        largest, recipe.crop, recipe.photo_crop, overrides, recipe.outline
+        largest,
+        recipe.crop,
+        recipe.photo_crop,
+        overrides,
+        recipe.outline,
+        colors.background,
+        icon_colors,
     )
     loaded = pictures.load_pictures(files, style, reporter, cache) if files else []
     if recipe.ink == "outline" and (photos := [one.label for one in loaded if is_photo(one)]):
@@ -115,7 +142,8 @@ def saved_faces(
         raise InputError(Message("caption-first"))
     faces = (face for symbol in symbols for face in symbol.faces if face.kind == "picture")
     previews = {face.value: _from_preview(face) for face in faces}
-    style = face_style(recipe, any_font=True, upright=upright)
+    rotate = turn if isinstance(turn := options.get("rotate"), int) else 180
+    style = face_style(recipe, any_font=True, upright=upright, rotate=rotate)
     return FaceRenderer(specs, previews, style), colors_of(recipe)
 
 

@@ -87,6 +87,7 @@ def _grouped(members: list[tuple[Path, ...]]) -> tuple[Path, ...]:
     return (plate(margin * 1.2, BLACK), plate(margin, WHITE), *paths)
 
 
+@lru_cache(maxsize=256)
 def _layers(text: str) -> tuple[Path, ...]:
     font = _font()
     paths = (

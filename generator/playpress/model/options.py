@@ -161,7 +161,9 @@ def _cleaned(value: Any, described: Option, flag: str) -> Any:
     if not described.choices:
         return cleaned
     if described.kind == "pairs":
-        return {key: choice(item, described.choices, flag) for key, item in cleaned.items()}
+        # What follows the choice, such as a crop's center, is the option's own to check.
+        parts = {key: item.strip().partition(" ") for key, item in cleaned.items()}
+        return {key: choice(a, described.choices, flag) + b + c for key, (a, b, c) in parts.items()}
     return choice(cleaned, described.choices, flag)
 
 

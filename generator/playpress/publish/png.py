@@ -15,7 +15,7 @@ from playpress.publish.pdf import write_pdf
 # An A2 sheet fits at 300 dpi. Each million pixels takes about 12 MB while it is drawn.
 MAX_MEGAPIXELS = 40
 # PDFium must not be entered by two threads at once.
-_PDFIUM = threading.Lock()
+PDFIUM = threading.Lock()
 
 
 def write_pngs(pages: Sequence[Page], dpi: float, *, transparent: bool = False) -> Iterator[bytes]:
@@ -30,7 +30,7 @@ def write_pngs(pages: Sequence[Page], dpi: float, *, transparent: bool = False) 
         # PDFium rounds sizes up, and shops refuse an image that is one pixel too large.
         scale = min((width - 0.01) / page.width, (height - 0.01) / page.height) * POINT
         paper = (255, 255, 255, 0 if transparent else 255)
-        with _PDFIUM, pypdfium2.PdfDocument(content) as document:
+        with PDFIUM, pypdfium2.PdfDocument(content) as document:
             bitmap = document[index].render(scale, fill_color=paper)
             picture = bitmap.to_pil().convert("RGBA" if transparent else "RGB")
             bitmap.close()

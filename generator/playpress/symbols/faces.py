@@ -6,14 +6,16 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
+import msgspec
 import numpy as np
 import shapely
 
 from playpress.drawing.art import Art, make_art
 from playpress.drawing.emoji import emoji_paths
 from playpress.drawing.ink import in_gray, in_outline, leaves, lightness
-from playpress.drawing.scene import BLACK, Group, Image, Node, Path, Stamp, Text, place
+from playpress.drawing.scene import BLACK, WHITE, Group, Image, Node, Path, Stamp, Text, place
 from playpress.drawing.shapes import flatten
 from playpress.drawing.text import CAP_HEIGHT, lettering
 from playpress.model.errors import InputError
@@ -21,6 +23,7 @@ from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
 from playpress.packing.outline import trace_contours
 from playpress.symbols import catalog, words
+from playpress.symbols.look_alikes import LookAlikes, underlined
 from playpress.symbols.pictures import Picture
 from playpress.symbols.saved import Face, Symbol
 from playpress.symbols.specs import FaceSpec, SymbolSpec
@@ -47,6 +50,9 @@ class FaceStyle:
     one_color: bool = False
     # Faces that never turn and stand apart need neither underlines nor frames.
     upright: bool = False
+    # How far each of the others may turn, in degrees.
+    rotate: int = 180
+    background: str = WHITE
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,7 +125,23 @@ class FaceRenderer:
                     raise InputError(message.about(twin.name, spec.name))
             symbols.append(Symbol(spec.name, faces))
             reporter.progress(Message("stage-drawing"), number + 1, len(self.specs))
+        for message in self._look_alikes.warnings(self.style.background):
+            reporter.warning(message)
         return tuple(symbols)
+
+    @cached_property
+    def _look_alikes(self) -> LookAlikes:
+        return LookAlikes(self.specs, self.pictures, 0 if self.style.upright else self.style.rotate)
+
+    def _told_apart(self, spec: FaceSpec, drawn: Drawn) -> Drawn:
+        """A twin gets a bar, unless a caption will show which way is up. Its look stays."""
+        captioned = any(
+            one.faces[0] == spec and one.faces[-1].kind == "caption" for one in self.specs
+        )
+        if spec not in self._look_alikes.underlined or captioned:
+            return drawn
+        art, preview = underlined(drawn.art, self.style.caption_color, drawn.face.preview)
+        return Drawn(msgspec.structs.replace(drawn.face, outline=art.outline, preview=preview), art)
 
     def _draw(self, spec: FaceSpec, symbol: int) -> Drawn:
         match spec.kind:
@@ -131,7 +153,8 @@ class FaceRenderer:
                 return _described(spec, art, word.least_scale * art.extent, word)
             case "text":
                 loose = not self.style.upright
-                word = self._word(spec, loose and needs_underline(spec.value, self._texts))
+                turns = needs_underline(spec.value, self._texts)
+                word = self._word(spec, loose and (turns or spec in self._look_alikes.underlined))
                 # The parts of a sum, or of a phrase among others of its color, would drift apart.
                 phrase = " " in spec.value and self.style.one_color
                 if loose and (phrase or _SUM.search(spec.value)):
@@ -143,9 +166,8 @@ class FaceRenderer:
             case "emoji":
                 paths = emoji_paths(spec.value)
                 contours = [ring for path in paths for ring in flatten(path.curve)]
-                return _described(
-                    spec, self._inked(make_art(Group(paths), trace_contours(contours)))
-                )
+                art = self._inked(make_art(Group(paths), trace_contours(contours)))
+                return self._told_apart(spec, _described(spec, art))
             case "figure":
                 art = make_art(catalog.figure_node(spec.value), catalog.figure_outline(spec.value))
                 # A figure's shading is its meaning, so it is never reduced to lines.
@@ -156,7 +178,7 @@ class FaceRenderer:
                 art = self._inked(picture.art, may_outline=not is_photo(picture))
                 look = picture.look if art is picture.art else _look(art)
                 face = Face(spec.kind, spec.value, art.outline, look, preview=picture.preview)
-                return Drawn(face, art)
+                return self._told_apart(spec, Drawn(face, art))
 
     def _word(self, spec: FaceSpec, underline: bool) -> Word:
         lang = spec.lang or self.style.lang
@@ -189,7 +211,8 @@ class FaceRenderer:
 
 def is_photo(picture: Picture) -> bool:
     """A photo has no lines to color between, so --ink outline prints it in gray."""
-    return any(isinstance(leaf, Image) and leaf.raster.jpeg for leaf in leaves(picture.art.stamp))
+    images = (leaf for leaf in leaves(picture.art.stamp) if isinstance(leaf, Image))
+    return picture.kind != "drawing" and any(image.raster.jpeg for image in images)
 
 
 def _with_origin(spec: SymbolSpec) -> Message:

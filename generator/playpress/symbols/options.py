@@ -6,6 +6,7 @@ from functools import partial
 from typing import Literal
 
 from playpress.model.options import GeneralOptions, Location, Options, option
+from playpress.symbols.crops import CROPS, Crop, parse_crop
 
 STANDARD_INPUT = "-"
 # Where a build keeps the list that was piped in.
@@ -14,7 +15,6 @@ MAX_LIST_MEGABYTES = 20
 # A Word file or an Anki package, which has pictures and sounds in it.
 PACKAGE_SUFFIXES = (".apkg", ".colpkg", ".docx")
 MAX_PACKAGE_MEGABYTES = 300
-CROPS = ("auto", "cutout", "circle", "rounded", "none")
 
 _words = partial(option, section="Words and faces")
 _lists = partial(option, section="Reading a list")
@@ -26,7 +26,10 @@ class SourceOptions(GeneralOptions):
     """Where the symbols come from."""
 
     source: Location = option(
-        "default", "path", "The deck", "A built-in set, a folder or zip of pictures, or a list."
+        "default",
+        "path",
+        "The deck",
+        "A built-in set, a folder, zip or PDF of pictures, or a list.",
     )
     fill: bool = option(False, "flag", "The deck", "Top up your symbols with built-in pictures.")
 
@@ -93,8 +96,11 @@ class ReadingOptions(Options):
 class PictureOptions(Options):
     """How the user's pictures are cropped."""
 
-    crop: Literal["auto", "cutout", "circle", "rounded", "none"] = _pictures(
-        "auto", "text", about="auto cuts out clip art and crops photos.", choices=CROPS
+    crop: Crop = _pictures(
+        "auto",
+        "text",
+        about="auto cuts out clip art and drawings, and crops photos.",
+        choices=CROPS,
     )
     photo_crop: Literal["circle", "rounded"] = _pictures(
         "circle", "text", about="How auto crops photos.", choices=("circle", "rounded")
@@ -102,11 +108,22 @@ class PictureOptions(Options):
     crop_picture: Mapping[str, str] | None = _pictures(
         None,
         "pairs",
-        about="The crop of one picture; repeatable.",
+        about="The crop of one picture, perhaps with center and zoom: 'Ann=circle 0.4,0.3 2'.",
         metavar="NAME=CROP",
         choices=CROPS,
     )
+    cut_apart: bool = _pictures(
+        False, "flag", about="Make a symbol of each drawing on a sheet, or each face in a photo."
+    )
     outline: bool = _pictures(False, "flag", about="Draw a line around pictures with pale edges.")
+    icon_color: str | None = _pictures(
+        None, "text", about="A color for icons of one color, or varied.", metavar="COLOR"
+    )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for crop in (self.crop_picture or {}).values():
+            parse_crop(crop)
 
 
 @dataclass(frozen=True, kw_only=True)

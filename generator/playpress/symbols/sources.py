@@ -63,7 +63,7 @@ def _opened(
         # An old recipe took an Anki package for a zip of pictures.
         is_package = options.edition > 1 and path.is_file() and _is_package(path)
         if not is_package and is_picture_source(path):
-            return _from_pictures(path, name, title, besides, reporter)
+            return _from_pictures(path, name, title, besides, options, reporter)
         content = read_file(path, list_megabytes(name), Message("source-advice"), name)
         return _from_list(content, name, title, path.parent, options, reporter)
     except OSError as error:
@@ -93,11 +93,17 @@ def _from_catalog(name: str, path: Path, lang: str) -> SymbolSet:
 
 
 def _from_pictures(
-    path: Path, label: str, title: str, besides: Collection[Path], reporter: Reporter
+    path: Path,
+    label: str,
+    title: str,
+    besides: Collection[Path],
+    options: SymbolOptions,
+    reporter: Reporter,
 ) -> SymbolSet:
     # The cards of an earlier build are no symbols either.
-    others = [*Manifest(path).own_files(), *besides]
-    files = find_pictures(path, reporter, {other.resolve() for other in others})
+    others = [*Manifest(path).own_files(), *besides] if path.is_dir() else besides
+    skipped, pdfs = {other.resolve() for other in others}, options.edition > 1
+    files = find_pictures(path, reporter, skipped, pdfs=pdfs, cut_apart=options.cut_apart)
     specs = tuple(
         SymbolSpec(
             file.name, (FaceSpec("picture", file.label), FaceSpec("text", _words(file.name)))

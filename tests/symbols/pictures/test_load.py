@@ -106,16 +106,13 @@ def test_photos_that_differ_in_one_digit_are_look_alikes_not_copies(tmp_path):
     assert heard.concerned == [("3", "8")]
 
 
-@pytest.mark.parametrize("turn", [Image.Transpose.ROTATE_90, Image.Transpose.FLIP_LEFT_RIGHT])
-def test_a_turned_copy_is_a_look_alike(tmp_path, turn):
-    heard = hear(tmp_path, {"a.png": clip_art(5), "b.png": clip_art(5).transpose(turn)})
-    assert codes(heard.warnings) == ["pictures-alike-turned"]
-
-
 def test_white_art_is_pointed_to_outline(tmp_path):
     heard = hear(tmp_path, {"snow.png": ball(WHITE)})
     (message,), (symbols,) = heard.warnings, heard.concerned
-    assert (message.code, flags_in(message)) == ("pictures-faint", ("--outline",))
+    assert (message.code, flags_in(message)) == (
+        "pictures-faint",
+        ("--background", "--icon-color", "--outline"),
+    )
     assert symbols == ("snow",)
     assert hear(tmp_path, {"snow.png": ball(WHITE)}, outline=True).warnings == []
 

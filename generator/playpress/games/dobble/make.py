@@ -86,7 +86,7 @@ def plan_deck(
     for message in pitfalls(recipe, symbol_set, specs, frame):
         reporter.warning(message)
     recipe = dataclasses.replace(recipe, word_colors=faces.word_colors_of(recipe, specs))
-    style = faces.face_style(recipe)
+    style = faces.face_style(recipe, rotate=recipe.rotate)
     plans = _deal(matches, specs, mode, frame.colors, recipe)
 
     shown = plans if for_cards is None else [plans[index] for index in for_cards]

@@ -10,5 +10,4 @@ from playpress.symbols.pictures.load import load_backdrop as load_backdrop
 from playpress.symbols.pictures.load import load_pictures as load_pictures
 from playpress.symbols.pictures.load import warn_of_blur as warn_of_blur
 from playpress.symbols.pictures.preview import preview_node as preview_node
-from playpress.symbols.pictures.style import Crop as Crop
 from playpress.symbols.pictures.style import PictureStyle as PictureStyle

@@ -2,6 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,28 +10,35 @@ from PIL import Image, ImageDraw, ImageOps
 
 from playpress.drawing import scene, shapes
 from playpress.drawing.art import Art, make_art
+from playpress.drawing.ink import lightness
 from playpress.drawing.raster import Raster
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.packing.outline import trace_contours, trace_mask
+from playpress.symbols.crops import Spot
 from playpress.symbols.pictures import edges
+from playpress.symbols.pictures.flat import recolored
 from playpress.symbols.pictures.likeness import Fingerprint, fingerprint
 from playpress.symbols.pictures.masks import bounds, dilate
+from playpress.symbols.pictures.photo import CORNER
 from playpress.symbols.pictures.preview import PREVIEW_SIDE, encode_preview
 from playpress.symbols.pictures.source import scaled_size
-from playpress.symbols.pictures.subject import CORNER, Subject
+from playpress.symbols.pictures.view import Kind, Subject
 
 # The line around pale art, as a share of its larger side.
-LINE_WIDTH = 0.014
+LINE_WIDTH, HAIRLINE = 0.014, 0.008
+_LINE_COLORS, _DARK_CARD = ("#333333", "#eeeeee"), 0.3
+# The share that may be the card's color: of a shape's edge, and of a rectangle's.
+_LOST_EDGE, _LOST_SIDE = 0.25, 0.04
 # Art needs no line when this percentile of its edge is darker than this gray.
 DARK_EDGE_PERCENTILE, DARK_EDGE_LEVEL = 85, 110
-# Art with nothing darker than this all but vanishes on white.
+# Art with a lighter edge than this counts as white.
 FAINT_LEVEL = 230
 # PDF readers smear a picture's outermost pixels outwards, so those are left transparent.
 CLEAR_MARGIN = 6
 # They also snap it to their own pixels. This share of its side keeps the gaps all the same.
 SLACK = 0.003
-_FINGERPRINT_BYTES = 140_000
+_FINGERPRINT_BYTES = 190_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,8 +50,19 @@ class Artwork:
     preview: str
     printed: Fingerprint
     uncropped: Fingerprint | None
+    # A small copy, without any line, to find its twins by.
+    thumbnail: Image.Image
+    kind: Kind
+    spot: Spot | None
     faint: bool
+    lined: bool
+    recolored: bool
     byte_count: int
+
+
+class _Line(NamedTuple):
+    width: float
+    color: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,28 +73,58 @@ class _Drawn:
     raster: Raster
 
 
-def make_artwork(subject: Subject, *, outline: bool) -> Artwork:
-    """The art of a subject. With `outline`, it gets a line unless its edge is dark already."""
-    lined = outline and _has_light_edge(subject.pixels)
-    drawn = _framed(subject, lined=lined) if subject.frame else _free(subject, lined=lined)
+def make_artwork(subject: Subject, *, outline: bool, card: str, color: str | None) -> Artwork:
+    """The art of a subject on a card of a color. An icon takes the `color`, if there is one."""
+    icon = recolored(subject, color) if color else None
+    subject = icon or subject
+    bare = _small(subject.pixels)
+    line = _line(subject, outline, card)
+    drawn = _framed(subject, line) if subject.frame else _free(subject, line)
     small = _small(drawn.pixels)
     if subject.frame:
         small.putalpha(_mask(drawn.outline * small.width / drawn.pixels.width, small.size))
     stored = drawn.raster.color + (drawn.raster.alpha or b"")
     printed, overview = edges.on_white(small), subject.overview
+    # The line would make all that have it a little alike.
+    plain = small if subject.frame or not line else bare.crop(bare.getbbox())
     return Artwork(
         make_art(drawn.node, drawn.outline),
         hashlib.sha256(stored + f"{subject.frame}{drawn.pixels.size}".encode()).hexdigest()[:16],
         encode_preview(printed if subject.frame else small),
-        fingerprint(edges.on_white(_shaded_if_pale(small)), max(drawn.pixels.size)),
+        fingerprint(edges.on_white(_shaded_if_pale(plain)), max(drawn.pixels.size)),
         fingerprint(_small(overview), max(overview.size)) if overview else None,
-        not lined and int(np.asarray(printed).min()) > FAINT_LEVEL,
-        len(stored) + _FINGERPRINT_BYTES,
+        plain,
+        subject.kind,
+        subject.spot,
+        faint=not outline and edges.is_lost_on(bare, card),
+        lined=bool(line) and not outline,
+        recolored=bool(icon),
+        byte_count=len(stored) + _FINGERPRINT_BYTES,
     )
 
 
-def _has_light_edge(pixels: Image.Image) -> bool:
-    return bool(np.percentile(edges.edge_lightness(pixels), DARK_EDGE_PERCENTILE) > DARK_EDGE_LEVEL)
+def _line(subject: Subject, outline: bool, card: str) -> _Line | None:
+    """A bold line on request, and a hairline around an edge that would vanish into the card."""
+    dark_card = lightness(card) < _DARK_CARD
+    color, pixels = _LINE_COLORS[dark_card], subject.pixels
+    if subject.frame == "circle":
+        pixels = _small(pixels)
+        disc = Image.new("L", pixels.size)
+        ImageDraw.Draw(disc).ellipse((0, 0, *pixels.size), 255)
+        pixels.putalpha(disc)
+    if outline and not dark_card:
+        edge = np.percentile(edges.edge_lightness(pixels), DARK_EDGE_PERCENTILE)
+        return _Line(LINE_WIDTH, color) if edge > DARK_EDGE_LEVEL else None
+    # The pale edges of crayon are meant to fade, but on a dark card all of it would.
+    if subject.kind == "drawing":
+        return _Line(HAIRLINE, color) if dark_card else None
+    is_shaped = (
+        subject.pixels.mode == "RGBA" and subject.pixels.getchannel("A").getextrema()[0] == 0
+    )
+    lost = edges.lost_on(edges.edge_colors(pixels), card)
+    if lost > (_LOST_EDGE if is_shaped or subject.frame else _LOST_SIDE):
+        return _Line(LINE_WIDTH if outline else HAIRLINE, color)
+    return None
 
 
 def _shaded_if_pale(small: Image.Image) -> Image.Image:
@@ -85,11 +134,11 @@ def _shaded_if_pale(small: Image.Image) -> Image.Image:
     return small.point([level // 2 for level in range(256)] * 3 + list(range(256)))
 
 
-def _free(subject: Subject, *, lined: bool) -> _Drawn:
+def _free(subject: Subject, line: _Line | None) -> _Drawn:
     """Art in the shape of its own ink."""
     pixels = subject.pixels
-    if lined:
-        pixels = edges.with_line(pixels, max(1, round(LINE_WIDTH * max(pixels.size))))
+    if line:
+        pixels = edges.with_line(pixels, max(1, round(line.width * max(pixels.size))), line.color)
     ink = edges.ink_of(pixels)
     if not ink.any():
         raise InputError(Message("picture-too-faint"))
@@ -103,7 +152,7 @@ def _free(subject: Subject, *, lined: bool) -> _Drawn:
     return _Drawn(image, outline, pixels, raster)
 
 
-def _framed(subject: Subject, *, lined: bool) -> _Drawn:
+def _framed(subject: Subject, line: _Line | None) -> _Drawn:
     """Art clipped by a curve, which stays sharp at any size and needs no mask."""
     side = subject.pixels.width
     raster = Raster.of(subject.pixels, photo=subject.photo)
@@ -112,8 +161,8 @@ def _framed(subject: Subject, *, lined: bool) -> _Drawn:
     else:
         frame = shapes.rectangle(0, 0, side, side, CORNER * side)
     nodes: list[scene.Node] = [scene.Image(raster, 0, 0, side, side)]
-    if lined:
-        nodes.append(scene.Path(frame, stroke=edges.LINE_COLOR, width=2 * LINE_WIDTH * side))
+    if line:
+        nodes.append(scene.Path(frame, stroke=line.color, width=2 * line.width * side))
     outline = trace_contours(shapes.flatten(frame, steps=16))
     return _Drawn(scene.Group(tuple(nodes), clip=frame), outline, subject.pixels, raster)
 

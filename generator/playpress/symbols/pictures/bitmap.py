@@ -4,7 +4,7 @@ import importlib
 import io
 import math
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import Any
@@ -15,6 +15,7 @@ from PIL import ExifTags, Image
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.symbols.pictures.formats import check_pixels
+from playpress.symbols.pictures.regions import Region, read_regions
 from playpress.symbols.pictures.source import Box, scaled_size
 
 _TURNS = {
@@ -69,6 +70,9 @@ class Bitmap:
             drafted = pixels.draft(None, (min_side, min_side)) if self._kind == "JPEG" else None
             pixels.load()
             orientation = _orientation(pixels)
+        # pi-heif has turned its pixels already.
+        stored = pixels.info.get("original_orientation") or orientation
+        self.regions: Sequence[Region] = read_regions(pixels.info.get("xmp"), stored)
         self._detail = drafted[1][2] / width if drafted else 1.0
         self._pixels = pixels.transpose(_TURNS[orientation]) if orientation in _TURNS else pixels
         if not drafted:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Protocol
 
 from playpress.intake.zips import BOUNDED_METHODS, ZIP_ERRORS, member_parts
 from playpress.model.errors import InputError, naming
@@ -15,6 +16,13 @@ from playpress.symbols.pictures.formats import HEAD_BYTES, MAX_ENTRIES, check_by
 
 _STRAY_FOLDERS = {"__macosx", "@eadir", "$recycle.bin", "system volume information"}
 _ENCRYPTED = 0x1
+
+
+class Readable(Protocol):
+    """Where a picture's file comes from."""
+
+    def read(self) -> bytes:
+        """The whole content, or an InputError that does not name the file."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,11 +4,15 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
+from playpress.drawing.ink import channels, lightness
 from playpress.symbols.pictures.masks import Components, Edges, Mask, bounds, dilate
 
 # Pixels no more opaque than this do not show in print, and are dropped.
 FAINTEST = 10
-LINE_COLOR = "#333333"
+# Levels of lightness that just show in print.
+_FAINT_STEP = 25
+_LOST_SHARE = 0.97
+_LUMA = (0.299, 0.587, 0.114)
 # Components under this share of the ink or of the whole picture are specks, if all of them together
 # stay under the third share of the ink.
 SPECK_SHARE, SPECK_PICTURE_SHARE = 0.0003, 0.00003
@@ -49,24 +53,43 @@ def on_white(picture: Image.Image) -> Image.Image:
     return paper
 
 
-def edge_lightness(picture: Image.Image) -> NDArray[np.uint8]:
+def edge_lightness(picture: Image.Image) -> NDArray[np.float64]:
     """The gray levels of the pixels along the edge of the ink."""
+    return np.asarray(edge_colors(picture) @ _LUMA)
+
+
+def lost_on(colors: NDArray[np.uint8], card: str) -> float:
+    """The share of some RGB colors that cannot be told from the card's."""
+    difference = colors.astype(np.float32) - channels(card)
+    # Dark colors run together in print, more than light ones.
+    limit = _FAINT_STEP * (1 if lightness(card) > 0.3 else 2)
+    near = (np.abs(difference @ _LUMA) < limit) & (np.abs(difference).max(axis=1) < 1.6 * limit)
+    return float(near.mean()) if near.size else 0.0
+
+
+def is_lost_on(picture: Image.Image, card: str) -> bool:
+    """Whether next to nothing of a picture shows on a card of this color."""
+    pixels = np.asarray(picture.convert("RGBA"))
+    return lost_on(pixels[pixels[..., 3] >= pixels[..., 3].max() / 2][:, :3], card) > _LOST_SHARE
+
+
+def edge_colors(picture: Image.Image) -> NDArray[np.uint8]:
+    """The RGB colors of the pixels along the edge of the ink."""
     factor = max(1, max(picture.size) // _EDGE_SIDE)
     small = picture.convert("RGBA").reduce(factor)
     alpha = np.asarray(small.getchannel("A"))
     solid = np.pad(alpha >= alpha.max() / 2, 1)
     edge = (solid & dilate(~solid, 1))[1:-1, 1:-1]
-    lightness: NDArray[np.uint8] = np.asarray(small.convert("L"))[edge]
-    return lightness
+    return np.asarray(np.asarray(small)[edge][:, :3])
 
 
-def with_line(picture: Image.Image, width: int) -> Image.Image:
-    """The picture with a dark line around its ink, and so `width` larger on each side."""
+def with_line(picture: Image.Image, width: int, color: str) -> Image.Image:
+    """The picture with a line around its ink, and so `width` larger on each side."""
     front = ImageOps.expand(picture.convert("RGBA"), width, (0, 0, 0, 0))
     alpha = np.asarray(front.getchannel("A"))
     # Under the ink there is no line, or it would darken whatever is partly transparent.
     inner = ~dilate(alpha <= FAINTEST, 2)
-    line = Image.new("RGBA", front.size, LINE_COLOR)
+    line = Image.new("RGBA", front.size, color)
     line.putalpha(Image.fromarray(dilate(alpha, width) * ~inner))
     return Image.alpha_composite(line, front)
 

@@ -10,9 +10,9 @@ from pathlib import Path
 from playpress.model.errors import InputError, naming
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
-from playpress.symbols.pictures import containers
-from playpress.symbols.pictures.containers import Entry, Location, is_document, read_head
-from playpress.symbols.pictures.formats import FORMAT_NAMES, format_of
+from playpress.symbols.pictures import containers, sheets
+from playpress.symbols.pictures.containers import Entry, Location, Readable, is_document, read_head
+from playpress.symbols.pictures.formats import FORMAT_NAMES, format_of, is_pdf
 
 _PICTURE_ENDING = re.compile(
     r"(\.(a?png|jpe?g|jpe|jfif|hei[cf]|hif|webp|avif|gif|tiff?|bmp|svgz?))+$", re.IGNORECASE
@@ -31,7 +31,7 @@ class PictureFile:
 
     name: str
     label: str
-    location: Location
+    location: Readable
 
     def read(self) -> bytes:
         """The file's content."""
@@ -40,8 +40,8 @@ class PictureFile:
 
 
 def is_picture_source(path: Path) -> bool:
-    """Whether this is a folder, or a zip that is not a spreadsheet."""
-    if path.is_dir():
+    """Whether this is a folder, a picture, a PDF, or a zip that is not a spreadsheet."""
+    if path.is_dir() or _is_single(path):
         return True
     is_zip = read_head(path).startswith((b"PK\x03\x04", b"PK\x05\x06"))
     return (is_zip or (path.is_file() and path.suffix.lower() == ".zip")) and not is_document(path)
@@ -55,20 +55,32 @@ def picture_file(path: Path, label: str, unpack: Callable[[], bytes] | None = No
 
 
 def find_pictures(
-    source: Path, reporter: Reporter, skipped: Collection[Path] = ()
+    source: Path,
+    reporter: Reporter,
+    skipped: Collection[Path] = (),
+    *,
+    pdfs: bool = True,
+    cut_apart: bool = False,
 ) -> list[PictureFile]:
-    """The pictures in a folder or zip, in natural order, those of subfolders last.
+    """The pictures in a folder or zip, in natural order, then those of subfolders, then of PDFs.
 
     `skipped` are the resolved paths of files that serve as something else.
     """
-    found: list[tuple[str, Location]] = []
+    found: list[sheets.Labeled] = []
+    documents: list[sheets.Labeled] = []
     foreign: list[str] = []
     entries = containers.folder_entries if source.is_dir() else containers.zip_entries
-    for entry in entries(source):
+    single = [Entry((source.name,), Location(source), read_head(source))] * _is_single(source)
+    for entry in single or entries(source):
         label = _printable("/".join(entry.parts))
-        if _STRAY.search(entry.parts[-1]) or (skipped and entry.location.path.resolve() in skipped):
+        stray = _STRAY.search(entry.parts[-1])
+        if not single and (stray or (skipped and entry.location.path.resolve() in skipped)):
             continue
-        if _is_picture(entry):
+        if label.lower().endswith(".pdf") or (
+            is_pdf(entry.head) and not _FOREIGN_ENDING.search(label)
+        ):
+            documents += [(label, entry.location)] * (pdfs or bool(single))
+        elif _is_picture(entry):
             found.append((label, entry.location))
         elif _RAW_ENDING.search(label) or _FOREIGN_ENDING.search(label):
             foreign.append(label)
@@ -78,13 +90,45 @@ def find_pictures(
     if lost := [label for label in foreign if label.rpartition(".")[0] not in exported]:
         lost.sort(key=_natural_key)
         reporter.warning(Message("pictures-skipped", labels=lost, formats=FORMAT_NAMES))
+    has_pictures = bool(found)
+    for document in sorted(documents, key=lambda item: _natural_key(item[0])):
+        try:
+            found += sheets.pages_of(*document, reporter)
+        except InputError as error:
+            if not has_pictures:
+                raise
+            # It may be no more than the terms of use that came with some clip art.
+            reporter.warning(error.message)
     if not found:
         raise InputError(Message("pictures-none", formats=FORMAT_NAMES).at(source))
     inner = [label.rpartition("/")[0] + "/" for label in labels if "/" in label]
     if 0 < len(inner) < len(labels):
         folders = list(dict.fromkeys(inner))
         reporter.note(Message("pictures-in-subfolders", count=len(inner), folders=folders))
-    return [PictureFile(name, *one) for name, one in zip(_unique_names(labels), found, strict=True)]
+    found = _distinct(sheets.pieces_of(found, reporter) if cut_apart else found)
+    names = _unique_names([label for label, _ in found])
+    return [PictureFile(name, *one) for name, one in zip(names, found, strict=True)]
+
+
+def _is_single(path: Path) -> bool:
+    head = read_head(path)
+    named = path.suffix.lower() == ".pdf" or _PICTURE_ENDING.search(path.name)
+    return bool(is_pdf(head) or format_of(head) or (named and path.is_file()))
+
+
+def _distinct(found: Sequence[sheets.Labeled]) -> list[sheets.Labeled]:
+    """A page or a piece gets a number where its label is taken."""
+    taken = {label for label, location in found if isinstance(location, Location)}
+    distinct = []
+    for label, location in found:
+        stem, dot, ending = label.rpartition(".")
+        number = 1
+        while label in taken and not isinstance(location, Location):
+            number += 1
+            label = f"{stem} ({number}){dot}{ending}"
+        taken.add(label)
+        distinct.append((label, location))
+    return distinct
 
 
 def _is_picture(entry: Entry) -> bool:

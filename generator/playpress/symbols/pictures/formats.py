@@ -46,6 +46,11 @@ def format_of(content: bytes) -> str | None:
     return "SVG" if _SVG.match(head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")) else None
 
 
+def is_pdf(content: bytes) -> bool:
+    """Whether the content starts like a PDF. Mail programs leave a few bytes before it."""
+    return bool(re.search(rb"(?m)^(?:\xef\xbb\xbf)?%PDF-\d", content[:1024]))
+
+
 def gunzip(content: bytes, max_bytes: int) -> bytes:
     """The start of gzipped content; nothing if it is damaged."""
     try:

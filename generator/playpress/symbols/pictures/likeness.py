@@ -1,4 +1,4 @@
-"""Finds pictures that players could not tell apart."""
+"""Finds pictures that players could not tell apart even upright. See also symbols/twins.py."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
 Values = NDArray[np.float32]
-Verdict = Literal["same", "alike", "turned"]
+Verdict = Literal["same", "alike"]
 
 SIDE = 128
 _COARSE_SIDE = 8
@@ -18,6 +18,8 @@ _NEAREST = 3
 # Root mean square differences in levels of 255: to be compared at all, and to look alike.
 CANDIDATE_DISTANCE = 17
 ALIKE_DISTANCE = 19
+_ALIKE_SHARE = 0.35
+_PAPER = np.array([255, 128, 128], np.float32)[:, None, None]
 # The same picture differs by no more than this overall, and by no more than this anywhere.
 SAME_DISTANCE = 6
 SAME_PEAK = 22
@@ -72,40 +74,27 @@ def find_likenesses(
 
 
 def _compare(prints: Sequence[Fingerprint]) -> Iterator[Likeness]:
-    """The pairs that are the same or alike. Cards turn symbols, so turned copies count."""
+    """The pairs that are the same or alike."""
     thumbnails = [one.pixels.reduce(SIDE // _COARSE_SIDE) for one in prints]
-    coarse = np.array([np.asarray(thumbnail).ravel() for thumbnail in thumbnails], np.float64)
-    norms = (coarse**2).sum(axis=-1)
+    coarse = np.array([np.asarray(thumbnail).ravel() for thumbnail in thumbnails], np.float32)
     for second in range(1, len(prints)):
-        poses = np.array([np.asarray(_posed(thumbnails[second], n)).ravel() for n in range(8)])
-        squares = norms[:second, None] + norms[second] - 2 * coarse[:second] @ poses.T
-        nearest = np.sqrt(squares.min(axis=1).clip(0) / coarse.shape[1])
+        nearest = np.sqrt(((coarse[:second] - coarse[second]) ** 2).mean(axis=1))
         for first in np.argsort(nearest, kind="stable")[:_NEAREST].tolist():
             if nearest[first] >= CANDIDATE_DISTANCE:
                 break
-            if verdict := _verdict(prints[first], prints[second], int(squares[first].argmin())):
-                yield Likeness(first, second, verdict)
-            if verdict == "same":
-                break
-
-
-def _posed(picture: Image.Image, pose: int) -> Image.Image:
-    """Pose 0 is the picture as it is; the seven others are turned or mirrored."""
-    return picture.transpose(Image.Transpose(pose - 1)) if pose else picture
-
-
-def _verdict(first: Fingerprint, second: Fingerprint, best_pose: int) -> Verdict | None:
-    if _looks_alike(first.pixels, second.pixels):
-        distance, peak = _fine_difference(first, second)
-        return "same" if distance < SAME_DISTANCE and peak < SAME_PEAK else "alike"
-    if best_pose and _looks_alike(first.pixels, _posed(second.pixels, best_pose)):
-        return "turned"
-    return None
+            if _looks_alike(prints[first].pixels, prints[second].pixels):
+                distance, peak = _fine_difference(prints[first], prints[second])
+                same = distance < SAME_DISTANCE and peak < SAME_PEAK
+                yield Likeness(first, second, "same" if same else "alike")
+                if same:
+                    break
 
 
 def _looks_alike(first: Image.Image, second: Image.Image) -> bool:
     a, b = (_softened(picture.reduce(4), 1.3) for picture in (first, second))
-    return _distance(_fit(a, b)[1], a, b) < ALIKE_DISTANCE
+    # Fine lines blur into pale gray, so their difference is held against how much ink there is.
+    ink = max(_distance(one - _PAPER, a, b) for one in (a, b))
+    return _distance(_fit(a, b)[1], a, b) <= min(ALIKE_DISTANCE, 1 + _ALIKE_SHARE * ink)
 
 
 def _fine_difference(first: Fingerprint, second: Fingerprint) -> tuple[float, float]:

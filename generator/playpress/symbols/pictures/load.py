@@ -3,9 +3,12 @@
 import hashlib
 import math
 import threading
+from collections import Counter
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+
+from PIL import Image
 
 from playpress.drawing import scene
 from playpress.drawing.art import Art
@@ -14,16 +17,18 @@ from playpress.model.errors import InputError, naming
 from playpress.model.messages import Message, did_you_mean
 from playpress.model.reporter import Reporter
 from playpress.model.units import INCH
+from playpress.symbols.crops import Spot, parse_crop
 from playpress.symbols.pictures.artwork import Artwork, make_artwork
-from playpress.symbols.pictures.bitmap import Bitmap
 from playpress.symbols.pictures.containers import Location
 from playpress.symbols.pictures.edges import with_color_bleed
 from playpress.symbols.pictures.files import PictureFile
-from playpress.symbols.pictures.formats import FORMAT_NAMES, format_of
+from playpress.symbols.pictures.heads import can_find_faces
 from playpress.symbols.pictures.likeness import Likeness, find_likenesses
-from playpress.symbols.pictures.source import Source, covering_box, whole
+from playpress.symbols.pictures.opening import open_picture
+from playpress.symbols.pictures.source import covering_box, whole
 from playpress.symbols.pictures.style import PictureStyle
-from playpress.symbols.pictures.subject import OVERVIEW_SIDE, find_subject, is_transparent
+from playpress.symbols.pictures.subject import find_subject
+from playpress.symbols.pictures.view import OVERVIEW_SIDE, Kind, is_transparent
 
 PRINT_DPI = 300
 BLURRY_DPI = 150
@@ -41,6 +46,10 @@ class Picture:
     art: Art
     look: str
     preview: str
+    kind: Kind = "whole"
+    # Where the frame of a cropped photo lies.
+    spot: Spot | None = None
+    thumbnail: Image.Image | None = field(default=None, compare=False, repr=False)
 
 
 class PictureCache:
@@ -91,12 +100,15 @@ def load_pictures(
     reporter.progress(stage, len(files), len(files))
     likenesses = find_likenesses([a.printed for a in artworks], [a.uncropped for a in artworks])
     _refuse_duplicates(files, likenesses)
-    _warn_of_likenesses(files, likenesses, reporter)
+    # Flags are named with the twins, which are compared whatever their proportions.
+    alike = [p for p in likenesses if {artworks[n].kind for n in (p.first, p.second)} != {"flag"}]
+    _warn_of_likenesses(files, alike, reporter)
     if faint := [file for file, artwork in zip(files, artworks, strict=True) if artwork.faint]:
         reporter.warning(_about("pictures-faint", faint))
+    _summarize(artworks, style, reporter)
     return [
-        Picture(file.name, file.label, artwork.art, artwork.look, artwork.preview)
-        for file, artwork in zip(files, artworks, strict=True)
+        Picture(file.name, file.label, a.art, a.look, a.preview, a.kind, a.spot, a.thumbnail)
+        for file, a in zip(files, artworks, strict=True)
     ]
 
 
@@ -123,7 +135,7 @@ def load_backdrop(
     Art on a transparent ground, such as a logo, stays whole within a circle `safe` across.
     """
     with naming(path):
-        source = _open(Location(path).read(), math.ceil(_pixels(max(width, height))))
+        source = open_picture(Location(path).read(), math.ceil(_pixels(max(width, height))))
         box = covering_box(source.size, width / height)
         overview = source.render(whole(source), min(source.finest_scale, 64 / max(source.size)))
         if is_transparent(overview):
@@ -144,32 +156,37 @@ def _pixels(length: float) -> float:
 def _load(file: PictureFile, style: PictureStyle, cache: PictureCache | None) -> Artwork:
     content, crop = file.location.read(), style.crop_of(file)
     extent = max(1, int(_pixels(style.largest_size)))
-    key = (hashlib.sha256(content).digest(), extent, crop, style.photo_crop, style.outline)
+    digest, colors = hashlib.sha256(content).digest(), style.icon_colors
+    color = colors[int.from_bytes(digest[:4]) % len(colors)] if colors else None
+    key = (digest, extent, crop, style.photo_crop, style.outline, style.background, color)
     if cache and (kept := cache.get(key)):
         return kept
-    subject = find_subject(
-        _open(content, max(extent, OVERVIEW_SIDE)), crop, style.photo_crop, extent
-    )
-    artwork = make_artwork(subject, outline=style.outline)
+    source = open_picture(content, max(extent, OVERVIEW_SIDE))
+    subject = find_subject(source, parse_crop(crop), style.photo_crop, extent)
+    artwork = make_artwork(subject, outline=style.outline, card=style.background, color=color)
     if cache:
         cache.put(key, artwork)
     return artwork
 
 
-def _open(content: bytes, min_side: int) -> Source:
-    kind = format_of(content)
-    if kind == "SVG":
-        from playpress.symbols.pictures.svg import Svg
-
-        return Svg(content)
-    if kind:
-        return Bitmap(content, kind, min_side)
-    if content.startswith(b"version https://git-lfs"):
-        raise InputError(Message("picture-lfs-pointer"))
-    if b"<html" in content[:1000].lower():
-        raise InputError(Message("picture-web-page"))
-    code = "picture-unknown-format" if content else "picture-empty"
-    raise InputError(Message(code, formats=FORMAT_NAMES))
+def _summarize(artworks: Sequence[Artwork], style: PictureStyle, reporter: Reporter) -> None:
+    kinds = Counter(artwork.kind for artwork in artworks)
+    counts = {
+        "pictures-drawings": kinds["drawing"],
+        "pictures-portraits": kinds["portrait"],
+        "pictures-photos": kinds["photo"],
+        "pictures-cutouts": kinds["cutout"],
+        "pictures-flags": kinds["flag"],
+        "pictures-pixels": kinds["pixels"],
+        "pictures-lined": sum(artwork.lined for artwork in artworks),
+        "pictures-recolored": sum(artwork.recolored for artwork in artworks),
+    }
+    if done := [Message(code, count=count) for code, count in counts.items() if count]:
+        reporter.note(Message("pictures-summary", count=len(artworks), done=done))
+    if kinds["photo"] and not can_find_faces():
+        reporter.warning(Message("pictures-no-face-finder"))
+    if style.icon_colors and not counts["pictures-recolored"]:
+        reporter.warning(Message("pictures-no-icons"))
 
 
 def _refuse_duplicates(files: Sequence[PictureFile], likenesses: Sequence[Likeness]) -> None:
@@ -190,8 +207,7 @@ def _warn_of_likenesses(
 ) -> None:
     for pair in likenesses[:_MAX_LIKENESS_WARNINGS]:
         first, second = files[pair.first], files[pair.second]
-        code = "pictures-alike-turned" if pair.verdict == "turned" else "pictures-alike"
-        message = Message(code, first=first.label, second=second.label)
+        message = Message("pictures-alike", first=first.label, second=second.label)
         reporter.warning(message.about(first.name, second.name))
     if rest := likenesses[_MAX_LIKENESS_WARNINGS:]:
         others = [files[i] for i in sorted({i for pair in rest for i in (pair.first, pair.second)})]

@@ -3,9 +3,12 @@
 from typing import Any
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
+from PIL import Image, ImageDraw
 
 Mask = NDArray[np.bool_]
+Floats = NDArray[np.float32]
 Edges = tuple[int, int, int, int]
 
 
@@ -22,6 +25,73 @@ def dilate(values: NDArray[Any], steps: int) -> NDArray[Any]:
     return values
 
 
+def erode(mask: Mask, steps: int) -> Mask:
+    """The mask without what lies within about `steps` pixels of its edge."""
+    return ~dilate(~mask, steps)
+
+
+def closing(values: NDArray[Any], steps: int) -> NDArray[Any]:
+    """Fills the valleys, or a mask's gaps, that are up to twice `steps` wide."""
+    grown = dilate(values, steps)
+    return -dilate(-grown, steps) if values.dtype.kind == "f" else ~dilate(~grown, steps)
+
+
+def opening(values: NDArray[Any], steps: int) -> NDArray[Any]:
+    """Levels the ridges, or a mask's strokes, that are up to twice `steps` wide."""
+    return -closing(-values, steps) if values.dtype.kind == "f" else ~closing(~values, steps)
+
+
+def resized(values: NDArray[Any], size: tuple[int, int], box: Any = None) -> Floats:
+    """One plane of values, or the part of it in a box, interpolated to a width and height."""
+    plane = Image.fromarray(values.astype(np.float32, copy=False))
+    return np.asarray(plane.resize(size, Image.Resampling.BILINEAR, box))
+
+
+def blurred(values: NDArray[Any], cell: float) -> Floats:
+    """One plane of values without the detail that is finer than a cell."""
+    height, width = values.shape
+    coarse = resized(values, (max(1, round(width / cell)), max(1, round(height / cell))))
+    return resized(coarse, (width, height))
+
+
+def inpainted(values: Floats, known: NDArray[Any]) -> Floats:
+    """One plane in which what is not known is filled in smoothly from around it."""
+    height, width = values.shape
+    weight = known.astype(np.float32)
+    if max(height, width) == 1:
+        return values
+    half = ((width + 1) // 2, (height + 1) // 2)
+    share = resized(weight, half)
+    coarse = inpainted(resized(values * weight, half) / (share + 1e-9), np.minimum(4 * share, 1))
+    return values * weight + resized(coarse, (width, height)) * (1 - weight)
+
+
+def filled(mask: Mask) -> Mask:
+    """The mask and all that it encloses."""
+    gaps = Components(~mask)
+    return ~gaps.mask(gaps.at_border)
+
+
+def convex_hull(mask: Mask) -> Mask:
+    """The smallest convex area around a mask that is not empty."""
+    hull = shapely.MultiPoint(row_ends(mask)).convex_hull.buffer(0.1, quad_segs=1)
+    return polygon_mask(shapely.get_coordinates(hull), mask.shape[::-1])
+
+
+def polygon_mask(corners: NDArray[Any], size: tuple[int, ...]) -> Mask:
+    """The inside of a polygon, on a canvas of a width and height."""
+    canvas = Image.new("L", (size[0], size[1]))
+    ImageDraw.Draw(canvas).polygon(corners.round().ravel().tolist(), 1)
+    return np.asarray(canvas) > 0
+
+
+def row_ends(mask: Mask) -> NDArray[np.intp]:
+    """The x and y of the first and the last pixel in each row, which span the mask's hull."""
+    rows = np.flatnonzero(mask.any(axis=1))
+    last = mask.shape[1] - 1 - mask[rows, ::-1].argmax(axis=1)
+    return np.column_stack([np.concatenate([mask[rows].argmax(axis=1), last]), np.tile(rows, 2)])
+
+
 def border(values: NDArray[Any]) -> NDArray[Any]:
     """The pixels along the four sides."""
     return np.concatenate([values[0], values[-1], values[:, 0], values[:, -1]])
@@ -35,15 +105,17 @@ def bounds(mask: Mask) -> Edges:
 
 def longest_extent(mask: Mask) -> float:
     """The greatest distance across a mask that is not empty, in pixels."""
-    rows = np.flatnonzero(mask.any(axis=1))
-    ends = np.concatenate([mask.argmax(axis=1)[rows], mask.shape[1] - mask[rows, ::-1].argmax(1)])
+    x, y = row_ends(mask).T
     angles = np.linspace(0, np.pi, 24, endpoint=False)[:, None]
-    spans = np.cos(angles) * ends + np.sin(angles) * np.tile(rows, 2)
+    spans = np.cos(angles) * x + np.sin(angles) * y
     return float(np.ptp(spans, axis=1).max()) + 1
 
 
 class Components:
-    """The connected patches of a mask, found by joining its runs from row to row."""
+    """The connected parts of a mask, found by joining its runs from row to row.
+
+    `area`, `at_border` and the result of `total` have one entry for each part.
+    """
 
     def __init__(self, mask: Mask) -> None:
         self._shape = height, width = mask.shape
@@ -56,19 +128,24 @@ class Components:
         counts = np.maximum(np.searchsorted(starts, ends - stride) - first, 0)
         lower = np.repeat(np.arange(len(starts)), counts)
         upper = np.arange(len(lower)) + np.repeat(first - (np.cumsum(counts) - counts), counts)
-        patch = _roots(len(starts), lower, upper)
+        roots = _roots(len(starts), lower, upper)
+        self._part = (np.cumsum(roots == np.arange(len(roots))) - 1)[roots]
+        self._mask, self._lengths = mask, ends - starts
         rows = starts // stride
         outer = (rows == 0) | (rows == height - 1) | (starts % stride == 0)
         outer |= ends % stride == width
-        # For each run: the area of its patch, and whether that patch reaches the border.
-        self.area = np.bincount(patch, ends - starts)[patch]
-        self.at_border: Mask = np.bincount(patch, outer)[patch] > 0
+        self.area = np.bincount(self._part, self._lengths)
+        self.at_border: Mask = np.bincount(self._part, outer) > 0
 
-    def mask(self, chosen: Mask) -> Mask:
-        """The mask of the runs chosen by a test of `area` or `at_border`."""
+    def total(self, values: NDArray[Any]) -> NDArray[Any]:
+        """The sum of a plane's values over each part."""
+        return np.bincount(np.repeat(self._part, self._lengths), values[self._mask])
+
+    def mask(self, chosen: NDArray[Any]) -> NDArray[Any]:
+        """A plane in which each part has its entry of `chosen`, and the rest is zero."""
         height, width = self._shape
-        values = np.zeros(len(self._changes) + 1, np.bool_)
-        values[1::2] = chosen
+        values = np.zeros(len(self._changes) + 1, chosen.dtype)
+        values[1::2] = chosen[self._part]
         lengths = np.diff(self._changes, prepend=0, append=height * (width + 1))
         return np.repeat(values, lengths).reshape(height, width + 1)[:, :width]
 

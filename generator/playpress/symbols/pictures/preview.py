@@ -4,7 +4,8 @@ import base64
 import io
 
 import numpy as np
-from PIL import Image
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw
 
 from playpress.drawing import scene
 from playpress.drawing.raster import Raster
@@ -12,7 +13,7 @@ from playpress.drawing.shapes import polygon
 from playpress.model.errors import InputError
 from playpress.symbols.pictures.bitmap import Bitmap, open_bitmap
 from playpress.symbols.pictures.edges import with_color_bleed
-from playpress.symbols.pictures.source import whole
+from playpress.symbols.pictures.source import Box, scaled_size, whole
 from playpress.symbols.saved import Face
 
 PREVIEW_SIDE = 112
@@ -28,6 +29,21 @@ def encode_preview(small: Image.Image) -> str:
     buffer = io.BytesIO()
     small.save(buffer, "WEBP", quality=_QUALITY, alpha_quality=_QUALITY, method=0)
     return _PREFIX + base64.b64encode(buffer.getvalue()).decode()
+
+
+def with_bar(
+    preview: str, outline: NDArray[np.float64], grown: NDArray[np.float64], bar: Box, color: str
+) -> str:
+    """The preview of the art in `outline`, for the `grown` outline that also holds a bar."""
+    corner, sides = grown.min(axis=0), np.ptp(grown, axis=0)
+    scale = PREVIEW_SIDE / sides.max()
+    canvas = Image.new("RGBA", scaled_size((0, 0, sides[0], sides[1]), scale))
+    if pixels := _decode(preview):
+        width, height = np.ptp(outline, axis=0)
+        left, top = ((outline.min(axis=0) - corner) * scale).round().astype(int).tolist()
+        canvas.paste(pixels.resize(scaled_size((0, 0, width, height), scale)), (left, top))
+    ImageDraw.Draw(canvas).rectangle(((bar - np.tile(corner, 2)) * scale).tolist(), color)
+    return encode_preview(canvas)
 
 
 def preview_node(face: Face) -> scene.Node:

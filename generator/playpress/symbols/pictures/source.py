@@ -1,8 +1,11 @@
 """What the rest of the intake needs from a picture of any format."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from PIL import Image
+
+from playpress.symbols.pictures.regions import Region
 
 # Left, top, right and bottom.
 Box = tuple[float, float, float, float]
@@ -16,6 +19,8 @@ class Source(Protocol):
     lossy: bool
     # The scale past which no detail is gained.
     finest_scale: float
+    # The faces that the file marks.
+    regions: Sequence[Region]
 
     def render(self, box: Box, scale: float) -> Image.Image:
         """The part in the box as sRGB pixels: RGB, or RGBA if it may be transparent."""
@@ -32,9 +37,15 @@ def scaled_size(box: Box, scale: float) -> tuple[int, int]:
     return (max(1, round((right - left) * scale)), max(1, round((bottom - top) * scale)))
 
 
-def covering_box(size: tuple[int, int], aspect: float, above: float = 0.5) -> Box:
-    """The largest box of an aspect ratio. `above` is the share of spare height left over it."""
+def same_part(box: Box, size: tuple[int, int], other: tuple[int, int]) -> Box:
+    """A box in a picture of one size, in a copy of the other."""
+    x, y = other[0] / size[0], other[1] / size[1]
+    return (box[0] * x, box[1] * y, min(box[2] * x, other[0]), min(box[3] * y, other[1]))
+
+
+def covering_box(size: tuple[int, int], aspect: float) -> Box:
+    """The largest box of an aspect ratio, in the middle."""
     width = max(1, min(size[0], round(size[1] * aspect)))
     height = max(1, min(size[1], round(size[0] / aspect)))
-    left, top = (size[0] - width) // 2, round((size[1] - height) * above)
+    left, top = (size[0] - width) // 2, (size[1] - height) // 2
     return (left, top, left + width, top + height)

@@ -3,12 +3,10 @@
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
 
+from playpress.drawing.scene import WHITE
+from playpress.symbols.crops import Crop, Frame
 from playpress.symbols.pictures.files import PictureFile
-
-Crop = Literal["auto", "cutout", "circle", "rounded", "none"]
-PhotoCrop = Literal["circle", "rounded"]
 
 
 @dataclass(frozen=True)
@@ -17,12 +15,15 @@ class PictureStyle:
 
     largest_size: float
     crop: Crop = "auto"
-    photo_crop: PhotoCrop = "circle"
-    # Crops for single pictures, by name or by label.
-    overrides: Mapping[str, Crop] = field(default_factory=dict)
+    photo_crop: Frame = "circle"
+    # Crops for single pictures, by name or by label, as `parse_crop` reads them.
+    overrides: Mapping[str, str] = field(default_factory=dict)
     outline: bool = False
+    # The card's color, and those that icons of one color are given: each keeps one of them.
+    background: str = WHITE
+    icon_colors: tuple[str, ...] = ()
 
-    def crop_of(self, file: PictureFile) -> Crop:
+    def crop_of(self, file: PictureFile) -> str:
         """The file's override, or else the crop for all."""
         overrides = {_folded(key): crop for key, crop in self.overrides.items()}
         return next((overrides[key] for key in _keys(file) if key in overrides), self.crop)

@@ -5,6 +5,7 @@ import codecs
 import io
 import math
 import re
+from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,7 @@ from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.symbols.pictures.bitmap import open_bitmap
 from playpress.symbols.pictures.formats import GZIP, MAX_SVG_BYTES, check_bytes, format_of, gunzip
+from playpress.symbols.pictures.regions import Region
 from playpress.symbols.pictures.source import Box, scaled_size
 from playpress.symbols.pictures.svg_filters import MAX_PASSES, filter_passes, local_name
 
@@ -32,6 +34,7 @@ class Svg:
     """A `Source` for SVG."""
 
     lossy = False
+    regions: Sequence[Region] = ()
     finest_scale = MAX_SIDE / _NOMINAL_SIDE
 
     def __init__(self, content: bytes) -> None:
