@@ -17,11 +17,12 @@ from playpress.publish.pdf import write_pdf
 
 def after_drebo():
     from playpress.games.drebo.game import book_of
-    from playpress.games.drebo.make import kit_files, make_game
+    from playpress.games.drebo.kit import Kit
+    from playpress.games.drebo.make import make_game
 
     recipe = DreboRecipe()
     game = make_game(recipe)
-    list(kit_files(game, recipe))
+    list(Kit(game, recipe).files())
     return recipe, lambda: book_of(game, recipe)
 
 

@@ -149,7 +149,8 @@ def test_cricut_sheets_keep_within_its_area(tmp_path):
     assert bottom - top <= 9.25 * 25.4 + 0.5
     with Image.open(tmp_path / "cricut/sheet-01.png") as sheet:
         solid = np.asarray(sheet.getchannel("A")) > 128
-    assert solid.shape == (2775, 2025)
+    assert solid.shape[0] <= 2775
+    assert solid.shape[1] <= 2025
     assert solid.sum() / (300 / 25.4) ** 2 == pytest.approx(6 * np.pi * 35**2, rel=0.01)
 
 

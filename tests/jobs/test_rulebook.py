@@ -87,7 +87,7 @@ def test_drebos_book_follows_its_house_rules_and_sheets(tmp_path, game):
     other = replace(game, sheets=game.sheets[:3], rules=HouseRules(joker_boxes=0))
     text = book_text(saved_game(other, tmp_path), tmp_path)
     assert "2 to 3 players" in text
-    assert "named 1A, 1B and 2A" in text
+    assert "corner: 1A, 1B and 2A" in text
     assert "Twist" not in text
     assert "levelest" not in text
 

@@ -15,7 +15,7 @@ import playpress
 from playpress.model.messages import Message, Wording, template_files, templates
 
 SOURCES = sorted(Path(playpress.__file__).parent.rglob("*.py"))
-WORDERS = ("Message", "printed")
+WORDERS = ("Message", "printed", "said")
 
 
 class Typed(Wording):
@@ -73,10 +73,11 @@ def test_each_use_gives_the_values_of_its_sentence():
 
 
 def test_every_code_is_used():
-    source = "".join(path.read_text(encoding="utf-8") for path in SOURCES)
+    source = "".join(path.read_text(encoding="utf-8") for path in SOURCES).replace("'", '"')
     # A family of codes is used as f"shape-{name}".
     families = tuple(re.findall(r'f"([a-z-]+-){', source))
     unused = [c for c in templates() if f'"{c}"' not in source and not c.startswith(families)]
+    unused = [code for code in unused if f'"{code.removesuffix("-shapes")}"' not in source]
     assert unused == []
 
 

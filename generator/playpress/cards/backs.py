@@ -7,8 +7,8 @@ from playpress.cards.dimensions import MAX_BLEED
 from playpress.cards.frame import ground
 from playpress.drawing.cut_shape import CutShape
 from playpress.drawing.ink import blend, legible_on, lightness
-from playpress.drawing.scene import BLACK, WHITE, Curve, Group, Node, Path, Stamp, Text
-from playpress.drawing.shapes import circle, on_circle, polygon
+from playpress.drawing.scene import BLACK, WHITE, Curve, Group, Node, Path, Stamp, Text, place
+from playpress.drawing.shapes import circle, on_circle, polygon, rectangle
 from playpress.drawing.text import CAP_HEIGHT, fitted, unbreakable_parts, width_of, wrapped
 
 _LEADING = 1.15
@@ -68,3 +68,11 @@ def _rays(side: float, reach: float) -> Curve:
         for angle in range(10, 370, 20)
     )
     return sum(wedges, ())
+
+
+def title_plate(title: str, cut_shape: CutShape) -> Node:
+    """The title on a white plate, for the lower part of a picture back."""
+    side = min(cut_shape.width, cut_shape.height)
+    plate = Path(rectangle(-0.3 * side, -0.075 * side, 0.6 * side, 0.15 * side, 0.04 * side), WHITE)
+    words = title_block(title, 0.54 * side, 0.1 * side, BLACK)
+    return place(plate, *words, y=cut_shape.height / 2 - 0.24 * side)

@@ -9,6 +9,7 @@ from playpress.drawing.ink import legible_on
 from playpress.drawing.scene import BLACK, Curve, Group, Node, Path, Text, place
 from playpress.drawing.shapes import line, polygon, rectangle
 from playpress.drawing.text import fitted
+from playpress.model.messages import printed
 from playpress.model.units import Point
 
 # Room around the cards, so that they slide in.
@@ -23,6 +24,9 @@ class Net(NamedTuple):
     node: Node
     width: float
     height: float
+    # For a cutting machine.
+    cut: Curve = ()
+    folds: Curve = ()
 
 
 @dataclass(frozen=True)
@@ -78,13 +82,14 @@ class Box:
             folds += line((left, hinge), (middle, hinge)) + line((left, brink), (middle, brink))
             folds += sum((line((x, -height / 2), (x, height / 2)) for x in (middle, right)), ())
         tab = [(total / 2, 3 - height / 2), (total / 2, height / 2 - 3)]
-        glue = Text("glue", 0, 1, 3, "#777777", anchor="middle")
+        glue = Text(printed("glue"), 0, 1, 3, "#777777", anchor="middle")
+        cut = polygon([*edges[-1], *tab, *reversed(edges[1])])
         nodes += [
             place(glue, x=(total - _GLUE) / 2, angle=90),
             Path(folds, stroke="#999999", width=0.2, dash=(1.5, 1.5)),
-            Path(polygon([*edges[-1], *tab, *reversed(edges[1])]), stroke=BLACK, width=0.25),
+            Path(cut, stroke=BLACK, width=0.25),
         ]
-        return Net(Group(tuple(nodes)), total, height + 2 * (depth + _TUCK))
+        return Net(Group(tuple(nodes)), total, height + 2 * (depth + _TUCK), cut, folds)
 
     def _edge(self, has_lid: bool) -> list[Point]:
         """The cut along one panel and its side, as distances along and outward."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from playpress.cards.options import CardOptions
-from playpress.drawing.ink import gray_of, legible_on, lightness
+from playpress.drawing.ink import blend, gray_of, legible_on, lightness
 from playpress.drawing.scene import BLACK, WHITE
 from playpress.model.units import parse_color
 
@@ -23,10 +23,16 @@ class CardColors:
     border: str | None = None
     back: str = PILE_COLORS[0]
     colorful: bool = True
+    # The share of white in backs and boxes.
+    thinned: float = 0.0
 
     def inked(self, color: str) -> str:
         """The color, or its gray."""
         return color if self.colorful else gray_of(color)
+
+    def ground(self, color: str) -> str:
+        """The color for a large area, which a photocopier wants light."""
+        return blend(self.inked(color), WHITE, self.thinned)
 
     def word_palette(self, *, plain: bool) -> tuple[str, ...]:
         """The colors that words may take."""
@@ -44,4 +50,5 @@ def colors_of(options: CardOptions) -> CardColors:
         inked(parse_color(options.border, "--border")) if options.border else None,
         inked(parse_color(options.back_color or PILE_COLORS[0], "--back-color")),
         options.ink == "color",
+        {"gray": 0.85, "outline": 1.0}.get(options.ink, 0.0),
     )

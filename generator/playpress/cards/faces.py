@@ -8,13 +8,12 @@ from typing import Any
 from playpress.cards.colors import CardColors, colors_of
 from playpress.cards.options import CardRecipe
 from playpress.drawing.art import Art
-from playpress.drawing.emoji import CREDIT
 from playpress.drawing.fonts import locate_font
 from playpress.drawing.ink import legible_on
 from playpress.drawing.scene import Stamp, Transform
 from playpress.intake.files import is_file
 from playpress.model.errors import InputError
-from playpress.model.messages import Message
+from playpress.model.messages import Message, printed
 from playpress.model.reporter import Reporter
 from playpress.model.units import parse_color
 from playpress.symbols import pictures
@@ -123,7 +122,11 @@ def require_legible(renderer: FaceRenderer, uses: Iterable[tuple[str, int, float
 
 def art_credit(specs: Iterable[SymbolSpec]) -> str:
     """The credit that the built-in art asks for, if any of it prints."""
-    return CREDIT if any(face.kind == "emoji" for spec in specs for face in spec.faces) else ""
+    return (
+        printed("art-credit")
+        if any(face.kind == "emoji" for spec in specs for face in spec.faces)
+        else ""
+    )
 
 
 def saved_faces(

@@ -6,7 +6,7 @@ from pathlib import PurePath
 from typing import Any, Literal
 
 from playpress.cards.shops import SHOPS
-from playpress.model.options import Length, Location, Options, PaperOptions, Recipe, option
+from playpress.model.options import Length, Location, Options, Recipe, RulebookOptions, option
 from playpress.symbols.options import PIPED_LIST_FILE, STANDARD_INPUT, SymbolOptions
 
 SHAPES = ("circle", "square", "hexagon", "poker", "rectangle")
@@ -34,6 +34,7 @@ class CardOptions(Options):
     back: Location | None = _cards(
         None, "path", about="Print backs: dots, rays, plain, or a picture file.", metavar="DESIGN"
     )
+    back_title: bool = _cards(False, "flag", about="Print the title on a picture back.")
     back_color: str | None = _cards(
         None, "text", about="Of the backs and the box.", metavar="COLOR"
     )
@@ -46,7 +47,7 @@ class CardOptions(Options):
 
 
 @dataclass(frozen=True, kw_only=True)
-class PrintOptions(CardOptions, PaperOptions):
+class PrintOptions(CardOptions, RulebookOptions):
     """How cards go on paper, to a cutter or to a shop."""
 
     copies: int = _printing(
@@ -63,6 +64,7 @@ class PrintOptions(CardOptions, PaperOptions):
         choices=("line", "marks", "shared", "none"),
     )
     bleed: Length | None = _printing(None, "length", about="Run the background past the cut.")
+    fold: bool = _printing(False, "flag", about="Put each back beside its front, to fold and glue.")
     flip: Literal["long", "short"] = _printing(
         "long",
         "text",
@@ -74,11 +76,16 @@ class PrintOptions(CardOptions, PaperOptions):
     )
     calibration: bool = _printing(False, "flag", about="Write a page that measures --back-offset.")
     box: bool = _printing(False, "flag", about="Write a fold-up tuck box.")
+    tin: Length | None = _printing(None, "length", about="Write labels for a round tin this wide.")
     thickness: Length = _printing("0.32mm", "length", about="Of one card, for the box.")
 
     cut_file: bool = _shops(False, "flag", about="Write the cut lines as SVG.")
     cricut: bool = _shops(False, "flag", about="Keep within Cricut's print-then-cut area.")
-    png: bool = _shops(False, "flag", about="Write a PNG of each card, at 300 dpi.")
+    silhouette: bool = _shops(False, "flag", about="Print registration marks, and write a DXF.")
+    four_marks: bool = _shops(False, "flag", about="The marks of a Silhouette Cameo 5 Alpha.")
+    tabletop: bool = _shops(False, "flag", about="Write sheets for Tabletop Simulator.")
+    png: bool = _shops(False, "flag", about="Write a PNG of each card.")
+    dpi: int | None = _shops(None, "int", about="Of PNGs.  [default: 300]", bounds=(72, 1200))
     svg: bool = _shops(False, "flag", about="Write an SVG of each card.")
     shop: str | None = _shops(
         None,
@@ -101,6 +108,8 @@ class CardRecipe(PrintOptions, SymbolOptions, Recipe):
         values = {
             name: PurePath(value).name if described.kind == "path" else value
             for name, (described, _) in self.options().items()
-            if (value := getattr(self, name)) not in (None, ()) and name != "out"
+            if (value := getattr(self, name)) not in (None, ())
+            and name != "out"
+            and described.saved
         }
         return values | ({"source": PIPED_LIST_FILE} if self.source == STANDARD_INPUT else {})

@@ -10,6 +10,7 @@ from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.options import Length
 from playpress.model.units import INCH, Point, parse_paper
+from playpress.publish.cutters import INSET, THICKNESS
 from playpress.publish.imposition import Cut, PrintSetup, plan_sheet
 
 # The print-then-cut area of the older machines, which the newer ones can do too.
@@ -26,6 +27,7 @@ def print_setup(options: PrintOptions, usual: Iterable[Point]) -> tuple[Dimensio
             break
     else:
         code = "card-exceeds-cricut" if options.cricut else "card-exceeds-paper"
+        code = "pair-exceeds-paper" if options.fold else code
         raise InputError(Message(code, card=dimensions.describe(), paper=options.paper))
     if options.copies > 1 and dimensions.rim < LETTERED_RIM:
         raise InputError(Message("copies-need-rim", rim=LETTERED_RIM))
@@ -35,13 +37,13 @@ def print_setup(options: PrintOptions, usual: Iterable[Point]) -> tuple[Dimensio
 def _setup(options: PrintOptions, dimensions: Dimensions) -> PrintSetup:
     alone = bool(options.shop) or options.paper.lower() == CARD_PAPER
     paper = parse_paper(options.sheet())
-    unguided = options.cricut or (alone and dimensions.bleed)
+    _refuse_clashes(options, alone)
+    marks = 4 if options.four_marks else 3 if options.silhouette else 0
+    unguided = options.cricut or marks or (alone and dimensions.bleed)
     cut: Cut = options.cut or ("none" if unguided else "line")
     cut_shape = dimensions.cut_shape
-    if alone and (options.cricut or cut in ("marks", "shared")):
-        raise InputError(
-            Message("cricut-needs-sheets" if options.cricut else "cut-needs-sheets", cut=cut)
-        )
+    if alone and cut in ("marks", "shared"):
+        raise InputError(Message("cut-needs-sheets", cut=cut))
     if cut == "shared" and (cut_shape.kind != "rectangle" or dimensions.bleed):
         raise InputError(Message("cut-needs-touching"))
     if cut in ("shared", "marks"):
@@ -49,9 +51,32 @@ def _setup(options: PrintOptions, dimensions: Dimensions) -> PrintSetup:
         cut_shape = dataclasses.replace(cut_shape, corner=0.0)
     area = CRICUT_AREA if options.cricut else None
     offset = _offset(options.back_offset)
-    return PrintSetup(
-        cut_shape, None if alone else paper, cut, dimensions.bleed, options.flip, offset, area
+    setup = PrintSetup(
+        cut_shape, None if alone else paper, cut, dimensions.bleed, options.flip, offset
     )
+    return dataclasses.replace(
+        setup, area=area, margin=options.edge(), fold=options.fold, marks=marks
+    )
+
+
+def _refuse_clashes(options: PrintOptions, alone: bool) -> None:
+    """Each of these lays out the sheet in its own way."""
+    ways = {
+        "--cricut": options.cricut,
+        "--silhouette": options.silhouette or options.four_marks,
+        "--fold": options.fold,
+    }
+    chosen = [flag for flag, on in ways.items() if on]
+    if chosen and alone:
+        raise InputError(Message("way-needs-sheets", flag=chosen[0]))
+    chosen += ["--cut-file"] * (options.fold and options.cut_file)
+    chosen += ["--cut"] * (
+        options.cut in ("marks", "shared") and not options.cricut and bool(chosen)
+    )
+    if len(chosen) > 1:
+        raise InputError(Message("ways-clash", flags=chosen))
+    if ways["--silhouette"] and options.edge() > INSET - THICKNESS / 2:
+        raise InputError(Message("marks-in-margin", most=INSET - THICKNESS / 2))
 
 
 def _offset(value: Length | None) -> Point:

@@ -49,7 +49,7 @@ def legible_on(background: str, dark: str = BLACK, above: float = 0.6) -> str:
 
 def in_gray(node: Node) -> Node:
     """The drawing without color."""
-    return _redrawn(node, _gray_leaf)
+    return redrawn(node, _gray_leaf)
 
 
 def in_outline(node: Node) -> Node:
@@ -67,7 +67,7 @@ def in_outline(node: Node) -> Node:
             return Path(leaf.curve, WHITE, BLACK, leaf.width if leaf.stroke else width)
         return dataclasses.replace(leaf, fill=leaf.fill and BLACK, stroke=leaf.stroke and BLACK)
 
-    return _redrawn(node, outlined)
+    return redrawn(node, outlined)
 
 
 def leaves(node: Node) -> list[Leaf]:
@@ -77,11 +77,12 @@ def leaves(node: Node) -> list[Leaf]:
     return leaves(node.node) if isinstance(node, Stamp) else [node]
 
 
-def _redrawn(node: Node, change: Callable[[Leaf], Leaf]) -> Node:
+def redrawn(node: Node, change: Callable[[Leaf], Leaf]) -> Node:
+    """The drawing with each of its leaves changed."""
     if isinstance(node, Group):
-        children = tuple(_redrawn(child, change) for child in node.children)
+        children = tuple(redrawn(child, change) for child in node.children)
         return dataclasses.replace(node, children=children)
-    return Stamp(_redrawn(node.node, change)) if isinstance(node, Stamp) else change(node)
+    return Stamp(redrawn(node.node, change)) if isinstance(node, Stamp) else change(node)
 
 
 def _gray_leaf(leaf: Leaf) -> Leaf:

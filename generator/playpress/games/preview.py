@@ -21,6 +21,9 @@ class Viewer(Reporter):
 
     page = 0
     card: int | None = None
+    # On that card, where the symbols stand, and which of them was just moved there.
+    spots = ""
+    moved: int | None = None
     pictures: PictureCache | None = None
     # Of a game whose recipe has a source of symbols.
     symbols: SymbolSet

@@ -80,6 +80,8 @@ class Game(ABC, Generic[R]):
     saved_format: ClassVar[str]
     # The PDFs that every build writes.
     files: ClassVar[tuple[str, ...]]
+    # Whether a build may carry on the saved file in its folder, even an edited one.
+    continues: ClassVar[bool] = False
     # The options of `playpress rulebook` that choose a game, when no saved one is named.
     design_options: ClassVar[tuple[str, ...]] = ("seed",)
 
@@ -95,6 +97,10 @@ class Game(ABC, Generic[R]):
 
     def saved_options(self, recipe: R) -> dict[str, Any]:
         """The options that the saved game in the recipe's source stands for; None if usual."""
+        return {}
+
+    def inherited(self, recipe: R) -> Mapping[str, object]:
+        """The "options" of the saved game in the recipe's source, if that is one."""
         return {}
 
     def adds_to_folder(self, recipe: R, folder: Manifest) -> bool:

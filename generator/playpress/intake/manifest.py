@@ -30,6 +30,10 @@ class Manifest:
         digests = self._written.get(name, [])[1:]
         return bool(digests) and not path.is_symlink() and digest_of(path) in digests
 
+    def adopt(self, name: str, job: str) -> None:
+        """Count a file as the job's own, since the job carries all its content on."""
+        self._written[name] = [job, digest_of(self.path / name) or ""]
+
     def own_files(self) -> list[Path]:
         """The files that playpress wrote here."""
         return [self.path / name for name in self._written if self.holds(name)]

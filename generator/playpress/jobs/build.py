@@ -1,5 +1,6 @@
 """Builds what a recipe describes, and saves it with the recipe that rebuilds it."""
 
+import dataclasses
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,10 +10,11 @@ from playpress.games import DEFAULT_GAME, load_game
 from playpress.games.protocol import Context
 from playpress.jobs.output import REPRINT, OutputFolder, output_folder
 from playpress.jobs.recipes import encode_recipe
+from playpress.model.locales import locales, printing_in
 from playpress.model.messages import Message
 from playpress.model.options import Recipe
 from playpress.model.reporter import Reporter
-from playpress.model.saved import File
+from playpress.model.saved import File, inherited
 from playpress.symbols.options import PIPED_LIST_FILE
 
 if TYPE_CHECKING:
@@ -43,7 +45,11 @@ def build_game(
     if not isinstance(recipe, Recipe) or not hasattr(recipe, "game"):
         raise TypeError("Give a game's recipe. load_recipe reads one from a file.")
     folder = output_folder(recipe)
-    with folder.held(reporter):
+    kept = inherited(load_game(recipe.game).inherited(recipe)) | recipe.chosen()
+    recipe = dataclasses.replace(recipe, locale=kept.get("locale"), credit=kept.get("credit"))
+    if not recipe.locale and kept.get("lang") in locales()[1:]:
+        reporter.note(Message("locale-offered", locale=kept["lang"]))
+    with folder.held(reporter), printing_in(recipe.locale, reporter):
         return _build(recipe, Context(reporter, folder, symbols, piped), folder)
 
 
@@ -52,12 +58,17 @@ def _build(recipe: Recipe, context: Context, folder: OutputFolder) -> Built:
     inputs = recipe.inputs().values()
     # A saved file that is printed again, perhaps after an edit, stays as it is.
     is_input = (folder.path / game.saved_file).resolve() in map(Path.resolve, inputs)
+    is_input &= not game.continues
     if not game.adds_to_folder(recipe, folder):
         book = folder.name_for(_RULEBOOK, game.name)
-        names = [*game.files, *[game.saved_file] * (not is_input), *[book] * recipe.rulebook]
+        names = [
+            *game.files,
+            *[game.saved_file] * (not is_input and not game.continues),
+            *[book] * recipe.rulebook,
+        ]
         folder.require_free(names, game.name)
     writer = None
-    if recipe.rulebook:
+    if recipe.rulebook or recipe.handout:
         from playpress.jobs.rulebook import BookWriter
 
         writer = BookWriter(game, recipe)

@@ -33,6 +33,7 @@ def encode_recipe(recipe: Recipe, folder: Path, source: str | None = None) -> by
     """A file that rebuilds the same game when it is kept in `folder`, perhaps with its source."""
     values = {"seed": recipe.seed} | recipe.chosen() | {"out": "."}
     values |= {name: _relative(path, folder) for name, path in recipe.inputs().items()}
+    values = {name: value for name, value in values.items() if recipe.options()[name][0].saved}
     values |= {"source": source} if source else {}
     table = {"format": FORMAT, "version": recipe.edition, "game": recipe.game}
     table |= {name.replace("_", "-"): value for name, value in values.items()}

@@ -14,15 +14,16 @@ from playpress.jobs.template_pictures import pictures_in
 from playpress.model.data import data_folder
 from playpress.model.errors import InputError, naming
 from playpress.model.findings import require_valid
-from playpress.model.messages import Message
+from playpress.model.locales import printing_in
+from playpress.model.messages import PRINT_WORDING, Message, printed
 from playpress.model.options import Location, Recipe, flag_of
 from playpress.model.reporter import QUIET, Reporter
-from playpress.model.saved import File
+from playpress.model.saved import File, inherited
 from playpress.model.units import parse_paper
 from playpress.publish.pdf import write_pdf
 from playpress.publish.rulebook.booklet import impose_booklet
 from playpress.publish.rulebook.markdown import write_markdown
-from playpress.publish.rulebook.pages import page_size, typeset
+from playpress.publish.rulebook.pages import page_size, typeset, typeset_on_one_page
 from playpress.publish.rulebook.sources import SHARED_TEMPLATES
 from playpress.publish.rulebook.templates import Template
 
@@ -34,13 +35,26 @@ class BookWriter:
 
     def __init__(self, game: Game[Any], recipe: Recipe) -> None:
         self._page = page_size(parse_paper(recipe.sheet()), recipe.booklet)
-        self._booklet = recipe.booklet
-        variables = [field.name for field in dataclasses.fields(game.book_facts(recipe))]
+        self._recipe, self._margin, self._name = recipe, recipe.edge(), game.name
+        variables = [field.name for field in dataclasses.fields(game.book_facts(recipe))] + [
+            "maker"
+        ]
         self._own = own = recipe.locate(recipe.template) if recipe.template else None
         self._template = Template(game.name, own, variables)
 
     def files(self, book: Book, kind: str, reporter: Reporter) -> Iterator[File]:
         """The book in one of the FORMATS, and then its figures if they are apart."""
+        facts = {**book.facts, "maker": self._recipe.credit or ""}
+        if self._recipe.rulebook:
+            yield from self._book(book._replace(facts=facts), kind, reporter)
+        if self._recipe.handout:
+            document = Template(f"{self._name}-handout", None, ()).document(facts, book.figures)
+            theme = dataclasses.replace(book.theme, lang=PRINT_WORDING.get().locale)
+            size = page_size(parse_paper(self._recipe.sheet()), booklet=False)
+            page = typeset_on_one_page(document, size, theme, reporter, self._margin)
+            yield "handout.pdf", write_pdf([page], printed("handout-title", title=document.title))
+
+    def _book(self, book: Book, kind: str, reporter: Reporter) -> Iterator[File]:
         beside = pictures_in(self._own.parent) if self._own else {}
         document = self._template.document(book.facts, {**beside, **book.figures})
         if kind == "md":
@@ -48,9 +62,9 @@ class BookWriter:
         elif kind == "html":
             yield "rulebook.html", self._template.html(document, book.theme).encode()
         else:
-            pages = typeset(document, self._page, book.theme, reporter)
-            title = f"{document.title}: rulebook"
-            if self._booklet:
+            pages = typeset(document, self._page, book.theme, reporter, self._margin)
+            title = printed("rulebook-title", title=document.title)
+            if self._recipe.booklet:
                 yield "rulebook.pdf", write_pdf(impose_booklet(pages), title, duplex="short")
             else:
                 yield "rulebook.pdf", write_pdf(pages, title)
@@ -76,19 +90,16 @@ def write_rulebook(
         raise InputError(Message("booklet-needs-pdf", format=kind))
     folder = output_folder(recipe)
     folder.require_free([folder.name_for(f"rulebook.{kind}", game.name)])
-    writer = BookWriter(game, recipe)
-    if saved:
-        report = game.check(saved.fields, saved.label).report
-        require_valid(report, Message("rulebook-of-invalid", file=saved.label))
-        with naming(saved.label):
-            book = game.book(recipe, saved.fields, reporter)
-    else:
-        book = game.book(recipe, None, reporter)
-    with folder.held(reporter, create=True):
-        # Markdown links to its figures by name, so it cannot stand aside.
-        made = writer.files(book, kind, reporter)
-        placed = made if kind == "md" else folder.beside_others(made, game.name, reporter)
-        files = folder.write(placed, f"{game.name} rulebook", replaces=())
+    with printing_in(recipe.locale, reporter):
+        writer = BookWriter(game, recipe)
+        if saved:
+            report = game.check(saved.fields, saved.label).report
+            require_valid(report, Message("rulebook-of-invalid", file=saved.label))
+            with naming(saved.label):
+                book = game.book(recipe, saved.fields, reporter)
+        else:
+            book = game.book(recipe, None, reporter)
+        files = folder.write(writer.files(book, kind, reporter))
     if saved is None and folder.holds(game.saved_file):
         reporter.warning(
             Message("rulebook-of-other", file=game.saved_file, folder=str(folder.path))
@@ -113,5 +124,6 @@ def _recipe_of(game: Game[Any], saved: Saved | None, options: dict[str, Any]) ->
             raise InputError(Message("option-of-other-game", flags=[flag_of(key)], game=game.name))
         if saved and key in game.design_options:
             raise InputError(Message("option-makes-new-game", flag=flag_of(key), file=saved.label))
-    recipe: Recipe = game.recipe(**options)
+    kept = saved.fields.get("options") if saved else None
+    recipe: Recipe = game.recipe(**inherited(kept) | options)
     return recipe

@@ -56,7 +56,7 @@ class Message(str):
 
 
 class Wording:
-    """The terminal's English. Another front end or language overrides the first five methods."""
+    """The terminal's English. Another front end or language overrides the first seven methods."""
 
     locale = "en"
 
@@ -75,6 +75,10 @@ class Wording:
     def number(self, value: float, spec: str) -> str:
         """A number in Python's format `spec`."""
         return format(value, spec)
+
+    def quote(self, value: object) -> str:
+        """A user's text in quotation marks."""
+        return repr(value)
 
     def plural(self, count: float) -> int:
         """Which of a plural's forms a count takes."""
@@ -108,7 +112,7 @@ class Wording:
         if isinstance(value, Message):
             return self.word(value)
         if conversion and not isinstance(value, list | tuple):
-            return self.option(value) if conversion == "f" else repr(value)
+            return self.option(value) if conversion == "f" else self.quote(value)
         if "|" in spec:
             count = len(value) if isinstance(value, list | tuple) else value
             forms = spec.split("|")
@@ -130,7 +134,11 @@ class Wording:
             words.append(self.sentence("list-more", {"count": len(items) - limit}))
         if joint or len(words) < 2:
             return (joint or "").join(words)
-        parts = {"items": ", ".join(words[:-1]), "last": words[-1], "word": kind}
+        parts = {
+            "items": self.template("list-comma").join(words[:-1]),
+            "last": words[-1],
+            "word": kind,
+        }
         return self.sentence(f"list-{kind if kind in ('and', 'or') else 'with'}", parts)
 
 
@@ -151,10 +159,11 @@ def did_you_mean(word: str, known: Iterable[str]) -> Message | None:
 
 
 def template_files() -> Iterator[Path]:
-    """Every messages.toml."""
+    """Every messages.toml, and every printed.toml, which holds what goes on paper."""
     package = Path(__file__).parent.parent
-    for pattern in ("*/messages.toml", "*/*/messages.toml", "games/*/*/messages.toml"):
-        yield from sorted(package.glob(pattern))
+    for folder in ("*", "*/*", "games/*/*"):
+        for name in ("messages", "printed"):
+            yield from sorted(package.glob(f"{folder}/{name}.toml"))
 
 
 @cache

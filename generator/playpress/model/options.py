@@ -10,7 +10,9 @@ from pathlib import Path
 from typing import Any, ClassVar, Literal
 
 from playpress.model.errors import InputError
+from playpress.model.locales import known_locale
 from playpress.model.messages import Message, did_you_mean
+from playpress.model.units import PRINTER_MARGIN, parse_length
 
 Kind = Literal["text", "int", "flag", "length", "path", "cards", "names", "pairs"]
 Length = str | float
@@ -20,6 +22,7 @@ Location = str | os.PathLike[str]
 EDITION = 2
 LONGEST_TITLE = 200
 MAX_SEED = 2**63 - 1
+_MAX_MARGIN = 40
 _MAX_CARD_NUMBERS = 100_000
 
 
@@ -37,6 +40,8 @@ class Option:
     after: str | None = None
     # What `playpress build` does with it as a flag, if it takes it.
     on_rebuild: Literal["replace", "add"] | None = None
+    # An option that is meant for one build stays out of the files that it writes.
+    saved: bool = True
 
 
 def option(default: object, kind: Kind, section: str, about: str, **details: Any) -> Any:
@@ -108,9 +113,14 @@ class GeneralOptions(Options):
     )
     title: str | None = _general(None, "text", about="The game's name, as printed.")
     seed: int = _general(1, "int", about="Another seed gives another game.", bounds=(0, MAX_SEED))
+    locale: str | None = _general(
+        None, "text", about="The language of rules and labels, such as de.", metavar="CODE"
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        if self.locale is not None:
+            object.__setattr__(self, "locale", known_locale(self.locale))
         if len(self.title or "") > LONGEST_TITLE:
             raise InputError(Message("title-too-long", most=LONGEST_TITLE))
 
@@ -123,6 +133,17 @@ class PaperOptions(GeneralOptions):
         "a4", "text", about="a4, letter, a3, a5, legal, tabloid, or 200x280mm.", metavar="NAME"
     )
 
+    margin: Length | None = _general(
+        None, "length", about="What the printer cannot reach at each edge.  [default: 6.35mm]"
+    )
+
+    def edge(self) -> float:
+        """The margin in millimeters."""
+        margin = PRINTER_MARGIN if self.margin is None else parse_length(self.margin, "--margin")
+        if not 0 <= margin <= _MAX_MARGIN:
+            raise InputError(Message("margin-out-of-range", most=_MAX_MARGIN))
+        return margin
+
     def sheet(self) -> str:
         """The paper of everything that is not a card, such as the box and the rulebook."""
         return self.paper
@@ -133,6 +154,8 @@ class RulebookOptions(PaperOptions):
     """How the rules are printed."""
 
     rulebook: bool = _rulebook(True, "flag", about="Write rulebook.pdf.")
+    handout: bool = _rulebook(False, "flag", about="Write all that a table needs on one page.")
+    credit: str | None = _rulebook(None, "text", about="Your own line, for rulebook and box.")
     booklet: bool = _rulebook(False, "flag", about="Impose the rulebook for folding.")
     template: Location | None = _rulebook(
         None, "path", about="Your own Jinja template for the rulebook.", metavar="FILE"

@@ -68,3 +68,9 @@ def convert_saved(
     except msgspec.ValidationError as error:
         message = Message("saved-not-whole", file=label, format=format_name, cause=str(error))
         raise InputError(message) from None
+
+
+def inherited(options: object) -> dict[str, Any]:
+    """Those of a saved game's "options" that every later print of it keeps."""
+    known = options if isinstance(options, dict) else {}
+    return {name: known[name] for name in ("locale", "credit") if name in known}

@@ -72,12 +72,12 @@ def _search(
     plans = [plan_sizes(chunk.shapes, task, settings, floor) for task in tasks]
     unit = room_of(settings).unit(len(tasks[0].shapes))
     seeds = [task.seed + (attempt << 48) for task in tasks]
-    batch = _batch(bodies, plans, settings, unit)
+    batch = batch_of(bodies, plans, settings, unit)
     finalists = evolve(batch, seeds, effort, tick)
     layouts = {}
     for row, (index, plan) in enumerate(zip(indexes, plans, strict=True)):
         for pose in _poses_to_confirm(batch.rows(np.array([row])), finalists[:, row]):
-            in_mm = _in_millimeters(pose.astype(float), unit, plan.swell, settings)
+            in_mm = in_millimeters(pose.astype(float), unit, plan.swell, settings)
             spots = confirm(bodies[row], in_mm, plan, settings)
             # A wrapped symbol is put up with only when the card is hard to make at all.
             if spots and (floor < 1 or not wraps_one(bodies[row], spots)):
@@ -92,16 +92,18 @@ def _poses_to_confirm(card: Batch, finalists: Floats) -> Iterator[Floats]:
     yield from ease(card.repeated(finalists.shape[1]), finalists).swapaxes(0, 1)
 
 
-def _in_millimeters(pose: Doubles, unit: float, swell: float, settings: Settings) -> Doubles:
+def in_millimeters(pose: Doubles, unit: float, swell: float, settings: Settings) -> Doubles:
+    """A pose as `confirm` takes it."""
     x, y, angle, log_size = pose
     middle_x, middle_y = card_body(settings.card).pivot
     size = np.exp(log_size) * unit / swell
     return np.array([x * unit + middle_x, y * unit + middle_y, np.degrees(angle), size])
 
 
-def _batch(
+def batch_of(
     bodies: Sequence[Sequence[Body]], plans: Sequence[Sizes], settings: Settings, unit: float
 ) -> Batch:
+    """The search's arrays, with a row for each card."""
     used = dict.fromkeys(body for row in bodies for body in row)
     numbers = {body: number for number, body in enumerate(used)}
     sizes = [np.array(np.broadcast_arrays(p.target, p.least, p.most)) * p.swell for p in plans]

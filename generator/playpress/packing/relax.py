@@ -49,8 +49,8 @@ class Phase(NamedTuple):
     fine: bool = False
 
 
-def relax(batch: Batch, pose: Floats, phase: Phase) -> Floats:
-    """The poses after a phase."""
+def relax(batch: Batch, pose: Floats, phase: Phase, pinned: int | None = None) -> Floats:
+    """The poses after a phase. A `pinned` symbol stays as it is."""
     points = batch.atlas.fine if phase.fine else batch.atlas.rough
     area, radius = batch.atlas.area[batch.bodies], batch.atlas.radius[batch.bodies]
     pose, lever = pose.copy(), np.ones_like(pose)
@@ -74,6 +74,8 @@ def relax(batch: Batch, pose: Floats, phase: Phase) -> Floats:
         stride = phase.stride * 0.5 ** (step / phase.steps)
         velocity = MOMENTUM * velocity + kick + LOOKAHEAD * (kick - last_kick)
         velocity, last_kick = velocity.clip(-stride, stride), kick
+        if pinned is not None:
+            velocity[:, :, pinned] = 0
         _move(batch, pose, velocity / lever)
     return pose
 

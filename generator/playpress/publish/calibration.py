@@ -3,6 +3,7 @@
 from playpress.drawing.scene import BLACK, Curve, Node, Page, Path, Text, place
 from playpress.drawing.shapes import circle, line
 from playpress.drawing.text import wrapped
+from playpress.model.messages import printed
 from playpress.model.units import Point
 from playpress.publish.footer import footer
 
@@ -10,26 +11,25 @@ _REACH = 8
 _MARGIN = 14.0
 
 
-def calibration_pages(paper: Point, flip: str, offset: Point) -> list[Page]:
+def calibration_pages(paper: Point, flip: str, offset: Point, margin: float) -> list[Page]:
     """A cross on the front, and on the back a grid with a ring at the present `offset`."""
     width, height = paper
     x, y = width / 2, height / 2
-    steps = [
-        f"1. Print both pages on one sheet at 100%, flipping on the {flip} edge.",
-        "2. Push a pin through the middle of the cross on the front.",
-        "3. Look at the grid on the back, with its words upright, and read where the hole is: "
-        "first across, then down. The lines are 1 mm apart.",
-        "4. Give those two numbers, such as --back-offset 1.5mm,-1mm.",
-    ]
-    words: list[Node] = [Text("Line up the backs", _MARGIN, 22, 6, bold=True)]
-    top = 30.0
+    steps = [printed(f"calibration-{step}") for step in (flip, "pin", "read", "give")]
+    left = max(_MARGIN, margin)
+    words: list[Node] = [Text(printed("calibration-title"), left, left + 8, 6, bold=True)]
+    top = left + 16
     for step in steps:
-        lines = wrapped(Text(step, _MARGIN, top, 3.4), width - 2 * _MARGIN)
+        lines = wrapped(Text(step, left, top, 3.4), width - 2 * left)
         words += lines
         top = lines[-1].y + 5.5
     cross = line((-15, 0), (15, 0)) + line((0, -15), (0, 15)) + circle(0, 0, 3)
-    front = (*words, place(Path(cross, stroke=BLACK, width=0.15), x=x, y=y), footer(paper, "Front"))
-    back = (*words, *_grid(x, y, offset), footer(paper, "Back"))
+    front = (
+        *words,
+        place(Path(cross, stroke=BLACK, width=0.15), x=x, y=y),
+        footer(paper, printed("calibration-front"), margin=margin),
+    )
+    back = (*words, *_grid(x, y, offset), footer(paper, printed("calibration-back"), margin=margin))
     return [Page(width, height, front), Page(width, height, back)]
 
 
@@ -45,8 +45,8 @@ def _grid(x: float, y: float, offset: Point) -> list[Node]:
         Path(rules(range(-_REACH, _REACH + 1, 4)), stroke=BLACK, width=0.15),
         *(Text(str(mark), mark, -_REACH - 1, 1.7, anchor="middle") for mark in numbered),
         *(Text(str(mark), -_REACH - 1, mark + 0.6, 1.7, anchor="end") for mark in numbered),
-        Text("across", 0, -_REACH - 4, 2.6, anchor="middle"),
-        Text("down", -_REACH - 4, 0.9, 2.6, anchor="end"),
+        Text(printed("calibration-across"), 0, -_REACH - 4, 2.6, anchor="middle"),
+        Text(printed("calibration-down"), -_REACH - 4, 0.9, 2.6, anchor="end"),
     ]
     # With the right offset given, the hole falls in this ring.
     ring = Path(circle(*offset, 0.7), stroke="#c62828", width=0.2)

@@ -3,6 +3,7 @@
 from playpress.drawing.scene import Node, Path, Text, place
 from playpress.drawing.shapes import line
 from playpress.drawing.text import fitted, width_of
+from playpress.model.messages import printed
 from playpress.model.units import INCH, PRINTER_MARGIN, Point
 
 FOOTER_HEIGHT = 5.0
@@ -13,11 +14,13 @@ _RULER_MM = 50
 _RULER_INCHES = 2
 
 
-def footer(paper: Point, *notes: str, at_side: bool = False) -> Node:
+def footer(
+    paper: Point, *notes: str, at_side: bool = False, margin: float = PRINTER_MARGIN
+) -> Node:
     """The strip of FOOTER_HEIGHT just inside the printer's margin, at the foot or the right."""
     width, height = paper
-    length = (height if at_side else width) - 2 * PRINTER_MARGIN - 0.6
-    label = Text("Printed at 100%, this is 50 mm or 2 in", 2 * INCH + 1.5, 0.8, _TEXT_SIZE, _GRAY)
+    length = (height if at_side else width) - 2 * margin - 0.6
+    label = Text(printed("footer-ruler"), 2 * INCH + 1.5, 0.8, _TEXT_SIZE, _GRAY)
     if length <= 2 * (label.x + width_of(label)):
         label = Text("50 mm", label.x, label.y, _TEXT_SIZE, _GRAY)
     words = Text(" · ".join(filter(None, notes)), length, 0.8, _TEXT_SIZE, _GRAY, anchor="end")
@@ -27,7 +30,7 @@ def footer(paper: Point, *notes: str, at_side: bool = False) -> Node:
         nodes = [_ruler(), label]
         room -= label.x + width_of(label) + 4
     nodes.append(fitted(words, room))
-    inset = PRINTER_MARGIN + 0.3
+    inset = margin + 0.3
     if at_side:
         return place(*nodes, x=width - inset - 1.7, y=height - inset, angle=-90)
     return place(*nodes, x=inset, y=height - inset - 1.7)

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from playpress.drawing.cut_shape import CutShape, Piece
 from playpress.drawing.scene import BLACK, Curve, Group, Node, Page, Path, place, placing
 from playpress.drawing.shapes import line, rectangle, transformed
 from playpress.model.units import PRINTER_MARGIN, Point
+from playpress.publish import cutters
 from playpress.publish.footer import FOOTER_HEIGHT, footer
 from playpress.publish.tiling import Slot, half_sides, tile
 
@@ -16,6 +17,8 @@ Cut = Literal["line", "marks", "shared", "none"]
 
 CUT_GRAY = "#999999"
 CUT_WIDTH = 0.2
+# Around each half of a folded pair, for a fold that is a little off.
+_FOLD_GAP = 2.0
 _MARK_GAP, _MARK_LENGTH = 0.5, 2.5
 # Space between neighbors' bleeds: the widest that costs no card is taken.
 _SPACINGS = (4.0, 3.0, 2.0, 1.5, 1.0)
@@ -36,6 +39,11 @@ class PrintSetup:
     area: Point | None = None
     # Pieces that are read on the sheet are never turned to fit.
     upright: bool = False
+    margin: float = PRINTER_MARGIN
+    # Each back lies beside its front, to be folded behind it.
+    fold: bool = False
+    # A Silhouette cutter's registration marks: 3, 4 or none.
+    marks: int = 0
 
 
 @dataclass(frozen=True)
@@ -53,6 +61,8 @@ class SheetPlan:
 
 def plan_sheet(setup: PrintSetup, paper: Point) -> SheetPlan:
     """The fullest sheet, with the footer moved to the side if that gains a piece."""
+    if setup.fold:
+        setup = replace(setup, cut_shape=_pair_shape(setup), cut="shared", bleed=0)
     spacings = [2 * setup.bleed + spacing for spacing in _SPACINGS]
     if setup.cut == "shared":
         spacings = [0.0]
@@ -68,10 +78,16 @@ def _plan(setup: PrintSetup, paper: Point, spacing: float, at_side: bool) -> She
         reach *= setup.cut_shape.height / setup.cut_shape.width
     reach = max(reach, CUT_WIDTH if setup.cut == "line" else 0)
     taken = (FOOTER_HEIGHT, 0.0) if at_side else (0.0, FOOTER_HEIGHT)
-    room = [side - 2 * PRINTER_MARGIN - strip for side, strip in zip(paper, taken, strict=True)]
+    room = [side - 2 * setup.margin - strip for side, strip in zip(paper, taken, strict=True)]
+    if setup.marks:
+        # The marks take the footer's place. Cards keep off their rows, or else off their columns.
+        clear = (cutters.MARK_ZONE, cutters.INSET)[:: 1 if at_side else -1]
+        room = [side - 2 * max(edge, setup.margin) for side, edge in zip(paper, clear, strict=True)]
+        taken = (0.0, 0.0)
     x, y = ((side - strip) / 2 for side, strip in zip(paper, taken, strict=True))
     width, height = map(min, room, setup.area or room)
-    grid = setup.cut in ("marks", "shared")
+    boxed = setup.marks > 0 and setup.cut_shape.kind == "rectangle"
+    grid = boxed or setup.cut in ("marks", "shared")
     sides = (width - 2 * reach, height - 2 * reach)
     slots = tile(setup.cut_shape, *sides, spacing, grid_only=grid, may_turn=not setup.upright)
     moved = tuple(Slot(slot.x + x, slot.y + y, slot.angle) for slot in slots)
@@ -86,7 +102,9 @@ def in_sheets(pieces: Sequence[Piece], plan: SheetPlan) -> list[Sequence[Piece]]
 
 def sheet_pages(pieces: Sequence[Piece], plan: SheetPlan, *notes: str) -> Iterator[Page]:
     """The front of one sheet, with the notes in its footer; then its back, if it has one."""
-    strip = footer(plan.paper, *notes, at_side=plan.footer_at_side)
+    strip = footer(plan.paper, *notes, at_side=plan.footer_at_side, margin=plan.setup.margin)
+    if plan.setup.marks:
+        strip = cutters.registration_marks(plan.paper, plan.setup.marks)
     yield Page(*plan.paper, (*fronts(pieces, plan), *_guides(plan, len(pieces)), strip))
     if any(piece.back for piece in pieces):
         yield Page(*plan.paper, (_backs(pieces, plan),))
@@ -96,6 +114,27 @@ def fronts(pieces: Sequence[Piece], plan: SheetPlan) -> list[Node]:
     """The fronts of one sheet in their places, without guides or footer."""
     clip = plan.setup.cut_shape.curve(plan.setup.bleed)
     return [_in_slot(p.front, slot, clip) for p, slot in zip(pieces, plan.slots, strict=False)]
+
+
+def folded(piece: Piece, setup: PrintSetup) -> Piece:
+    """A front with its back beside it, as one piece. It is cut out once it is glued."""
+    shape, pair = setup.cut_shape, _pair_shape(setup)
+    left, right = Slot(-pair.width / 4, 0), Slot(pair.width / 4, 0)
+    front = _in_slot(piece.front, left, shape.curve(setup.bleed))
+    back = _in_slot(piece.back or Path(()), right, shape.curve(_fold_gap(setup) - 0.5))
+    cut = place(Path(shape.curve(), stroke=CUT_GRAY, width=CUT_WIDTH), x=left.x)
+    crease = line((0, -pair.height / 2), (0, pair.height / 2))
+    dashes = Path(crease, stroke=CUT_GRAY, width=CUT_WIDTH, dash=(2, 1.5))
+    return Piece(Group((front, back, cut, dashes)), name=piece.name)
+
+
+def _fold_gap(setup: PrintSetup) -> float:
+    return max(setup.bleed + 0.5, _FOLD_GAP)
+
+
+def _pair_shape(setup: PrintSetup) -> CutShape:
+    shape, gap = setup.cut_shape, _fold_gap(setup)
+    return CutShape("rectangle", 2 * shape.width + 4 * gap, shape.height + 2 * gap)
 
 
 def cut_paths(plan: SheetPlan, count: int, color: str = CUT_GRAY) -> list[Path]:
@@ -136,8 +175,8 @@ def _backs(pieces: Sequence[Piece], plan: SheetPlan) -> Node:
         if piece.back
     ]
     x, y = plan.setup.back_offset
-    width, height = (side - 2 * PRINTER_MARGIN for side in plan.paper)
-    printable = rectangle(PRINTER_MARGIN, PRINTER_MARGIN, width, height)
+    width, height = (side - 2 * plan.setup.margin for side in plan.paper)
+    printable = rectangle(plan.setup.margin, plan.setup.margin, width, height)
     return Group(tuple(backs), placing(x, y), printable)
 
 

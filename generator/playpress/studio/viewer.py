@@ -23,7 +23,9 @@ class Wanted(msgspec.Struct, frozen=True):
 
     project: Project
     page: Annotated[int, msgspec.Meta(ge=0)] = 0
-    card: int | None = None
+    card: Annotated[int, msgspec.Meta(ge=1)] | None = None
+    spots: str = ""
+    moved: Annotated[int, msgspec.Meta(ge=0)] | None = None
 
 
 def view(game: str, work: Callable[[Any, Viewer], None], request: Wanted, job: Job) -> None:
@@ -51,6 +53,7 @@ class PageViewer(Viewer):
     def __init__(self, job: Job, request: Wanted) -> None:
         self._job, self._project = job, request.project
         self.page, self.card, self.pictures = request.page, request.card, job.workspace.pictures
+        self.spots, self.moved = request.spots, request.moved
 
     def progress(self, stage: Message, done: int, total: int) -> None:
         self._job.progress(stage, done, total)

@@ -33,6 +33,8 @@ class Symbol(msgspec.Struct, frozen=True, omit_defaults=True):
 
     name: str
     faces: tuple[Face, ...] = ()
+    # Of its picture's file, by which it is known under another name.
+    digest: str = ""
 
 
 def symbol_findings(

@@ -56,7 +56,7 @@ def _opened(
         )
     try:
         if is_built_in(options):
-            return _from_catalog(name, path, options.lang)
+            return _from_catalog(name, path, options.lang, options.locale)
         if name in catalog.set_names():
             reporter.note(Message("source-hides-set", name=name))
         title = "" if path.name == PIPED_LIST_FILE else _title_of(path)
@@ -82,14 +82,15 @@ def is_built_in(options: SymbolOptions) -> bool:
     return options.source == DEFAULT_SET or not options.locate(options.source).exists()
 
 
-def _from_catalog(name: str, path: Path, lang: str) -> SymbolSet:
+def _from_catalog(name: str, path: Path, lang: str, locale: str | None) -> SymbolSet:
     if name.lower() not in catalog.set_names():
         beside = [file.name for file in path.parent.iterdir()] if path.parent.is_dir() else []
         hint = did_you_mean(path.name, [*catalog.set_names(), *beside])
         raise InputError(Message("source-missing", name=name, hint=hint))
     found = catalog.load_set(name.lower(), lang)
     kind: Literal["lesson", "set"] = "lesson" if found.lesson else "set"
-    return SymbolSet(found.name, kind, found.title, found.specs, found.faces)
+    title = catalog.load_set(found.name, locale).title if locale else found.title
+    return SymbolSet(found.name, kind, title, found.specs, found.faces)
 
 
 def _from_pictures(

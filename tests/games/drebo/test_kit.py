@@ -10,7 +10,8 @@ from playpress.games.drebo.art import pieces
 from playpress.games.drebo.art.sheet import GRID_MIDDLE, GRID_PITCH
 from playpress.games.drebo.die import STRAIGHT
 from playpress.games.drebo.grid import SQUARES, at
-from playpress.games.drebo.make import kit_files, make_game, preview_pages
+from playpress.games.drebo.kit import Kit
+from playpress.games.drebo.make import make_game
 from playpress.games.drebo.recipe import DreboRecipe
 from playpress.games.drebo.saved import EFFECTS, JOKERS, SIDES, HouseRules
 from playpress.games.drebo.wording import SHOUTS, term
@@ -37,7 +38,7 @@ AWKWARD = {
 @functools.cache
 def kit(**options):
     recipe = DreboRecipe(source=SAMPLE, **options)
-    return dict(kit_files(make_game(recipe), recipe))
+    return dict(Kit(make_game(recipe), recipe).files())
 
 
 def patch(pixels, x, y, reach=0.0):
@@ -60,7 +61,7 @@ def color_name(pixel):
 
 
 def test_the_default_kit_is_the_sample_and_comes_out_the_same_every_time():
-    files = dict(kit_files(make_game(DreboRecipe()), DreboRecipe()))
+    files = dict(Kit(make_game(DreboRecipe()), DreboRecipe()).files())
     assert tuple(files) == (*PDFS, "drebo.json")
     assert files == kit()
     assert [len(page_sizes(files[name])) for name in PDFS] == [2, 8, 2, 1]
@@ -150,7 +151,7 @@ def test_copies_make_a_pad_of_each_block(options, expected):
 
 def test_four_aids_explain_every_joker_and_effect_by_the_games_rules():
     usual, other = (" ".join(page_texts(kit(**options)["aids.pdf"])) for options in ({}, AWKWARD))
-    for name, text in (term(key, HouseRules()) for key in (*JOKERS, *EFFECTS)):
+    for name, text in (term(key, GAME) for key in (*JOKERS, *EFFECTS)):
         assert usual.count(f"{name} {text}") == 4
     assert "Lightning has 4 boxes, each other joker 2. Use at most one joker a turn." in usual
     assert "Lightning has 6 boxes, each other joker 3." in other
@@ -232,7 +233,7 @@ def test_the_printed_net_has_the_right_pips_on_faces_as_wide_as_the_squares():
 
 
 def test_the_studio_gets_every_page_by_name():
-    assert list(preview_pages(GAME, DreboRecipe())) == [
+    assert list(Kit(GAME, DreboRecipe()).preview()) == [
         *("Beginner side", "Advanced side"),
         *(f"Sheet {name}" for name in NAMES),
         *("Player aids", "Die and token"),

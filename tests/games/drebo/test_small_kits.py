@@ -77,4 +77,4 @@ def test_the_note_and_the_rulebook_say_how_many_the_kit_seats(options, players):
     text = " ".join(page_texts(book_pdf(book_of(GAME, recipe), recipe)))
     assert f"2 to {players} players" in text
     assert ("a second copy" in text) == (players < 8)
-    assert "levelest table is 1A, 2A, 3A and 4A, or 1B, 2B, 3B and 4B" in text
+    assert "fairest choice is 1A, 2A, 3A and 4A." in text

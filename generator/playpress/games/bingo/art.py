@@ -42,7 +42,9 @@ class BingoArt:
             for c, name in enumerate(row):
                 x, y = left + (c + 0.5) * wide, top + (r + 0.5) * high
                 if name is None:
-                    inside: Node = place(Path(_STAR, colors.back), scale=min(wide, high))
+                    inside: Node = place(
+                        Path(_STAR, colors.ground(colors.back), ink, 0.01), scale=min(wide, high)
+                    )
                 else:
                     color = palette[self.faces.number(name) % len(palette)]
                     inside = self.face(name, faces[name], wide, high, color)
@@ -61,7 +63,7 @@ class BingoArt:
         """What the caller draws and reads out."""
         return self.face(name, self.called.get(name, 0), _CALL.width, _CALL.height)
 
-    def caller_pages(self, paper: Point, credit: str) -> list[Page]:
+    def caller_pages(self, paper: Point, margin: float, credit: str) -> list[Page]:
         """The calls to cut out, then the checklist."""
         names = [symbol.name for symbol in self.game.symbols]
         heading = Text(printed("bingo-checklist"), 0, 1.8, 5, bold=True, anchor="middle")
@@ -71,7 +73,9 @@ class BingoArt:
         )
         pages: list[Page] = []
         for shape, nodes, note in parts:
-            plan = plan_sheet(PrintSetup(shape, paper, "shared", upright=True), paper)
+            plan = plan_sheet(
+                PrintSetup(shape, paper, "shared", upright=True, margin=margin), paper
+            )
             for sheet in in_sheets(list(map(Piece, nodes)), plan):
                 pages += sheet_pages(sheet, plan, note, credit)
         return pages

@@ -1,5 +1,6 @@
 """Gathers what a deck's rulebook shows: for a build, a saved deck, or the default one."""
 
+from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
@@ -19,7 +20,7 @@ from playpress.games.dobble.sizing import MAX_PLACEMENTS
 from playpress.games.protocol import Book
 from playpress.model.data import data_folder
 from playpress.model.errors import InputError
-from playpress.model.messages import Message
+from playpress.model.messages import PRINT_WORDING, Message
 from playpress.model.reporter import Reporter
 from playpress.publish.rulebook.sources import read_text
 from playpress.publish.rulebook.style import Theme
@@ -37,10 +38,16 @@ def book_of(deck: Deck, renderer: CardRenderer, recipe: DobbleRecipe) -> Book:
 
 def scoring_of(recipe: DobbleRecipe) -> Scoring:
     """The built-in points, with those of the mini-games that the user's file names replaced."""
-    paths = [data_folder("rulebooks") / SCORING_FILE]
-    paths += [recipe.locate(recipe.scoring)] if recipe.scoring else []
-    tables = (parse_scoring(read_text(path, "--scoring"), f"--scoring: {path}") for path in paths)
-    return {game: awards for table in tables for game, awards in table.items()}
+
+    def read(path: Path) -> Scoring:
+        return parse_scoring(read_text(path, "--scoring"), f"--scoring: {path}")
+
+    translate = PRINT_WORDING.get().translate if recipe.rulebook else str
+    built_in = read(data_folder("rulebooks") / SCORING_FILE).items()
+    usual = {
+        key: tuple(a._replace(reason=translate(a.reason)) for a in row) for key, row in built_in
+    }
+    return usual | (read(recipe.locate(recipe.scoring)) if recipe.scoring else {})
 
 
 def saved_deck(fields: dict[str, Any], title: str | None) -> tuple[Deck, CardRenderer]:

@@ -10,6 +10,8 @@ from playpress.games.dobble.balance import balanced_labels
 from playpress.games.dobble.plane import plane_lines
 from playpress.games.dobble.shorten import even_choice
 
+_PILE_SWAPS = 1500
+
 
 class CardPlan(NamedTuple):
     """A card before it is laid out. The lists run in step."""
@@ -52,6 +54,27 @@ def deal_matches(order: int, count: int, seed: int, *, two_piles: bool) -> Match
     return Matches(np.sort(symbols[cards.reshape(count, -1)]).tolist(), piles, len(points))
 
 
+def deal_all(lines: Sequence[Sequence[int]], seed: int, *, two_piles: bool) -> Matches:
+    """The cards of a part of a plane, shuffled. Two piles get each symbol as far as they can."""
+    shuffler, points = chance(seed, "cards"), sorted({point for line in lines for point in line})
+    numbers = dict(zip(points, shuffler.sample(range(len(points)), len(points)), strict=True))
+    cards = [
+        sorted(numbers[point] for point in line) for line in shuffler.sample(lines, len(lines))
+    ]
+    half = (len(cards) + 1) // 2
+    if not two_piles:
+        return Matches(cards, [0] * len(cards), len(points))
+
+    def in_both(order: list[list[int]]) -> int:
+        return len(set().union(*order[:half]) & set().union(*order[half:]))
+
+    for _ in range(_PILE_SWAPS):
+        tried, a, b = cards.copy(), shuffler.randrange(half), shuffler.randrange(half, len(cards))
+        tried[a], tried[b] = tried[b], tried[a]
+        cards = max(tried, cards, key=in_both)
+    return Matches(cards, [1] * half + [2] * (len(cards) - half), len(points))
+
+
 def deal_cards(
     matches: Matches,
     face_counts: Sequence[int],
@@ -63,7 +86,9 @@ def deal_cards(
 ) -> list[CardPlan]:
     """With `keep_colors`, a symbol has one color throughout."""
     cards = matches.cards
-    ranks = balanced_labels(cards, len(cards[0]), chance(seed, "ranks"))
+    labels = balanced_labels(cards, max(map(len, cards)), chance(seed, "ranks"))
+    # A smaller card lacks a label, and closes the gap.
+    ranks = [[sorted(row).index(label) for label in row] for row in labels]
     faces = _faces(matches, face_counts, mode, chance(seed, "faces"))
     shades = cards if keep_colors else balanced_labels(cards, len(palette), chance(seed, "colors"))
     colors = [[palette[shade % len(palette)] for shade in card] for card in shades]

@@ -20,12 +20,13 @@ class Dobble(Game[DobbleRecipe]):
     \b
     playpress dobble animals --per-card 6
     playpress dobble my-pictures/ --back dots --box
-    playpress dobble words.csv --copies 6 --ink gray
+    playpress dobble words.csv --all --copies 6 --ink gray
     """
 
     recipe, label = DobbleRecipe, "Dobble"
     saved_file, saved_format = "deck.json", "playpress.deck"
     files = ("cards.pdf",)
+    continues = True
     design_options = ("seed", "order", "per_card", "cards")
 
     def adds_to_folder(self, recipe: DobbleRecipe, folder: Manifest) -> bool:

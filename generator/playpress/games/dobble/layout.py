@@ -4,8 +4,13 @@ import dataclasses
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+import shapely
 
 from playpress.cards.dimensions import LARGEST_CARD, Dimensions, cut_shape_of, measure
+from playpress.games.dobble.check.geometry import Placed, Ruler
 from playpress.games.dobble.deal import CardPlan, chance
 from playpress.games.dobble.plane import ORDERS
 from playpress.games.dobble.recipe import DobbleRecipe
@@ -14,14 +19,17 @@ from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
 from playpress.model.units import Point
-from playpress.packing.search import DoesNotFitError, Settings, Shape, Task, pack
+from playpress.packing.search import DoesNotFitError, Settings, Shape, Spot, Task, pack
+from playpress.packing.settle import settle
 from playpress.symbols.faces import FaceRenderer
+from playpress.symbols.saved import Face
 from playpress.symbols.words import SMALLEST_POINTS
 
 DEFAULT_SIZE, _DEFAULT_PER_CARD = 85, 8
 # Advice on size is tried on this many of the most crowded cards, growing by this factor.
 _TRIAL_CARDS = 4
 _GROWTH = 1.12
+_LEAST_FILL = 0.8
 
 
 def usual_sizes(per_card: int) -> list[Point]:
@@ -42,6 +50,24 @@ def packing_settings(recipe: DobbleRecipe, card: Dimensions) -> Settings:
     return Settings(card.cut_shape.points(), gap, card.rim, recipe.effort, turn, smallest, largest)
 
 
+class Earlier(NamedTuple):
+    """A card's layout in the last deck, and the outlines that it was made for."""
+
+    spots: list[Spot]
+    outlines: list[tuple[Point, ...]]
+
+
+def parse_spots(text: str) -> list[Spot]:
+    """Four numbers for each symbol, with commas between symbols."""
+    try:
+        spots = [Spot(*map(float, part.split())) for part in text.split(",")]
+    except (TypeError, ValueError):
+        spots = []
+    if not spots or not all(abs(value) <= LARGEST_CARD for spot in spots for value in spot):
+        raise InputError(Message("placed-unreadable", text=text))
+    return spots
+
+
 @dataclass(frozen=True)
 class Layout:
     """All that decides where symbols go. `rerolls` counts further tries by card index."""
@@ -52,6 +78,9 @@ class Layout:
     settings: Settings
     seed: int
     rerolls: Mapping[int, int]
+    # By card index, layouts to keep if they are still sound: those fixed by hand, and earlier ones.
+    placed: Mapping[int, Sequence[Spot]] = dataclasses.field(default_factory=dict)
+    earlier: Mapping[int, Earlier] = dataclasses.field(default_factory=dict)
 
     def shape(self) -> CardShape:
         """What deck.json records."""
@@ -61,6 +90,57 @@ class Layout:
 
     def cards(self, indexes: Sequence[int], reporter: Reporter) -> list[Card]:
         """Some of the deck's cards. A card comes out the same whichever others are asked for."""
+        kept = {index: card for index in indexes if (card := self._kept(index, reporter))}
+        wanted = [index for index in indexes if index not in kept]
+        kept |= zip(wanted, self._laid_out(wanted, reporter) if wanted else (), strict=True)
+        return [kept[index] for index in indexes]
+
+    def settled(self, index: int, spots: Sequence[Spot], moved: int) -> Card | None:
+        """The card after its other symbols have made room for one, if they can."""
+        faces = [self.face_renderer.draw(*key).face for key in _keys(self.plans[index])]
+        shapes = [Shape(face.outline, face.legible_size) for face in faces]
+        found = settle(shapes, spots, moved, self.settings)
+        return self._card(self.plans[index], found) if found else None
+
+    def _kept(self, index: int, reporter: Reporter) -> Card | None:
+        if index not in self.placed and index not in self.earlier:
+            return None
+        plan = self.plans[index]
+        faces = [self.face_renderer.draw(*key).face for key in _keys(plan)]
+        if spots := self.placed.get(index):
+            if len(spots) == len(faces) and self._is_sound(card := self._card(plan, spots), faces):
+                return card
+            reporter.warning(Message("placed-unsound", card=index + 1).about(cards=[index + 1]))
+        if not (earlier := self.earlier.get(index)):
+            return None
+        card, outlines = self._card(plan, earlier.spots), [face.outline for face in faces]
+        if outlines == earlier.outlines:
+            return card if self._within_limits(card, faces) else None
+        # A photo fits the place of another, while a much smaller symbol would leave a hole.
+        areas = [shapely.Polygon(one).area for one in (*outlines, *earlier.outlines)]
+        fills = all(
+            new > _LEAST_FILL * old for new, old in zip(areas, areas[len(faces) :], strict=False)
+        )
+        return card if fills and self._is_sound(card, faces) else None
+
+    def _within_limits(self, card: Card, faces: Sequence[Face]) -> bool:
+        settings = self.settings
+        return all(
+            max(face.legible_size, settings.min_size or 0, 1)
+            <= at.size
+            <= (settings.max_size or LARGEST_CARD)
+            and abs(at.angle) <= settings.max_turn
+            for at, face in zip(card.placements, faces, strict=True)
+        )
+
+    def _is_sound(self, card: Card, faces: Sequence[Face]) -> bool:
+        placed = [
+            Placed("", np.array(f.outline), at)
+            for f, at in zip(faces, card.placements, strict=True)
+        ]
+        return self._within_limits(card, faces) and not any(Ruler(self.shape()).measure(0, placed))
+
+    def _laid_out(self, indexes: Sequence[int], reporter: Reporter) -> list[Card]:
         plans = [self.plans[index] for index in indexes]
         keys = list(dict.fromkeys(key for card_plan in plans for key in _keys(card_plan)))
         shapes = []

@@ -1,12 +1,14 @@
 """Every option of a Dobble deck."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar, Literal
 
 from playpress.cards.options import CardRecipe
-from playpress.model.options import Length, Location, option
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
+from playpress.model.options import Length, Location, flag_of, option
 
 FACE_MODES = ("first", "mixed", "split", "caption")
 
@@ -30,6 +32,7 @@ class DobbleRecipe(CardRecipe):
     cards: int | None = _deck(
         None, "int", about="Shorten the deck, say to the boxed game's 55.", after="per_card"
     )
+    all: bool = _deck(False, "flag", about="Use all your symbols and no other.", after="cards")
     effort: Literal["fast", "normal", "best"] = _deck(
         "normal",
         "text",
@@ -48,12 +51,35 @@ class DobbleRecipe(CardRecipe):
     only: Sequence[int] | str = _deck(
         (), "cards", about="Print only these cards.", after="reroll", on_rebuild="replace"
     )
+    fresh: bool = _deck(
+        False,
+        "flag",
+        about="Deal anew, not continuing the deck in the folder.",
+        after="only",
+        on_rebuild="replace",
+        saved=False,
+    )
+    keep: Location | None = _deck(
+        None,
+        "path",
+        about="Continue the deck in this deck.json.",
+        metavar="FILE",
+        after="fresh",
+        on_rebuild="replace",
+    )
+    placed: Mapping[str, str] | None = _deck(
+        None,
+        "pairs",
+        about="A card arranged by hand: x, y, size and angle of each symbol.",
+        metavar="N=SPOTS",
+        after="keep",
+    )
     faces: Literal["first", "mixed", "split", "caption"] | None = _words(
         None,
         "text",
         about="Each symbol's first face, a mix of its faces, two piles, or picture with word.",
         choices=FACE_MODES,
-        after="only",
+        after="placed",
     )
     rotate: int = _words(
         180,
@@ -67,6 +93,15 @@ class DobbleRecipe(CardRecipe):
     max_size: Length | None = _length(
         None, about="No symbol is larger than this.", after="min_size"
     )
+    rule_cards: bool = option(False, "flag", "The cards", "Write the rules on cards of this shape.")
     scoring: Location | None = option(
         None, "path", "Rulebook", "Your own table of tournament points.", metavar="FILE"
     )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        sizing = [
+            flag_of(name) for name in ("order", "per_card", "cards", "fill") if getattr(self, name)
+        ]
+        if self.all and sizing:
+            raise InputError(Message("all-sets-size", flags=sizing))

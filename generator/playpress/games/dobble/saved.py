@@ -60,6 +60,8 @@ class Deck(msgspec.Struct, frozen=True, kw_only=True):
     uneven: bool = False
     options: dict[str, Any] = {}
     shape: CardShape | None = None
+    # The names of the symbols that had no place.
+    left_out: tuple[str, ...] = ()
     symbols: tuple[Symbol, ...]
     cards: tuple[Card, ...]
 

@@ -1,5 +1,9 @@
 """How large a deck is: its order, its cards, and which symbols are left out."""
 
+import contextlib
+from collections.abc import Sequence
+
+from playpress.games.dobble.every_symbol import FEWEST, MOST, cards_using
 from playpress.games.dobble.plane import ORDERS, deck_size, describe_order, require_plane
 from playpress.games.dobble.recipe import DobbleRecipe
 from playpress.model.errors import InputError
@@ -35,6 +39,17 @@ def choose_order(symbol_set: SymbolSet, recipe: DobbleRecipe, reporter: Reporter
             )
         )
     return order
+
+
+def every_symbol(symbol_set: SymbolSet) -> tuple[int, Sequence[Sequence[int]]]:
+    """For --all: the order of the plane, and the cards' points in it."""
+    count = len(symbol_set.specs)
+    with contextlib.suppress(LookupError):
+        if FEWEST <= count <= MOST:
+            return cards_using(count)
+    code = "all-too-few" if count < FEWEST else "all-too-many"
+    values = {"count": count, "more": FEWEST - count, "most": MOST}
+    raise InputError(Message(code, source=symbol_set.label, **values))
 
 
 def asked_order(recipe: DobbleRecipe) -> int | None:
@@ -93,11 +108,10 @@ def deck_symbols(
             )
         )
     if own and count > needed:
-        larger, advice = next_order(count), None
+        larger, advice = next_order(count), [Message("try-all")] * (count <= MOST)
         if larger and asked_order(recipe) is None and recipe.cards is None:
-            advice = Message(
-                "all-would-fit", more=deck_size(larger) - count, order=describe_order(larger)
-            )
+            more = deck_size(larger) - count
+            advice.append(Message("all-would-fit", more=more, order=describe_order(larger)))
         spare = [spec.name for spec in symbol_set.specs[needed:]]
         reporter.note(
             Message("symbols-left-out", used=needed, count=count, names=spare, advice=advice)

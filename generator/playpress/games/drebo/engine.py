@@ -79,11 +79,19 @@ class State:
         return tuple(seat for seat, lightning in done.items() if lightning == max(done.values()))
 
 
-def start(board: Board, rules: HouseRules, sheets: Sequence[Sheet], die: Die) -> State:
-    """The rolled die on the central square, and a clean sheet for each player."""
+def start(
+    board: Board,
+    rules: HouseRules,
+    sheets: Sequence[Sheet],
+    die: Die,
+    head_start: Sequence[tuple[Joker, ...]] = (),
+) -> State:
+    """The rolled die on the central square, and a sheet for each seat, with its head start."""
     if len({sheet.squares for sheet in sheets}) < len(sheets):
         raise RuleError(Message("drebo-shared-sheet"))
-    return State(board, rules, tuple(map(Player, sheets)), Position(CENTER, die))
+    boxes = [*head_start, *[()] * len(sheets)]
+    players = tuple(Player(sheet, boxes=own) for sheet, own in zip(sheets, boxes, strict=False))
+    return State(board, rules, players, Position(CENTER, die))
 
 
 def legal_moves(state: State) -> list[Move]:

@@ -1,11 +1,12 @@
 """DREBO, as the jobs and the front ends see it."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from playpress.games.drebo.recipe import DreboRecipe
 from playpress.games.protocol import Book, Context, Game, Made, Verdict
 from playpress.model.messages import Message
-from playpress.model.reporter import Reporter
+from playpress.model.reporter import QUIET, Reporter
 
 if TYPE_CHECKING:
     from playpress.games.drebo import saved
@@ -22,16 +23,25 @@ class Drebo(Game[DreboRecipe]):
     files = ("board.pdf", "sheets.pdf", "aids.pdf", "pieces.pdf")
 
     def make(self, recipe: DreboRecipe, context: Context) -> Made:
-        from playpress.games.drebo.make import kit_files, make_game
+        from playpress.games.drebo.kit import Kit
+        from playpress.games.drebo.make import make_game
 
         game = make_game(recipe, context.reporter)
         summary = Message("drebo-kit-summary", title=game.title, sheets=len(game.sheets))
-        return Made(summary, kit_files(game, recipe), lambda: book_of(game, recipe))
+        if players := sum(len(table.sheets) for table in game.tables):
+            counts = {"players": players, "tables": len(game.tables)}
+            summary = Message("drebo-class-summary", title=game.title, **counts)
+        return Made(summary, Kit(game, recipe).files(), lambda: book_of(game, recipe))
 
     def saved_options(self, recipe: DreboRecipe) -> dict[str, Any]:
         from playpress.games.drebo.preview import saved_options
 
         return saved_options(recipe)
+
+    def inherited(self, recipe: DreboRecipe) -> Mapping[str, object]:
+        from playpress.games.drebo.make import load_game
+
+        return load_game(recipe.locate(recipe.source), QUIET).options if recipe.source else {}
 
     def check(self, fields: dict[str, Any], label: str) -> Verdict:
         from playpress.games.drebo.check.game import check_saved_game
@@ -60,12 +70,13 @@ class Drebo(Game[DreboRecipe]):
 def book_of(game: "saved.Game", recipe: DreboRecipe) -> Book:
     """The facts and figures of a valid game."""
     from playpress.games.drebo.leaves import seats
-    from playpress.games.drebo.palette import colors_of
+    from playpress.games.drebo.palette import as_printed, colors_of
     from playpress.games.drebo.rulebook.example import play_example
     from playpress.games.drebo.rulebook.facts import facts_of
     from playpress.games.drebo.rulebook.figures import figures_of
     from playpress.publish.rulebook.style import Theme
 
+    game = as_printed(game)
     turns = play_example(game)
     facts = facts_of(game, turns, seats(len(game.sheets), recipe))
     return Book(vars(facts), figures_of(game, turns), Theme(colors_of(game)[0].ink))

@@ -20,4 +20,5 @@ def leaves_of(sheets: Sequence[Item]) -> list[Sequence[Item]]:
 
 def seats(sheets: int, recipe: DreboRecipe) -> int:
     """How many players can hold different sheets, when the recipe prints them."""
-    return sheets if recipe.single_sided or recipe.copies > 1 else len(leaves_of(range(sheets)))
+    apart = recipe.single_sided or recipe.copies > 1 or recipe.per_page > 1
+    return sheets if apart else len(leaves_of(range(sheets)))

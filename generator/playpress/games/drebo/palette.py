@@ -6,14 +6,17 @@ from itertools import combinations, permutations
 from msgspec.structs import replace
 
 from playpress.drawing.ink import channels
+from playpress.drawing.scene import WHITE
+from playpress.games.drebo.numbers import words_in
 from playpress.games.drebo.saved import DEFAULT_COLORS, SIZE, Color, Game, renamed
 from playpress.model.errors import InputError
-from playpress.model.messages import Message
+from playpress.model.messages import PRINT_WORDING, Message
 from playpress.model.units import parse_color
 
 _MAX_NAME_LENGTH = 20
 # Inks closer than this in RGB are hard to tell apart as the tints of a sheet.
 _NEARLY_ALIKE = 60
+_GRAYS = ("#b4b4b4", "#d2d2d2", "#a0a0a0", "#c3c3c3", "#e6e6e6")
 # What a color is called when it is given as a bare code.
 _PLAIN_COLORS = (
     *DEFAULT_COLORS,
@@ -99,3 +102,20 @@ def _guessed(name: str, spare: str) -> Color:
         return Color(name, _parse_color(name).ink)
     except InputError:
         return Color(name, spare)
+
+
+def as_printed(game: Game) -> Game:
+    """The game in the players' words. Without color, its shapes take the colors' place."""
+    ink, teaches = game.options.get("ink", "color"), game.options.get("numbers") == "words"
+    words = words_in(game.options.get("lang", "en") if teaches else PRINT_WORDING.get().locale)
+    if ink != "color":
+        grays = _GRAYS if ink == "gray" else [WHITE] * SIZE
+        return recolored(game, tuple(map(Color, words.shapes, grays)))
+    names = dict(zip((color.name for color in DEFAULT_COLORS), words.colors, strict=True))
+    colors = tuple(Color(names.get(color.name, color.name), color.ink) for color in colors_of(game))
+    return recolored(game, colors) if len({color.name for color in colors}) == SIZE else game
+
+
+def by_shapes(colors: Sequence[Color]) -> bool:
+    """Whether these are the colors of a photocopy, which players tell by their shapes."""
+    return all(color.ink in (*_GRAYS, WHITE) for color in colors)

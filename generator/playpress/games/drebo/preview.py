@@ -6,7 +6,8 @@ from typing import Any
 import msgspec
 
 from playpress.games.drebo.design import DEFAULT_SHEETS
-from playpress.games.drebo.make import make_game, preview_pages
+from playpress.games.drebo.kit import Kit
+from playpress.games.drebo.make import make_game
 from playpress.games.drebo.palette import colors_of, parse_palette
 from playpress.games.drebo.recipe import DreboRecipe
 from playpress.games.drebo.saved import DEFAULT_COLORS, SIDES, TITLE, Game, HouseRules
@@ -22,7 +23,7 @@ _GAMES = 4000
 def preview(recipe: DreboRecipe, viewer: Viewer) -> None:
     """Each different page of the kit."""
     game = make_game(recipe, viewer)
-    pages = preview_pages(game, recipe)
+    pages = Kit(game, recipe).preview()
     viewer.send(
         "game", title=game.title, seed=game.seed, sheets=len(game.sheets), pages=list(pages)
     )
@@ -45,10 +46,14 @@ def saved_options(recipe: DreboRecipe) -> dict[str, Any]:
     game = make_game(recipe)
     found = {"title": game.title, "sheets": len(game.sheets), "palette": _palette(game)}
     usual = {"title": TITLE, "sheets": DEFAULT_SHEETS, "palette": None}
+    found |= {
+        name: game.options.get(name) for name in ("ink", "numbers", "lang", "locale", "credit")
+    }
+    found |= {"sheets": DEFAULT_SHEETS} if game.tables else {}
     found |= msgspec.structs.asdict(game.rules)
     usual |= msgspec.structs.asdict(HouseRules())
     return {
-        name: value if value != usual[name] and _is_allowed(name, value) else None
+        name: value if value != usual.get(name) and _is_allowed(name, value) else None
         for name, value in found.items()
     }
 

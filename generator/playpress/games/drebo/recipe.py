@@ -5,11 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar, Literal
 
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
 from playpress.model.options import Length, Location, Recipe, option
 
 MAX_SHEETS = 40
 MAX_JOKER_BOXES = 3
 MAX_LIGHTNING_BOXES = 6
+NUMBER_STYLES = ("digits", "pips", "words", "sums", "divisions")
+INKS = ("color", "gray", "outline")
 
 _game = partial(option, section="The game")
 _house = partial(option, section="House rules")
@@ -28,6 +32,16 @@ class DreboRecipe(Recipe):
     source: Location | None = _game(
         None, "path", about="A saved or edited drebo.json to print again."
     )
+    players: int | None = _game(
+        None, "int", about="Print a class kit: all that each table needs.", bounds=(2, 200)
+    )
+    numbers: Literal["digits", "pips", "words", "sums", "divisions"] | None = _game(
+        None,
+        "text",
+        about="How a sheet shows its numbers.  [default: digits]",
+        choices=NUMBER_STYLES,
+    )
+    lang: str | None = _game(None, "text", about="Of --numbers words, such as fr.", metavar="CODE")
     sheets: int | None = _game(
         None, "int", about="How many different sheets.  [default: 8]", bounds=(2, MAX_SHEETS)
     )
@@ -55,6 +69,10 @@ class DreboRecipe(Recipe):
         None, "flag", about="Plus or minus one may follow a twist or a slide in the same turn."
     )
 
+    ink: Literal["color", "gray", "outline"] | None = _printing(
+        None, "text", about="gray and outline suit a photocopier.  [default: color]", choices=INKS
+    )
+    per_page: int = _printing(1, "int", about="Sheets on a page: 1, 2 or 4.", bounds=(1, 4))
     copies: int = _printing(1, "int", about="Copies of each sheet, to make pads.", bounds=(1, 100))
     single_sided: bool = _printing(False, "flag", about="For a printer without duplex.")
     flip: Literal["long", "short"] = _printing(
@@ -66,3 +84,12 @@ class DreboRecipe(Recipe):
     die_size: Length | None = _printing(
         None, "length", about="The edge of the die, and so of a board square.  [default: 34mm]"
     )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.per_page == 3:
+            raise InputError(Message("drebo-per-page"))
+        if self.players and (self.sheets or self.source):
+            raise InputError(
+                Message("drebo-kit-picks", flag="--sheets" if self.sheets else "SOURCE")
+            )

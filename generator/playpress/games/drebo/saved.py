@@ -52,11 +52,12 @@ class BoardSquare(msgspec.Struct, frozen=True):
     effect: str | None = None
 
 
-class SheetSquare(msgspec.Struct, frozen=True):
-    """A square that a player can cross."""
+class SheetSquare(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A square that a player can cross. It may show its number as a word or a sum."""
 
     color: str
     number: int
+    shown: str = ""
 
 
 Board: TypeAlias = tuple[tuple[BoardSquare, ...], ...]
@@ -90,6 +91,13 @@ class HouseRules(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return self.lightning_boxes if joker == "lightning" else self.joker_boxes
 
 
+class Table(msgspec.Struct, frozen=True):
+    """Sheets that are level together and, by side and seat, the boxes that are crossed at once."""
+
+    sheets: tuple[str, ...]
+    head_start: dict[Side, tuple[tuple[Joker, ...], ...]] = {}
+
+
 class Game(msgspec.Struct, frozen=True, kw_only=True):
     """A whole game. Only a game that the validator passes can be played or drawn."""
 
@@ -100,8 +108,16 @@ class Game(msgspec.Struct, frozen=True, kw_only=True):
     # A file may leave these out; drebo.palette then finds inks for the names on its sheets.
     colors: tuple[Color, ...] = ()
     rules: HouseRules = HouseRules()
+    # The options that change how it prints, such as its ink.
+    options: dict[str, str] = {}
+    # Those of a class kit.
+    tables: tuple[Table, ...] = ()
     boards: Boards
     sheets: tuple[Sheet, ...]
+
+    def table_of(self, players: int) -> Table | None:
+        """The first table of a size, if this is a class kit that has one."""
+        return next((table for table in self.tables if len(table.sheets) == players), None)
 
     def board(self, side: Side) -> Board:
         """One side of the board."""
@@ -110,7 +126,9 @@ class Game(msgspec.Struct, frozen=True, kw_only=True):
 
 def encode_game(game: Game) -> bytes:
     """JSON with a line for each row of a grid, so that it can be edited by hand."""
-    return f"{_spread(msgspec.to_builtins(game), '')}\n".encode()
+    unused = [name for name in ("options", "tables") if not getattr(game, name)]
+    fields = {key: value for key, value in msgspec.to_builtins(game).items() if key not in unused}
+    return f"{_spread(fields, '')}\n".encode()
 
 
 def convert_game(fields: object, label: str) -> Game:
@@ -128,7 +146,7 @@ def renamed(game: Game, rename: Callable[[str], str]) -> Game:
         return BoardSquare(old.color and rename(old.color), _plain(old.effect or "") or None)
 
     def sheet(old: Sheet) -> Sheet:
-        rows = (tuple(SheetSquare(rename(s.color), s.number) for s in row) for row in old.squares)
+        rows = (tuple(replace(s, color=rename(s.color)) for s in row) for row in old.squares)
         return Sheet(old.name, tuple(rows))
 
     colors = tuple(Color(rename(color.name), color.ink) for color in game.colors)

@@ -35,6 +35,8 @@ def simulate(
     _require_between("--seed", seed, 0, MAX_SEED)
     if not isinstance(game, Game):
         game = load_game(Path(game), reporter)
+    if players is None and game.tables:
+        players = len(game.tables[0].sheets)
     table, stage = _table(bots, players, len(game.sheets)), Message(_STAGES[side])
     return measure(game, side, table, games, seed, lambda n: reporter.progress(stage, n, games))
 

@@ -1,8 +1,21 @@
 """What the jokers, effects and house rules are called and do, for sheets, aids and rulebooks."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from playpress.games.drebo.saved import EFFECTS, JOKERS, Board, Game, HouseRules, Joker
+from playpress.games.drebo.palette import by_shapes, colors_of
+from playpress.games.drebo.saved import (
+    EFFECTS,
+    JOKERS,
+    Board,
+    Color,
+    Game,
+    HouseRules,
+    Joker,
+    Side,
+    Table,
+)
 from playpress.model.messages import printed
 
 # What a player shouts for the first, second and third DREBO.
@@ -21,15 +34,31 @@ def has_boxes(rules: HouseRules) -> bool:
     return any(map(rules.boxes, JOKERS))
 
 
-def term(key: str, rules: HouseRules) -> Term:
-    """A joker, an effect or a step of the turn, under these rules."""
-    variant = "-no-boxes" if key in ("solo", "cross") and not has_boxes(rules) else ""
+def said(code: str, colors: Sequence[Color], **values: object) -> str:
+    """A sentence about colors, or its twin about shapes."""
+    return printed(code + "-shapes" * by_shapes(colors), **values)
+
+
+def term(key: str, game: Game) -> Term:
+    """A joker, an effect or a step of the turn, in this game."""
+    variant = "-no-boxes" if key in ("solo", "cross") and not has_boxes(game.rules) else ""
+    variant = "-shapes" if key == "call" and by_shapes(colors_of(game)) else variant
     return Term(printed(f"term-{key}"), printed(f"term-{key}-text{variant}"))
 
 
-def turn_steps(rules: HouseRules) -> list[Term]:
+def turn_steps(game: Game) -> list[Term]:
     """The three steps of a turn."""
-    return [term(step, rules) for step in ("tilt", "call", "cross")]
+    return [term(step, game) for step in ("tilt", "call", "cross")]
+
+
+def head_start(table: Table, side: Side) -> str:
+    """Which boxes each seat crosses before the first turn; empty if none does."""
+    seats = enumerate(table.head_start.get(side, ()), 1)
+    gifts = ((seat, *gift) for seat, boxes in seats for gift in Counter(boxes).items())
+    return " ".join(
+        printed("kit-gift", seat=seat, joker=printed(f"term-{joker}"), count=n)
+        for seat, joker, n in gifts
+    )
 
 
 def joker_rule(rules: HouseRules) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from playpress.drawing.scene import Bookmark, Page, Path, place
 from playpress.drawing.shapes import line
+from playpress.model.messages import printed
 from playpress.publish.rulebook.style import HAIRLINE
 
 _MARGIN = 14
@@ -19,8 +20,8 @@ def impose_booklet(pages: Sequence[Page]) -> list[Page]:
         pair = (side, len(leaves) - 1 - side)
         left, right = pair if side % 2 else pair[::-1]
         nodes = (*leaves[left].nodes, place(*leaves[right].nodes, x=width))
-        face = "back" if side % 2 else "front"
-        mark = Bookmark(f"Sheet {side // 2 + 1}, {face}: pages {left + 1} and {right + 1}")
+        numbers = {"sheet": side // 2 + 1, "left": left + 1, "right": right + 1}
+        mark = Bookmark(printed("booklet-back" if side % 2 else "booklet-front", **numbers))
         sides.append(Page(2 * width, height, nodes, (mark,)))
     return sides
 

@@ -13,7 +13,7 @@ from playpress.model.units import PAPERS, Point
 from playpress.publish.rulebook.blocks import Column
 from playpress.publish.rulebook.document import Document, Heading, plain
 from playpress.publish.rulebook.lines import Setter
-from playpress.publish.rulebook.strips import Strip, paginate, stacked, tops
+from playpress.publish.rulebook.strips import Strip, height_of, paginate, stacked, tops
 from playpress.publish.rulebook.style import CAPTION, HAIRLINE, MUTED, Theme, Type
 
 _MIN_WIDTH, _MIN_HEIGHT = 95.0, 125.0
@@ -23,6 +23,7 @@ _MIN_PAGES_WITH_CONTENTS = 4
 # small. This is the least scale from each width up: a booklet's half, and anything smaller.
 _LEAST_SCALES = ((130, 0.82), (0, 0.74))
 _MARGIN_SHARES = (0.078, 0.052)
+_LARGEST_SCALE = 1.3
 _FOOTER_HEIGHT = 6.0
 _LONGEST_FOOTER = 70
 
@@ -48,9 +49,11 @@ def page_size(paper: Point, booklet: bool) -> Point:
     return (width, height)
 
 
-def typeset(document: Document, size: Point, theme: Theme, reporter: Reporter) -> list[Page]:
+def typeset(
+    document: Document, size: Point, theme: Theme, reporter: Reporter, margin: float = 0
+) -> list[Page]:
     """The book's pages, in reading order."""
-    frame, setter = _frame(size), Setter(theme, document.figures)
+    frame, setter = _frame(size, margin), Setter(theme, document.figures)
 
     def laid_out(contents: Sequence[tuple[Heading, int]]) -> list[list[Strip]]:
         strips = Column(setter, frame.width, frame.height, contents).strips(document.blocks)
@@ -74,11 +77,32 @@ def typeset(document: Document, size: Point, theme: Theme, reporter: Reporter) -
     ]
 
 
-def _frame(size: Point) -> _Frame:
+def typeset_on_one_page(
+    document: Document, size: Point, theme: Theme, reporter: Reporter, margin: float
+) -> Page:
+    """In type as large as lets all of it fit, and with no footer."""
+    setter, edge, scale = (
+        Setter(theme, document.figures),
+        margin + 4,
+        _LARGEST_SCALE * size[0] / PAPERS["a4"][0],
+    )
+    while True:
+        width, height = ((side - 2 * edge) / scale for side in size)
+        strips = Column(setter, width, height).strips(document.blocks)
+        if height_of(strips) <= height:
+            break
+        scale *= 0.96
+    if setter.unprintable:
+        reporter.warning(Message("book-letters-as-codes", cause=setter.unprintable[0]))
+    return Page(*size, (place(*stacked(strips), x=edge, y=edge, scale=scale),))
+
+
+def _frame(size: Point, margin: float) -> _Frame:
     least = next(scale for width, scale in _LEAST_SCALES if size[0] >= width)
     scale = max(least, min(side / usual for side, usual in zip(size, PAPERS["a4"], strict=True)))
     width, height = size[0] / scale, size[1] / scale
     left, top = width * _MARGIN_SHARES[0], max(height * _MARGIN_SHARES[1], 2 * _FOOTER_HEIGHT)
+    left, top = max(left, margin / scale), max(top, margin / scale + 2)
     return _Frame(scale, left, top, width - 2 * left, height - 2 * top - _FOOTER_HEIGHT)
 
 

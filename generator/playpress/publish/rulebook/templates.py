@@ -12,7 +12,7 @@ from jinja2 import nodes
 from markupsafe import Markup
 
 from playpress.model.errors import InputError
-from playpress.model.messages import PRINT_WORDING, Message
+from playpress.model.messages import PRINT_WORDING, Message, printed
 from playpress.publish.rulebook.document import Document
 from playpress.publish.rulebook.html import html_body
 from playpress.publish.rulebook.markdown import escaped
@@ -56,7 +56,12 @@ class Template:
         with self._reporting():
             frame = _environment(self._sources).get_template(_HTML_FRAME)
             # The figures are ours and may be large, so the body goes in past the sandbox.
-            page = frame.render(title=document.title, theme=theme, body=Markup(_BODY))
+            page = frame.render(
+                title=document.title,
+                theme=theme,
+                locale=PRINT_WORDING.get().locale,
+                body=Markup(_BODY),
+            )
         return page.replace(_BODY, html_body(document))
 
     def _own(self, base: str) -> jinja2.Template:
@@ -99,8 +104,13 @@ def _environment(sources: Sources) -> Sandbox:
         keep_trailing_newline=True,
     )
     environment.filters |= {"counted": _counted, "listing": _listing, "signed": _signed}
-    environment.globals["_"] = _sentence
+    environment.globals |= {"_": _sentence, "made_with": _made_with}
     return environment
+
+
+def _made_with(seed: int | None, credit: str = "") -> str:
+    made = printed("made-with") if seed is None else printed("made-with-seed", seed=str(seed))
+    return f"{made} {credit}. {printed('art-terms')}" if credit else made
 
 
 def _sentence(english: str, /, **values: object) -> Markup:

@@ -12,13 +12,14 @@ from playpress.drawing.raster import Raster
 from playpress.drawing.shapes import polygon
 from playpress.model.errors import InputError
 from playpress.symbols.pictures.bitmap import Bitmap, open_bitmap
-from playpress.symbols.pictures.edges import with_color_bleed
+from playpress.symbols.pictures.edges import on_white, with_color_bleed
 from playpress.symbols.pictures.source import Box, scaled_size, whole
 from playpress.symbols.saved import Face
 
 PREVIEW_SIDE = 112
 _QUALITY = 60
 _PREFIX = "data:image/webp;base64,"
+_SAME_LEVELS = 4
 _MAX_SIDE = 512
 _SILHOUETTE = "#999999"
 _SQUARE = ((-0.35, -0.35), (0.35, -0.35), (0.35, 0.35), (-0.35, 0.35))
@@ -56,6 +57,15 @@ def preview_node(face: Face) -> scene.Node:
     width, height = np.ptp(outline, axis=0).tolist()
     image = scene.Image(Raster.of(with_color_bleed(pixels)), left, top, width, height)
     return scene.Group((image,), clip=polygon(outline))
+
+
+def previews_agree(first: str, second: str) -> bool:
+    """Whether two previews show the same picture, cropped the same."""
+    pictures = [pixels for uri in (first, second) if (pixels := _decode(uri))]
+    small = [
+        np.asarray(on_white(one).resize((16, 16), Image.Resampling.BOX), float) for one in pictures
+    ]
+    return len(small) == 2 and bool(np.abs(small[0] - small[1]).mean() < _SAME_LEVELS)
 
 
 def _decode(uri: str) -> Image.Image | None:

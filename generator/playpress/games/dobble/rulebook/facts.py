@@ -8,14 +8,14 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from playpress.drawing.emoji import CREDIT
 from playpress.games.dobble.plane import ORDERS, deck_size
+from playpress.games.dobble.rulebook import short
 from playpress.games.dobble.rulebook.scoring import Scoring
 from playpress.games.dobble.saved import Card, Deck
+from playpress.model.messages import printed
 from playpress.symbols.maths import in_plain_text, is_formula
 from playpress.symbols.saved import Face, Symbol
 
-UNTITLED = "Find the Match"
 MIN_PLAYERS = 2
 MAX_PLAYERS = 8
 # The diagrams show no more cards than this.
@@ -69,6 +69,9 @@ class Facts:
     match: str
     scoring: Scoring
     credit: str
+    fewest_per_card: int
+    basics: tuple[str, ...]
+    mini_games: tuple[short.MiniGame, ...]
 
 
 def shown_cards(piles: Sequence[int]) -> list[int]:
@@ -117,24 +120,38 @@ def facts_of(deck: Deck, scoring: Scoring) -> Facts:
     used = {name for card in deck.cards for name in card.symbols}
     entries = [_entry(n, symbol) for n, symbol in enumerate(deck.symbols) if symbol.name in used]
     faces = [face for symbol in deck.symbols for face in symbol.faces]
-    captioned = any(face.kind == "caption" for face in faces)
     full, most = deck_size(per_card - 1), most_players(deck)
     return Facts(
-        title=_on_one_line(deck.title) or UNTITLED,
+        title=_on_one_line(deck.title) or printed("untitled"),
         seed=deck.seed,
         cards=count,
         per_card=per_card,
         symbols=tuple(sorted(entries, key=lambda entry: _sort_key(entry.name))),
-        full_deck=full if per_card - 1 in ORDERS and max(count, len(used)) <= full else None,
-        by_meaning=not captioned and any(len(symbol.faces) > 1 for symbol in deck.symbols),
+        full_deck=full
+        if per_card - 1 in ORDERS and not deck.uneven and max(count, len(used)) <= full
+        else None,
+        by_meaning=_by_meaning(deck),
         piles=(piles.count(1), piles.count(2)) if any(piles) else (),
         piles_mix=not any(piles) or _all_match(deck.cards),
         most_players=most,
         seatings=tuple(_seating(count, players) for players in range(MIN_PLAYERS, most + 1)),
         match=in_plain_text(_on_one_line(example_of(deck)[2])),
         scoring=scoring,
-        credit=CREDIT if any(face.kind == "emoji" for face in faces) else "",
+        credit=printed("art-credit") if any(face.kind == "emoji" for face in faces) else "",
+        fewest_per_card=min(len(card.symbols) for card in deck.cards),
+        basics=basics_of(deck),
+        mini_games=short.mini_games() if most else (),
     )
+
+
+def basics_of(deck: Deck) -> tuple[str, ...]:
+    """The rules that hold in all mini-games, in short."""
+    return short.basics(by_meaning=_by_meaning(deck), two_piles=any(c.pile for c in deck.cards))
+
+
+def _by_meaning(deck: Deck) -> bool:
+    captioned = any(face.kind == "caption" for symbol in deck.symbols for face in symbol.faces)
+    return not captioned and any(len(symbol.faces) > 1 for symbol in deck.symbols)
 
 
 def _clarity(left: Card, right: Card, match: str) -> tuple[bool, float]:

@@ -7,7 +7,8 @@ from typing import cast
 import numpy as np
 import shapely
 
-from playpress.drawing.scene import WHITE, Node, Page, Path, Text, place, placing
+from playpress.drawing.ink import blend
+from playpress.drawing.scene import Node, Page, Path, Text, place, placing
 from playpress.drawing.shapes import line, polygon
 from playpress.games.dobble.card import CardRenderer
 from playpress.games.dobble.rulebook.facts import example_of, faces_of, symbol_figure
@@ -16,11 +17,12 @@ from playpress.games.dobble.rulebook.props import Props
 from playpress.games.dobble.rulebook.scoring import MINI_GAMES
 from playpress.games.dobble.rulebook.setups import setup_figure
 from playpress.games.dobble.saved import Card, Deck
+from playpress.model.messages import printed
 from playpress.symbols.words import EM, Word
 
 _EXAMPLE_CARD = 55.0
 _EXAMPLE_GAP = 12.0
-_RING_CLEARANCE = 1.3
+_RING_CLEARANCE = 0.7
 _KEY_ICON = 10.5
 # A dial or a pie is read, not just recognized.
 _KEY_FIGURE = 13.0
@@ -81,20 +83,25 @@ def _example(props: Props) -> Page:
     cut_shape, scale = props.renderer.cut_shape, _EXAMPLE_CARD / props.side
     width, height = cut_shape.width * scale + 2, cut_shape.height * scale + 2
     middles = (width / 2, 1.5 * width + _EXAMPLE_GAP)
-    nodes: list[Node] = []
-    rings = []
+    grounds: list[Node] = []
+    symbols: list[Node] = []
+    rings, frame = [], props.renderer.frame
     cards = (props.laid_out(one, match, 0), props.laid_out(other, match, 180))
     for card, x in zip(cards, middles, strict=True):
-        nodes.append(place(props.front(card, _EXAMPLE_CARD), x=x, y=height / 2))
+        spot = {"x": x, "y": height / 2, "scale": scale}
+        grounds.append(place(frame.cut_out(frame.front((), card.pile)), **spot))
+        symbols.append(place(*props.renderer.content(card), **spot))
         rings.append(_ring(props, card, match, x, height / 2))
         if card.pile:
-            label = f"Pile {card.pile}"
-            nodes.append(Text(label, x, height + 3.6, 3.2, bold=True, anchor="middle"))
-    curve = line(*((x, y) for x, y in shapely.shortest_line(*rings).coords))
-    for ring in rings:
-        curve += polygon((x, y) for x, y in ring.exterior.coords[:-1])
-    nodes += [Path(curve, stroke=WHITE, width=1.9), Path(curve, stroke=props.signal, width=1)]
-    return Page(2 * width + _EXAMPLE_GAP, height + 4.5 * props.two_piles, tuple(nodes))
+            label = printed("figure-pile", number=card.pile)
+            symbols.append(Text(label, x, height + 3.6, 3.2, bold=True, anchor="middle"))
+    link = line(*((x, y) for x, y in shapely.shortest_line(*rings).coords))
+    loops = sum((polygon((x, y) for x, y in ring.exterior.coords[:-1]) for ring in rings), ())
+    glow = blend(frame.colors.background, props.signal, 0.22)
+    # Under the symbols, the rings can hide none of them.
+    marks = (Path(link, stroke=props.signal, width=0.9), Path(loops, glow, props.signal, 0.7))
+    nodes = (*grounds, *marks, *symbols)
+    return Page(2 * width + _EXAMPLE_GAP, height + 4.5 * props.two_piles, nodes)
 
 
 def _ring(props: Props, card: Card, name: str, x: float, y: float) -> shapely.Polygon:

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from playpress.drawing.ink import blend
 from playpress.drawing.scene import WHITE, Node, Page, Path, Text, place
 from playpress.drawing.shapes import on_circle, polygon, rectangle
+from playpress.drawing.text import fitted
 from playpress.games.dobble.rulebook.facts import most_players
 from playpress.games.dobble.rulebook.props import Props
+from playpress.model.messages import printed
 from playpress.model.units import Point
 
 WIDTH, HEIGHT = 70.0, 47.0
@@ -35,12 +37,15 @@ def setup_figure(props: Props, game: str) -> Page:
 def _seated(props: Props, seats: tuple[Point, ...], game: str) -> Iterator[Node]:
     hand, pile, start, end = _TABLES[game]
     yield from (place(props.face_down(_CARD, hand), x=x, y=y) for x, y in seats)
-    yield _label("You", _YOU[0] + 13, _YOU[1] + 1)
-    yield from (_label(f"Player {n}", x, y - 9.2) for n, (x, y) in enumerate(seats[1:], 2))
+    yield _label(printed("figure-you"), _YOU[0] + 13, _YOU[1] + 1)
+    yield from (
+        _label(printed("figure-player", number=n), x, y - 9.2)
+        for n, (x, y) in enumerate(seats[1:], 2)
+    )
     if pile:
         yield place(props.face_up(1, 1.15 * _CARD, pile), x=_MIDDLE[0], y=_MIDDLE[1] - 1.5)
     else:
-        yield from _spare(props, "later rounds", _MIDDLE[0])
+        yield from _spare(props, printed("figure-later"), _MIDDLE[0])
     yield _arrow(start, end, props.signal)
 
 
@@ -50,10 +55,10 @@ def _ring(props: Props, players: int) -> Iterator[Node]:
     you = (ring[0][0] - 6, HEIGHT + 1.5)
     yield place(props.face_up(0, _CARD), x=x, y=y)
     yield from (place(props.face_down(_CARD), x=left, y=top) for left, top in ring)
-    yield from _spare(props, "pile", 61)
-    yield _label("stays", x, y + 11.5, bold=False)
+    yield from _spare(props, printed("figure-spare"), 61)
+    yield _label(printed("figure-stays"), x, y + 11.5, bold=False)
     yield _arrow(ring[0], you, props.signal, clearance=(3, 4))
-    yield _label("You", you[0] - 7, HEIGHT - 3)
+    yield _label(printed("figure-you"), you[0] - 7, HEIGHT - 3)
 
 
 def _spare(props: Props, words: str, x: float) -> list[Node]:
@@ -69,4 +74,4 @@ def _arrow(start: Point, end: Point, color: str, clearance: Point = (7.0, 6.0)) 
 
 
 def _label(words: str, x: float, y: float, *, bold: bool = True) -> Text:
-    return Text(words, x, y, 2.9, "#333333", bold, anchor="middle")
+    return fitted(Text(words, x, y, 2.9, "#333333", bold, anchor="middle"), 17)

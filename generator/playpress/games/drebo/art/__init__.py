@@ -1,1 +1,1 @@
-"""The drawings of DREBO: scenes in millimeters, which make.py puts on pages."""
+"""The drawings of DREBO: scenes in millimeters, which kit.py puts on pages."""

@@ -4,12 +4,19 @@ from collections.abc import Sequence
 
 from playpress.drawing.scene import WHITE, Node, Path, Text, place
 from playpress.drawing.shapes import circle, line, rectangle
+from playpress.drawing.text import fitted
 from playpress.games.drebo import wording
 from playpress.games.drebo.art import style
-from playpress.games.drebo.art.diagrams import DREBO_KINDS, diagram_of, drebo_diagram, turn_diagrams
+from playpress.games.drebo.art.diagrams import (
+    DREBO_KINDS,
+    diagram_of,
+    drebo_diagram,
+    kind_name,
+    turn_diagrams,
+)
 from playpress.games.drebo.art.icons import icon
 from playpress.games.drebo.art.logo import logo
-from playpress.games.drebo.art.style import INK, MUTED, PANEL, RULE, WIDTH, beside, paragraph
+from playpress.games.drebo.art.style import INK, MUTED, PANEL, RULE, WIDTH, beside, within
 from playpress.games.drebo.palette import colors_of
 from playpress.games.drebo.saved import Color, Game
 from playpress.model.messages import printed
@@ -37,21 +44,21 @@ def aid(game: Game) -> Node:
 def _basics(game: Game) -> list[Node]:
     colors = colors_of(game)
     nodes = [
-        place(logo(game.title, colors, _COLUMN, 13), x=_COLUMN / 2, y=10),
-        _heading("A turn", 21),
+        place(logo(game.title, colors, _COLUMN - 34, 13), x=_COLUMN / 2, y=10),
+        _heading(printed("aid-turn"), 21),
     ]
-    steps = zip(wording.turn_steps(game.rules), turn_diagrams(colors, game.rules), strict=True)
+    steps = zip(wording.turn_steps(game), turn_diagrams(colors, game.rules), strict=True)
     for index, (step, diagram) in enumerate(steps):
         badge = place(
             Path(circle(0, 0, 3.2), INK), style.centered(str(index + 1), 0, 0, 4, WHITE), x=4
         )
         nodes.append(place(badge, *_row(step, place(diagram, scale=0.9)), y=30.6 + index * 13))
-    nodes += [_heading("Three DREBOs win", 68), *_drebo_kinds(colors, 78.6)]
-    nodes += paragraph(printed("rule-end"), 0, 93, _COLUMN, _BODY)
-    nodes.append(_heading("House rules", 106))
+    nodes += [_heading(printed("aid-winning"), 68), *_drebo_kinds(colors, 78.6)]
+    nodes += within(printed("rule-end"), 0, 93, (_COLUMN, 7.5), _BODY)
+    nodes.append(_heading(printed("aid-house-rules"), 106))
     return [
         *nodes,
-        *paragraph(" ".join(wording.house_rules(game.rules)), 0, 111.8, _COLUMN, _SMALL),
+        *within(" ".join(wording.house_rules(game.rules)), 0, 111.8, (_COLUMN, 11), _SMALL),
     ]
 
 
@@ -60,27 +67,26 @@ def _drebo_kinds(colors: Sequence[Color], y: float) -> list[Node]:
     for index, kind in enumerate(DREBO_KINDS):
         x = (index + 0.5) * _COLUMN / len(DREBO_KINDS)
         nodes.append(place(drebo_diagram(kind, colors), x=x, y=y, scale=0.88))
-        nodes.append(Text(kind, x, y + 9.4, _SMALL, MUTED, anchor="middle"))
+        label = Text(kind_name(kind, colors), x, y + 9.4, _SMALL, MUTED, anchor="middle")
+        nodes.append(fitted(label, 20))
     return nodes
 
 
 def _specials(game: Game) -> list[Node]:
     sections = (
-        ("Jokers", wording.joker_rule(game.rules), wording.jokers_of(game.rules)),
-        ("Board effects (house rules)", printed("rule-effects"), wording.effects_of(game)),
+        (printed("aid-jokers"), wording.joker_rule(game.rules), wording.jokers_of(game.rules)),
+        (printed("aid-effects"), printed("rule-effects"), wording.effects_of(game)),
     )
     y, nodes = 7.0, []
     for title, rule, items in sections:
         if not items:
             continue
-        lines = paragraph(rule, 0, y + 5.6, _COLUMN, _SMALL)
+        lines = within(rule, 0, y + 5.6, (_COLUMN, 3.1), _SMALL)
         nodes += [_heading(title, y), *lines]
         y = lines[-1].y + 7.4
         for name in items:
             diagram = place(diagram_of(name), scale=0.9)
-            nodes.append(
-                place(icon(name, 4, 0, 8), *_row(wording.term(name, game.rules), diagram), y=y)
-            )
+            nodes.append(place(icon(name, 4, 0, 8), *_row(wording.term(name, game), diagram), y=y))
             y += 11.6
         y -= 0.8
     return nodes
@@ -88,11 +94,14 @@ def _specials(game: Game) -> list[Node]:
 
 def _heading(title: str, y: float) -> Node:
     band = Path(rectangle(0, -2.4, _COLUMN, 4.8, 1.4), PANEL, RULE, 0.15)
-    return place(band, beside(title, 2, 0, 3.1), y=y)
+    return place(band, fitted(beside(title, 2, 0, 3.1), _COLUMN - 4), y=y)
 
 
 def _row(term: wording.Term, diagram: Node) -> list[Node]:
     left = 10.6
-    lines = paragraph(term.text, left, 1.3, _COLUMN - left - _DIAGRAM_WIDTH, _BODY)
-    words = place(beside(term.name, left, -3.3, 3), *lines, y=1.7 * (2 - len(lines)))
+    room = _COLUMN - left - _DIAGRAM_WIDTH
+    lines = within(term.text, left, 1.3, (room, 5.8), _BODY)
+    words = place(
+        fitted(beside(term.name, left, -3.3, 3), room), *lines, y=(4.76 - lines[-1].y) / 2
+    )
     return [words, place(diagram, x=_COLUMN - _DIAGRAM_WIDTH / 2 + 1)]

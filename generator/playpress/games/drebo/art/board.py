@@ -8,10 +8,10 @@ from playpress.drawing.text import fitted
 from playpress.games.drebo.art.grids import FRAME, board_grid, color_tile
 from playpress.games.drebo.art.icons import icon
 from playpress.games.drebo.art.logo import logo
-from playpress.games.drebo.art.style import INK, MUTED, beside, centered, paragraph
+from playpress.games.drebo.art.style import INK, MUTED, beside, centered, table_tag, within
 from playpress.games.drebo.palette import colors_of
-from playpress.games.drebo.saved import SIZE, Board, Color, Game, HouseRules, Side
-from playpress.games.drebo.wording import effects_on, term
+from playpress.games.drebo.saved import SIZE, Board, Color, Game, Side
+from playpress.games.drebo.wording import effects_on, head_start, said, term
 from playpress.model.messages import printed
 
 # The largest squares that leave room for the title and the key.
@@ -27,45 +27,61 @@ def board_face(game: Game, side: Side, pitch: float = MAX_PITCH) -> Node:
     board, colors = game.board(side), colors_of(game)
     reach = (SIZE / 2 + FRAME) * pitch
     return place(
-        place(logo(game.title, colors, 130, 31), y=-reach - 23.5),
+        place(logo(game.title, colors, 100 if game.tables else 130, 31), y=-reach - 23.5),
         board_grid(board, colors, pitch),
         _side_tab(side, -reach),
-        place(*_key(board, colors, game.rules), x=-_HALF_WIDTH, y=reach + 5),
+        place(*_key(board, game), x=-_HALF_WIDTH, y=reach + 5),
         place(*_map(board, colors), x=_HALF_WIDTH - 14, y=reach + 19),
     )
 
 
+def table_marks(game: Game, side: Side, pitch: float, number: int) -> Node:
+    """What one table of a class kit adds to its board: its number and its head start."""
+    top = -(SIZE / 2 + FRAME) * pitch
+    nodes = [place(table_tag(number), x=15 - _HALF_WIDTH, y=top - 24)]
+    if gifts := head_start(game.tables[number - 1], side):
+        title = fitted(beside(printed("kit-head-start"), 0, 0, 2.8), 34)
+        nodes.append(
+            place(title, *within(gifts, 0, 5.4, (34, 20), 2.8), x=_HALF_WIDTH - 34, y=top - 33)
+        )
+    return place(*nodes)
+
+
 def _side_tab(side: Side, y: float) -> Node:
     tab = Path(rectangle(-23, -5.4, 46, 7, 2.5), INK)
-    return place(tab, centered(f"{side.upper()} SIDE", 0, -1.7, 3.8, WHITE), y=y)
+    return place(
+        tab, fitted(centered(printed(f"side-{side}").upper(), 0, -1.7, 3.8, WHITE), 42), y=y
+    )
 
 
 def _map(board: Board, colors: Sequence[Color]) -> list[Node]:
     """A die that tips from square to square covers its square, so here is what lies under it."""
-    caption = Text("Under the die", 0, 17.8, 2.7, MUTED, anchor="middle")
+    caption = fitted(Text(printed("board-map"), 0, 17.8, 2.7, MUTED, anchor="middle"), 28)
     return [board_grid(board, colors, _MAP_PITCH), caption]
 
 
-def _key(board: Board, colors: Sequence[Color], rules: HouseRules) -> list[Node]:
+def _key(board: Board, game: Game) -> list[Node]:
+    colors = colors_of(game)
     names: list[str | None] = [color.name for color in colors]
     names += [None] * any(square.color is None for row in board for square in row)
     width = _KEY_WIDTH / len(names)
     nodes: list[Node] = []
     for index, name in enumerate(names):
         label = fitted(
-            beside(name or printed("drebo-any-color"), index * width + 8.6, 4, 3.3), width - 9.6
+            beside(name or said("drebo-any-color", colors), index * width + 8.6, 4, 3.3),
+            width - 9.6,
         )
         nodes += [color_tile(name, colors, index * width + 3.6, 4, 7), label]
     effects = effects_on(board)
     if not effects:
         return [
             *nodes,
-            beside("Set-up", 0, 15, 3.6),
-            *paragraph(printed("rule-set-up"), 0, 21.4, _KEY_WIDTH, 3.3),
+            beside(printed("board-set-up"), 0, 15, 3.6),
+            *within(printed("rule-set-up"), 0, 21.4, (_KEY_WIDTH, 9), 3.3),
         ]
     for index, effect in enumerate(effects):
         x, y = index % 2 * _KEY_WIDTH / 2, 15.2 + index // 2 * 12.2
-        name, text = term(effect, rules)
+        name, text = term(effect, game)
         nodes += [icon(effect, x + 4.4, y + 0.4, 8.8), beside(name, x + 11, y - 2.6, 3.1)]
-        nodes += paragraph(text, x + 11, y + 2.1, _KEY_WIDTH / 2 - 14, 2.7)
+        nodes += within(text, x + 11, y + 2.1, (_KEY_WIDTH / 2 - 14, 3.6), 2.7)
     return nodes

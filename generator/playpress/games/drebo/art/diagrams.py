@@ -4,20 +4,22 @@ from collections.abc import Sequence
 
 from playpress.drawing.scene import WHITE, Node, Path, place
 from playpress.drawing.shapes import arc, on_circle
+from playpress.drawing.text import fitted
 from playpress.games.drebo.art.grids import color_tile, middle_of, sheet_tile
 from playpress.games.drebo.art.icons import die_face, icon, pawn, shape, token
 from playpress.games.drebo.art.style import INK, MUTED, RULE, arrow, arrowhead, box, centered, cross
 from playpress.games.drebo.die import EAST, UPRIGHT, opposite
 from playpress.games.drebo.grid import SQUARES, STRAIGHT_LINES
 from playpress.games.drebo.saved import Color, HouseRules, SheetSquare
-from playpress.games.drebo.wording import has_boxes
+from playpress.games.drebo.wording import has_boxes, said
+from playpress.model.messages import printed
 
 # The five squares that show each way to a DREBO.
 DREBO_KINDS = {
-    "a row": STRAIGHT_LINES[1],
-    "a column": STRAIGHT_LINES[8],
-    "a diagonal": STRAIGHT_LINES[11],
-    "one color": frozenset([(0, 1), (1, 4), (2, 2), (3, 0), (4, 3)]),
+    "row": STRAIGHT_LINES[1],
+    "column": STRAIGHT_LINES[8],
+    "diagonal": STRAIGHT_LINES[11],
+    "color": frozenset([(0, 1), (1, 4), (2, 2), (3, 0), (4, 3)]),
 }
 
 _SHOWN = UPRIGHT.tilted(EAST).top
@@ -39,7 +41,11 @@ def turn_diagrams(colors: Sequence[Color], rules: HouseRules) -> list[Node]:
         centered("+", 0, 0, 4.6),
         color_tile(color, colors, 7.6, 0, 9.6),
     )
-    or_a_box = (centered("or", 2.4, -0.2, 2.8, MUTED), box(9, 0, 6, WHITE), cross(9, 0, 4))
+    or_a_box = (
+        fitted(centered(printed("diagram-or"), 2.4, -0.2, 2.8, MUTED), 6),
+        box(9, 0, 6, WHITE),
+        cross(9, 0, 4),
+    )
     x = -6.8 if has_boxes(rules) else 0
     crossing = place(
         sheet_tile(SheetSquare(color, _SHOWN), colors, x, 0, 11.6),
@@ -57,11 +63,16 @@ def drebo_diagram(kind: str, colors: Sequence[Color]) -> Node:
         x, y = middle_of(square, pitch)
         if square not in DREBO_KINDS[kind]:
             nodes.append(box(x, y, pitch - 0.4, WHITE, RULE, 0.15))
-        elif kind == "one color":
+        elif kind == "color":
             nodes.append(Path(shape(0, x, y, pitch - 0.2), colors[0].ink, INK, 0.2))
         else:
             nodes += [box(x, y, pitch - 0.3, INK, None), cross(x, y, 1.2, WHITE, 2)]
     return place(*nodes)
+
+
+def kind_name(kind: str, colors: Sequence[Color]) -> str:
+    """What one of the DREBO_KINDS is called."""
+    return said("line-color", colors) if kind == "color" else printed(f"line-{kind}")
 
 
 def diagram_of(name: str) -> Node:
@@ -101,7 +112,7 @@ def _plus_minus() -> list[Node]:
 
 def _lightning() -> list[Node]:
     crosses = [cross(x, 0, 2.3) for x in (-10.4, -7, -3.6, 7, 10.4)]
-    return [*crosses, centered("beats", 1.7, -0.1, 2.3, MUTED)]
+    return [*crosses, fitted(centered(printed("diagram-beats"), 1.7, -0.1, 2.3, MUTED), 7.4)]
 
 
 def _flip() -> list[Node]:

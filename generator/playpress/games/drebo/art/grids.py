@@ -4,14 +4,17 @@ import math
 from collections.abc import Collection, Iterable, Sequence
 from string import ascii_uppercase
 
-from playpress.drawing.scene import WHITE, Node, Path, place
+from playpress.drawing.scene import WHITE, Node, Path, Text, place
 from playpress.drawing.shapes import circle, line, on_circle, rectangle
-from playpress.drawing.text import width_of
-from playpress.games.drebo.art.icons import die_face, icon, shape, token
+from playpress.drawing.text import fitted, width_of
+from playpress.games.drebo.art.icons import die_face, icon, pips, shape, token
 from playpress.games.drebo.art.style import INK, WILD, arrow, box, centered, cross, tint
 from playpress.games.drebo.grid import CENTER, SQUARES, at
 from playpress.games.drebo.moves import Position, twin_of
+from playpress.games.drebo.numbers import PIP
+from playpress.games.drebo.palette import by_shapes
 from playpress.games.drebo.saved import SIZE, Board, Color, Sheet, SheetSquare, Square
+from playpress.model.messages import printed
 from playpress.model.units import Point
 
 Arrows = Iterable[tuple[Square, Square]]
@@ -40,7 +43,10 @@ def board_grid(
 ) -> Node:
     """A side of the board in its frame, perhaps with the die, the token and moves as arrows."""
     reach = (SIZE / 2 + FRAME) * _BOARD_PITCH
-    nodes: list[Node] = [Path(rectangle(-reach, -reach, 2 * reach, 2 * reach, 8), INK)]
+    frame = rectangle(-reach, -reach, 2 * reach, 2 * reach, 8)
+    nodes: list[Node] = [
+        Path(frame, stroke=INK, width=0.8) if by_shapes(colors) else Path(frame, INK)
+    ]
     for square in SQUARES:
         x, y = middle_of(square, _BOARD_PITCH)
         tile = _board_tile(board, square, colors, pitch >= _MIN_LABELED_PITCH)
@@ -75,13 +81,32 @@ def sheet_grid(
 def sheet_tile(
     cell: SheetSquare, colors: Sequence[Color], x: float, y: float, pitch: float
 ) -> Node:
-    """One square of a sheet: its number in its color's shape."""
+    """One square of a sheet: its number in its color's shape, or its word or sum under that."""
     index = _index_of(cell.color, colors)
     ink = colors[index].ink
+    inside: list[Node] = [Path(shape(index, 0, 0.2, 12.6), tint(ink, 0.08), INK, 0.35)]
+    if not cell.shown:
+        inside.append(centered(str(cell.number), 0, 0.4, 7))
+    elif cell.shown.startswith(PIP):
+        inside = [
+            Path(shape(index, 0, 0.2, 13.6), WHITE, INK, 0.35),
+            pips(cell.number, 0, 0.4, 7.4),
+        ]
+    else:
+        named = not cell.shown[0].isdigit()
+        inside = [
+            Path(
+                shape(index, 0, -4 if named else -3.2, 5.6 if named else 6.8),
+                tint(ink, 0.08),
+                INK,
+                0.35,
+            ),
+            fitted(centered(cell.shown, 0, 1.8 if named else 4.2, 4.5), 14),
+            *[fitted(Text(cell.color, 0, 6.6, 2.7, INK, anchor="middle"), 14)] * named,
+        ]
     return place(
         box(0, 0, 16, tint(ink, 0.62, _PENCIL_GROUND), INK, 0.25),
-        Path(shape(index, 0, 0.2, 12.6), tint(ink, 0.08), INK, 0.35),
-        centered(str(cell.number), 0, 0.4, 7),
+        *inside,
         x=x,
         y=y,
         scale=pitch / _SHEET_PITCH,
@@ -102,6 +127,8 @@ def _index_of(name: str, colors: Sequence[Color]) -> int:
 
 def _ground(color: str | None, colors: Sequence[Color]) -> Node:
     fill = WILD if color is None else tint(colors[_index_of(color, colors)].ink, 0.82, 0.45)
+    if by_shapes(colors):
+        return box(0, 0, 32, WHITE if color is None else tint(fill, 0.5), INK, 0.4)
     return box(0, 0, 32, fill, None)
 
 
@@ -144,7 +171,7 @@ def _center_marks(labeled: bool) -> list[Node]:
     bracket = Path(line((-14, -9), (-14, -14), (-9, -14)), stroke=INK, width=1, round_caps=True)
     nodes: list[Node] = [place(bracket, angle=90 * quarters) for quarters in range(4)]
     if labeled:
-        label = centered("START", 0, 15.4, 3.3, WHITE)
+        label = fitted(centered(printed("board-start"), 0, 15.4, 3.3, WHITE), 20)
         wide = width_of(label) + 4
         nodes += [Path(rectangle(-wide / 2, 12.9, wide, 5, 1.6), INK), label]
     return nodes

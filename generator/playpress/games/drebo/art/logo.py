@@ -46,9 +46,9 @@ def _tile(letter: str, ink: str) -> list[Node]:
     glyph = lettering(fitted(centered(letter, 0, 0, 16), _TILE - 5))
     color = legible_on(ink, INK, above=0.68)
     return [
-        box(_SHADOW * 0.7, _SHADOW, _TILE, INK, INK, 0.9),
-        box(0, 0, _TILE, ink, INK, 0.9),
-        Path(glyph, color, color, 0.7),
+        *[box(_SHADOW * 0.7, _SHADOW, _TILE, INK, INK, 0.9)] * (ink != WHITE),
+        box(0, 0, _TILE, ink, INK, 0.9 if ink != WHITE else 0.4),
+        Path(glyph, WHITE if ink == WHITE else color, color, 0.7 if ink != WHITE else 0.45),
     ]
 
 

@@ -2,14 +2,16 @@
 
 from playpress.drawing.scene import WHITE, Node, Path, Text, place
 from playpress.drawing.shapes import circle, line, polygon, rectangle
+from playpress.drawing.text import fitted
 from playpress.games.drebo import die
 from playpress.games.drebo.art import style
 from playpress.games.drebo.art.icons import die_in_depth, pips, token
 from playpress.games.drebo.art.logo import logo
-from playpress.games.drebo.art.style import INK, MUTED, PANEL, beside, box, centered, paragraph
+from playpress.games.drebo.art.style import INK, MUTED, PANEL, beside, box, centered
 from playpress.games.drebo.die import EAST, NORTH, SOUTH, UPRIGHT, WEST, Direction, opposite
 from playpress.games.drebo.palette import colors_of
 from playpress.games.drebo.saved import Game, Square
+from playpress.model.messages import printed
 
 # The net as seen from outside, by row and column. It folds into the right-handed die.
 NET: dict[Square, int] = {
@@ -31,29 +33,19 @@ NET_MIDDLE = (-31.0, -8.0)
 _TAB_DEPTH = 0.24
 _CUT = 0.35
 _FOLD_DASH = (1.4, 1.0)
-_STEPS = (
-    "Print this page on card, at 100%. Cut along the solid lines.",
-    "Score the dashed lines, and fold them away from you.",
-    "Glue the tabs inside the die. Close the 6 last, like a lid.",
-    "Fold the token in half, and glue it.",
-)
-_NOTE = (
-    "This die is as wide as a square of the board, so it tips from one square to the next. "
-    "Any ordinary die works too, with a coin as the token."
-)
 
 
 def pieces(game: Game, edge: float) -> Node:
     """The net of a die with this edge, the token and how to make them, around the origin."""
     colors = colors_of(game)
     return place(
-        place(logo(game.title, colors, 130, 24), y=-113),
-        beside("The die", -90, -90, 5),
+        place(logo(game.title, colors, 110, 24), y=-113),
+        beside(printed("pieces-die"), -90, -90, 5),
         place(die_net(edge, style.tint(colors[0].ink, 0.12)), x=NET_MIDDLE[0], y=NET_MIDDLE[1]),
-        beside("Blocking token", 46, -90, 5),
+        fitted(beside(printed("pieces-token"), 46, -90, 5), 48),
         place(_token_net(edge * 0.82), x=66, y=-50),
         die_in_depth(UPRIGHT, 66, 28, 21),
-        Text("The finished die", 66, 56, 3.4, MUTED, anchor="middle"),
+        Text(printed("pieces-finished"), 66, 56, 3.4, MUTED, anchor="middle"),
         *_instructions(74),
     )
 
@@ -84,7 +76,7 @@ def _north_edge(face: Square, way: Direction, edge: float) -> list[Node]:
     corners = [left, (-half + depth, -half - depth), (half - depth, -half - depth), right]
     return [
         Path(polygon(corners), PANEL),
-        Text("glue", 0, -half - depth * 0.38, depth * 0.36, MUTED, anchor="middle"),
+        Text(printed("glue"), 0, -half - depth * 0.38, depth * 0.36, MUTED, anchor="middle"),
         Path(line(*corners), stroke=INK, width=_CUT, round_caps=True),
         fold,
     ]
@@ -101,9 +93,9 @@ def _token_net(side: float) -> Node:
 
 def _instructions(top: float) -> list[Node]:
     nodes: list[Node] = [Path(rectangle(-92, top, 184, 50, 4), PANEL)]
-    for index, step in enumerate(_STEPS):
+    for index, step in enumerate(("cut", "score", "glue", "fold")):
         x, y = -82 + index % 2 * 88, top + 9.5 + index // 2 * 13.5
         nodes += [Path(circle(x, y, 3.6), INK), centered(str(index + 1), x, y, 4.4, WHITE)]
-        lines = paragraph(step, x + 6.5, y + 1.3, 70, 3.6)
+        lines = style.within(printed(f"pieces-{step}"), x + 6.5, y + 1.3, (70, 8), 3.6)
         nodes.append(place(*lines, y=(y + 1.3 - lines[-1].y) / 2))
-    return [*nodes, *paragraph(_NOTE, -85.6, top + 38, 171, 3.4)]
+    return [*nodes, *style.within(printed("pieces-note"), -85.6, top + 38, (171, 8.5), 3.4)]

@@ -6,7 +6,7 @@ from playpress.drawing.scene import WHITE, Node, Path, Stamp, Text, place
 from playpress.drawing.shapes import circle, line, polygon, rectangle
 from playpress.drawing.text import fitted, width_of
 from playpress.games.drebo.art import style
-from playpress.games.drebo.art.diagrams import DREBO_KINDS, drebo_diagram, turn_diagrams
+from playpress.games.drebo.art.diagrams import DREBO_KINDS, drebo_diagram, kind_name, turn_diagrams
 from playpress.games.drebo.art.grids import color_tile, sheet_grid
 from playpress.games.drebo.art.icons import icon, shape
 from playpress.games.drebo.art.logo import logo
@@ -14,7 +14,7 @@ from playpress.games.drebo.art.style import INK, MUTED, PANEL, RULE, WIDTH, besi
 from playpress.games.drebo.engine import Player
 from playpress.games.drebo.palette import colors_of
 from playpress.games.drebo.saved import Color, Game, HouseRules, Joker
-from playpress.games.drebo.wording import SHOUTS, jokers_of, turn_steps
+from playpress.games.drebo.wording import SHOUTS, jokers_of, said, turn_steps
 from playpress.model.messages import printed
 
 PLAY_HEIGHT = 127.0
@@ -39,14 +39,14 @@ def screen(game: Game) -> Node:
             for n in range(15)
         ),
     ]
-    steps = zip(turn_steps(game.rules), turn_diagrams(colors, game.rules), strict=True)
+    steps = zip(turn_steps(game), turn_diagrams(colors, game.rules), strict=True)
     for index, (step, diagram) in enumerate(steps):
         x = (index - 1) * 59
         nodes += [
             Path(rectangle(x - 27.5, -66, 55, 49, 3.5), PANEL),
             place(diagram, x=x, y=-51.5, scale=1.7),
-            beside(f"{index + 1}  {step.name}", x - 23.5, -34, 4.4),
-            *style.paragraph(step.text, x - 23.5, -27, 48, 3.2),
+            fitted(beside(f"{index + 1}  {step.name}", x - 23.5, -34, 4.4), 48),
+            *style.within(step.text, x - 23.5, -27.6, (48, 8.4), 3.2),
         ]
     return Stamp(place(*nodes, *_fold()))
 
@@ -64,9 +64,7 @@ def play_area(game: Game, player: Player) -> Node:
 
 
 def _fold() -> list[Node]:
-    words = Text(
-        "Fold here and stand this half up as your screen", 0, -3.4, 3, MUTED, anchor="middle"
-    )
+    words = Text(printed("sheet-fold"), 0, -3.4, 3, MUTED, anchor="middle")
     dots = Path(
         line((-_EDGE, 0), (_EDGE, 0)), stroke=INK, width=0.7, dash=(0.01, 2), round_caps=True
     )
@@ -98,7 +96,7 @@ def _joker_panel(joker: Joker, boxes: int, width: float, player: Player) -> list
     y = 10.8
     nodes: list[Node] = [
         Path(rectangle(0, 0, width, _JOKERS_HEIGHT, 2.6), PANEL, RULE, 0.2),
-        beside(printed(f"term-{joker}"), 2.6, 3.2, 2.8),
+        fitted(beside(printed(f"term-{joker}"), 2.6, 3.2, 2.8), width - 4),
         icon(joker, 7, y, 9.4),
     ]
     first = 18.4
@@ -118,32 +116,35 @@ def _joker_panel(joker: Joker, boxes: int, width: float, player: Player) -> list
 
 def _free_area(x: float, y: float, width: float, bonus: int) -> list[Node]:
     area = Path(rectangle(x, y - 4.4, width, 8.8, 2), WHITE, MUTED, 0.25, dash=(0.9, 0.7))
-    label = Text("bonus", x + width / 2, y + 0.8, 2.5, MUTED, anchor="middle")
+    label = fitted(
+        Text(printed("sheet-bonus"), x + width / 2, y + 0.8, 2.5, MUTED, anchor="middle"), width - 2
+    )
     crosses = [cross(x + 5.5 + index * _BOX_PITCH, y, 4.6) for index in range(bonus)]
     return [area, *(crosses or [label])]
 
 
 def _color_key(colors: Sequence[Color]) -> list[Node]:
-    nodes: list[Node] = [beside("ON THE BOARD", -_EDGE + 5, 36, 2.9, MUTED)]
+    nodes: list[Node] = [fitted(beside(printed("sheet-key"), -_EDGE + 5, 36, 2.9, MUTED), 42)]
     for index, name in enumerate([*(color.name for color in colors), None]):
         y = 46.3 + index * 10.9
-        label = fitted(beside(name or printed("drebo-any-color"), -_EDGE + 17, y, 3.6), 30)
+        label = fitted(beside(name or said("drebo-any-color", colors), -_EDGE + 17, y, 3.6), 30)
         nodes += [color_tile(name, colors, -_EDGE + 9.5, y, 9), label]
     return nodes
 
 
 def _drebo_key(colors: Sequence[Color]) -> list[Node]:
-    nodes: list[Node] = [beside("FIVE CROSSES IN", 54, 36, 2.9, MUTED)]
+    nodes: list[Node] = [fitted(beside(printed("sheet-lines"), 54, 36, 2.9, MUTED), 40)]
     for index, kind in enumerate(DREBO_KINDS):
         y = 48.5 + index * 16.8
-        nodes += [place(drebo_diagram(kind, colors), x=60.5, y=y), beside(kind, 70, y, 3.6)]
+        label = fitted(beside(kind_name(kind, colors), 70, y, 3.6), 25)
+        nodes += [place(drebo_diagram(kind, colors), x=60.5, y=y), label]
     return nodes
 
 
 def _foot(player: Player) -> list[Node]:
     y = _FOOT_MIDDLE
     nodes: list[Node] = [
-        Text("Name", -_EDGE, y + 4, 2.9, MUTED),
+        fitted(Text(printed("sheet-name"), -_EDGE, y + 4, 2.9, MUTED), 9),
         Path(line((-_EDGE + 9.5, y + 4.2), (-57, y + 4.2)), stroke=MUTED, width=0.2),
         Path(rectangle(_EDGE - 21, y - 6, 21, 12, 2.6), INK),
         fitted(style.centered(player.sheet.name, _EDGE - 10.5, y, 7.4, WHITE), 18),

@@ -1,11 +1,16 @@
 """The inks, type and strokes that all of DREBO's parts share."""
 
 import math
+from collections.abc import Sequence
+from dataclasses import replace
 
-from playpress.drawing.ink import blend, lightness
-from playpress.drawing.scene import WHITE, Group, Node, Path, Text, place
+from playpress.drawing.ink import Leaf, blend, gray_of, in_gray, lightness, redrawn
+from playpress.drawing.scene import BLACK, WHITE, Group, Node, Path, Text, place
 from playpress.drawing.shapes import line, polygon, rectangle
-from playpress.drawing.text import CAP_HEIGHT, wrapped
+from playpress.drawing.text import CAP_HEIGHT, fitted, wrapped
+from playpress.games.drebo.palette import by_shapes
+from playpress.games.drebo.saved import Color
+from playpress.model.messages import printed
 from playpress.model.units import Point
 
 # Each page's drawing is this large and centered on the origin. It fits both A4 and Letter.
@@ -42,6 +47,35 @@ def paragraph(text: str, x: float, y: float, width: float, size: float) -> list[
     return wrapped(Text(text, x, y, size, INK), width, _LEADING)
 
 
+def within(text: str, x: float, y: float, box: Point, size: float) -> list[Text]:
+    """Like `paragraph`, in smaller type if the last baseline would be over `box`'s height lower."""
+    while (lines := paragraph(text, x, y, box[0], size)) and lines[-1].y - y > box[1]:
+        size *= 0.95
+    return lines
+
+
+def photocopied(node: Node, colors: Sequence[Color]) -> Node:
+    """Without color if the game is told by its shapes; in outline, without gray either."""
+    if not by_shapes(colors):
+        return node
+
+    def stark(color: str | None, limit: float) -> str | None:
+        return color and (WHITE if lightness(color) > limit else BLACK)
+
+    def outlined(leaf: Leaf) -> Leaf:
+        if isinstance(leaf, Path):
+            fill, stroke = stark(leaf.fill, 0.5), stark(leaf.stroke, 0.9)
+            stroke = gray_of(RULE) if leaf.stroke == RULE and leaf.fill == WHITE else stroke
+            # A pale shape would vanish without an edge.
+            edged = leaf.fill in (PANEL, RULE) and not stroke
+            return replace(leaf, fill=fill, stroke=BLACK if edged else stroke)
+        return (
+            replace(leaf, color=stark(leaf.color, 0.9) or BLACK) if isinstance(leaf, Text) else leaf
+        )
+
+    return redrawn(node, outlined) if colors[0].ink == WHITE else in_gray(node)
+
+
 def box(
     x: float, y: float, side: float, fill: str | None, stroke: str | None = INK, width: float = 0.3
 ) -> Path:
@@ -69,3 +103,9 @@ def cross(x: float, y: float, size: float, color: str = PENCIL, weight: float = 
     strokes = (*line((-4.7, -5), (5, 4.8)), *line((4.8, -5), (-5, 4.7)))
     pencil = Path(strokes, stroke=color, width=weight, round_caps=True)
     return place(pencil, x=x, y=y, scale=size / 10)
+
+
+def table_tag(number: int) -> Node:
+    """What marks a part of a class kit, 30 mm wide around the origin."""
+    words = fitted(centered(printed("kit-table", number=number), 0, 0, 5), 26)
+    return place(Path(rectangle(-15, -4.5, 30, 9, 4.5), WHITE, INK, 0.5), words)

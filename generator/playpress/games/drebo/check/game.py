@@ -11,7 +11,14 @@ from playpress.games.drebo.check import sheets
 from playpress.games.drebo.check.die import die_findings
 from playpress.games.drebo.check.fields import field_findings
 from playpress.games.drebo.check.sheets import SIDE_NAMES, error, squares_of, where
-from playpress.games.drebo.recipe import MAX_JOKER_BOXES, MAX_LIGHTNING_BOXES, MAX_SHEETS
+from playpress.games.drebo.numbers import vocabulary
+from playpress.games.drebo.recipe import (
+    INKS,
+    MAX_JOKER_BOXES,
+    MAX_LIGHTNING_BOXES,
+    MAX_SHEETS,
+    NUMBER_STYLES,
+)
 from playpress.games.drebo.saved import EFFECTS, SIDES, SIZE, Board, Game
 from playpress.model.findings import Finding, Report, grouped, quoted
 from playpress.model.messages import Message
@@ -38,6 +45,7 @@ def check_game(game: Game, label: str = "game", earlier: Iterable[Finding] = ())
         findings += _board_findings(game.board(side), side, colors)
     findings += sheets.likeness_findings(game.sheets[:MAX_SHEETS])
     findings += die_findings(game, colors)
+    findings += _kit_findings(game)
     summary = Message("drebo-checked", count=len(game.sheets))
     return Report(label, grouped([*findings, *earlier]), game="drebo", summary=summary)
 
@@ -65,6 +73,21 @@ def _setting_findings(game: Game, colors: list[str]) -> Iterator[Finding]:
             yield error("bad-rule", Message("drebo-bad-rule", rule=rule, value=boxes, most=most))
     if not 2 <= (count := len(game.sheets)) <= MAX_SHEETS:
         yield error("sheet-count", Message("drebo-sheet-count", most=MAX_SHEETS, count=count))
+
+
+def _kit_findings(game: Game) -> Iterator[Finding]:
+    names = {sheet.name for sheet in game.sheets}
+    for number, table in enumerate(game.tables, 1):
+        seats = [boxes for side in table.head_start.values() for boxes in side]
+        fit = all(
+            boxes.count(joker) <= game.rules.boxes(joker) for boxes in seats for joker in boxes
+        )
+        fit &= all(len(side) <= len(table.sheets) for side in table.head_start.values())
+        if not (fit and 2 <= len(table.sheets) == len(names.intersection(table.sheets))):
+            yield error("bad-table", Message("drebo-bad-table", number=number))
+    for name, choices in (("ink", INKS), ("numbers", NUMBER_STYLES), ("lang", tuple(vocabulary()))):
+        if game.options.get(name, choices[0]) not in choices:
+            yield error("bad-rule", Message("drebo-bad-option", name=name, choices=choices))
 
 
 def _board_findings(board: Board, side: str, colors: list[str]) -> Iterator[Finding]:

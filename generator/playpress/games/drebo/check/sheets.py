@@ -1,10 +1,12 @@
 """Checks the shape of DREBO sheets, and that no two are too alike."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import TypeVar
 
+from playpress.games.drebo.numbers import PIP, vocabulary
 from playpress.games.drebo.saved import NUMBERS, SIZE, Sheet, SheetSquare, Square
 from playpress.model.findings import Finding, quoted
 from playpress.model.messages import Message, did_you_mean
@@ -74,7 +76,15 @@ def sheet_findings(sheets: Sequence[Sheet], colors: list[str]) -> Iterator[Findi
 
 def likeness_findings(sheets: Sequence[Sheet]) -> Iterator[Finding]:
     """Pairs of sheets whose owners would finish together."""
-    whole = [sheet for sheet in sheets if list(map(len, sheet.squares)) == [SIZE] * SIZE]
+    # How a number is shown makes no difference to the play.
+    whole = [
+        Sheet(
+            sheet.name,
+            tuple(tuple(SheetSquare(c.color, c.number) for c in r) for r in sheet.squares),
+        )
+        for sheet in sheets
+        if list(map(len, sheet.squares)) == [SIZE] * SIZE
+    ]
     for one, other in combinations(whole, 2):
         names = [quoted(one.name), quoted(other.name)]
         agreeing = max(_agreement(one.squares, view) for view in _views(other.squares))
@@ -98,8 +108,23 @@ def _square_findings(rows: Rows, grid: Message, colors: list[str]) -> Iterator[F
         if cell.number not in NUMBERS:
             message = Message("drebo-bad-number", number=cell.number)
             yield error("bad-number", message.at(where(grid, at)))
+        elif cell.shown and _value_of(cell.shown) != cell.number:
+            message = Message("drebo-wrong-value", shown=quoted(cell.shown), number=cell.number)
+            yield error("wrong-value", message.at(where(grid, at)))
         if cell.color not in colors:
             yield unknown_color(cell.color, colors, where(grid, at))
+
+
+def _value_of(shown: str) -> float | None:
+    """What pips, a word or a sum stand for."""
+    if found := re.fullmatch(r"(\d{1,4}) ?([-+−×x*÷:/]) ?(\d{1,4})", shown.strip()):
+        a, b = int(found[1]), int(found[3])
+        results = {"+": a + b, "-−": a - b, "×x*": a * b, "÷:/": a / b if b else None}
+        return next(result for signs, result in results.items() if found[2] in signs)
+    if set(shown) == {PIP}:
+        return len(shown)
+    words = (w.numbers for w in vocabulary().values() if shown.lower() in w.numbers)
+    return next((numbers.index(shown.lower()) + 1 for numbers in words), None)
 
 
 def _color_findings(rows: Rows, grid: Message, colors: list[str]) -> Iterator[Finding]:

@@ -171,3 +171,9 @@ def _rearranged(pattern: Pattern, earlier: list[Pattern], random: Random) -> Pat
         options = options[np.argsort(resemblance, kind="stable")]
     best: Pattern = options[0]
     return best
+
+
+def rearranged(sheet: Sheet, random: Random) -> Sheet:
+    """The sheet with its squares in other places, and the same lines."""
+    cells, order = sum(sheet.squares, ()), random.choice(_line_keeping_orders().tolist())
+    return Sheet(sheet.name, grid_of(lambda square: cells[order[SQUARES.index(square)]]))

@@ -4,19 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from playpress.games.drebo import wording
-from playpress.games.drebo.art.icons import SHAPE_NAMES
 from playpress.games.drebo.design.level import level_tables
 from playpress.games.drebo.engine import Cross
 from playpress.games.drebo.grid import at
 from playpress.games.drebo.moves import call_of
-from playpress.games.drebo.palette import colors_of
+from playpress.games.drebo.numbers import words_in
+from playpress.games.drebo.palette import by_shapes, colors_of
 from playpress.games.drebo.rulebook.example import NAMES, TOLD_TURNS, Turn
-from playpress.games.drebo.saved import TITLE, Game, HouseRules
-from playpress.model.messages import printed
+from playpress.games.drebo.saved import TITLE, Color, Game, HouseRules
+from playpress.model.messages import PRINT_WORDING, printed
 
 MAX_PLAYERS = 8
-_ROWS = {-1: "up", 0: "", 1: "down"}
-_COLUMNS = {-1: "to the left", 0: "", 1: "to the right"}
+_SUMMARY = {"set_up": "rule-set-up", "end": "rule-end", "landing": "rule-effects"}
+_SUMMARY |= {"turn": "aid-turn", "jokers": "aid-jokers", "effects": "aid-effects"}
+_ROWS = {-1: "-up", 0: "", 1: "-down"}
+_COLUMNS = {-1: "-left", 0: "", 1: "-right"}
 
 
 @dataclass(frozen=True)
@@ -94,6 +96,12 @@ class Facts:
     example: tuple[Told, ...]
     ending: Ending | None
     credit: str
+    steps: tuple[wording.Term, ...]
+    by_shapes: bool
+    numbers: str
+    class_kit: bool
+    # The aid's sentences and headings, for the handout.
+    summary: dict[str, str]
 
 
 def facts_of(game: Game, turns: Sequence[Turn], seats: int = MAX_PLAYERS) -> Facts:
@@ -102,34 +110,48 @@ def facts_of(game: Game, turns: Sequence[Turn], seats: int = MAX_PLAYERS) -> Fac
     return Facts(
         title=" ".join(game.title.split()) or TITLE,
         seed=game.seed,
-        most_players=min(MAX_PLAYERS, len(game.sheets), seats),
+        most_players=max(
+            (len(t.sheets) for t in game.tables), default=min(MAX_PLAYERS, len(game.sheets), seats)
+        ),
         sheets=tuple(sheet.name for sheet in game.sheets),
-        level_tables=tuple(level_tables(game)),
-        colors=tuple(map(Hue, (color.name for color in colors_of(game)), SHAPE_NAMES)),
+        level_tables=() if game.tables else tuple(level_tables(game)),
+        colors=tuple(
+            map(
+                Hue,
+                (color.name for color in colors_of(game)),
+                words_in(PRINT_WORDING.get().locale).shapes,
+            )
+        ),
         jokers=tuple(
-            Special(joker, *wording.term(joker, rules), rules.boxes(joker))
+            Special(joker, *wording.term(joker, game), rules.boxes(joker))
             for joker in wording.jokers_of(rules)
         ),
-        effects=tuple(Special(e, *wording.term(e, rules)) for e in wording.effects_of(game)),
+        effects=tuple(Special(e, *wording.term(e, game)) for e in wording.effects_of(game)),
         beginner_effects=bool(wording.effects_on(game.boards.beginner)),
         rules=rules,
         house_rules=tuple(wording.house_rules(rules)),
         shouts=wording.SHOUTS,
         example_sheets=tuple(player.sheet.name for player in turns[0].before.players),
         example=tuple(map(_told, turns[:TOLD_TURNS])),
-        ending=_ending(turns[-1]),
+        ending=_ending(turns[-1], colors_of(game)),
         credit=printed("drebo-credit"),
+        steps=tuple(wording.turn_steps(game)),
+        by_shapes=by_shapes(colors_of(game)),
+        numbers=game.options.get("numbers", "digits"),
+        class_kit=bool(game.tables),
+        summary={key: printed(code) for key, code in _SUMMARY.items()}
+        | {"using": wording.joker_rule(rules)},
     )
 
 
 def _told(turn: Turn) -> Told:
     call = call_of(turn.before.board, turn.move)
     (row, column), (to_row, to_column) = turn.before.position.square, turn.move.landing
-    ways = (_ROWS[to_row - row], _COLUMNS[to_column - column])
+    way = _ROWS[to_row - row] + _COLUMNS[to_column - column]
     return Told(
         NAMES[turn.before.on_turn],
         turn.move.joker == "slide",
-        " and ".join(filter(None, ways)),
+        printed(f"way-{way[1:]}"),
         *call,
         tuple(_answer(turn, seat) for seat in range(len(NAMES))),
     )
@@ -151,7 +173,7 @@ def _answer(turn: Turn, seat: int) -> Answer:
     )
 
 
-def _ending(last: Turn) -> Ending | None:
+def _ending(last: Turn, palette: Sequence[Color]) -> Ending | None:
     if not (winners := last.after.winners):
         return None
     player = last.after.players[winners[0]]
@@ -160,9 +182,10 @@ def _ending(last: Turn) -> Ending | None:
         rows, columns = ({square[axis] + 1 for square in line} for axis in (0, 1))
         colors = {at(player.sheet.squares, square).color for square in line}
         if len(colors) == 1:
-            names.append(f"all the {colors.pop()} squares")
+            names.append(wording.said("won-color", palette, color=colors.pop()))
         elif len(rows) == len(columns):
-            names.append("the falling diagonal" if (0, 0) in line else "the rising diagonal")
+            names.append(printed("won-falling" if (0, 0) in line else "won-rising"))
         else:
-            names.append(f"row {rows.pop()}" if len(rows) == 1 else f"column {columns.pop()}")
+            code, numbers = ("won-row", rows) if len(rows) == 1 else ("won-column", columns)
+            names.append(printed(code, number=numbers.pop()))
     return Ending(NAMES[winners[0]], len(winners) > 1, last.after.turns, tuple(names), player.bonus)

@@ -7,7 +7,7 @@ from playpress.drawing.scene import WHITE, Node, Page, Path, Stamp, place
 from playpress.drawing.shapes import circle, rectangle
 from playpress.drawing.text import fitted
 from playpress.games.drebo.art import grids, style
-from playpress.games.drebo.art.diagrams import diagram_of
+from playpress.games.drebo.art.diagrams import DREBO_KINDS, diagram_of, kind_name
 from playpress.games.drebo.art.grids import Arrows, board_grid, middle_of, sheet_grid, sheet_tile
 from playpress.games.drebo.art.icons import die_in_depth, icon, token
 from playpress.games.drebo.art.sheet import PLAY_HEIGHT, play_area
@@ -53,7 +53,12 @@ def figures_of(game: Game, turns: Sequence[Turn]) -> dict[str, Callable[[], Page
     for name in (*JOKERS, *EFFECTS):
         figures[name] = partial(_around, icon(name, 0, 0, _ICON - 0.2), _ICON, _ICON)
         figures[f"{name}-diagram"] = partial(_around, diagram_of(name), *_DIAGRAM)
-    return figures
+
+    def inked(draw: Callable[[], Page]) -> Page:
+        page = draw()
+        return Page(page.width, page.height, (style.photocopied(place(*page.nodes), art.colors),))
+
+    return {name: partial(inked, draw) for name, draw in figures.items()}
 
 
 def _around(node: Node, width: float, height: float) -> Page:
@@ -97,11 +102,10 @@ class _Art:
 
     def drebos(self) -> Page:
         sheet, first = self.game.sheets[0], self.colors[0].name
+        one_color = {s for s in SQUARES if at(sheet.squares, s).color == first}
+        lines = (STRAIGHT_LINES[1], STRAIGHT_LINES[SIZE + 3], STRAIGHT_LINES[-1], one_color)
         kinds = {
-            "A row": STRAIGHT_LINES[1],
-            "A column": STRAIGHT_LINES[SIZE + 3],
-            "A diagonal": STRAIGHT_LINES[-1],
-            f"A color: {first}": {s for s in SQUARES if at(sheet.squares, s).color == first},
+            kind_name(k, self.colors): line for k, line in zip(DREBO_KINDS, lines, strict=True)
         }
         # The other squares are pale, so that each pattern stands out.
         pale = [Color(color.name, tint(color.ink, 0.2)) for color in self.colors]

@@ -12,7 +12,15 @@ from numpy.typing import ArrayLike
 
 from playpress.games.drebo.die import ORIENTATIONS
 from playpress.games.drebo.grid import CENTER, SQUARES, STRAIGHT_LINES
-from playpress.games.drebo.saved import DREBOS_TO_WIN, EFFECTS, JOKERS, NUMBERS, SIZE, HouseRules
+from playpress.games.drebo.saved import (
+    DREBOS_TO_WIN,
+    EFFECTS,
+    JOKERS,
+    NUMBERS,
+    SIZE,
+    HouseRules,
+    Joker,
+)
 from playpress.games.drebo.simulation import tables
 from playpress.games.drebo.simulation.bots import LINE_WORTH, Bot
 from playpress.games.drebo.simulation.tables import NO_EFFECT, NO_JOKER, NO_SQUARE, Flags, Ints
@@ -57,10 +65,13 @@ class _Habits:
         self.greedy = np.array([bot.greedy for bot in bots], np.int32)
         self.price = np.array([bot.price for bot in bots], np.int32)
         self.wishes = np.full((len(bots), sum(map(rules.boxes, JOKERS)) + 1), NO_JOKER, np.int32)
+        # For each wish, how many of the same joker come before it.
+        self.earlier = np.zeros_like(self.wishes)
         self.effect_worth = np.zeros((len(bots), NO_EFFECT + 1), np.int32)
         for index, bot in enumerate(bots):
             wishes = [JOKERS.index(joker) for joker in bot.wishes(rules)]
             self.wishes[index, : len(wishes)] = wishes
+            self.earlier[index, : len(wishes)] = [wishes[:n].count(w) for n, w in enumerate(wishes)]
             for effect, name in enumerate(EFFECTS):
                 wanted, unwanted = (bot.solo_worth, 0) if effect == _SOLO else (0, -_NEVER)
                 self.effect_worth[index, effect] = wanted if name in bot.effects else unwanted
@@ -87,9 +98,9 @@ class Batch:
         self._blocked = np.full(count, NO_SQUARE, np.int32)
         self.going = np.arange(count, dtype=np.int32)
         self.turns = np.zeros(count, np.int32)
-        self.crosses, self.drebos, self.bonus, self._boxes = np.zeros((4, *sheet.shape), np.int32)
+        self.crosses, self.drebos, self.bonus = np.zeros((3, *sheet.shape), np.int32)
         # The last joker and the last effect count the turns without one.
-        self._held, self.used = np.zeros((2, *sheet.shape, NO_JOKER + 1), np.int32)
+        self._held, self.used, self._crossed = np.zeros((3, *sheet.shape, NO_JOKER + 1), np.int32)
         self.effects = np.zeros(NO_EFFECT + 1, np.int64)
         ranks = random.permuted(np.tile(_SQUARE_NUMBERS, (*sheet.shape, 1)), axis=2)
         self._tie_breaks = ranks << _RANK_SHIFT | _SQUARE_NUMBERS
@@ -109,6 +120,13 @@ class Batch:
         claim = np.where(self.drebos == DREBOS_TO_WIN, self.lightning, -1)
         won: Flags = (claim >= 0) & (claim == claim.max(axis=1, keepdims=True))
         return won
+
+    def start_with(self, boxes: Sequence[Sequence[Joker]]) -> None:
+        """Cross these boxes for each seat, before the first turn."""
+        for seat, jokers in enumerate(boxes):
+            for joker in jokers:
+                self._held[:, seat, JOKERS.index(joker)] += 1
+                self._crossed[:, seat, JOKERS.index(joker)] += 1
 
     def play_out(self, max_turns: int) -> None:
         """Play until every game has ended, or has lasted so long."""
@@ -164,10 +182,14 @@ class Batch:
         return np.where(offer > 0, offer & _SQUARE_BITS, NO_SQUARE), shifted
 
     def _cross_boxes(self, games: Ints, idle: Flags) -> Ints:
-        box = np.where(idle, self._habits.wishes[self.bot[games], self._boxes[games]], NO_JOKER)
-        rows, seats = np.nonzero(box != NO_JOKER)
-        self._boxes[games[rows], seats] += 1
-        self._held[games[rows], seats, box[rows, seats]] += 1
+        rows, seats = np.nonzero(idle)
+        crossed, bot = self._crossed[games[rows], seats], self.bot[games[rows], seats]
+        wishes = self._habits.wishes[bot]
+        still_open = _picked(crossed, wishes) <= self._habits.earlier[bot]
+        box = np.full(idle.shape, NO_JOKER, np.int32)
+        box[rows, seats] = wish = _picked(wishes, still_open.argmax(axis=1)[:, None])[:, 0]
+        self._crossed[games[rows], seats, wish] += wish != NO_JOKER
+        self._held[games[rows], seats, wish] += wish != NO_JOKER
         return box
 
     def _cross_squares(self, games: Ints, square: Ints, shifted: Flags) -> None:

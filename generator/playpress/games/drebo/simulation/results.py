@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from playpress.games.drebo.die import ORIENTATIONS, Die
@@ -71,7 +72,10 @@ def batches(
     for start in range(0, games, at_once):
         count = min(at_once, games - start)
         sheet = _shuffled(len(game.sheets), count, random)[:, : len(bots)]
-        yield Batch(tables, game.rules, bots, sheet, _shuffled(len(bots), count, random), random)
+        batch = Batch(tables, game.rules, bots, sheet, _shuffled(len(bots), count, random), random)
+        if table := game.table_of(len(bots)):
+            batch.start_with(table.head_start.get(side, ()))
+        yield batch
 
 
 def measure(
@@ -84,6 +88,8 @@ def measure(
     dice: Sequence[Die] = ORIENTATIONS,
 ) -> Fairness:
     """Play the games. `progress` hears how many are done."""
+    if table := game.table_of(len(bots)):
+        game = replace(game, sheets=tuple(one for one in game.sheets if one.name in table.sheets))
     kinds = list(dict.fromkeys(bot.name for bot in bots))
     kind_of = np.array([kinds.index(bot.name) for bot in bots])
     by_sheet = _Tally([sheet.name for sheet in game.sheets])

@@ -78,4 +78,4 @@ def _line_bits(sheet: Sheet) -> list[int]:
 
 
 def _fitting(sheet: Sheet, call: tuple[str, int]) -> list[int]:
-    return [_NUMBER_OF[s] for s in SQUARES if astuple(at(sheet.squares, s)) == call]
+    return [_NUMBER_OF[s] for s in SQUARES if astuple(at(sheet.squares, s))[:2] == call]

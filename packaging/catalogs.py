@@ -1,0 +1,126 @@
+"""Brings the catalogs under locales/ up to date with the English, and lists what needs work.
+
+    python packaging/catalogs.py         # every language
+    python packaging/catalogs.py it      # one language, with all sentences to fill in
+
+docs/languages.md says how to translate.
+"""
+
+import re
+import sys
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from string import Formatter
+
+import jinja2
+import polib
+from jinja2 import nodes
+
+from playpress.model.messages import template_files
+
+ROOT = Path(__file__).parent.parent
+FULL = ("de", "es", "fr")
+# The codes that a handout prints, besides its template's own sentences.
+HANDOUT = re.compile(
+    r"(list|basics|mini|term|line|rule-using)-.*|quote|number-sample|untitled|art-credit|figure-pile"
+    r"|handout-title|drebo-credit|rule-(set-up|end|effects)|aid-(turn|jokers|effects)"
+)
+
+# A message's code, or none, and its English.
+Key = tuple[str, str]
+
+
+def sentences_of(path: Path) -> Iterator[Key]:
+    """What a Jinja template passes to `_`."""
+    for call in jinja2.Environment().parse(path.read_text(encoding="utf-8")).find_all(nodes.Call):
+        if getattr(call.node, "name", "") == "_" and isinstance(call.args[0], nodes.Const):
+            yield "", call.args[0].value
+
+
+@cache
+def english(domain: str) -> list[Key]:
+    """All that goes on paper ("print"), or all that the "studio" says."""
+    name = "printed.toml" if domain == "print" else "messages.toml"
+    files = [p for p in template_files() if p.name == name and p.parent.name != "cli"]
+    keys = [item for path in files for item in _table(path).items() if item[0][:7] != "report-"]
+    patterns = ["rulebooks/*.jinja", "templates/*.jinja"]
+    for pattern in patterns if domain == "print" else ["templates/studio/*.html"]:
+        keys += [key for path in sorted(ROOT.glob(pattern)) for key in sentences_of(path)]
+    if domain == "print":
+        awards = _table(ROOT / "rulebooks/dobble-scoring.toml").values()
+        keys += [("", award["for"]) for row in awards for award in row]
+    else:
+        from playpress.studio.forms import english_texts
+
+        texts = _table(ROOT / "templates/studio/texts.toml")
+        keys = [key for key in keys if key[0] not in texts["messages"]]
+        keys += texts["messages"].items()
+        keys += [("", text) for text in (*texts["script"].values(), *english_texts())]
+    return [key for key in dict.fromkeys(keys) if _has_words(*key)]
+
+
+def of_handouts() -> list[Key]:
+    """What every language has."""
+    own = {key for path in ROOT.glob("rulebooks/*-handout*") for key in sentences_of(path)}
+    return [key for key in english("print") if key in own or HANDOUT.fullmatch(key[0])]
+
+
+def faults(locale: str, domain: str) -> list[str]:
+    """The translations that are missing, stale, or have other values than their English."""
+    file = polib.pofile(str(ROOT / "locales" / locale / f"{domain}.po"))
+    have = {(one.msgctxt or "", one.msgid): one.msgstr for one in file.translated_entries()}
+    known, forms = english(domain), int(re.search(r"\d+", file.metadata["Plural-Forms"])[0])
+    found = [f"missing: {k}" for k in (known if locale in FULL else of_handouts()) if k not in have]
+    found += [f"stale: {key}" for key in have if key not in known]
+    for (code, source), text in have.items():
+        try:
+            counts = [(spec or "").count("|") for *_, spec, _ in Formatter().parse(text)]
+            same = _values(source) == _values(text) and max(counts) < max(forms, 2)
+        except ValueError:
+            same = False
+        if not same or text.count("**") != source.count("**"):
+            found.append(f"other values: {code or source}: {text}")
+    return found
+
+
+def update(locale: str, domain: str, *, whole: bool) -> None:
+    """A translation whose English has changed is kept, and marked fuzzy."""
+    path = ROOT / "locales" / locale / f"{domain}.po"
+    old = polib.pofile(str(path)) if path.exists() else polib.POFile()
+    new = polib.POFile(wrapwidth=0)
+    usual = {"Language": locale, "Content-Type": "text/plain; charset=UTF-8"}
+    new.metadata = usual | {"Plural-Forms": "nplurals=2; plural=n != 1;"} | old.metadata
+    new.header = old.header or "Model-labelled, and not checked by a native speaker."
+    exact = {(entry.msgctxt or "", entry.msgid): entry for entry in old}
+    by_code, needed = {entry.msgctxt: entry for entry in old}, set(of_handouts())
+    for code, text in english(domain):
+        before = exact.get((code, text)) or by_code.get(code) or polib.POEntry()
+        if whole or (code, text) in needed or before.msgstr:
+            entry = polib.POEntry(msgctxt=code or None, msgid=text, msgstr=before.msgstr)
+            entry.fuzzy = bool(before.msgstr) and (before.fuzzy or before.msgid != text)
+            new.append(entry)
+    path.parent.mkdir(exist_ok=True)
+    new.save(str(path))
+
+
+def _table(path: Path) -> dict:
+    return tomllib.loads(path.read_text(encoding="utf-8"))
+
+
+def _has_words(code: str, text: str) -> bool:
+    plain = re.sub(r"\{[^{}|]*\}", "", text)
+    return code in ("list-comma", "number-sample", "at") or bool(re.search(r"[^\W\d]|“", plain))
+
+
+def _values(template: str) -> set[str]:
+    return {name for _, name, _, _ in Formatter().parse(template) if name}
+
+
+if __name__ == "__main__":
+    for language in sys.argv[1:] or sorted(path.name for path in (ROOT / "locales").iterdir()):
+        for part in ("print", "studio")[: 1 + (language in FULL)]:
+            update(language, part, whole=language in FULL or language in sys.argv)
+            for fault in faults(language, part):
+                print(f"{language}/{part}.po: {fault}")
