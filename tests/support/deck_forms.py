@@ -1,6 +1,7 @@
 """Every form of file that `check` reads, each as a function of the cards."""
 
 import json
+import pprint
 import textwrap
 
 from support.workbooks import ods, xlsx
@@ -154,6 +155,8 @@ FORMS = {
     "wrapped under labels": lambda d: "".join(
         f"Card {n}: " + wrapped(" ".join(c), d, "") for n, c in enumerate(d, 1)
     ),
+    "pretty-printed": lambda d: pprint.pformat(d, width=4 + 6 * size(d), compact=True),
+    "yaml document": lambda d: "---\ncards:\n" + each("  - [{s}]", d, ", ") + "...\n",
     "sections": lambda d: "".join(
         f"\nPage {at // 4 + 1}\n" + text(d[at : at + 4]) for at in range(0, len(d), 4)
     ),

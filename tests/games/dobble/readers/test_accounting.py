@@ -1,12 +1,15 @@
 """Whatever is in a file is a card, is known to be none, or is in a finding."""
 
 import json
+import struct
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from playpress.games.dobble.readers.workbooks import _with_xls_errors
 from playpress.intake.read_as import ReadAs
+from playpress.intake.tables import Row, Sheet
 from playpress.jobs.check import examine, mended_content
 from support.checked_decks import codes, plane, worded
 from support.deck_forms import FORMS, headed, text
@@ -49,6 +52,19 @@ def test_a_workbook_s_error_cells_are_read():
     assert report(xlsx(A=[*WORDS[:-1], ["#REF!"] * 4])).findings[0].symbols == ("#REF!",)
 
 
+def test_a_sheet_that_lists_the_symbols_is_no_deck():
+    names = sorted({name for card in WORDS for name in card})
+    key = [[str(n), name, f"{name}.png"] for n, name in enumerate(names)]
+    assert report(xlsx(Sheet1=WORDS, Sheet2=key)).findings == ()
+
+
+def test_an_old_workbook_s_error_records_are_put_in_their_cells():
+    value = struct.pack("<5H2B", 0x205, 8, 2, 1, 15, 23, 1)
+    formula = struct.pack("<5H6BH", 6, 29, 0, 1, 15, 2, 0, 7, 0, 0, 0, 0xFFFF)
+    sheet = _with_xls_errors(Sheet("a", [Row(1, ["owl", ""])]), value + formula)
+    assert sheet.rows == [(1, ["owl", "#DIV/0!"]), (3, ["", "#REF!"])]
+
+
 @pytest.mark.parametrize(("value", "code"), [("#N/A", "failed-formula"), ("undefined", "no-value")])
 def test_a_lost_value_is_found_even_where_it_matches(value, code):
     assert codes(report(text(WORDS).replace(WORDS[0][0], value))) == {code}
@@ -85,6 +101,8 @@ def test_what_may_be_a_card_is_a_warning(line):
         (5, "\nThe hard ones"),
         (99, "\nMade with love"),
         (99, "Printed for the school fair"),
+        (99, "Have fun!"),
+        (99, "\n---- ---- ----"),
         (99, "Total: 55 cards"),
     ],
 )

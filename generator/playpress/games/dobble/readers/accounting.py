@@ -184,10 +184,15 @@ class _Deck:
             return False
         if any(is_filler(word.rstrip(":")) for word in words if word[-1:].isalnum() or ":" in word):
             return len(words) <= 4 or self.room == 1
-        if len(cells) == self.size and len(set(cells)) == 1:
-            return True
+        if len(cells) == self.size:
+            is_series = is_counting(cells[1:]) or max(map(len, cells[1:]), default=0) == 1
+            return len(set(cells)) == 1 or (
+                self.room == 1 and not is_series and len(words) == self.size
+            )
         # Just where the one card is missing, a few words at the foot are not surely a note.
-        return self.room == 1 and row.line == self.last + 1 and len(words) < 3
+        return (
+            self.room == 1 and row.line == self.last + 1 and len(words) < 3 and text[-1] not in ".!"
+        )
 
     def _recurs(self, row: Row) -> bool:
         """Whether the cards come in sections, each under a line of its own."""

@@ -73,8 +73,16 @@ def _without_rules(lines: list[str]) -> list[str]:
     below = next((at for at in sorted(rules) if at > top and lines[at].strip()), None)
     underline = below if below is not None and ("|" in lines[below] or below == top + 1) else None
     parted = [at for at in rules - {underline} if len(_CELL.findall(lines[at][:_LONGEST_RULE])) > 1]
-    if len(parted) == 1 and lines[parted[0]].strip() not in ("* * *", "- - -"):
-        rules.remove(parted[0])
+    if len(parted) == 1:
+        at = parted[0]
+        sizes = {
+            len(_CELL.findall(line)) for line in lines[max(at - 2, 0) : at] + lines[at + 1 : at + 3]
+        }
+        if "|" in lines[at] or len(_CELL.findall(lines[at])) in sizes:
+            rules.remove(at)
+    if lines[0] == "---":
+        # YAML's end of a document.
+        rules.update(at for at, line in enumerate(lines) if line == "...")
     return ["" if at in rules else line for at, line in enumerate(lines)]
 
 

@@ -37,7 +37,14 @@ def among_others(decks: dict[str, Table], everything: dict[str, Table]) -> dict[
         decks, key=lambda name: (names_a_deck(name), not means_symbol(name), decks[name].fit)
     )
     first = decks[lead]
-    uses = sorted(Counter(chain.from_iterable(filled(row.cells) for row in first.rows)).values())
+    symbols = Counter(chain.from_iterable(filled(row.cells) for row in first.rows))
+    uses = sorted(symbols.values())
+
+    def lists_symbols(table: Table) -> bool:
+        """A key has a row for each symbol, and nothing that recurs."""
+        columns = (set(table.column(at)) for at in range(min(table.width, 6)))
+        is_complete = any(len(column & symbols.keys()) >= 0.9 * len(symbols) for column in columns)
+        return is_complete and not table.matching
 
     def is_accounted_for(name: str, table: Table) -> bool:
         is_index = sorted(table.sizes) == uses and (
@@ -50,6 +57,7 @@ def among_others(decks: dict[str, Table], everything: dict[str, Table]) -> dict[
         Message("read-maybe-deck", name=name)
         for name, table in everything.items()
         if name not in decks and not _is_other_data(name, table) and not means_symbol(name)
+        if not lists_symbols(table)
     ]
     return kept | {lead: replace(first, unsure=(*first.unsure, *unsure))}
 

@@ -29,6 +29,8 @@ _MAX_LISTS = 2_000
 _MAX_FIELDS = 20
 _NAME_KEYS = ("name", "symbol", "label", "word", "emoji", "text", "value")
 _IGNORED_LINE = re.compile(r"^[ \t]*(?://|```).*", re.MULTILINE)
+# Python's quotes and NumPy's spaces, which may be wrapped over many lines.
+_NOT_JSON = re.compile(r"\['|\[ *\d+ +\d")
 _TRAILING_COMMA = re.compile(r'("(?:[^"\\\n]|\\.)*+")|,(?=\s*+[\]}])')
 
 
@@ -50,6 +52,7 @@ def parse_if_json(text: str, label: str) -> Any:
     balanced = all(text.count(left) == text.count(right) for left, right in ("[]", "{}"))
     # A program's printout has brackets too, but each of its cards is on one line.
     printed = 2 * sum("]" in line or "}" in line or ")" in line for line in lines) > len(lines)
+    printed = printed or bool(_NOT_JSON.search(text[:200]))
     if balanced and printed and '":' not in text and "[" * (_DEEPEST + 1) not in text:
         return None
     raise refusal
