@@ -38,9 +38,9 @@ SPOILS = {
 }
 # Here a card that is gone changes other lines too, or looks like the padding under the last one.
 GAPPED = {"counts", "footer", "sections", "comments", "number column last"}
-PADDED = {"trailing separators"}
+PADDED = {"trailing separators", "wrapped after commas"}
 # Orders and numbers of cards: full, one short, and as in the shops.
-SIZES = [(2, 7), (3, 13), (3, 13), (3, 12), (5, 31), (5, 30), (7, 57), (7, 55)]
+SIZES = [(2, 7), (3, 13), (3, 13), (3, 12)] * 4 + [(5, 31), (5, 30), (7, 57), (7, 55)]
 
 
 def outcome(content):
@@ -88,6 +88,8 @@ def main(total):
         outcomes.update([f"whole: {found[0]}", f"spoiled: {found[1]}"])
         if found[0] != "valid" or found[1] == "valid":
             print(form, seed, spoil, found, sep=" | ", flush=True)
+        if seed % 1000 == 999:
+            print(json.dumps(outcomes, sort_keys=True), file=sys.stderr)
     print(json.dumps(outcomes, sort_keys=True))
 
 

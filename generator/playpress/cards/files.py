@@ -69,6 +69,11 @@ class CardFiles:
         self._reporter = reporter
         self.backs = self._backs(options.back or ("dots" if options.fold else None))
         self._packaging(Path(()))
+        if options.png:
+            from playpress.publish.png import require_drawable
+
+            page = imposition.single_page(Path(()), setup)
+            require_drawable(page.width, page.height, options.dpi or DPI)
 
     def cards_pdf(self, content: Content, only: Collection[int] = ()) -> bytes:
         """The cards, or `only` those of some numbers, on sheets or each side on its own page."""

@@ -36,7 +36,8 @@ def encode_saved(saved: msgspec.Struct) -> bytes:
 
     fields = msgspec.to_builtins(saved).items()
     body = ",\n".join(f" {one_line(key)}: {spread(value)}" for key, value in fields)
-    return f"{{\n{body}\n}}\n".encode()
+    # A file's name need not be UTF-8.
+    return f"{{\n{body}\n}}\n".encode(errors="replace")
 
 
 def parse_json(content: bytes | str, label: str) -> Any:

@@ -18,12 +18,16 @@ MAX_MEGAPIXELS = 40
 PDFIUM = threading.Lock()
 
 
+def require_drawable(width: float, height: float, dpi: float) -> None:
+    """Refuse a page whose picture would take too much memory."""
+    if width * height * (dpi / INCH) ** 2 > MAX_MEGAPIXELS * 1e6:
+        raise InputError(Message("png-too-large", limit=MAX_MEGAPIXELS, width=width, height=height))
+
+
 def write_pngs(pages: Sequence[Page], dpi: float, *, transparent: bool = False) -> Iterator[bytes]:
     """A PNG for each page. Where nothing is printed it is white, or else `transparent`."""
     for page in pages:
-        if page.width * page.height * (dpi / INCH) ** 2 > MAX_MEGAPIXELS * 1e6:
-            size = {"width": page.width, "height": page.height}
-            raise InputError(Message("png-too-large", limit=MAX_MEGAPIXELS, **size))
+        require_drawable(page.width, page.height, dpi)
     content = write_pdf(pages)
     for index, page in enumerate(pages):
         width, height = (round(side / INCH * dpi) for side in (page.width, page.height))

@@ -93,6 +93,7 @@ def _without_comments(table: Table) -> Table:
         return table
     rest = table.with_rows([r for r in table.rows if not r.cells[0].startswith(_COMMENT_STARTS)])
     known = set(chain.from_iterable(row.cells for row in rest.rows))
+    words = {word for name in known for word in name.split()}
     glued = {row.line for row in marked if re.match(r"#\w", row.cells[0])}
     full = (r.cells for r in marked if len(r.cells) == rest.usual_size)
     full_length = Counter(cells[0] for cells in full if not known.isdisjoint(cells))
@@ -105,9 +106,11 @@ def _without_comments(table: Table) -> Table:
         if is_whole and len(set(cells)) == 1:
             return False
         # A spreadsheet shows hashes for what does not fit its column.
-        if _HASHES.fullmatch(cells[0]) and len(cells) > 1:
-            is_symbols = all(cell in known or is_filler(cell) for cell in cells[1:])
-            return not (table.aligned or (is_symbols and len(cells) <= rest.usual_size))
+        first, *others = " ".join(cells).split()
+        if _HASHES.fullmatch(first) and others:
+            is_symbols = all(word in words or is_filler(word) for word in others)
+            if is_symbols or (table.aligned and cells[0] == first):
+                return False
         if row.line in glued and len(glued) >= len(rest.rows):
             return False
         if table.aligned and cells[0] == "#" and len(cells) > 1:

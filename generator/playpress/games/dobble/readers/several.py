@@ -41,10 +41,10 @@ def among_others(decks: dict[str, Table], everything: dict[str, Table]) -> dict[
     uses = sorted(symbols.values())
 
     def lists_symbols(table: Table) -> bool:
-        """A key has a row for each symbol, and nothing that recurs."""
+        """A key has a row for each symbol, and few of them match."""
         columns = (set(table.column(at)) for at in range(min(table.width, 6)))
         is_complete = any(len(column & symbols.keys()) >= 0.9 * len(symbols) for column in columns)
-        return is_complete and not table.matching
+        return is_complete and table.matching < 0.2
 
     def is_accounted_for(name: str, table: Table) -> bool:
         is_index = sorted(table.sizes) == uses and (
