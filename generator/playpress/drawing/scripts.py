@@ -68,7 +68,7 @@ def han_language(text: str, lang: str = "", beside: str = "") -> str:
     if lang != "zh" and lang.partition("-")[0] in CJK_LANGUAGES:
         return lang
     characters = {character for character in set(text) if script_of(character) == _HAN}
-    fits = {tag: sum(_is_everyday(c, tag) for c in characters) for tag in _EVERYDAY}
+    fits = {tag: sum(is_everyday(c, tag) for c in characters) for tag in _EVERYDAY}
     if lang == "zh":
         return max(("zh-Hans", "zh-Hant"), key=fits.__getitem__)
     scripts = set(map(script_of, set(text)))
@@ -79,7 +79,8 @@ def han_language(text: str, lang: str = "", beside: str = "") -> str:
     return "ja" if scripts & _KANA else max(fits, key=fits.__getitem__)
 
 
-def _is_everyday(character: str, tag: str) -> bool:
+def is_everyday(character: str, tag: str) -> bool:
+    """Whether a Chinese character is a common one in zh-Hans, zh-Hant or ja."""
     codec, last = _EVERYDAY[tag]
     code = character.encode(codec, "ignore")
     return len(code) == 2 and code <= last

@@ -69,7 +69,7 @@ def read_workbook(
     sheets = []
     try:
         _refuse_oversized(content, label, max_cells)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        book = CalamineWorkbook.from_filelike(io.BytesIO(_repacked(content)))
         for about in book.sheets_metadata:
             is_shown = hidden or about.visible == SheetVisibleEnum.Visible
             if about.typ != SheetTypeEnum.WorkSheet or not is_shown:
@@ -159,6 +159,19 @@ def _record(lines: Sequence[str], index: int, separator: str) -> tuple[list[str]
             with contextlib.suppress(csv.Error):
                 return next(reader), reader.line_num
     return lines[index].split(separator), 1
+
+
+def _repacked(content: bytes) -> bytes:
+    """Hancom Office writes time stamps into its zips that the workbook reader refuses."""
+    if content.startswith(_OLD_OFFICE):
+        return content
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        if not any(part.extra.startswith(b"UT") for part in archive.infolist()):
+            return content
+        with zipfile.ZipFile(plain := io.BytesIO(), "w") as copy:
+            for name in dict.fromkeys(archive.namelist()):
+                copy.writestr(name, archive.read(name))
+    return plain.getvalue()
 
 
 def _refuse_oversized(content: bytes, label: str, max_cells: int) -> None:

@@ -6,7 +6,7 @@ import zipfile
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
-from playpress.intake.zips import BOUNDED_METHODS, ZIP_ERRORS, member_parts
+from playpress.intake.zips import BOUNDED_METHODS, ZIP_ERRORS, member_paths
 from playpress.jobs.build import RECIPE_FILE
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
@@ -20,18 +20,18 @@ MAX_UNPACKED_BYTES = 1_000_000_000
 def holds_recipe(path: Path) -> bool:
     """Whether a file is a zip with a recipe in it."""
     with suppress(OSError, *ZIP_ERRORS), zipfile.ZipFile(path) as archive:
-        return any(_parts(member)[-1:] == [RECIPE_FILE] for member in archive.infolist())
+        return any(parts[-1:] == [RECIPE_FILE] for parts in _files(archive).values())
     return False
 
 
 def unpack(path: Path, label: str, folder: Path, reporter: Reporter) -> Path:
     """Gives the recipe nearest the top. A link becomes a file that holds the link's text."""
     with zipfile.ZipFile(path) as archive:
-        members = [one for one in archive.infolist() if _parts(one) and not one.is_dir()]
-        _require_bounded(members, label)
-        for done, member in enumerate(members):
+        members = _files(archive)
+        _require_bounded(list(members), label)
+        for done, (member, parts) in enumerate(members.items()):
             reporter.progress(Message("studio-stage-unpacking"), done, len(members))
-            target = folder.joinpath(*_parts(member))
+            target = folder.joinpath(*parts)
             try:
                 target.parent.mkdir(parents=True, exist_ok=True)
                 with archive.open(member) as packed, target.open("wb") as file:
@@ -57,11 +57,14 @@ def is_inside(value: str, start: Path, top: Path) -> bool:
     return path.is_relative_to(top) and os.path.lexists(path)
 
 
-def _parts(member: zipfile.ZipInfo) -> list[str]:
-    """The member's path in safe names; nothing for a hidden file or one that climbs out."""
-    parts = member_parts(member)
-    hidden = any(part.startswith((".", "__MACOSX")) for part in parts)
-    return [] if hidden else list(map(safe_name, parts))
+def _files(archive: zipfile.ZipFile) -> dict[zipfile.ZipInfo, list[str]]:
+    """Each file's path in safe names, without those that are hidden or climb out."""
+    members = [member for member in archive.infolist() if not member.is_dir()]
+    return {
+        member: list(map(safe_name, parts))
+        for member, parts in zip(members, member_paths(members), strict=True)
+        if parts and not any(part.startswith((".", "__MACOSX")) for part in parts)
+    }
 
 
 def _require_bounded(members: list[zipfile.ZipInfo], label: str) -> None:

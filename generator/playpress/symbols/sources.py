@@ -103,8 +103,10 @@ def _from_pictures(
 ) -> SymbolSet:
     # The cards of an earlier build are no symbols either.
     others = [*Manifest(path).own_files(), *besides] if path.is_dir() else besides
-    skipped, pdfs = {other.resolve() for other in others}, options.edition > 1
-    files = find_pictures(path, reporter, skipped, pdfs=pdfs, cut_apart=options.cut_apart)
+    skipped = {other.resolve() for other in others}
+    files = find_pictures(
+        path, reporter, skipped, edition=options.edition, cut_apart=options.cut_apart
+    )
     specs = tuple(
         SymbolSpec(
             file.name, (FaceSpec("picture", file.label), FaceSpec("text", _words(file.name)))

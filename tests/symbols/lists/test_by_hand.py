@@ -1,3 +1,5 @@
+import zipfile
+
 import pytest
 
 from playpress.intake.number_formats import format_number
@@ -6,6 +8,7 @@ from playpress.symbols.sources import open_source
 from support.lists import Reading
 from support.remarks import Remarks, codes
 from support.workbooks import xlsx
+from support.zips import unzipped, zipped
 
 PAIRS = [
     ["der Hund", "the dog"],
@@ -138,3 +141,23 @@ def test_case_tells_formulas_and_units_apart_but_not_words():
 )
 def test_each_section_of_a_number_format_has_its_own_sign(code, shown):
     assert [format_number(value, code) for value in (3, -3, 0)] == shown
+
+
+def test_two_languages_make_a_header_among_unknown_names():
+    text = "deutsch;sens2;anglais;sens3;sg1\n" + joined(";;").lower()
+    assert Reading(text).names[0] == "der hund"
+    assert Reading(text, edition=1).names[0] == "deutsch"
+
+
+def test_one_overlong_row_is_skipped_with_a_warning():
+    read = Reading("".join(f"w{n};m{n}{'x' * 200 * (n == 4)}\n" for n in range(1, 13)))
+    assert read.names == [f"w{n}" for n in range(1, 13) if n != 4]
+    assert [warning.values["rows"] for warning in read.warnings] == [[4]]
+
+
+def test_a_workbook_from_hancom_office_is_read():
+    parts = {}
+    for name, content in unzipped(xlsx(Sheet=PAIRS)).items():
+        parts[member := zipfile.ZipInfo(name)] = content
+        member.extra = b"UT\x0d\x00\x02" + bytes(12)
+    assert Reading(zipped(parts)).rows == PAIRS

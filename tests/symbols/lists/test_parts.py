@@ -84,3 +84,7 @@ def test_a_recipe_keeps_its_part(tmp_path):
     for spec in found.specs:
         assert spec.name in words(*range(12, 31))
         assert f'"{spec.name}"' in saved
+
+
+def test_a_condition_finds_its_header_under_another():
+    assert Reading("Mine,Yours,Ours\n" + LONG, where="Unit=12").names == words(*range(111, 121))

@@ -44,6 +44,10 @@ def find_layout(table: Table, options: ListOptions) -> Layout:
         return Layout(_without_markers(rows, options.edition), None, [])
     wide = 2 * sum(len(filled(row)) > 1 for row in rows) > len(rows)
     start = _count_titles(rows, wide)
+    if options.where:
+        # The column that it names shows the header, even under another one.
+        named = (at for at, row in enumerate(rows[:_MAX_TITLES]) if _names_a_column(row, options))
+        start = next((at for at in named if filled(rows[at])[1:]), start)
     titles, rows = rows[:start], rows[start:]
     header = None
     if (
@@ -51,6 +55,7 @@ def find_layout(table: Table, options: ListOptions) -> Layout:
         or (table.has_header and not start)
         or _names_a_column(rows[0], options)
         or _is_header(rows)
+        or (options.edition > 1 and _names_languages(rows))
     ):
         header, rows = rows[0], [row for row in rows[1:] if row.cells != rows[0].cells]
     headings = _subheadings(rows, wide)
@@ -131,6 +136,15 @@ def _is_header(rows: list[Row]) -> bool:
     return any(_stands_out(*column) for column in columns) or (
         len(columns) > 1 and all(_alone_in_capitals(*column) for column in columns)
     )
+
+
+def _names_languages(rows: list[Row]) -> bool:
+    """Whether the first row, alone, names two languages, whatever else it has."""
+    counts = [
+        sum(heading_of(cell) is Heading.LANGUAGE and len(cell) > 3 for cell in filled(row))
+        for row in rows[:_MIN_ROWS]
+    ]
+    return counts[0] > 1 and not any(counts[1:])
 
 
 def _has_headings(row: Row) -> bool:

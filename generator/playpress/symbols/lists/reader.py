@@ -1,6 +1,7 @@
 """From the bytes of a list to its symbols, telling the user each choice made on the way."""
 
 import dataclasses
+import itertools
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
@@ -21,7 +22,7 @@ from playpress.symbols.lists.delimited import read_delimited
 from playpress.symbols.lists.docx import read_docx
 from playpress.symbols.lists.headings import Heading, heading_of
 from playpress.symbols.lists.layout import Layout, find_layout
-from playpress.symbols.lists.options import MAX_FACES, ListOptions
+from playpress.symbols.lists.options import MAX_CHARACTERS, MAX_FACES, ListOptions
 from playpress.symbols.lists.packages import DOCUMENTS, Package, main_part
 from playpress.symbols.lists.repeats import named_apart, numbered_apart, without_repeats
 from playpress.symbols.lists.specs import SpecMaker
@@ -34,6 +35,7 @@ from playpress.symbols.specs import SymbolSpec
 
 _QUOTED_LENGTH = 40
 _LONGEST_TITLE = 60
+_FEW = 0.1
 # These would be read as a list of their own markup.
 _DOCUMENTS = {"html": ("<!doctype", "<html"), "xml": ("<?xml",), "json": ('{"', '["', '[{"', '[["')}
 
@@ -66,12 +68,11 @@ def read_list(content: bytes, label: str, options: ListOptions, reporter: Report
         others = [column for column in columns if column != naming]
         unfit = unfit_columns(rows, others, table.bookkeeping, options.edition)
         chosen = [column for column in others if column not in unfit]
-        # A column that is the same or empty all through the part has nothing to print.
-        same = [c for c in where if len({cell_at(row, c.index) for row in part}) < len(part)]
-        empty = [c for c in chosen if part != rows and not any(cell_at(r, c.index) for r in part)]
-        chosen = [column for column in chosen if column not in (*same, *empty)] or chosen
+        if where or options.rows:
+            chosen = [c for c in chosen if _says_something(c, part, c in where)] or chosen
     if len(chosen) > MAX_FACES:
         raise InputError(Message("list-too-wide", file=label, count=len(chosen), limit=MAX_FACES))
+    part = _without_few_long(part, chosen, label, reporter)
     maker = SpecMaker(part, chosen, label, options, table.pictures)
     specs = [spec for row in part if (spec := maker.spec(row, naming))]
     if not specs:
@@ -97,6 +98,24 @@ def read_list(content: bytes, label: str, options: ListOptions, reporter: Report
         reporter.note(part_note(specs, len(rows)))
     title = _as_title(table.title or layout.title) if options.edition > 1 else ""
     return WordList(specs, title, table.pictures)
+
+
+def _says_something(column: Column, part: list[Row], is_condition: bool) -> bool:
+    """In a part of the list, a column may be empty, or hold the value that picked the part."""
+    cells = {cell_at(row, column.index) for row in part}
+    return any(cells) and not (is_condition and len(cells) < len(part))
+
+
+def _without_few_long(
+    rows: list[Row], columns: list[Column], label: str, reporter: Reporter
+) -> list[Row]:
+    """One long definition should not stop a list. Many are an error, which offers other columns."""
+    fits = [all(len(cell_at(row, c.index)) <= MAX_CHARACTERS for c in columns) for row in rows]
+    long = [row.line for row, fit in zip(rows, fits, strict=True) if not fit]
+    if not 0 < len(long) <= _FEW * len(rows):
+        return rows
+    reporter.warning(Message("list-long-rows", rows=long, limit=MAX_CHARACTERS).at(label))
+    return list(itertools.compress(rows, fits))
 
 
 def _arranged(table: Table, options: ListOptions) -> Table:

@@ -15,6 +15,8 @@ from playpress.symbols.maths.values import Values, agreements, unknowns, values_
 from playpress.symbols.specs import SymbolSpec
 
 _MAX_WARNINGS = 10
+# More than the largest deck has. The rest of a longer list does not print.
+_MAX_SYMBOLS = 1100
 # These look like sums and are none: a date, a time of day, a code, a span of years.
 _NO_SUM = re.compile(
     r"\d+([-/.])\d+\1\d{2,4}|\d{4}-\d+-\d+|\d\d?(:[0-5]\d)+|0\d.*|\d{4}[-–/]\d{2,4}"
@@ -44,6 +46,7 @@ class _Claim(NamedTuple):
 
 def doubts(specs: Sequence[SymbolSpec]) -> list[Message]:
     """Warnings about the maths in symbols whose faces are still as they were typed."""
+    specs = specs[:_MAX_SYMBOLS]
     variables = variables_in(text for spec in specs for text in _texts(spec))
     rows = [
         [face for text in _texts(spec) for face in _read(spec, text, variables)] for spec in specs

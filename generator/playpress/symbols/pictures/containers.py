@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-from playpress.intake.zips import BOUNDED_METHODS, ZIP_ERRORS, member_parts
+from playpress.intake.zips import BOUNDED_METHODS, ZIP_ERRORS, member_paths
 from playpress.model.errors import InputError, naming
 from playpress.model.messages import Message
 from playpress.model.saved import MANIFEST
@@ -76,13 +76,14 @@ def folder_entries(folder: Path) -> Iterator[Entry]:
             yield Entry(path.relative_to(folder).parts, Location(path), read_head(path))
 
 
-def zip_entries(path: Path) -> Iterator[Entry]:
+def zip_entries(path: Path, *, guess_names: bool = True) -> Iterator[Entry]:
     """The members of a zip, by the same rules as for a folder."""
     with naming(path), _explained(), zipfile.ZipFile(path) as archive:
         members = archive.infolist()
         if len(members) > MAX_ENTRIES:
             raise InputError(Message("pictures-too-many-entries", limit=MAX_ENTRIES))
-        paths = [tuple(part for part in member_parts(one) if part != "..") for one in members]
+        named = member_paths(members, guess=guess_names)
+        paths = [tuple(part for part in parts if part != "..") for parts in named]
         outputs = {parts[:-1] for parts in paths if parts[-1:] == (MANIFEST,)} - {()}
         for index, (member, parts) in enumerate(zip(members, paths, strict=True)):
             ours = any(parts[:depth] in outputs for depth in range(len(parts)))

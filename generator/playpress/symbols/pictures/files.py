@@ -5,10 +5,12 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from playpress.model.errors import InputError, naming
 from playpress.model.messages import Message
+from playpress.model.options import EDITION
 from playpress.model.reporter import Reporter
 from playpress.symbols.pictures import containers, sheets
 from playpress.symbols.pictures.containers import Entry, Location, Readable, is_document, read_head
@@ -59,7 +61,7 @@ def find_pictures(
     reporter: Reporter,
     skipped: Collection[Path] = (),
     *,
-    pdfs: bool = True,
+    edition: int = EDITION,
     cut_apart: bool = False,
 ) -> list[PictureFile]:
     """The pictures in a folder or zip, in natural order, then those of subfolders, then of PDFs.
@@ -69,7 +71,8 @@ def find_pictures(
     found: list[sheets.Labeled] = []
     documents: list[sheets.Labeled] = []
     foreign: list[str] = []
-    entries = containers.folder_entries if source.is_dir() else containers.zip_entries
+    zip_entries = partial(containers.zip_entries, guess_names=edition > 1)
+    entries = containers.folder_entries if source.is_dir() else zip_entries
     single = [Entry((source.name,), Location(source), read_head(source))] * _is_single(source)
     for entry in single or entries(source):
         label = _printable("/".join(entry.parts))
@@ -79,7 +82,7 @@ def find_pictures(
         if label.lower().endswith(".pdf") or (
             is_pdf(entry.head) and not _FOREIGN_ENDING.search(label)
         ):
-            documents += [(label, entry.location)] * (pdfs or bool(single))
+            documents += [(label, entry.location)] * (edition > 1 or bool(single))
         elif _is_picture(entry):
             found.append((label, entry.location))
         elif _RAW_ENDING.search(label) or _FOREIGN_ENDING.search(label):
