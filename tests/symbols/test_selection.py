@@ -44,6 +44,8 @@ def written(specs):
         ("hond=dog|paard=horse|kikker=frog", "1|2|3"),
         ("🐶=hond|🐎=paard|🐸=kikker", "🐈|🐄|🐷"),
         ("狗=gǒu=dog|猫=māo=cat|马=mǎ=horse", "牛=cow|猪=pig|羊=sheep"),
+        (r"∛27|$\frac{4}{2}$|x ≤ 4|2^2", "1|5|6"),
+        ("А|Б|В", "Г|Д|Ж"),
         ("2|4|6", "1|3|5"),
         ("A=a|B=b|C=c", "D=d|E=e|F=f"),
     ],
@@ -60,6 +62,10 @@ def test_sums_are_topped_up_with_other_sums():
 
 def test_the_language_that_is_asked_for_stands_where_the_words_do_not_tell():
     assert written(added("Zoé|Luc|Inès", 2, lang="fr")) == "Pomme|Soleil"
+
+
+def test_top_ups_take_the_forms_of_their_language():
+    assert [spec.faces[0].lang for spec in added("狗|猫|马", 2)] == ["zh-Hans"] * 2
 
 
 def test_words_with_pictures_get_words_with_pictures():

@@ -1,11 +1,14 @@
 """Tops up a user's own symbols with more on their topic and in their form."""
 
 import itertools
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 
 from playpress.drawing.emoji import bare_emoji
+from playpress.drawing.scripts import has_han
 from playpress.symbols.catalog.figures import figure_meaning
 from playpress.symbols.catalog.files import declared, names_in
 from playpress.symbols.catalog.languages import WORDS, Column, languages_for, read_columns
@@ -17,6 +20,9 @@ from playpress.symbols.catalog.senses import ACTIONS, COLORS, COUNTRIES, Sense, 
 from playpress.symbols.catalog.sets import load_set
 from playpress.symbols.catalog.word_figures import MAX_NUMBER
 from playpress.symbols.lists.meaning import text_meaning
+from playpress.symbols.maths.latex import marked_latex
+from playpress.symbols.maths.notation import parse
+from playpress.symbols.maths.values import unknowns, values_of
 from playpress.symbols.specs import FaceSpec, SymbolSpec
 
 # The share of its words that a language must know before a column gets more words in it.
@@ -46,6 +52,7 @@ def top_up_list(
         form = (*form, None)
     faces = [face for spec in taken for face in spec.faces]
     said = {text_meaning(face.value) for face in faces if face.kind in WORDS}
+    said.update(value for face in faces if face.kind in WORDS for value in _values(face))
     said.update(text_meaning(spec.name) for spec in taken)
     said.update(figure_meaning(face.value) for face in faces if face.kind == "figure")
     writer = _Writer(form, columns, lang if lang in LANGUAGES else "en")
@@ -59,6 +66,16 @@ def top_up_list(
             said |= says
             found.append(spec)
     return found
+
+
+def _values(face: FaceSpec) -> Iterator[Fraction]:
+    """The whole number that a formula comes to, so that "∛27" is not topped up with "3"."""
+    latex = face.value if face.kind == "math" else marked_latex(face.value)
+    term = parse(latex or face.value, latex=bool(latex))
+    if term and not unknowns(term) and (values := values_of(term)):
+        value = values[0]
+        if math.isfinite(value) and math.isclose(value, round(value)):
+            yield Fraction(round(value))
 
 
 def _form(spec: SymbolSpec) -> _Form:
@@ -77,7 +94,7 @@ class _Writer:
         """None if a language lacks the word. A column in an unknown language stays empty."""
         words = {at: _written(sense, column) for at, column in self._columns.items()}
         faces = [
-            picture if at is None else FaceSpec("text", words[at])
+            picture if at is None else _text(words[at], self._columns[at].lang)
             for at in self.form
             if at is None or at in words
         ]
@@ -88,6 +105,10 @@ class _Writer:
     def can_write(self) -> bool:
         """Whether it can give the first face, which may be the only one that prints."""
         return self.form[0] is None or 0 in self._columns
+
+
+def _text(word: str, lang: str) -> FaceSpec:
+    return FaceSpec("text", word, {"zh": "zh-Hans"}.get(lang, lang) if has_han(word) else "")
 
 
 def _is_sure(column: Column) -> bool:
@@ -175,7 +196,7 @@ def _candidates(topic: str) -> Iterator[Sense]:
 
 def _pattern(text: str) -> str:
     """Equal for "7 × 8" and "12x3", and for "A" and "B"."""
-    if len(text) == 1 and text.isalpha():
+    if len(text) == 1 and text.lower() != text.upper():
         return "A" if text.isupper() else "a"
     return re.sub(r"(?<=0)[x*·](?=0)", "×", re.sub(r"\d+", "0", text.replace(" ", "")))
 
@@ -189,6 +210,9 @@ def _from_lessons(columns: Sequence[Column], form: _Form, lang: str) -> Iterator
         or not all(re.fullmatch(r"[Aa]|0[\W0]*", p) for p in patterns)
     ):
         return
+    # The alphabet is the one that the letters are from.
+    fitting = languages_for("".join(columns[0].cells)) or (lang,)
+    lang = lang if lang in fitting else fitting[0]
     lessons = []
     for name in names_in("lessons"):
         rows = [
