@@ -218,6 +218,8 @@ def _from_lessons(columns: Sequence[Column], form: _Form, lang: str) -> Iterator
         rows = [
             {_pattern(face.value): face for face in spec.faces if face.kind == "text"}
             for spec in load_set(name, lang).specs
+            # First letters of pictures skip those that begin no picture's name.
+            if spec.faces[0].kind != "emoji"
         ]
         lessons.append([[row[p] for p in patterns] for row in rows if row.keys() >= set(patterns)])
     # Of the sums to 20 and those to 100, the ones that the list has most of.
