@@ -36,9 +36,9 @@ SPOILS = {
     "too long": lambda card, other, filler, rng: [*card, "999"],
     "copy": lambda card, other, filler, rng: other,
 }
-# Here a card that is gone changes other lines too, or looks like the padding under the last one.
+# Here a card that is gone changes other lines too, or looks like padding or a count.
 GAPPED = {"counts", "footer", "sections", "comments", "number column last"}
-PADDED = {"trailing separators", "wrapped after commas"}
+PADDED = {"trailing separators", "wrapped after commas", "sizes first"}
 # Orders and numbers of cards: full, one short, and as in the shops.
 SIZES = [(2, 7), (3, 13), (3, 13), (3, 12)] * 4 + [(5, 31), (5, 30), (7, 57), (7, 55)]
 
@@ -73,7 +73,7 @@ def _leaves_trace(form, spoiled, shorter, card):
     if card == ["#####"] or not any(card):
         if isinstance(spoiled, bytes):
             return bool(any(card)) or form == "xlsx"
-        lines = [line.strip(' "') for line in spoiled.splitlines()]
+        lines = [line.strip(' ".;') for line in spoiled.splitlines()]
         if "#####" in lines or ("" in lines and form in GAPPED) or form in PADDED:
             return False
     return any(card) or sorted(spoiled.split()) != sorted(shorter.split())

@@ -131,12 +131,12 @@ class _Deck:
             return [], inner
         # At either end, such a row may set off a title or a note, or pad the table.
         lines = {row.line for row in blank}
-        # A spreadsheet that pads an empty row with separators pads the title over it too.
-        above = next((row for row in self.cards.aside if row.line == self.first - 2), None)
-        is_typed = above and len(above.cells) == 1 and self.cards.aligned
-        headed = bool(self.cards.header or is_typed) and self.first - 2 in self.worded
-        top = self.first - 1 in lines and (headed or self.first - 2 not in self.taken)
-        foot = self.last + 1 in lines and self.last + 2 not in self.taken
+        # A spreadsheet that pads an empty row with separators pads the text beside it too.
+        typed = {row.line for row in self.cards.aside if len(row.cells) == 1} & self.worded
+        above, below = self.first - 2, self.last + 2
+        is_headed = bool(self.cards.header) and above in self.worded
+        top = above + 1 in lines and (is_headed or above in typed or above not in self.taken)
+        foot = below - 1 in lines and (below in typed or below not in self.taken)
         edge = [Row(line, [""]) for line in [self.first - 1] * top + [self.last + 1] * foot]
         if len(edge) == 1 == self.room:
             return edge, []
@@ -203,7 +203,9 @@ class _Deck:
         if not words:
             return False
         *whole, last = words
-        if not all(word in self.words or is_filler(word) for word in whole):
+        # A number in front may be a label or a count, which the cards have lost by now.
+        is_numbered = len(whole) == 1 and whole[0].isdecimal()
+        if not (is_numbered or all(word in self.words or is_filler(word) for word in whole)):
             return False
         is_begun = any(word.startswith(last) for word in self.words)
         return (

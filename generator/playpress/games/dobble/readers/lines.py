@@ -14,6 +14,8 @@ EMPTY_CARD = "\0"
 BARE = re.compile(r"""[\s,;|:"，、]+""")
 
 _RULE = re.compile(r"[-=_*~+|:─═#\s]*[-=_*~─═#]{3}[-=_*~+|:─═#\s]*|\s*```\w*\s*")
+# What a spreadsheet shows in narrow columns, or a bullet with one such cell.
+_HASH_CELLS = re.compile(r" *(?:[-*•]|#{3,})(?:\s+#{3,})+")
 _LONGEST_RULE = 2_000
 _CELL = re.compile(r"[^\s|]+")
 _BULLET = re.compile(r" *[-*•](?: +|$)")
@@ -34,7 +36,7 @@ _WORDS = re.compile(r"[^\s,;:=()\[\]{}-]+")
 _POINT = re.compile(r"\([^()]{1,40}\)")
 _POINTS = re.compile(rf"[\[{{]*(?:{_POINT.pattern}[,; \t]*){{2,}}[\]}},;]*$")
 _WITH_COMMA = re.compile(r"[^,]*,")
-_FULL_STOP = re.compile(r"^(.*(?:\d|\w\w))\.$")
+_FULL_STOP = re.compile(r"^(.*(?:\d|[\w/]\w|[?!]))\.$")
 _LAST_AND = re.compile(r"^(.{1,999}?),? (?:and|et|und|y) (?=[^,]*$)")
 _ITEM = r"(?<=[\[,:])\s*([^\s,:()\[\]{}][^,:()\[\]{}]*)(?=[,\]}])"
 _LIST_OPENS = re.compile(r"[^\[({]{0,80}[=:(]\s*[\[({]\s*(?=[\[({]|$)")
@@ -119,7 +121,7 @@ def _without_headings(lines: list[str], marked: set[int]) -> list[str]:
 
 def _is_rule(line: str) -> bool:
     ends = line.strip()[:1] + line.strip()[-1:]
-    if not ends or ends[0].isalnum():
+    if not ends or ends[0].isalnum() or _HASH_CELLS.fullmatch(line):
         return not ends
     return bool(_RULE.fullmatch(re.sub(r"(.)\1{3,}", r"\1\1\1", line[:_LONGEST_RULE])[:200]))
 
