@@ -31,10 +31,10 @@ _SMALLEST_SCRIPT = 0.65
 _STROKE = 0.04
 _FUNCTION_SPACE = 0.17
 _LINE_GAP = 0.3
-_WIDEST_LINE = 9.0
+_WIDEST_LINE = 7.5
 _WIDEST_FORMULA = 100
 # One more line must make a formula's diagonal shorter by this factor.
-_LINE_COST = 1.2
+_LINE_COST = 1.12
 
 _style: ContextVar[Text] = ContextVar("style")
 # ziamath keeps its settings and its open font in globals.

@@ -25,7 +25,7 @@ _ENVIRONMENT = re.compile(
 )
 _DECIMAL_COMMA = re.compile(r"(?<![\d,])(\d+),(\d+)(?![\d,])")
 _SIGN_SPACE = "0.15em"
-_BREAKS = "=<>≤≥≈≠≡⇒⇔⟹⟺→+−±"
+_BREAKS = "=<>≤≥≈≠≡⇒⇔⟹⟺→+−±×÷"
 
 
 def read_latex(latex: str) -> list[Element]:
@@ -57,7 +57,7 @@ def read_latex(latex: str) -> list[Element]:
 
 
 def unbreakable_groups(row: list[Element]) -> list[list[Element]]:
-    """A line may break between words, and before a relation, plus or minus outside all brackets."""
+    """A line may break between words, and before a relation or operator outside all brackets."""
     if any(is_right_to_left(element.get("text", "")) for element in row):
         return [row]
     groups: list[list[Element]] = [[]]

@@ -29,6 +29,7 @@ def joined(*signs):
     "text",
     [
         joined(":"),
+        joined("#"),
         joined(" - ", " – ", "- ", " -", "—"),
         joined(": ", ": ", ": ", ":"),
         "\n".join(f"-{' ' * (n == 0)}{a}: {b}" for n, (a, b) in enumerate(PAIRS)),
@@ -161,3 +162,8 @@ def test_a_workbook_from_hancom_office_is_read():
         parts[member := zipfile.ZipInfo(name)] = content
         member.extra = b"UT\x0d\x00\x02" + bytes(12)
     assert Reading(zipped(parts)).rows == PAIRS
+
+
+def test_a_few_polish_letters_in_an_old_encoding_are_read():
+    text = "football player -- piłkarz\nactor -- aktor\nartist -- artysta\nabacus -- liczydło"
+    assert Reading(text.encode("cp1250")).rows[0] == ["football player", "piłkarz"]

@@ -105,6 +105,10 @@ def test_a_word_table_is_read_with_its_title_header_and_pictures():
             paragraph("Pets", '<w:pStyle w:val="berschrift1"/>'),
             *map(paragraph, map(": ".join, PAIRS)),
         ],
+        [
+            paragraph(run("Pets: 2") + "<w:r><w:instrText>PAGEREF _Toc1</w:instrText></w:r>"),
+            *map(paragraph, map(": ".join, PAIRS)),
+        ],
         [paragraph(run(a) + "<w:r><w:tab/></w:r>" * len(a) + run(b)) for a, b in PAIRS],
         [paragraph("<w:r><w:br/></w:r>".join(run(" = ".join(pair)) for pair in PAIRS))],
         [table([["<w:r><w:br/></w:r>".join(map(run, side)) for side in zip(*PAIRS, strict=True)]])],

@@ -20,7 +20,7 @@ _ONE_SCRIPT = {"Hira": "Hani", "Kana": "Hani", "Bopo": "Hani"}
 # Between words, however it is spaced. A hyphen needs a space on one side, or it joins a word.
 _SIGN = re.compile(
     r"(?<=[^\W\d]|[)\]!?.…\u0300-\u0dff\u0e31-\u0e4e])"
-    r"(?: *(?:[:：=→–—]|-+>|=>)+ *| +-+ *|-+ +)(?=[^\W\d]|[(\[¿¡\"'“„«])"
+    r"(?: *(?:[:：=→–—#~]|-+>|=>)+ *| +-+ *|-+ +)(?=[^\W\d]|[(\[¿¡\"'“„«])"
 )
 _MIN_LETTERS = re.compile(r"[^\W\d]{2}|[^\0-\u036f]")
 

@@ -144,6 +144,8 @@ def _parsed(package: Package, name: str) -> Element:
 def _blocks(parent: Element) -> Iterator[Element]:
     """The paragraphs and tables, in order. A table that holds others only lays the page out."""
     for child in parent:
+        if child.tag == "p" and any("PAGEREF" in (f.text or "") for f in child.iter("instrText")):
+            continue  # a line in the table of contents
         if child.tag == "p":
             yield child
             boxes = child.iterfind(".//Choice//txbxContent")

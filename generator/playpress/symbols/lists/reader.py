@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
-from playpress.intake.decoding import decode_text
+from playpress.intake.decoding import Decoded, decode_text
 from playpress.intake.tables import Row, is_workbook
 from playpress.model import errors
 from playpress.model.errors import InputError, clipped
@@ -183,6 +183,8 @@ def _read_table(content: bytes, label: str, options: ListOptions) -> Table:
     if options.worksheet:
         raise InputError(Message("list-no-sheets", file=label))
     decoded = decode_text(content, label, options.encoding)
+    if options.edition > 1 and decoded.guessed and _is_misread_polish(decoded):
+        decoded = decode_text(content, label, "Windows-1250")._replace(guessed=True)
     for kind, starts in _DOCUMENTS.items():
         if "".join(decoded.text[:200].split()).lower().startswith(starts):
             raise InputError(Message(f"list-is-{kind}").at(label))
@@ -195,6 +197,11 @@ def _read_table(content: bytes, label: str, options: ListOptions) -> Table:
     form = Message("list-form-encoded", form=table.form, encoding=decoded.encoding)
     remarks = (Message("list-encoding-guessed"),) if decoded.guessed else ()
     return dataclasses.replace(table, form=form, remarks=remarks)
+
+
+def _is_misread_polish(decoded: Decoded) -> bool:
+    """Few words mislead the guess, and then ł, ą and ż are signs in the middle of a word."""
+    return decoded.encoding == "Windows-1252" and bool(re.search("[a-z][³¹¿][a-z]", decoded.text))
 
 
 def _choices(
