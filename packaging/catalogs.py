@@ -111,7 +111,8 @@ def _table(path: Path) -> dict:
 
 def _has_words(code: str, text: str) -> bool:
     plain = re.sub(r"\{[^{}|]*\}", "", text)
-    return code in ("list-comma", "number-sample", "at") or bool(re.search(r"[^\W\d]|“", plain))
+    punctuated = ("list-comma", "number-sample", "at", "kit-side-gifts")
+    return code in punctuated or bool(re.search(r"[^\W\d]|“", plain))
 
 
 def _values(template: str) -> set[str]:
