@@ -5,7 +5,7 @@ import struct
 import zlib
 
 import numpy as np
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
 from playpress.drawing.scene import Page, Path, place
 from playpress.drawing.shapes import rectangle
@@ -43,6 +43,48 @@ def clip_art(seed=0, side=300):
     draw.polygon(corners, color)
     draw.line(corners + corners[:2], "black", side // 20, "curve")
     return picture.reduce(2)
+
+
+def sketch(seed=0, color=(40, 40, 40), width=5, size=(640, 480)):
+    """A wobbly ring on white, as a child draws one."""
+    angles = np.linspace(0, 2 * np.pi, 120)
+    radius = min(size) * (0.3 + 0.04 * np.sin((3 + seed) * angles))
+    points = (
+        np.array(size) / 2 + np.column_stack([np.cos(angles), np.sin(angles)]) * radius[:, None]
+    )
+    picture = Image.new("RGB", size, WHITE)
+    ImageDraw.Draw(picture).line(points.ravel().tolist(), color, width, "curve")
+    return picture
+
+
+def photographed(sheet, tint=(190, 180, 165), shadow=False):
+    """A sheet under a lamp to one side, with grain, and perhaps a hand's hard shadow."""
+    y, x = np.indices(sheet.size[::-1]) / max(sheet.size)
+    light = (1 - 0.25 * x) * (1 - 0.35 * shadow * ((0.5 - x - y / 3) * 60).clip(0, 1))
+    pixels = np.asarray(sheet.filter(ImageFilter.GaussianBlur(0.7))) / 255 * tint * light[..., None]
+    grain = np.random.default_rng(0).normal(0, 2, (*light.shape, 1))
+    return Image.fromarray((pixels + grain).clip(0, 255).astype(np.uint8))
+
+
+def snapshot(*faces, size=(640, 480), seed=0):
+    """A green scene with faces, each at an x and y and of a width, shaded as a camera sees them."""
+    scene = Image.blend(photo(seed, size), Image.new("RGB", size, (40, 120, 110)), 0.6)
+    face = Image.new("RGBA", (140, 160))
+    draw = ImageDraw.Draw(face)
+    draw.ellipse((14, 4, 126, 120), (50, 35, 25))
+    draw.ellipse((22, 26, 118, 146), (215, 165, 135))
+    for x in (49, 91):
+        draw.ellipse((x - 15, 60, x + 15, 79), (150, 105, 85))
+        draw.ellipse((x - 7, 66, x + 7, 75), (50, 35, 30))
+        draw.line((x - 15, 59, x + 15, 59), (80, 55, 40), 4)
+    draw.ellipse((65, 62, 75, 100), (235, 190, 160))
+    draw.ellipse((59, 98, 81, 105), (140, 90, 75))
+    draw.ellipse((52, 115, 88, 123), (130, 65, 60))
+    face = face.filter(ImageFilter.GaussianBlur(2))
+    for x, y, width in faces:
+        scaled = face.resize((round(1.3 * width), round(1.5 * width)))
+        scene.paste(scaled, (x - scaled.width // 2, y - round(0.8 * width)), scaled)
+    return scene
 
 
 def ball(color, side=300, middle=None):

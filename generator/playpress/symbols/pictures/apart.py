@@ -29,6 +29,8 @@ _GAP, _MIN_SIZE = 0.016, 0.035
 _SCRAP, _SCRAP_REACH = 0.15, 0.4
 # A face is cut out with this many of its widths around it.
 _FACE_ROOM = 2.6
+# What seems a face, but is under this share of the usual width, is not of the group.
+_MIN_FACE = 0.55
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +54,8 @@ def cut_apart(source: Source) -> list[Piece]:
     heads = [head for head in photo.heads_in(view, every=True) if head.sure]
     if on_paper:
         heads = [head for head in heads if not _is_sketch(view, head)]
+    usual = np.median([head.width for head in heads]) if heads else 0
+    heads = [head for head in heads if source.regions or head.width > _MIN_FACE * usual]
     if len(heads) > 1:
         boxes = [shapely.Point(head[:2]).buffer(head.width * 0.6) for head in heads]
         return [_face(source, head) for head in _in_reading_order(heads, boxes)]

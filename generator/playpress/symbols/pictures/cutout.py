@@ -61,6 +61,9 @@ def _checkerboard(rim: NDArray[np.int16], tolerance: int) -> Background | None:
     squares = np.count_nonzero(np.diff(levels > middle))
     if light < WHITE_LEVEL or light - dark <= EXACT_TOLERANCE or squares < CHECKER_SQUARES:
         return None
+    # The grain of a pale photo has all the levels between.
+    if np.mean(np.abs(levels - middle) < (light - dark) / 4) > 0.15:
+        return None
     return Background((middle,) * 3, light - middle + tolerance, float(gray.mean()), is_white=True)
 
 

@@ -81,7 +81,9 @@ def _is_paper(paper: Paper) -> bool:
     red, green, blue = color = np.median(np.asarray(paper.color)[paper.bare], axis=0)
     # Sky is bluer than paper in daylight, and nothing on paper is lighter than the paper.
     is_sky = blue > 1.22 * red or green > 1.08 * max(red, blue)
-    plain = np.ptp(color) <= _MAX_TINT * color.max() and color.max() > 80
+    # A sheet among other things must look more like paper than one that fills the picture.
+    tint, darkest = (_MAX_TINT, 80) if sheet.mean() > 0.7 else (0.7 * _MAX_TINT, 145)
+    plain = np.ptp(color) <= tint * color.max() and color.max() > darkest
     return bool(plain and not is_sky and paper.lighter.sum() < 0.04 * sheet.sum())
 
 
@@ -99,10 +101,10 @@ def _is_drawn_by_hand(view: View, ink: Ink) -> bool:
         if not view.source.lossy:
             return view.source.finest_scale == 1 and thinner_than(_MIN_LINE / 2) > 0.6
         return thinner_than(0.04 if darkest < 0.8 else _MIN_LINE) > 0.6
-    if (ink.paper.bare | ink.paper.table).mean() + ink.mask.mean() < _MIN_EXPLAINED:
-        return False
     # A scene runs off the picture, and a drawing hardly does.
-    if not view.is_photo(view.ink) or masks.border(ink.mask[4:-4, 4:-4]).mean() > 0.22:
+    running_off = masks.border(ink.mask[4:-4, 4:-4]).mean()
+    explained = (ink.paper.bare | ink.paper.table).mean() + ink.mask.mean() - 0.6 * running_off
+    if not view.is_photo(view.ink) or running_off > 0.22 or explained < _MIN_EXPLAINED:
         return False
     colors = np.asarray(view.pixels)[firm][::5].astype(np.float32)
     vivid = np.mean(np.ptp(colors, axis=1) > 0.3 * colors.max(axis=1))
@@ -140,7 +142,7 @@ def _framed_if_loose(art: Image.Image, extent: float) -> Image.Image:
     size = (art.width // 3 + 1, art.height // 3 + 1)
     joined = masks.dilate(masks.resized(ink, size) > 0, round(_GAP * extent / 6))
     areas = Components(masks.filled(joined)).area
-    if np.count_nonzero(areas > 0.015 * areas.sum()) < 2:
+    if np.count_nonzero(areas > 0.03 * areas.sum()) < 2:
         return art
     margin, width = _FRAME_MARGIN * extent, _FRAME_WIDTH * extent
     room = round(margin + width) + 2

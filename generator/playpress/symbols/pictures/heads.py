@@ -1,6 +1,8 @@
 """Finds the faces of people and cats, with the cascades that come with OpenCV."""
 
+import cmath
 import importlib
+import math
 import threading
 from functools import cache
 from importlib.util import find_spec
@@ -8,23 +10,25 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, ImageOps
 
 from playpress.symbols.pictures import masks
 from playpress.symbols.pictures.source import scaled_size
 
 _FRONT, _PROFILE, _CAT = "frontalface_alt2", "profileface", "frontalcatface_extended"
-# Each search is a cascade, the picture's longer side, the largest face, and whether to mirror.
+_SECOND_OPINION = "frontalface_default"
+# Each search is a cascade, the picture's longer side, the largest face, and a pose:
+# degrees by which the picture is turned, or 180 for its mirror image.
 _SEARCHES = {
-    "near": [(_FRONT, 360, 360, False)],
-    "far": [(_FRONT, 640, 40, False)],
-    "other": [(_PROFILE, 220, 220, False), (_PROFILE, 220, 220, True), (_CAT, 180, 180, False)],
+    "near": [(_FRONT, 360, 360, 0)],
+    "tilted": [(_FRONT, 200, 200, 25), (_FRONT, 200, 200, -25)],
+    "far": [(_FRONT, 640, 40, 0)],
+    "other": [(_PROFILE, 200, 200, 0), (_PROFILE, 200, 200, 180), (_CAT, 160, 160, 0)],
 }
 # Far faces are slow to find, so they are sought only where skin is this rare.
 _RARE_SKIN = 0.3
 # A second look, at this many pixels a face, must find it so many times.
-_CLOSE_SIDE, _SURE = 44, {_FRONT: 5, _PROFILE: 6, _CAT: 6}
+_CLOSE_SIDE, _SURE = 44, {_FRONT: 5, _PROFILE: 9, _CAT: 6, _SECOND_OPINION: 8}
 _MIN_SKIN = 0.35
 # A cascade keeps its work in itself, so threads take turns.
 _LOCK = threading.Lock()
@@ -57,15 +61,15 @@ def find_heads(picture: Image.Image, *, every: bool = False) -> list[Head]:
     painted = Image.composite(gray, Image.new("L", gray.size, 128), near)
     searches = dict(_SEARCHES)
     if every:
-        searches["near"] = [(_FRONT, max(picture.size), max(picture.size), False)]
+        searches["near"] = [(_FRONT, max(picture.size), max(picture.size), 0)]
     if every or skin.mean() > _RARE_SKIN:
         del searches["far"]
     heads: list[Head] = []
     for search in searches.values():
-        for name, side, largest, mirrored in search:
-            found = _search(gray if name == _CAT else painted, name, side, largest, mirrored)
+        for name, side, largest, pose in search:
+            found = _search(gray if name == _CAT else painted, name, side, largest, pose)
             heads += [
-                head._replace(sure=_is_face(gray, head, name, mirrored))
+                head._replace(sure=_is_face(gray, head, name, pose, every))
                 for head in found
                 if (name == _CAT or _skin_share(head, skin, picture.width) >= _MIN_SKIN)
             ]
@@ -91,34 +95,54 @@ def skin_of(picture: Image.Image) -> masks.Mask:
     )
 
 
+def likely_heads(picture: Image.Image) -> list[Head]:
+    """Roundish patches of skin, which may be faces that are turned away or bowed."""
+    skin = masks.opening(skin_of(picture), 1)
+    patches, scale = masks.Components(skin), picture.width / skin.shape[1]
+    columns, rows = np.meshgrid(np.arange(skin.shape[1]), np.arange(len(skin)))
+    x, y, squares = (patches.total(v) / patches.area for v in (columns, rows, columns**2 + rows**2))
+    # A disc has 1 here, and an arm has more.
+    sprawl = 2 * np.pi * (squares - x**2 - y**2) / patches.area
+    fits = (sprawl < 1.8) & (patches.area > 30) & (patches.area < skin.size / 12)
+    found = np.column_stack([x, y, np.sqrt(patches.area)])[fits & (y < 0.6 * len(skin))] * scale
+    return [Head(x, y, width, sure=False) for x, y, width in found.tolist()]
+
+
 def _skin_share(head: Head, skin: masks.Mask, width: int) -> float:
     x, y, side = (value * skin.shape[1] / width for value in head[:3])
     rows, columns = (slice(max(0, int(at - side / 4)), int(at + side / 4) + 1) for at in (y, x))
     return float(skin[rows, columns].mean())
 
 
-def _search(gray: Image.Image, name: str, side: int, largest: int, mirrored: bool) -> list[Head]:
+def _search(gray: Image.Image, name: str, side: int, largest: int, pose: int) -> list[Head]:
     scale = min(side / max(gray.size), 2)
-    pixels = np.asarray(gray.resize(scaled_size((0, 0, *gray.size), scale)))
-    heads = []
-    for left, top, width, _ in _detect(name, pixels, mirrored, 1.17, 1, (0, largest)):
-        x = pixels.shape[1] - left - width / 2 if mirrored else left + width / 2
-        heads.append(Head(x / scale, (top + width / 2) / scale, width / scale))
+    small = gray.resize(scaled_size((0, 0, *gray.size), scale))
+    middle, heads = complex(*small.size) / 2, []
+    for left, top, width, _ in _detect(name, small, pose, 1.17, 1, (0, largest)):
+        at = complex(left + width / 2, top + width / 2) - middle
+        at = middle + (-at.conjugate() if pose == 180 else at * cmath.rect(1, math.radians(pose)))
+        if 0 < at.real < small.width and 0 < at.imag < small.height:
+            heads.append(Head(at.real / scale, at.imag / scale, width / scale))
     return heads
 
 
-def _is_face(gray: Image.Image, head: Head, name: str, mirrored: bool) -> bool:
+def _is_face(gray: Image.Image, head: Head, name: str, pose: int, strict: bool) -> bool:
     reach = 0.85 * head.width
     part = gray.crop((head.x - reach, head.y - reach, head.x + reach, head.y + reach))
-    pixels = np.asarray(part.resize((round(1.7 * _CLOSE_SIDE),) * 2))
+    part = part.resize((round(1.7 * _CLOSE_SIDE),) * 2)
     sizes = (round(0.7 * _CLOSE_SIDE), round(1.4 * _CLOSE_SIDE))
-    return bool(_detect(name, pixels, mirrored, 1.06, _SURE[name], sizes))
+    # There are many more places for a small face, or a tilted one, and so more chances to err.
+    doubtful = name == _FRONT and (strict or pose or head.width < 0.07 * max(gray.size))
+    judges = (name, _SECOND_OPINION) if doubtful else (name,)
+    return all(_detect(judge, part, pose, 1.06, _SURE[judge], sizes) for judge in judges)
 
 
 def _detect(
-    name: str, pixels: NDArray[Any], mirrored: bool, step: float, hits: int, sizes: tuple[int, int]
+    name: str, gray: Image.Image, pose: int, step: float, hits: int, sizes: tuple[int, int]
 ) -> list[list[int]]:
-    pixels = np.ascontiguousarray(pixels[:, ::-1] if mirrored else pixels)
+    pixels = np.asarray(
+        ImageOps.mirror(gray) if pose == 180 else gray.rotate(pose, Image.Resampling.BILINEAR)
+    )
     limits = {"minSize": (sizes[0],) * 2, "maxSize": (sizes[1],) * 2}
     with _LOCK:
         boxes = _cascade(name).detectMultiScale(pixels, step, hits, **limits)

@@ -54,7 +54,7 @@ def find_ink(overview: Image.Image, paper: Paper, *, several: bool = False) -> I
     sheet &= ~_along_the_side((darkness > 2 * floor) & sheet)
     sheet[:2] = sheet[-2:] = sheet[:, :2] = sheet[:, -2:] = False
     ruling = find_ruling(darkness, sheet, boxes=several)
-    areas = masks.opening(darkness, 3)
+    areas = masks.opening(darkness, 7 if several else 3)
     ruled = ruling & (areas > 2 * floor)
     marks = (darkness > floor) & sheet & (ruled | ~ruling)
     if not marks.any():
@@ -77,7 +77,9 @@ def find_ink(overview: Image.Image, paper: Paper, *, several: bool = False) -> I
     weight = parts.total(firm)
     inner = masks.erode(np.pad(~paper.table, 1), round(_MARGIN * max(paper.table.shape)))
     inside = parts.total(firm & (masks.resized(inner[1:-1, 1:-1], overview.size) > 0.5))
-    kept = (weight >= (max(overview.size) / 200) ** 2) & (inside > 0.15 * weight)
+    kept = (weight >= (max(overview.size) / (500 if several else 200)) ** 2) & (
+        inside > 0.15 * weight
+    )
     kept &= ~_is_long_line(parts, overview.size)
     marks &= parts.mask(kept) if several else _without_strays(parts, kept, weight)
     return Ink(paper, marks, darkness, floor, ruled & marks)

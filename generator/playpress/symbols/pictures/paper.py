@@ -83,6 +83,7 @@ def find_paper(overview: Image.Image, min_share: float = 0) -> Paper | None:
     rim[1:-1, 1:-1] = False
     rim |= masks.dilate(table, 3)
     ground = sheet | regions.mask(regions.total(rim) >= _MIN_BORDER)
+    ground |= regions.mask(_goes_on_behind_a_line(regions, ground, light))
     ground &= without_lines - light < _MAX_DIP / 2
     # The sharp edge of a shadow is a slope, while a stroke is a valley.
     no_valley = masks.closing(light, _STROKE_RADIUS) - light < _MAX_DIP
@@ -124,6 +125,16 @@ def _is_sheet(regions: Components, light: Floats) -> Mask:
     level = regions.total(light) / regions.area
     main = (regions.area * np.exp(3 * (level - level.max()))).argmax()
     return np.asarray((regions.area >= regions.area[main] / 20) & (level > level[main] - 0.2))
+
+
+def _goes_on_behind_a_line(regions: Components, ground: Mask, light: Floats) -> Mask:
+    """The regions that are as light as the paper just across a stroke, as a shadow in a face is."""
+    lightest = masks.dilate(np.where(ground, light, -9), _STROKE_RADIUS)
+    darkest = -masks.dilate(np.where(ground, -light, -9), _STROKE_RADIUS)
+    near = (lightest > -9) & ~ground
+    same = near & (light > darkest - _MAX_DIP / 2) & (light < lightest + _MAX_DIP)
+    matching = regions.total(same)
+    return np.asarray((matching >= _MIN_BORDER) & (matching > 0.35 * regions.total(near)))
 
 
 def _table(sheet: Mask, plain: Mask) -> Mask:

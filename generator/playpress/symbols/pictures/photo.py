@@ -11,7 +11,7 @@ from PIL import Image, ImageFilter
 from playpress.symbols.crops import Cropping, Frame, Spot
 from playpress.symbols.pictures import masks
 from playpress.symbols.pictures.edges import ink_of, on_white
-from playpress.symbols.pictures.heads import Head, find_heads, skin_of
+from playpress.symbols.pictures.heads import Head, find_heads, likely_heads, skin_of
 from playpress.symbols.pictures.source import Box, Source, scaled_size
 from playpress.symbols.pictures.view import Kind, Subject, View
 
@@ -39,7 +39,9 @@ def heads_in(view: View, *, every: bool = False) -> list[Head]:
     ]
     if marked or view.is_icon:
         return marked
-    found = find_heads(on_white(view.pixels), every=every)
+    found = find_heads(pixels := on_white(view.pixels), every=every)
+    if not any(head.sure for head in found):
+        found += likely_heads(pixels)
     return [
         Head(x / view.scale, y / view.scale, w / view.scale, sure) for x, y, w, sure, _ in found
     ]
@@ -165,10 +167,13 @@ def _around_salient(view: View, box: Box, heads: Sequence[Head]) -> Circle:
     def merit(circle: Circle) -> float:
         distance = np.hypot(*(points - circle[:2]).T) / largest
         held = float((weight * (1.15 - distance**3).clip(0, 1)).sum())
-        return held - 0.15 * sum(_is_cut(head, circle) for head in heads)
+        return held - 0.2 * sum(_is_cut(head, circle) for head in heads)
 
     steps = np.linspace(box[:2], box[2:], 41).tolist()
-    return max((_inside((x, y, largest), box) for x, y in steps), key=merit)
+    x, y, radius = max((_inside((x, y, largest), box) for x, y in steps), key=merit)
+    # A little wider, if that spares what may be a head.
+    wider = ((x, y, radius * factor) for factor in (1, 1.07, 1.15))
+    return min(wider, key=lambda circle: sum(_is_cut(head, circle) for head in heads))
 
 
 def _salience(picture: Image.Image, size: tuple[int, int]) -> masks.Floats:
@@ -181,6 +186,6 @@ def _salience(picture: Image.Image, size: tuple[int, int]) -> masks.Floats:
     detail = np.linalg.norm(small - smooth, axis=-1)
     skin = masks.resized(skin_of(picture), size)
     # Heads are near the top of whoever stands in an upright photo.
-    height = np.linspace(1.6, 0.4, size[1])[:, None] if size[1] > size[0] else 1
+    height = np.linspace(1.9, 0.1, size[1])[:, None] if size[1] > size[0] else 1
     weight = masks.blurred(unusual * (detail + 2), 3) * (1 + skin) * height + 1e-3
     return np.asarray(weight / weight.sum(), np.float32)

@@ -7,7 +7,7 @@ from playpress.symbols.pictures import masks
 from playpress.symbols.pictures.masks import Floats, Mask
 
 # How much darker a line is than the paper at this many pixels to both sides.
-_MIN_RIDGE, _REACH = 0.022, 3
+_MIN_RIDGE, _REACH, _BOX_REACH = 0.022, 3, 6
 _SLOPES = np.linspace(-1, 1, 161, dtype=np.float32)
 # Votes for lines are counted in bins of this many pixels, since a page is never quite flat.
 _BIN = 3
@@ -33,21 +33,22 @@ def find_ruling(darkness: Floats, sheet: Mask, *, boxes: bool = False) -> Mask:
     limit = np.maximum(across, down)
     if not limit.any():
         return np.zeros_like(sheet)
-    above = darkness - masks.opening(darkness, _REACH)
+    above = darkness - masks.opening(darkness, _BOX_REACH if boxes else _REACH)
     ruling = (limit > 0) & (above < np.maximum(limit, (across + down) * 0.8))
     # A stroke that is no darker than the line is mended where it goes on at the other side.
-    strokes = ~ruling & (above > 3 * _MIN_RIDGE)
+    # The ripples that JPEG leaves beside a black line are no such stroke.
+    strokes = ~ruling & (above > np.maximum(3 * _MIN_RIDGE, 0.2 * masks.dilate(limit, 4)))
     return np.asarray(ruling & ~masks.closing(strokes, _REACH + 2))
 
 
 def _lines_across(darkness: Floats, sheet: Mask, boxes: bool) -> Floats:
     """For lines within 45 degrees of level: how dark each pixel on them may be."""
     limit = np.zeros_like(darkness)
-    width = darkness.shape[1]
+    width, reach = darkness.shape[1], _BOX_REACH if boxes else _REACH
     if min(darkness.shape) < 16 * _REACH:
         return limit
     level = (darkness + np.roll(darkness, 1, axis=1) + np.roll(darkness, -1, axis=1)) / 3
-    beside = np.maximum(np.roll(level, _REACH, axis=0), np.roll(level, -_REACH, axis=0))
+    beside = np.maximum(np.roll(level, reach, axis=0), np.roll(level, -reach, axis=0))
     hidden = ~sheet | (beside > _BARE)
     crest = (level >= np.roll(level, 1, 0)) & (level > np.roll(level, -1, 0))
     rows, columns = np.nonzero(crest & (level - beside > _MIN_RIDGE) & ~hidden)
@@ -70,7 +71,7 @@ def _lines_across(darkness: Floats, sheet: Mask, boxes: bool) -> Floats:
     for slope, seen, path, dark in lines:
         ruled = dark < _MAX_DARKNESS and sum(abs(slope - line[0]) < 0.12 for line in lines) > 2
         if ruled or (seen >= _LONE_SEEN and (boxes or dark < _MAX_DARKNESS)):
-            band = (path + np.arange(-_REACH, _REACH + 1)[:, None]).clip(0, len(limit) - 1)
+            band = (path + np.arange(-reach, reach + 1)[:, None]).clip(0, len(limit) - 1)
             limit[band, np.arange(width)] = _INK_RATIO * dark + _MIN_RIDGE
     return limit
 

@@ -1,0 +1,115 @@
+import math
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from playpress.symbols.options import PictureOptions
+from playpress.symbols.pictures import PictureStyle, heads, load_pictures
+from playpress.symbols.pictures import load as loading
+from playpress.symbols.pictures.regions import Region, read_regions, xmp_of
+from support.pictures import (
+    BLUE,
+    GREEN,
+    RED,
+    SIZE,
+    encoded,
+    load,
+    photo,
+    printed,
+    quarters,
+    shows,
+    snapshot,
+    write_files,
+)
+from support.remarks import Remarks, codes, refused
+
+
+def circle_of(picture, size=(640, 480)):
+    x, y, zoom = picture.spot
+    return x * size[0], y * size[1], min(size) / zoom / 2
+
+
+@pytest.mark.parametrize("face", [(120, 130, 90), (500, 300, 70), (320, 95, 110)])
+def test_one_face_fills_half_of_the_symbol(tmp_path, face):
+    picture = load(tmp_path, encoded(snapshot(face), "JPEG"))
+    x, y, radius = circle_of(picture)
+    assert picture.kind == "portrait"
+    assert math.dist((x, y), face[:2]) < 0.3 * face[2]
+    assert 0.38 < face[2] / (2 * radius) < 0.62
+
+
+def test_a_group_keeps_every_head_even_past_the_photos_edge(tmp_path):
+    faces = [(70, 110, 80), (320, 200, 80), (570, 120, 80)]
+    picture = load(tmp_path, encoded(snapshot(*faces), "JPEG"))
+    x, y, radius = circle_of(picture)
+    assert picture.spot.zoom < 1
+    assert all(math.dist((x, y), face[:2]) + 0.7 * face[2] < radius for face in faces)
+    assert not shows(printed(picture.art.stamp), 0, -0.47, 255, within=40)
+
+
+def test_without_faces_the_frame_goes_to_what_stands_out(tmp_path):
+    scene = snapshot(size=(900, 400))
+    scene.paste(quarters((120, 120)), (720, 140))
+    x, _, radius = circle_of(load(tmp_path, encoded(scene, "JPEG")), scene.size)
+    assert x - radius < 720 < 840 < x + radius
+
+
+def test_a_region_in_the_xmp_goes_before_a_face_that_is_found(tmp_path):
+    xmp = xmp_of(Region(0.75, 0.6, 0.15, 0.2))
+    picture = load(tmp_path, encoded(snapshot((120, 130, 90)), "JPEG", xmp=xmp))
+    assert circle_of(picture) == pytest.approx((480, 280, 96), abs=8)
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_regions_turn_with_the_picture(tmp_path, orientation):
+    stored, exif = photo(size=(600, 400)), Image.Exif()
+    stored.paste(BLUE, (100, 70, 200, 170))
+    exif[0x0112] = orientation
+    content = encoded(stored, "JPEG", exif=exif, xmp=xmp_of(Region(0.25, 0.3, 1 / 6, 0.25)))
+    assert shows(printed(load(tmp_path, content).art.stamp), 0, 0, BLUE)
+
+
+def test_microsofts_regions_are_read_and_damaged_ones_ignored():
+    xmp = (
+        '<x xmlns:m="m"><m:Regions><m:Bag><m:li><m:Rectangle>0.1, 0.2, 0.2, 0.4</m:Rectangle>'
+        '<m:PersonDisplayName>Ann</m:PersonDisplayName></m:li><m:li m:Rectangle="nan,1,1,1"/>'
+        "</m:Bag></m:Regions></x>"
+    )
+    assert read_regions(xmp, 1) == [(0.2, 0.4, 0.2, 0.4, "Ann")]
+    assert read_regions(xmp[:-9], 1) == read_regions("<Region/>", 1) == []
+
+
+def test_a_center_and_a_zoom_place_the_frame(tmp_path):
+    def placed(crop):
+        return load(tmp_path, quarters((600, 400)), overrides={"picture": crop})
+
+    picture = placed("circle 0.75,0.25 2.5")
+    assert picture.spot == (0.75, 0.25, 2.5)
+    assert all(shows(printed(picture.art.stamp), x, 0.3, GREEN) for x in (-0.3, 0.3))
+    assert shows(printed(placed("rounded 0,0 50").art.stamp), 0, 0, RED)
+    assert placed("auto 2").spot.zoom == 2
+
+
+def test_the_spot_that_was_chosen_gives_the_same_crop_again(tmp_path):
+    content = encoded(snapshot((120, 130, 90)), "JPEG")
+    chosen = load(tmp_path, content)
+    again = load(tmp_path, content, overrides={"picture": "circle {},{} {}".format(*chosen.spot)})
+    assert np.abs(printed(chosen.art.stamp) - printed(again.art.stamp)).mean() < 1
+
+
+@pytest.mark.parametrize(
+    "crop", ["circle 2,0", "circle 0", "none 2", "circle x", "circle .1,.1 99"]
+)
+def test_a_place_that_cannot_be_used_is_refused(crop):
+    with refused("crop-bad-place"):
+        PictureOptions(crop_picture={"a": crop})
+
+
+def test_without_opencv_a_deck_of_photos_says_how_to_get_it(tmp_path, monkeypatch):
+    for module in (heads, loading):
+        monkeypatch.setattr(module, "can_find_faces", lambda: False)
+    heard = Remarks()
+    load_pictures(write_files(tmp_path, {"a.png": photo()}), PictureStyle(SIZE), heard)
+    assert codes(heard.warnings) == ["pictures-no-face-finder"]
+    assert "1 cropped to what stands out" in heard.notes[0]
