@@ -83,7 +83,7 @@ def without_margins(table: Table) -> Table:
     body, sure = _Body(table), SureCards(table)
     head = 0
     while (
-        head < len(table.rows) - 2 and table.rows[head] not in sure and _is_head(table, head, body)
+        head < len(table.rows) - 2 and _is_head(table, head, body) and table.rows[head] not in sure
     ):
         head += 1
     above = table.rows[:head]
@@ -111,8 +111,8 @@ def without_margins(table: Table) -> Table:
         cards = replace(cards, header=header.cells)
     if (
         not header
-        and table.rows[0] not in sure
         and (_may_number_columns(table) or _gives_counts(table, 0, body))
+        and table.rows[0] not in sure
     ):
         unclear.append(table.rows[0])
     return _doubted(cards, unclear)

@@ -194,4 +194,6 @@ def _if_plausible(cards: Table) -> Table:
 
 
 def _is_cut_open(name: str) -> bool:
-    return len(name) > 1 and any(name.count(a) != name.count(b) for a, b in ("()", "[]", "{}"))
+    if len(name) < 2 or name.isalnum():
+        return False
+    return any(name.count(a) != name.count(b) for a, b in ("()", "[]", "{}"))
