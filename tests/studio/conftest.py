@@ -13,7 +13,8 @@ BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stab
 
 
 @pytest.fixture
-def workspace(tmp_path):
+def workspace(tmp_path, monkeypatch):
+    monkeypatch.setenv("PLAYPRESS_PROJECTS", str(tmp_path / "projects"))
     (tmp_path / "workspace").mkdir()
     return Workspace(tmp_path / "workspace")
 
@@ -45,7 +46,8 @@ def address(browser, tmp_path_factory):
 @pytest.fixture
 def page(browser, address):
     """A small laptop's window. A script's error, or a call to another host, fails the test."""
-    context = browser.new_context(base_url=address, viewport={"width": 1280, "height": 720})
+    window = {"width": 1280, "height": 720}
+    context = browser.new_context(base_url=address, viewport=window, locale="en-GB", has_touch=True)
     context.set_default_timeout(PATIENCE_MS)
     faults = []
     context.on("weberror", lambda error: faults.append(error.error))

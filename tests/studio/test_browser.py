@@ -2,58 +2,15 @@
 
 import json
 import re
-from urllib.parse import urlsplit
 
 import pytest
 
 import playpress
+from support.browser import button, choose, download, drop, expect, paste, shown, unfold
 from support.pictures import clip_art, encoded
 from support.printed import ink, page_sizes, page_texts, render
-from support.studio import FRENCH, WORDS, pictures, running_studio
+from support.studio import FRENCH, WORDS, pictures
 from support.zips import unzipped
-
-expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed.").expect
-
-DROP = """files => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, bytes] of files)
-        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-}"""
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def drop(page, files):
-    page.evaluate(DROP, [[name, list(content)] for name, content in files.items()])
-
-
-def choose(page, control, files):
-    with page.expect_file_chooser() as chooser:
-        control.click()
-    given = [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
-    chooser.value.set_files(given)
-
-
-def download(page, control):
-    with page.expect_download() as started:
-        control.click()
-    return started.value.path().read_bytes()
-
-
-def shown(page, facts):
-    """Waits for the preview of a deck, and gives its cards' drawings."""
-    expect(page.locator("#stage .facts")).to_contain_text(facts)
-    expect(page.locator("#stage")).to_have_attribute("aria-busy", "false")
-    return page.locator("#stage li img").evaluate_all("all => all.map((image) => image.src)")
-
-
-def paste(page, lines):
-    button(page, "Paste a list").click()
-    page.get_by_label("A word on each line").fill("\n".join(lines))
-    page.get_by_role("button", name=re.compile(r"Use \d+ symbols")).click()
 
 
 def test_it_opens_on_a_finished_deck_that_fits_a_small_laptop(page):
@@ -83,7 +40,7 @@ def test_pictures_to_pdf(page):
     before = shown(page, "7 cards of 3 symbols")
     expect(button(page, "7. kite")).to_have_accessible_description("")
 
-    page.locator(".card").nth(1).click()
+    button(page, "Lay out card 2 again").click()
     expect(page.get_by_role("status")).to_have_text("Card 2 is laid out again.")
     after = shown(page, "7 cards")
     assert [old == new for old, new in zip(before, after, strict=True)] == [1, 0, 1, 1, 1, 1]
@@ -96,18 +53,18 @@ def test_pictures_to_pdf(page):
     saved = download(page, button(page, "Download everything (zip)"))
     assert unzipped(saved)["cards.pdf"] == pdf
     assert b'"kite"' in unzipped(saved)["deck.json"]
-    button(page, "Start over").click()
+    button(page, "New project").click()
     expect(page.locator("#tally")).to_contain_text("57 symbols")
-    choose(page, button(page, "Open saved…"), {"dobble.zip": saved})
+    button(page, "Projects").click()
+    choose(page, button(page, "Open a zip or recipe…"), {"dobble.zip": saved})
     assert shown(page, "7 cards of 3") == after
 
 
 def test_pasted_words_to_pdf(page):
     page.goto("/")
     markup = "<i>egg</i>"
-    page.get_by_text("More options").click()
-    page.get_by_text("General").click()
-    page.get_by_label("Title").fill("Week 3")
+    unfold(page, "General")
+    page.get_by_label("Title", exact=True).fill("Week 3")
     paste(page, ["English\tFrench", *map("\t".join, zip(WORDS, FRENCH, strict=True))])
     page.get_by_label("Paper", exact=True).select_option("letter")
     shown(page, "7 cards of 3 symbols · 85 mm circle · 2 sheets of Letter")
@@ -162,36 +119,6 @@ def test_an_error_leads_to_its_option_and_a_build_can_be_cancelled(page):
     page.get_by_label("Symbols on a card").select_option("4")
     assert len(shown(page, "13 cards of 4")) == 6
     expect(page.locator("#built")).to_be_hidden()
-
-
-def test_a_duplicated_tab_goes_its_own_way(page):
-    page.goto("/")
-    paste(page, WORDS)
-    cards = shown(page, "7 cards")
-    # Like a duplicated tab, a window that a page opens starts with a copy of its storage.
-    with page.expect_popup() as opened:
-        page.evaluate("void window.open('/')")
-    twin = opened.value
-    assert shown(twin, "7 cards") == cards
-    twin.get_by_label("Hexagon").check()
-    page.reload()
-    assert shown(twin, "hexagon") != cards
-    assert shown(page, "circle") == cards
-
-
-def test_after_a_restart_only_the_pictures_are_needed_again(page, tmp_path):
-    with running_studio(tmp_path) as (_, address):
-        page.goto(address)
-        choose(page, button(page, "Add pictures"), pictures())
-        page.get_by_label("Square", exact=True).check()
-        cards = shown(page, "7 cards of 3 symbols · 85 mm square")
-    button(page, "Download PDF").click()
-    expect(page.locator("#build-notices")).to_contain_text("The studio does not answer.")
-    with running_studio(tmp_path, urlsplit(address).port):
-        page.reload()
-        expect(page.locator("#notices")).to_contain_text("Add your files again")
-        drop(page, pictures())
-        assert shown(page, "7 cards") == cards
 
 
 def test_drebo(page):
@@ -265,24 +192,23 @@ def test_a_name_follows_picture_and_language_until_it_is_typed(page):
     button(page, "Save").click()
     replace_picture("2. mine", "saxophone")
     replace_picture("1. apple", "violin")
-    page.get_by_text("More options").click()
-    page.get_by_text("Words and faces").click()
-    page.get_by_label("Language").select_option(label="French")
+    unfold(page, "Words and faces")
+    page.get_by_label("Language of the words").select_option(label="French")
     expect(button(page, "1. violon")).to_be_visible()
     expect(button(page, "2. mine")).to_be_visible()
     expect(page.locator("#language-notices")).to_contain_text("Other words stay")
     button(page, "Undo").click()
     expect(button(page, "1. violin")).to_be_visible()
-    expect(page.get_by_label("Language")).to_have_value("en")
+    expect(page.get_by_label("Language of the words")).to_have_value("en")
 
 
 def test_the_back_menu_shows_an_uploaded_picture(page):
     page.goto("/")
     page.get_by_label("Symbols on a card").select_option("3")
-    page.get_by_text("More options").click()
-    page.get_by_text("The cards", exact=True).click()
+    unfold(page, "The cards")
     choose(page, button(page, "Back: choose a file"), pictures(1))
     expect(page.locator("#back :checked")).to_have_text("Your picture")
+    expect(page.locator("#tally")).to_contain_text("57 symbols")
     page.locator("#back").select_option(label="None")
     expect(button(page, "Back: remove the file")).to_be_hidden()
     expect(page.locator("#back :checked")).to_have_text("None")

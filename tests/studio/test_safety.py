@@ -53,7 +53,7 @@ def test_a_link_from_elsewhere_opens_the_page(studio):
 def test_no_option_names_a_path(studio, outside, name):
     project = dobble(**{name: str(outside / "private.png")})
     error = studio.run("build", project=project).error
-    assert "opens no path" in error or "has no option 'folder'" in error
+    assert "opens no path" in error or "has no option “folder”" in error
 
 
 def test_no_other_field_names_a_path(studio, outside):

@@ -16,7 +16,10 @@ FRENCH = ["chat", "chien", "maison", "arbre", "soleil", "lune", "pomme"]
 def running_studio(temporary, port=0):
     """The process and its address. It keeps its files in the folder `temporary`."""
     command = [sys.executable, "-m", "playpress", "studio", "--port", str(port), "--no-browser"]
-    environment = os.environ | {"TMPDIR": str(temporary)}
+    environment = os.environ | {
+        "TMPDIR": str(temporary),
+        "PLAYPRESS_PROJECTS": str(temporary / "projects"),
+    }
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
         try:
             yield process, process.stdout.readline().strip()

@@ -13,14 +13,17 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from playpress.games import DEFAULT_GAME, GAMES, all_games, load_game
 from playpress.model.data import data_folder
 from playpress.model.errors import InputError
+from playpress.model.locales import locales
 from playpress.model.messages import Message
-from playpress.studio import built_in, check, download, drawings, guard, opening, viewer
+from playpress.model.options import Recipe
+from playpress.studio import built_in, check, download, drawings, guard, opening, projects, viewer
 from playpress.studio.forms import Form
 from playpress.studio.job import Job, stream
 from playpress.studio.names import safe_name
 from playpress.studio.store import StoredFile
-from playpress.studio.wording import label_of, texts
+from playpress.studio.wording import PageWording, label_of, texts
 from playpress.studio.workspace import MAX_UPLOAD_BYTES, Workspace
+from playpress.symbols.options import SymbolOptions
 
 # What each job is asked with, and what does it. The games bring more of their own.
 _JOBS: dict[str, tuple[type[msgspec.Struct], Callable[[Any, Job], None]]] = {
@@ -30,6 +33,9 @@ _JOBS: dict[str, tuple[type[msgspec.Struct], Callable[[Any, Job], None]]] = {
     "translate": (built_in.Translation, built_in.translate),
     "settings": (viewer.Wanted, viewer.settings),
     "build": (download.Build, download.build),
+    "crop": (opening.Cropped, opening.show_crop),
+    "save": (projects.Saving, projects.save),
+    "projects": (projects.Managing, projects.manage),
     "check": (check.Checked, check.check),
 }
 _JOBS |= {
@@ -39,6 +45,7 @@ _JOBS |= {
 }
 _MAX_REQUEST_BYTES = 5_000_000
 _THUMBNAIL_SECONDS = 3600
+_LETTER_REGIONS = {"US", "CA", "MX", "CL", "CO", "CR", "GT", "PA", "PH", "PR", "SV", "VE", "419"}
 
 _routes = Blueprint("studio", __name__)
 
@@ -53,6 +60,7 @@ def create_app(workspace: Workspace) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = MAX_UPLOAD_BYTES
     app.extensions["workspace"] = workspace
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.globals["_"] = lambda english: flask.g.wording.translate(english)
     app.before_request(guard.refuse_strangers)
     app.after_request(guard.add_headers)
     app.register_error_handler(HTTPException, _refusal)
@@ -63,19 +71,32 @@ def create_app(workspace: Workspace) -> Flask:
 @_routes.get("/")
 @_routes.get("/<page>")
 def show_page(page: str = DEFAULT_GAME) -> str:
-    pages = {game.name: game.label for game in all_games()} | {"check": Message("studio-check")}
+    wording = flask.g.wording = PageWording(_locale(), page)
+    pages = {game.name: game.label for game in all_games()}
+    pages["check"] = wording.word(Message("studio-check"))
     if page not in pages:
         abort(404)
+    kind = load_game(page).recipe if page in GAMES else None
     return flask.render_template(
         f"{page}.html",
         page=page,
         pages=pages,
-        texts=texts()["script"],
-        label=partial(label_of, page=page),
-        form=Form(load_game(page).recipe) if page in GAMES else None,
-        sets=built_in.sets_in("en"),
+        wording=wording,
+        locales={
+            code: texts()["choices"]["locale"].get(code, "English") for code in locales("studio")
+        },
+        texts={code: wording.translate(text) for code, text in texts()["script"].items()},
+        label=lambda name: wording.translate(label_of(name, page)),
+        form=kind and Form(kind, wording),
+        new_options=_new_options(kind) if kind else {},
+        sets=built_in.sets_in(wording.locale),
         most_upload_bytes=MAX_UPLOAD_BYTES,
     )
+
+
+@_routes.get("/alive")
+def alive() -> tuple[str, int]:
+    return "", 204
 
 
 @_routes.post("/uploads")
@@ -99,7 +120,9 @@ def run_job(name: str) -> Response:
         work(asked, job)
 
     hung_up = request.environ.get("waitress.client_disconnected", lambda: False)
-    return Response(stream(decode_and_work, _workspace(), hung_up), mimetype="application/x-ndjson")
+    return Response(
+        stream(decode_and_work, _workspace(), hung_up, _locale()), mimetype="application/x-ndjson"
+    )
 
 
 @_routes.get("/thumbnails/<any(emoji, figure, picture):kind>")
@@ -108,7 +131,9 @@ def thumbnail(kind: str) -> Response:
     try:
         if kind == "picture":
             path = _workspace().uploads.path(StoredFile("picture", value))
-            webp = drawings.picture_webp(path, "picture", _workspace().pictures)
+            webp = drawings.picture_webp(
+                path, "picture", _workspace().pictures, request.args.get("crop")
+            )
             response = Response(webp, mimetype="image/webp")
         else:
             draw = drawings.emoji_svg if kind == "emoji" else drawings.figure_svg
@@ -136,6 +161,20 @@ def quit_studio() -> tuple[str, int]:
     return "", 204
 
 
+def _locale() -> str:
+    """The switch's choice, or else the browser's language."""
+    wanted = [request.cookies.get("playpress-locale", ""), *request.accept_languages.values()]
+    return next((code[:2] for code in wanted if code[:2] in locales("studio")), "en")
+
+
+def _new_options(kind: type[Recipe]) -> dict[str, str]:
+    """A new project is in the page's language, on the paper of the browser's country."""
+    region = (request.accept_languages.best or "").upper().rpartition("-")[2]
+    options = {"paper": "letter"} if region in _LETTER_REGIONS else {}
+    names = ("locale", "lang") if issubclass(kind, SymbolOptions) else ("locale",)
+    return options | (dict.fromkeys(names, _locale()) if _locale() != "en" else {})
+
+
 def _workspace() -> Workspace:
     workspace: Workspace = flask.current_app.extensions["workspace"]
     return workspace
@@ -145,4 +184,5 @@ def _refusal(error: HTTPException) -> Response:
     message = error.description
     if isinstance(error, RequestEntityTooLarge):
         message = Message("studio-too-much", megabytes=(request.max_content_length or 0) // 10**6)
+    message = PageWording(_locale()).word(message) if isinstance(message, Message) else message
     return Response(message, error.code, mimetype="text/plain")

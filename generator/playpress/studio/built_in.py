@@ -33,7 +33,7 @@ class Search(msgspec.Struct, frozen=True):
 def search(request: Search, job: Job) -> None:
     """Built-in pictures by name."""
     matches = catalog.search(request.query, known_language(request.lang))[:_MAX_MATCHES]
-    job.send("matches", matches=[{"emoji": one.emoji, "name": one.name} for one in matches])
+    job.send("matches", matches=[one._asdict() for one in matches])
 
 
 def translate(request: Translation, job: Job) -> None:

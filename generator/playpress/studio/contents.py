@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any
 
 from playpress.cards.options import BACK_DESIGNS
 from playpress.games import GAMES, load_game
 from playpress.model.errors import InputError
-from playpress.model.messages import Message, did_you_mean, printed
+from playpress.model.messages import Message, did_you_mean
 from playpress.model.options import Recipe, flag_of
-from playpress.studio.job import Job
 from playpress.studio.names import FreeNames, safe_name
 from playpress.studio.project import Face, Project, Symbol, file_options
 from playpress.studio.store import StoredFile
@@ -19,7 +18,7 @@ from playpress.symbols.lists.cells import written_faces
 from playpress.symbols.lists.repeats import numbered_apart
 from playpress.symbols.lists.specs import default_name
 from playpress.symbols.options import SymbolOptions
-from playpress.symbols.specs import FaceSpec, SymbolSet, SymbolSpec
+from playpress.symbols.specs import FaceSpec, SymbolSpec
 
 
 class Contents:
@@ -38,7 +37,7 @@ class Contents:
         self.specs = numbered_apart(
             [self._spec(*one) for one in enumerate(project.symbols or (), 1)]
         )
-        self.title = project.name or printed("studio-title")
+        self.title = project.name or "My deck"
         self.texts = (
             {typed.TYPED_FILE: typed.encode_typed(self.specs, self.title)} if self.specs else {}
         )
@@ -55,6 +54,7 @@ class Contents:
             if known[name][0].kind == "path" and not (name == "back" and value in BACK_DESIGNS):
                 raise InputError(Message("studio-opens-no-path", flag=flag_of(name)))
         values: dict[str, Any] = project.options | self._values | {"folder": folder, "out": "."}
+        values["edition"] = project.edition
         # JavaScript's numbers cannot hold the largest seeds.
         if isinstance(seed := values.get("seed"), str) and re.fullmatch("[0-9]{1,30}", seed):
             values["seed"] = int(seed)
@@ -88,23 +88,3 @@ class Contents:
         if face.crop:
             self._crops[label] = face.crop
         return [FaceSpec("picture", label)]
-
-
-def write_project(project: Project, job: Job) -> tuple[Recipe, SymbolSet | None]:
-    """Puts its files into the job's folder. Gives the recipe, and the project's own symbols."""
-    job.wording.page = project.game
-    contents, wording = Contents(project), job.wording
-    for row, spec in enumerate(contents.specs):
-        for label in (face.value for face in spec.faces if face.kind == "picture"):
-            wording.rows[label] = wording.rows[PurePosixPath(label).stem] = row
-    wording.rows |= {spec.name: row for row, spec in enumerate(contents.specs)}
-    for name, stored in contents.uploads.items():
-        wording.aliases[name] = stored.name
-        job.workspace.uploads.copy(stored, job.folder / name)
-    for name, content in contents.texts.items():
-        (job.folder / name).write_bytes(content)
-    recipe = contents.recipe(job.folder)
-    if not (contents.specs and isinstance(recipe, SymbolOptions)):
-        return recipe, None
-    label = Message("studio-deck")
-    return recipe, typed.open_typed(contents.specs, label, contents.title, job.folder, recipe, job)

@@ -6,12 +6,13 @@ from pathlib import Path
 
 import msgspec
 
+from playpress.games import load_game
 from playpress.jobs.build import build_game
 from playpress.model.messages import Message
-from playpress.studio.contents import write_project
 from playpress.studio.job import Job
-from playpress.studio.project import Project
+from playpress.studio.project import PRINTED_FILE, Project
 from playpress.studio.store import StoredFile
+from playpress.studio.viewer import write_project
 
 _TEXT_SUFFIXES = (".json", ".svg", ".toml", ".txt")
 _READABLE = 0o644 << 16
@@ -29,7 +30,13 @@ def build(request: Build, job: Job) -> None:
     recipe, symbols = write_project(project, job)
     built = build_game(recipe, job, symbols=symbols)
     pdfs = [_kept(path, job) for path in built.files if path.suffix == ".pdf"]
-    job.send("files", summary=built.summary, pdfs=pdfs, zip=_zipped(f"{project.game}.zip", job))
+    game, keep = load_game(project.game), None
+    if game.continues:
+        # The page hands this back, so that its next build continues what may be printed by then.
+        with (built.folder / game.saved_file).open("rb") as file:
+            keep = job.workspace.uploads.keep(PRINTED_FILE, file)
+    zipped = _zipped(f"{project.game}.zip", job)
+    job.send("files", summary=built.summary, pdfs=pdfs, zip=zipped, keep=keep)
 
 
 def _kept(path: Path, job: Job) -> StoredFile:

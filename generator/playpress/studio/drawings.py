@@ -1,7 +1,7 @@
 """Pictures for the page. Each is drawn here: no upload is shown as it came."""
 
 import base64
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -16,7 +16,7 @@ from playpress.symbols import catalog
 from playpress.symbols.pictures import PictureCache, PictureStyle, load_pictures, picture_file
 
 # In millimeters: a few more pixels than a thumbnail has.
-_THUMBNAIL = PictureStyle(12.0)
+_THUMBNAIL_SIZE, _WHOLE_SIZE = 12.0, 50.0
 
 
 def emoji_svg(emoji: str) -> str:
@@ -31,10 +31,19 @@ def figure_svg(figure: str) -> str:
     return _framed([catalog.figure_node(figure)], catalog.figure_outline(figure), margin=0.02)
 
 
-def picture_webp(path: Path, label: str, cache: PictureCache) -> bytes:
+def picture_webp(path: Path, label: str, cache: PictureCache, crop: str | None = None) -> bytes:
     """An upload's thumbnail, cut out or cropped as usual. An unusable one is an InputError."""
-    (picture,) = load_pictures([picture_file(path, label)], _THUMBNAIL, QUIET, cache)
+    style = PictureStyle(_THUMBNAIL_SIZE, overrides={label: crop} if crop else {})
+    (picture,) = load_pictures([picture_file(path, label)], style, QUIET, cache)
     return base64.b64decode(picture.preview.partition(",")[2])
+
+
+def crop_view(path: Path, label: str, cache: PictureCache) -> tuple[str, Sequence[float]]:
+    """An upload as a whole, and the center and zoom that its frame has unless it is moved."""
+    styles = (PictureStyle(_WHOLE_SIZE, "none"), PictureStyle(_THUMBNAIL_SIZE, "circle"))
+    whole, framed = (load_pictures([picture_file(path, label)], s, QUIET, cache)[0] for s in styles)
+    drawing = place(whole.art.stamp, scale=100)
+    return _framed([drawing], 100 * np.array(whole.art.outline), 0), framed.spot or (0.5, 0.5, 1)
 
 
 def _framed(nodes: Iterable[Node], points: ArrayLike, margin: float) -> str:

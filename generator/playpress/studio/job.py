@@ -30,11 +30,11 @@ class _CancelledError(Exception):
 class Job(Reporter):
     """A job's folder, and its line to the page."""
 
-    def __init__(self, workspace: Workspace, folder: Path) -> None:
+    def __init__(self, workspace: Workspace, folder: Path, locale: str = "en") -> None:
         self.workspace, self.folder = workspace, folder
         self.lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self.cancelled = threading.Event()
-        self.wording = PageWording(folder=folder)
+        self.wording = PageWording(locale, folder=folder)
         self._reported = 0.0
 
     def send(self, event: str, **fields: object) -> None:
@@ -67,11 +67,11 @@ class Job(Reporter):
 
 
 def stream(
-    work: Callable[[Job], None], workspace: Workspace, hung_up: Callable[[], bool]
+    work: Callable[[Job], None], workspace: Workspace, hung_up: Callable[[], bool], locale: str
 ) -> Iterator[bytes]:
     """The job's events. The last is "done" or "error"."""
     with workspace.scratch() as folder:
-        job = Job(workspace, folder)
+        job = Job(workspace, folder, locale)
         worker = threading.Thread(target=_run, args=(work, job), daemon=True)
         worker.start()
         try:

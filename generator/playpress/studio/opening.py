@@ -10,24 +10,36 @@ from typing import Annotated, Any
 import msgspec
 from msgspec.structs import replace
 
+from playpress.cards.faces import open_symbols
 from playpress.cards.options import BACK_DESIGNS
-from playpress.games import load_game
+from playpress.games import game_of_format, load_game
 from playpress.intake.files import read_file
-from playpress.jobs.recipes import load_recipe
+from playpress.jobs.build import RECIPE_FILE
+from playpress.jobs.recipes import encode_recipe, load_recipe
 from playpress.model.errors import InputError, naming
 from playpress.model.messages import Message
 from playpress.model.options import Recipe, flag_of
+from playpress.model.saved import parse_json
 from playpress.studio import released
 from playpress.studio.built_in import set_titles
-from playpress.studio.drawings import picture_webp
+from playpress.studio.drawings import crop_view, picture_webp
 from playpress.studio.dropped import sort_out
 from playpress.studio.job import Job
 from playpress.studio.names import FreeNames, safe_name
-from playpress.studio.project import MAX_SYMBOLS, Face, Project, Symbol, faces_of, file_options
+from playpress.studio.project import (
+    MAX_SYMBOLS,
+    PRINTED_FILE,
+    Face,
+    Project,
+    Symbol,
+    faces_of,
+    file_options,
+)
 from playpress.studio.store import StoredFile
 from playpress.studio.unpacking import holds_recipe, is_inside, unpack
 from playpress.symbols import catalog, typed
 from playpress.symbols.lists import read_list
+from playpress.symbols.lists.cells import is_picture_name
 from playpress.symbols.lists.options import list_options
 from playpress.symbols.options import (
     MAX_LIST_MEGABYTES,
@@ -37,6 +49,8 @@ from playpress.symbols.options import (
     list_megabytes,
 )
 from playpress.symbols.pictures import PictureStyle, picture_file
+from playpress.symbols.pictures.containers import read_head
+from playpress.symbols.pictures.formats import format_of
 from playpress.symbols.sources import is_built_in, open_source
 from playpress.symbols.specs import SymbolSet, SymbolSpec
 
@@ -51,6 +65,13 @@ class Dropped(msgspec.Struct, frozen=True):
 
     files: Files
     lists: bool = False
+    cut_apart: bool = False
+
+
+class Cropped(msgspec.Struct, frozen=True):
+    """A picture whose frame is to be moved."""
+
+    file: StoredFile
 
 
 class Listed(msgspec.Struct, frozen=True):
@@ -70,14 +91,35 @@ def open_files(request: Dropped, job: Job) -> None:
         at for at, stored in enumerate(files) if stored.name.lower().endswith(".toml")
     ]:
         recipe = _copied(files, job)[recipes[0]]
+    elif len(files) == 1 and files[0].name.lower().endswith(".json"):
+        recipe = _recipe_for_saved(files[0], job)
     else:
         chosen, others = sort_out(files, job) if request.lists else (None, files)
         if chosen:
             job.send("list", file=chosen, pictures=others)
         else:
-            _open_pictures(others, job)
+            _open_pictures(others, job, request.cut_apart)
         return
     job.send("project", project=_project_of(load_recipe(recipe), job))
+
+
+def show_crop(request: Cropped, job: Job) -> None:
+    """Sends the "whole" picture, and its frame's usual spot."""
+    path = job.workspace.uploads.path(request.file)
+    svg, spot = crop_view(path, request.file.name, job.workspace.pictures)
+    job.send("whole", svg=svg, spot=spot)
+
+
+def _recipe_for_saved(stored: StoredFile, job: Job) -> Path:
+    """A recipe that prints a saved game again, whichever page it was dropped on."""
+    (path,) = _copied([stored], job)
+    fields = parse_json(read_file(path, MAX_LIST_MEGABYTES, None, stored.name), stored.name)
+    game = game_of_format(fields.get("format")) if isinstance(fields, dict) else None
+    if not (game and "source" in file_options(game.recipe)):
+        raise InputError(Message("studio-json", file=stored.name))
+    recipe = game.recipe(source=path.name, folder=job.folder)
+    (job.folder / RECIPE_FILE).write_bytes(encode_recipe(recipe, job.folder))
+    return job.folder / RECIPE_FILE
 
 
 def _copied(files: Sequence[StoredFile], job: Job) -> list[Path]:
@@ -88,15 +130,28 @@ def _copied(files: Sequence[StoredFile], job: Job) -> list[Path]:
     return paths
 
 
-def _open_pictures(files: Sequence[StoredFile], job: Job) -> None:
+def _open_pictures(files: Sequence[StoredFile], job: Job, cut_apart: bool) -> None:
     paths = _copied(files, job)
+    usable = [_may_be_pictures(path) for path in paths]
+    if any(usable) and (others := [f.name for f, ok in zip(files, usable, strict=True) if not ok]):
+        job.warning(Message("studio-no-pictures", files=others))
+    paths_left = sum(usable)
     zips = [path for path in paths if path.suffix.lower() == ".zip"]
-    sources = zips if len(zips) == len(paths) else [job.folder, *zips]
+    sources = zips if zips and len(zips) == paths_left else [job.folder, *zips]
     job.wording.aliases[str(job.folder)] = Message("studio-names", names=[f.name for f in files])
-    found = [open_source(SymbolOptions(source=source), job) for source in sources]
+    found = [
+        open_source(SymbolOptions(source=source, cut_apart=cut_apart), job) for source in sources
+    ]
     symbols = [symbol for one in found for symbol in _symbols_of(one, PictureStyle(0), job)]
     given = {path.name: stored.name for stored, path in zip(files, paths, strict=True)}
     job.send("symbols", symbols=[_as_given(symbol, given) for symbol in symbols])
+
+
+def _may_be_pictures(path: Path) -> bool:
+    head = read_head(path)
+    return bool(
+        format_of(head) or is_picture_name(path.name) or path.suffix.lower() in (".pdf", ".zip")
+    )
 
 
 def _as_given(symbol: Symbol, given: Mapping[str, str]) -> Symbol:
@@ -135,6 +190,11 @@ def _project_of(recipe: Recipe, job: Job) -> Project:
     files, has_symbols = {}, isinstance(recipe, SymbolOptions)
     if template := options.pop("template", None):
         job.warning(Message("studio-no-template", file=template))
+    game = load_game(recipe.game)
+    if game.continues and (printed := Path(recipe.folder, game.saved_file)).is_file():
+        options.pop("keep", None)
+        with printed.open("rb") as file:
+            files["keep"] = job.workspace.uploads.keep(PRINTED_FILE, file)
     for name in file_options(type(recipe)):
         if name in options and not (name == "back" and options[name] in BACK_DESIGNS):
             path, given = _given_path(recipe, name, job), options.pop(name)
@@ -143,14 +203,14 @@ def _project_of(recipe: Recipe, job: Job) -> Project:
             with path.open("rb") as file:
                 files[name] = job.workspace.uploads.keep(path.name, file)
     if "source" in files:
-        saved = load_game(recipe.game).saved_options(recipe)
+        saved = game.saved_options(recipe)
         options = {name: value for name, value in saved.items() if value is not None} | options
-    project = Project(game=recipe.game, options=options, files=files)
+    project = Project(game=recipe.game, options=options, files=files, edition=recipe.edition)
     return _with_symbols(project, recipe, job) if has_symbols else project
 
 
 def _with_symbols(project: Project, recipe: Any, job: Job) -> Project:
-    replaced = (*READING_OPTIONS, "source", "crop_picture", "order")
+    replaced = (*READING_OPTIONS, "source", "crop_picture", "order", "cut_apart")
     options = {name: value for name, value in project.options.items() if name not in replaced}
     if "order" in project.options:
         options.setdefault("per_card", recipe.order + 1)
@@ -168,7 +228,7 @@ def _with_symbols(project: Project, recipe: Any, job: Job) -> Project:
             *typed.decode_typed(read_file(path, MAX_LIST_MEGABYTES), source), path.parent, job
         )
     else:
-        found = open_source(dataclasses.replace(recipe, source=path), job)
+        found = open_symbols(dataclasses.replace(recipe, source=path), job)
     if found.kind == "pictures":
         options.setdefault("faces", found.faces)
     style = PictureStyle(0, recipe.crop, overrides=recipe.crop_picture or {})
@@ -189,6 +249,9 @@ def _whole(specs: Sequence[SymbolSpec], title: str, folder: Path, job: Job) -> S
 def _given_path(recipe: Recipe, name: str, job: Job) -> Path:
     """Where an option leads, if that is among the dropped files."""
     value = str(getattr(recipe, name))
+    if not is_inside(value, Path(recipe.folder), job.folder) and value.startswith(f"{name}/"):
+        # The files of a dropped folder may arrive side by side.
+        value = safe_name(value.partition("/")[2])
     if not is_inside(value, Path(recipe.folder), job.folder):
         raise InputError(Message("studio-not-with-recipe", flag=flag_of(name), file=value))
     return Path(os.path.normpath(Path(recipe.folder, value)))

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, cast
 
 import msgspec
 
-from playpress.model.options import Recipe
+from playpress.model.options import EDITION, Recipe
 from playpress.studio.store import StoredFile
 from playpress.symbols.lists.options import MAX_FACES
 from playpress.symbols.lists.specs import default_name
@@ -14,6 +14,8 @@ from playpress.symbols.options import SymbolOptions
 from playpress.symbols.specs import FaceSpec, SymbolSpec
 
 MAX_SYMBOLS = 2000
+# What a project calls the saved file of the game that it continues.
+PRINTED_FILE = "printed.json"
 
 
 class Face(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -41,6 +43,7 @@ class Project(msgspec.Struct, frozen=True, kw_only=True):
     set: str = "default"
     symbols: Annotated[list[Symbol], msgspec.Meta(max_length=MAX_SYMBOLS)] | None = None
     name: str = ""
+    edition: Annotated[int, msgspec.Meta(ge=1, le=EDITION)] = EDITION
 
 
 def file_options(kind: type[Recipe]) -> list[str]:

@@ -5,6 +5,7 @@ import os
 import shutil
 import tempfile
 import threading
+from collections.abc import Callable
 from pathlib import Path
 from typing import IO
 
@@ -29,8 +30,12 @@ class StoredFile(msgspec.Struct, frozen=True):
 class Store:
     """An id is looked up and never becomes a path unless it is known. Threads may share one."""
 
-    def __init__(self, folder: Path, max_bytes: int) -> None:
+    def __init__(
+        self, folder: Path, max_bytes: int, elsewhere: Callable[[str], Path | None] = lambda _: None
+    ) -> None:
+        """A file that it does not have is looked for `elsewhere`, by its id."""
         folder.mkdir()
+        self._elsewhere = elsewhere
         self._folder, self._max_bytes = folder, max_bytes
         self._sizes: dict[str, int] = {}
         self._lock = threading.Lock()
@@ -52,7 +57,10 @@ class Store:
         """Where a file is. It then counts as the newest."""
         with self._lock:
             if stored.id not in self._sizes:
-                raise InputError(Message("studio-upload-gone", file=stored.name))
+                if not (found := self._elsewhere(stored.id)):
+                    raise InputError(Message("studio-upload-gone", file=stored.name))
+                link_or_copy(found, self._folder / "found")
+                self._admit(stored.id, self._folder / "found")
             self._sizes[stored.id] = self._sizes.pop(stored.id)
         return self._folder / stored.id
 
@@ -63,10 +71,7 @@ class Store:
     def copy(self, stored: StoredFile, target: Path) -> None:
         """Make the file appear at a new path, where it must not be written to."""
         target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            os.link(self.path(stored), target)
-        except OSError:  # a file system without hard links
-            shutil.copyfile(self.path(stored), target)
+        link_or_copy(self.path(stored), target)
 
     def _admit(self, key: str, new: Path) -> None:
         size = self._sizes.pop(key, None)
@@ -77,3 +82,11 @@ class Store:
             (self._folder / oldest).unlink(missing_ok=True)
             del self._sizes[oldest]
         self._sizes[key] = size
+
+
+def link_or_copy(source: Path, target: Path) -> None:
+    """A copy that takes no room, where the file system allows that."""
+    try:
+        os.link(source, target)
+    except OSError:
+        shutil.copyfile(source, target)

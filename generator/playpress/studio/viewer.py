@@ -1,6 +1,7 @@
 """Runs a game's own job on a project: its preview, say."""
 
 from collections.abc import Callable, Sequence
+from pathlib import PurePosixPath
 from typing import Annotated, Any
 
 import msgspec
@@ -8,14 +9,18 @@ import msgspec
 from playpress.games import load_game
 from playpress.games.preview import Viewer
 from playpress.model.errors import InputError
+from playpress.model.locales import printing_in
 from playpress.model.messages import Message
+from playpress.model.options import Recipe
+from playpress.model.reporter import QUIET
 from playpress.studio.built_in import given_names
-from playpress.studio.contents import write_project
+from playpress.studio.contents import Contents
 from playpress.studio.job import Job
 from playpress.studio.project import Project, faces_of
+from playpress.symbols import typed
 from playpress.symbols.options import SymbolOptions
 from playpress.symbols.sources import open_source
-from playpress.symbols.specs import SymbolSpec
+from playpress.symbols.specs import SymbolSet, SymbolSpec
 
 
 class Wanted(msgspec.Struct, frozen=True):
@@ -34,11 +39,12 @@ def view(game: str, work: Callable[[Any, Viewer], None], request: Wanted, job: J
         raise InputError(Message("studio-no-game", name=request.project.game))
     recipe, own = write_project(request.project, job)
     viewer = PageViewer(job, request)
-    if isinstance(recipe, SymbolOptions):
-        viewer.symbols = own or open_source(recipe, job)
-        if not own:
-            job.wording.rows = {spec.name: row for row, spec in enumerate(viewer.symbols.specs)}
-    work(recipe, viewer)
+    with printing_in(recipe.locale, QUIET):
+        if isinstance(recipe, SymbolOptions):
+            viewer.symbols = own or open_source(recipe, job)
+            if not own:
+                job.wording.rows = {spec.name: n for n, spec in enumerate(viewer.symbols.specs)}
+        work(recipe, viewer)
 
 
 def settings(request: Wanted, job: Job) -> None:
@@ -81,3 +87,23 @@ class PageViewer(Viewer):
         added = [faces_of(spec) for spec in specs if spec.name not in offered]
         names = given_names(added, self._project.options.get("lang"))
         self.send("deck", used=used, added=added, names=names, **fields)
+
+
+def write_project(project: Project, job: Job) -> tuple[Recipe, SymbolSet | None]:
+    """Puts its files into the job's folder. Gives the recipe, and the project's own symbols."""
+    job.wording.page = project.game
+    contents, wording = Contents(project), job.wording
+    for row, spec in enumerate(contents.specs):
+        for label in (face.value for face in spec.faces if face.kind == "picture"):
+            wording.rows[label] = wording.rows[PurePosixPath(label).stem] = row
+    wording.rows |= {spec.name: row for row, spec in enumerate(contents.specs)}
+    for name, stored in contents.uploads.items():
+        wording.aliases[name] = stored.name
+        job.workspace.uploads.copy(stored, job.folder / name)
+    for name, content in contents.texts.items():
+        (job.folder / name).write_bytes(content)
+    recipe = contents.recipe(job.folder)
+    if not (contents.specs and isinstance(recipe, SymbolOptions)):
+        return recipe, None
+    label = Message("studio-deck")
+    return recipe, typed.open_typed(contents.specs, label, contents.title, job.folder, recipe, job)

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from playpress.model.data import data_folder
-from playpress.model.messages import Message, Wording
+from playpress.model.locales import Locale
+from playpress.model.messages import Message, templates
 
 
 @cache
@@ -23,10 +24,11 @@ def label_of(name: str, page: str) -> str:
     return labels.get(f"{page}.{name}") or labels.get(name) or name.replace("_", " ").capitalize()
 
 
-class PageWording(Wording):
+class PageWording(Locale):
     """Users never see the `folder` of their job, nor what it calls their files."""
 
-    def __init__(self, page: str = "", folder: Path | None = None) -> None:
+    def __init__(self, locale: str, page: str = "", folder: Path | None = None) -> None:
+        super().__init__(locale, "studio")
         self.page, self._prefix = page, f"{folder}{os.sep}"
         # What to call a file, and the row in the page's list of a symbol or of its picture.
         self.aliases: dict[str, object] = {}
@@ -49,11 +51,13 @@ class PageWording(Wording):
         return super().word(message).encode(errors="replace").decode()
 
     def template(self, code: str) -> str:
-        return str(texts()["messages"].get(code, super().template(code)))
+        return self.translate(texts()["messages"].get(code, templates()[code]), code)
 
     def option(self, flag: str) -> str:
         name = flag.lower().removeprefix("--").removeprefix("no-").replace("-", "_")
-        label = self.sentence("studio-control", {"label": label_of(name, self.page)})
+        label = self.sentence(
+            "studio-control", {"label": self.translate(label_of(name, self.page))}
+        )
         self._controls[label] = name
         return label
 

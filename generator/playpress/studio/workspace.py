@@ -1,11 +1,15 @@
-"""All that a running studio holds. What a tab is working on stays in that tab."""
+"""All that a running studio holds. Projects outlast it, in its library."""
 
+import os
 import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import platformdirs
+
+from playpress.studio.library import Library
 from playpress.studio.store import Store
 from playpress.symbols.pictures import PictureCache
 
@@ -18,7 +22,9 @@ class Workspace:
 
     def __init__(self, folder: Path, store_bytes: int = _STORE_BYTES) -> None:
         self.folder = folder.resolve()
-        self.uploads = Store(self.folder / "uploads", store_bytes)
+        usual = platformdirs.user_data_path("playpress", False) / "projects"
+        self.library = Library(Path(os.environ.get("PLAYPRESS_PROJECTS") or usual).absolute())
+        self.uploads = Store(self.folder / "uploads", store_bytes, self.library.find)
         self.downloads = Store(self.folder / "downloads", store_bytes)
         self.pictures = PictureCache()
         # Set when the studio stops, which cancels all jobs.

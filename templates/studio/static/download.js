@@ -23,6 +23,8 @@ export function setUpDownloads(project, warned = () => {}) {
       );
     }
     if (!built) return;
+    // From now on, changes keep to the cards that may have been printed.
+    if (built.keep) project.amend(({ files }) => (files.keep = built.keep), { downloaded: true });
     const file = what === "zip" ? built.zip : built.pdfs[0];
     link(file).click();
     announce(say("download-saved", file));
@@ -31,12 +33,13 @@ export function setUpDownloads(project, warned = () => {}) {
   function show(files) {
     built = files;
     byId("built").hidden = !files;
-    byId("built").replaceChildren(say("download-ready"), ...(files?.pdfs ?? []).map(link));
+    byId("built").replaceChildren(element("span", { className: "about" }, files?.summary), say("download-ready"), ...(files?.pdfs ?? []).map(link));
   }
 
   for (const each of buttons) each.onclick = () => download(each.dataset.download);
   // What is downloaded is always what the page shows.
-  project.watch(() => {
+  project.watch((_, hint) => {
+    if (hint?.downloaded) return;
     if (task.running) notices.add("note", say("download-stopped"));
     else notices.clear();
     task.cancel();

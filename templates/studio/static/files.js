@@ -25,9 +25,9 @@ export function watchDrops(dropped) {
   });
   document.addEventListener("dragleave", (event) => (veil.hidden ||= !event.relatedTarget));
   document.addEventListener("drop", async (event) => {
-    if (!hasFiles(event)) return;
-    event.preventDefault();
     veil.hidden = true;
+    if (!hasFiles(event) || event.defaultPrevented) return;
+    event.preventDefault();
     const items = [...event.dataTransfer.items].filter(({ kind }) => kind === "file");
     const found = items.map((item) => [item.webkitGetAsEntry(), item.getAsFile()]);
     const files = [];

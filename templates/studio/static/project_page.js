@@ -2,6 +2,7 @@
 
 import { announce, byId, element } from "./dom.js";
 import { chooseFiles, uploadAll } from "./files.js";
+import { setUpLibrary } from "./library.js";
 import { Notices } from "./notices.js";
 import { setOption, showOptions, watchOptions } from "./options.js";
 import { recall, remember } from "./saved.js";
@@ -34,15 +35,58 @@ export function setUpChoices(project, adjust = () => {}) {
     openNotices.clear();
     project.replace();
   };
+  for (const box of root.querySelectorAll("[data-colors]")) setUpColors(box, project);
+  document.addEventListener("keydown", (event) => {
+    const typing = event.target.closest("textarea, input:is([type=text], [type=number], [type=search])");
+    if (!(event.ctrlKey || event.metaKey) || typing || document.querySelector("dialog[open]:not(#arrange)")) return;
+    const key = event.key.toLowerCase();
+    if (key === "y" || (key === "z" && event.shiftKey)) project.redo();
+    else if (key === "z") project.undo();
+    else return;
+    event.preventDefault();
+  });
+  document.addEventListener("serverback", () => project.refresh());
+  setUpLibrary(project, (event) => take(project, event, []));
   takeHandedOver(project);
+}
+
+/** A project opens on its own game's page. */
+function take(project, { project: opened, stored }, warnings) {
+  if (opened.game === project.value.game) {
+    project.replace(opened, stored);
+    announce(say("opened"));
+  } else {
+    remember("handed", { opened, stored, warnings });
+    location.assign(document.querySelector(`nav [data-page="${opened.game}"]`).href);
+  }
+}
+
+/** Pickers beside the text field, which also takes names. */
+function setUpColors(box, project) {
+  const pickers = [...box.querySelectorAll("[type=color]")];
+  const field = box.lastElementChild;
+  const pen = element("canvas").getContext("2d");
+  for (const picker of pickers) {
+    picker.onchange = () => {
+      field.value = pickers.map(({ value }) => value).join(",");
+      field.dispatchEvent(new Event("change"));
+    };
+  }
+  project.watch(({ options }) =>
+    pickers.forEach((picker, index) => {
+      pen.fillStyle = picker.defaultValue;
+      pen.fillStyle = String(options[field.name] ?? "").split(",")[index]?.split("=").at(-1);
+      picker.value = pen.fillStyle;
+    }),
+  );
 }
 
 /** A project that was opened on another game's page arrives as a change, which can be undone. */
 function takeHandedOver(project) {
-  const { opened, warnings } = recall("handed", {});
+  const { opened, stored, warnings } = recall("handed", {});
   if (opened?.game !== project.value.game) return;
   remember("handed", null);
-  project.replace(opened);
+  project.replace(opened, stored);
   for (const remark of warnings) openNotices.add("warning", remark);
 }
 
@@ -61,18 +105,9 @@ export function openFiles(files, project, gotSymbols, gotList) {
     warnings.push(remark);
     openNotices.add("warning", remark);
   };
-  const gotProject = ({ project: opened }) => {
-    if (opened.game === project.value.game) {
-      project.replace(opened);
-      announce(say("opened"));
-    } else {
-      remember("handed", { opened, warnings });
-      location.assign(document.querySelector(`nav [data-page="${opened.game}"]`).href);
-    }
-  };
-  const handlers = { warning, project: gotProject, symbols: ({ symbols }) => gotSymbols(symbols) };
+  const handlers = { warning, project: (event) => take(project, event, warnings), symbols: ({ symbols }) => gotSymbols(symbols) };
   return withUploaded(files, (kept, signal, progress) =>
-    runJob("open", { files: kept, lists: Boolean(gotList) }, { ...handlers, list: gotList, progress }, signal),
+    runJob("open", { files: kept, lists: Boolean(gotList), cut_apart: Boolean(byId("cut-apart")?.checked) }, { ...handlers, list: gotList, progress }, signal),
   );
 }
 
@@ -88,6 +123,12 @@ function setUpFileChoice(box, project) {
       delete next.options[name];
     });
   choose.onclick = () => chooseFiles((files) => withUploaded(files, use));
+  // A file that is dropped on its field is meant for that alone.
+  box.parentNode.addEventListener("drop", (event) => {
+    if (!event.dataTransfer.files.length) return;
+    event.preventDefault();
+    withUploaded([event.dataTransfer.files[0]], use);
+  });
   clear.onclick = () => {
     project.change((next) => delete next.files[name]);
     choose.focus();

@@ -6,9 +6,9 @@ const MOST_UPLOAD_BYTES = Number(document.body.dataset.mostUploadBytes);
 
 /** A failure in words for the user, with the `symbols` (rows) and `controls` that it is about. */
 export class Problem extends Error {
-  constructor(message, { symbols = [], controls = {} } = {}) {
+  constructor(message, { symbols = [], controls = {}, code = "" } = {}) {
     super(message);
-    Object.assign(this, { symbols, controls });
+    Object.assign(this, { symbols, controls, code });
   }
 }
 
@@ -59,5 +59,7 @@ async function* lines(response) {
 }
 
 function unreachable(error) {
-  throw error.name === "AbortError" ? error : new Problem(say("unreachable"));
+  if (error.name === "AbortError") throw error;
+  document.dispatchEvent(new Event("servergone"));
+  throw new Problem(say("unreachable"), { code: "unreachable" });
 }

@@ -8,6 +8,7 @@ from playpress.drawing.emoji import bare_emoji
 from playpress.model.messages import Message
 from playpress.model.options import EDITION
 from playpress.model.reporter import Reporter
+from playpress.symbols.catalog.figures import figure_meaning
 from playpress.symbols.lists.meaning import differ_in_case, text_look, text_meaning
 from playpress.symbols.specs import FaceSpec, SymbolSpec
 
@@ -22,7 +23,7 @@ def without_repeats(
     seen: dict[Hashable, list[tuple[SymbolSpec, FaceSpec]]] = {}
     repeats: list[Message] = []
     for spec in specs:
-        keys = [(key, face) for face in spec.faces for key in _keys(face)]
+        keys = [(key, face) for face in spec.faces for key in _keys(face, edition)]
         clashes = [
             (earlier, original, face)
             for key, face in keys
@@ -45,9 +46,11 @@ def without_repeats(
     return kept
 
 
-def _keys(face: FaceSpec) -> tuple[Hashable, ...]:
+def _keys(face: FaceSpec, edition: int) -> tuple[Hashable, ...]:
     if face.kind == "text":
         return (text_meaning(face.value), ("look", text_look(face.value)))
+    if face.kind == "figure" and edition > 1:
+        return (figure_meaning(face.value),)
     return ((face.kind, bare_emoji(face.value)),)
 
 

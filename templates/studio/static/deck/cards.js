@@ -63,7 +63,7 @@ const blank = () => element("span", { className: "blank" });
 
 function place(number, clicked) {
   if (!("reroll" in table.dataset)) return element("li", {}, element("span", { className: "card", "data-card": number }, blank()));
-  const badge = element("span", { className: "again" }, fromTemplate("again"));
-  const traits = { className: "card", title: say("card-again", { number }), "data-card": number };
-  return element("li", {}, button({ ...traits, onclick: () => clicked(number) }, blank(), badge));
+  const again = button({ className: "again", title: say("card-again", { number }), onclick: () => clicked.reroll(number) }, fromTemplate("again"));
+  const traits = { className: "card", title: say("arrange-title", { number }), "data-card": number };
+  return element("li", {}, button({ ...traits, onclick: () => clicked.arrange(number) }, blank()), again);
 }

@@ -6,6 +6,7 @@ import { Notices } from "../notices.js";
 import { runJob } from "../server.js";
 import { stageTask } from "../task.js";
 import { say } from "../texts.js";
+import { setUpArranging } from "./arrange.js";
 import * as cards from "./cards.js";
 import { editSymbol } from "./editor.js";
 import { offer, SymbolList } from "./symbols.js";
@@ -17,8 +18,9 @@ const MOST_WARNINGS = 2;
 export function setUpPreview(project) {
   const { game } = project.value;
   const notices = new Notices("notices");
-  const list = new SymbolList((row, remarks) => editSymbol(project, row, remarks, list));
+  const list = new SymbolList((...chosen) => editSymbol(project, ...chosen, list));
   const task = stageTask(fail);
+  const arrange = setUpArranging(project);
   const said = new Set();
   let page = 0;
   let complete = false;
@@ -30,12 +32,13 @@ export function setUpPreview(project) {
     allowDownloads(true);
     list.forgetRemarks();
     if (project.value.symbols) gotOffer({ symbols: project.value.symbols });
+    else list.wait();
     notices.clear();
     const tally = (fields) => showTally(project, fields);
     const handlers = { offer: gotOffer, tally, deck: gotDeck, card: cards.show, backs: cards.showBacks };
     task.run((signal, progress) => {
       const request = { project: project.value, page };
-      return runJob(game, request, { ...handlers, progress, warning: warn, done }, signal);
+      return runJob(game, request, { ...handlers, progress, warning: warn, note, done }, signal);
     });
   }
 
@@ -46,20 +49,24 @@ export function setUpPreview(project) {
   }
 
   function gotOffer(fields) {
-    Object.assign(offer, fields, { added: [] });
+    Object.assign(offer, fields, { added: [], used: [] });
     list.show(offer.symbols);
   }
 
   function gotDeck(deck) {
     page = deck.page;
-    offer.added = deck.added;
+    Object.assign(offer, { added: deck.added, used: [...deck.used, ...deck.added] });
     Object.assign(offer.names, deck.names);
     list.show(offer.symbols, { used: deck.used, read: offer.rows, added: deck.added });
-    cards.prepare(deck, reroll);
+    cards.prepare(deck, { reroll, arrange });
     byId("deck-title").textContent = deck.title;
     byId("deck-facts").textContent = deck.summary.join(" · ");
     byId("title").placeholder = deck.title;
     showSettled(deck, project.value.options);
+  }
+
+  function note(remark) {
+    if (remark.code === "pictures-found") notices.add("note", remark);
   }
 
   function done() {
@@ -92,7 +99,11 @@ export function setUpPreview(project) {
     symbols.length > 0 && button({ className: "link", onclick: () => list.focus(symbols.at(-1)) }, say("show"));
 
   function reroll(card) {
-    project.change(({ options }) => (options.reroll = [...(options.reroll ?? []), card]), { card });
+    const again = ({ options }) => {
+      options.reroll = [...(options.reroll ?? []), card];
+      delete options.placed?.[card];
+    };
+    project.change(again, { card });
   }
 
   cards.watchPager((step) => {
@@ -100,6 +111,7 @@ export function setUpPreview(project) {
     previewAll();
   });
   project.watch((_, hint) => {
+    if (hint?.downloaded) return;
     if (hint?.card && complete && !task.running) previewCard(hint.card);
     else previewAll();
   });

@@ -4,7 +4,7 @@ import { announce, byId, dialog } from "../dom.js";
 import { chooseFiles, watchDrops } from "../files.js";
 import { openFiles, openNotices } from "../project_page.js";
 import { say } from "../texts.js";
-import { addSymbols, replaceSymbols } from "./edits.js";
+import { addSymbols, keepingOld, replaceSymbols } from "./edits.js";
 import { setUpList } from "./list.js";
 import { offer } from "./symbols.js";
 
@@ -14,18 +14,20 @@ export function setUpSources(project) {
 
   /** The first pictures take the place of a built-in set, and later ones are added. */
   function gotPictures(symbols) {
+    let copies = [];
     project.change((next) => {
-      const source = { symbols, name: say("title-pictures") };
-      if (!next.symbols?.length) return replaceSymbols(next, source, { faces: "first" });
-      // Among plain words, a picture's file name should not start to print.
-      const plain = !next.options.pictures && next.symbols.every((faces) => faces.length === 1);
-      if (plain) next.options.faces ??= "first";
-      addSymbols(next, offer, symbols);
+      if (!next.symbols?.length) replaceSymbols(next, { symbols: [], name: say("title-pictures") }, { faces: "first" });
+      // Where second faces print, a file's name only names its picture.
+      const named = symbols.map(([picture, word]) => [{ ...picture, name: word.value }]);
+      copies = addSymbols(next, offer, next.options.faces === "first" ? symbols : named);
     });
+    if (copies.length) openNotices.add("warning", say("copies-left-out", { count: copies.length, names: copies }));
     announce(say("pictures-read", { count: symbols.length }));
   }
 
   function take(files) {
+    // A list that names a missing picture is still waiting for it.
+    if (showList.waitsForPictures(files)) return showList({ morePictures: files });
     for (const open of document.querySelectorAll("dialog[open]")) open.close();
     openFiles(files, project, gotPictures, showList);
   }
@@ -34,7 +36,7 @@ export function setUpSources(project) {
     each.onclick = () => {
       sets.close();
       openNotices.clear();
-      project.change((next) => replaceSymbols(next, { set: each.dataset.set }));
+      project.change((next) => replaceSymbols(next, { set: each.dataset.set }), keepingOld(project));
     };
   }
   byId("pick-set").onclick = () => sets.showModal();

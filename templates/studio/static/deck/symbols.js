@@ -8,12 +8,12 @@ const STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 const ROWS = { ArrowUp: -1, ArrowDown: 1 };
 
 /** What the latest preview said of the symbols. */
-export const offer = { symbols: [], added: [], names: {}, title: "", faces: "first" };
+export const offer = { symbols: [], added: [], used: [], names: {}, title: "", faces: "first" };
 
 /** A face as it is shown in the page. */
-export function faceView({ kind, value, id }) {
+export function faceView({ kind, value, id, crop }) {
   if (kind === "text") return element("b", { dir: "auto" }, value);
-  const src = `/thumbnails/${kind}?of=${encodeURIComponent(id ?? value)}`;
+  const src = `/thumbnails/${kind}?of=${encodeURIComponent(id ?? value)}${crop ? `&crop=${encodeURIComponent(crop)}` : ""}`;
   return element("img", { src, alt: "", loading: "lazy" });
 }
 
@@ -23,19 +23,20 @@ export class SymbolList {
   #remarks = new Map();
   #current = 0;
 
-  /** `chosen(row, remarks)` hears which symbol to edit. */
+  /** `chosen(row, faces, remarks)` hears which symbol to edit. */
   constructor(chosen) {
     this.#list.onclick = ({ target }) => {
       const row = this.#tiles.indexOf(target.closest("button"));
       if (row < 0) return;
       this.focus(row);
-      chosen(row, this.#remarks.get(row) ?? []);
+      chosen(row, JSON.parse(this.#shown[row]), this.#remarks.get(row) ?? []);
     };
     this.#list.onkeydown = (event) => this.#move(event);
   }
 
   /** `deck` says which rows were `read` and `used`, and which symbols were `added`. */
   show(symbols, deck = null) {
+    this.#list.inert = false;
     const all = [...symbols, ...(deck?.added ?? [])];
     const hadFocus = this.#list.contains(document.activeElement);
     const keys = all.map((faces) => JSON.stringify(faces));
@@ -58,6 +59,11 @@ export class SymbolList {
     });
     for (const row of this.#remarks.keys()) this.#showRemarks(row);
     this.focus(this.#current, hadFocus);
+  }
+
+  /** Until the next `show`, the tiles are not the project's. */
+  wait() {
+    this.#list.inert = true;
   }
 
   remark(remark) {

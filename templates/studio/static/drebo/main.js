@@ -4,8 +4,7 @@ import { announce, byId } from "../dom.js";
 import { allowDownloads, setUpDownloads } from "../download.js";
 import { chooseFiles, watchDrops } from "../files.js";
 import { Notices } from "../notices.js";
-import { setOption } from "../options.js";
-import { openFiles, openNotices, setUpChoices, withUploaded } from "../project_page.js";
+import { openFiles, openNotices, setUpChoices } from "../project_page.js";
 import { SavedProject } from "../saved.js";
 import { runJob } from "../server.js";
 import { stageTask } from "../task.js";
@@ -16,7 +15,7 @@ import * as pages from "./pages.js";
 const USUAL_SEED = 1;
 const LARGEST_ROLL = 99999;
 // Without the options that only change the print, two projects with the same key play alike.
-const PRINT_ONLY = ["title", "paper", "copies", "single_sided", "flip", "die_size", "palette", "rulebook", "booklet"];
+const PRINT_ONLY = ["title", "paper", "copies", "single_sided", "flip", "die_size", "palette", "rulebook", "booklet", "ink", "numbers", "lang", "locale", "per_page", "margin", "handout", "credit"];
 
 const project = new SavedProject();
 const notices = new Notices("notices");
@@ -53,27 +52,14 @@ function preview(value) {
 }
 
 function take(files) {
-  const saved = files.length === 1 && /\.json$/i.test(files[0].name);
-  if (!saved) {
-    const refuse = () => openNotices.add("error", say("kit-takes-no-pictures"));
-    return openFiles(files, project, refuse);
-  }
-  withUploaded(files, ([source], signal) => {
-    const request = { project: { game: "drebo", files: { source } } };
-    return runJob("settings", request, { settings: ({ options }) => useSaved(source, options) }, signal);
-  });
+  openFiles(files, project, () => openNotices.add("error", say("kit-takes-no-pictures")));
 }
 
-/** With the saved game's settings in the fields, a roll changes only the seed. */
-function useSaved(source, settings) {
-  project.change(({ files, options }) => {
-    files.source = source;
-    delete options.seed;
-    for (const [name, value] of Object.entries(settings)) setOption(options, name, value ?? undefined);
-  });
-}
-
-setUpChoices(project, (next, name) => name === "seed" && delete next.files.source);
+setUpChoices(project, (next, name) => {
+  if (["seed", "players"].includes(name)) delete next.files.source;
+  if (name === "players") delete next.options.sheets;
+  if (["sheets", "source"].includes(name)) delete next.options.players;
+});
 setUpDownloads(project);
 watchDrops(take);
 byId("open").onclick = () => chooseFiles(take, { accept: ".zip,.toml,.json" });

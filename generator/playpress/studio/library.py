@@ -1,0 +1,169 @@
+"""Keeps projects in the user's data folder, each as a recipe folder."""
+
+import hashlib
+import os
+import re
+import secrets
+import shutil
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import msgspec
+
+from playpress.intake.manifest import digest_of
+from playpress.jobs.build import RECIPE_FILE
+from playpress.jobs.recipes import encode_recipe
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
+from playpress.studio.contents import Contents
+from playpress.studio.project import Project
+from playpress.studio.store import StoredFile, link_or_copy
+
+_RECORD = "studio.json"
+# Uploads by their ids, so that the record never names a file that a later save has replaced.
+_UPLOADS = ".uploads"
+
+
+class Record(msgspec.Struct, frozen=True, kw_only=True):
+    """studio.json. It is written last, in one step, so a project is always whole."""
+
+    format: str = "playpress.project"
+    version: int = 1
+    revision: int = 0
+    # What the user has called it, if anything.
+    label: str = ""
+    # By path, a digest of each file that was written beside it.
+    written: dict[str, str] = {}
+    project: Project
+
+
+class Library:
+    """A project's id is the name of its folder. Threads may share one library."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder, self._lock = folder, threading.RLock()
+
+    def records(self) -> list[tuple[str, float, Record]]:
+        """Each project's id, time and record, the latest first."""
+        found = []
+        for path in self.folder.glob(f"*/{_RECORD}"):
+            with suppress(OSError, InputError):
+                found.append((path.parent.name, path.stat().st_mtime, self.load(path.parent.name)))
+        return sorted(found, key=lambda one: -one[1])
+
+    def load(self, key: str) -> Record:
+        """A project as it was last saved."""
+        try:
+            return msgspec.json.decode((self._path(key) / _RECORD).read_bytes(), type=Record)
+        except (OSError, msgspec.DecodeError):
+            raise InputError(Message("studio-project-gone")) from None
+
+    def find(self, upload: str) -> Path | None:
+        """An upload that any project holds."""
+        known = re.fullmatch("[0-9a-f]{64}", upload)
+        return next(self.folder.glob(f"*/{_UPLOADS}/{upload}"), None) if known else None
+
+    def save(
+        self,
+        key: str,
+        revision: int,
+        project: Project,
+        locate: Callable[[StoredFile], Path],
+        label: str = "",
+    ) -> tuple[str, int]:
+        """The id and the new revision. After a save by another tab, this is a new project."""
+        with self._lock, self._reporting():
+            old = None
+            with suppress(InputError):
+                old = self.load(key)
+            if old is None or old.revision != revision:
+                key, old = (
+                    f"{project.game}-{secrets.token_hex(4)}",
+                    Record(project=project, label=label),
+                )
+            folder, contents = self._path(key), Contents(project)
+            (folder / _UPLOADS).mkdir(parents=True, exist_ok=True)
+            for stored in contents.uploads.values():
+                if not (self.find(stored.id) and (folder / _UPLOADS / stored.id).exists()):
+                    _put(folder / _UPLOADS / locate(stored).name, locate(stored))
+            written = _write_recipe(folder, contents, old.written)
+            new = Record(
+                revision=old.revision + 1, label=old.label, written=written, project=project
+            )
+            _put(folder / _RECORD, msgspec.json.encode(new))
+            wanted = {stored.id for stored in contents.uploads.values()}
+            for path in (folder / _UPLOADS).iterdir():
+                if path.name not in wanted:
+                    path.unlink()
+            return key, new.revision
+
+    def rename(self, key: str, label: str) -> None:
+        """Its title on the cards stays."""
+        with self._lock, self._reporting():
+            renamed = msgspec.structs.replace(self.load(key), label=label)
+            _put(self._path(key) / _RECORD, msgspec.json.encode(renamed))
+
+    def delete(self, key: str) -> None:
+        """It moves to the folder "deleted", with whatever else the user has put there."""
+        with self._lock, self._reporting():
+            self.load(key)
+            (self.folder / "deleted").mkdir(exist_ok=True)
+            shutil.move(self._path(key), self.folder / "deleted" / key)
+
+    def _path(self, key: str) -> Path:
+        if not re.fullmatch(r"\w[\w ()-]{0,80}", key):
+            raise InputError(Message("studio-project-gone"))
+        return self.folder / key
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            about = {"folder": str(self.folder), "cause": error.strerror}
+            raise InputError(Message("studio-not-saved", **about)) from None
+
+
+def _write_recipe(folder: Path, contents: Contents, before: dict[str, str]) -> dict[str, str]:
+    """A file that the user has changed or added is set aside, and never replaced."""
+    written: dict[str, str] = {}
+
+    def write(name: str, content: bytes | Path, digest: str) -> None:
+        path, written[name] = folder / name, digest
+        if before.get(name) != digest or not path.exists():
+            if digest_of(path) not in (None, digest, before.get(name)):
+                path.replace(
+                    path.with_name(f"{path.stem}-yours-{secrets.token_hex(2)}{path.suffix}")
+                )
+            _put(path, content)
+
+    for name, stored in contents.uploads.items():
+        write(name, folder / _UPLOADS / stored.id, stored.id)
+    texts = dict(contents.texts)
+    # While an option cannot be used, there is no recipe to build.
+    with suppress(InputError):
+        texts[RECIPE_FILE] = encode_recipe(contents.recipe(folder), folder)
+    for name, text in texts.items():
+        write(name, text, hashlib.sha256(text).hexdigest())
+    for name in before.keys() - written.keys():
+        if (folder / name).resolve().is_relative_to(folder.resolve()) and digest_of(
+            folder / name
+        ) == before[name]:
+            (folder / name).unlink()
+    return written
+
+
+def _put(path: Path, content: bytes | Path) -> None:
+    """In one step."""
+    path.parent.mkdir(exist_ok=True)
+    new = path.with_name(f".{secrets.token_hex(4)}.tmp")
+    if isinstance(content, Path):
+        link_or_copy(content, new)
+    else:
+        with new.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+    new.replace(path)

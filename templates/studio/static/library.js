@@ -1,0 +1,90 @@
+// Saves the project as it changes, and lists the saved ones.
+
+import { button, byId, dialog, element } from "./dom.js";
+import { Notices } from "./notices.js";
+import { Problem, runJob } from "./server.js";
+import { Task } from "./task.js";
+import { say } from "./texts.js";
+
+const MOST_RECENT = 5;
+
+/** `opened({ project, stored })` hears a saved project that the user has chosen. */
+export function setUpLibrary(project, opened) {
+  const box = dialog("library");
+  const notices = new Notices("library-notices");
+  const task = new Task({ failed: notices.failed });
+  const manage = (request) =>
+    task.run(async (signal) => {
+      await saved();
+      notices.clear();
+      await runJob("projects", request, { projects: show, project: open }, signal);
+    });
+  const saved = saveAsItChanges(project);
+
+  function open(event) {
+    box.close();
+    opened(event);
+  }
+
+  function show({ projects, folder }) {
+    byId("library-list").replaceChildren(...(projects.length ? projects.map(row) : [say("library-empty")]));
+    byId("library-folder").textContent = say("library-folder", { folder });
+    const link = ({ id, name }) => button({ className: "link", dir: "auto", onclick: () => manage({ action: "open", id }) }, name);
+    byId("recent").replaceChildren(byId("recent").firstChild, ...projects.slice(0, MOST_RECENT).map(link));
+    byId("recent").hidden = !(projects.length && project.isUntouched);
+  }
+
+  function row({ id, name, game, time }) {
+    const rename = ({ target }) => runJob("projects", { action: "rename", id, label: target.value.toWellFormed() }, {}).catch(notices.failed);
+    const field = element("input", { type: "text", dir: "auto", value: name, maxLength: 200, "aria-label": say("library-name", { name }), onchange: rename });
+    const when = new Date(1000 * time).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+    const control = (action, onclick = () => manage({ action, id })) => button({ className: "button small", onclick }, say(`library-${action}`));
+    const confirm = ({ target }) => Object.assign(target, { textContent: say("library-sure"), onclick: () => manage({ action: "delete", id }) });
+    return element("li", {}, field, control("open"), control("copy"), control("delete", confirm), element("span", { className: "about" }, `${game} · ${when}`));
+  }
+
+  byId("show-library").onclick = () => {
+    box.showModal();
+    manage({});
+  };
+  project.watch(() => (byId("recent").hidden ||= !project.isUntouched));
+  if (project.isUntouched) manage({});
+}
+
+/** One save follows the other. Gives a function to wait for them with. */
+function saveAsItChanges(project) {
+  const notices = new Notices("save-notices");
+  // By saved project, the latest of what it has been.
+  const waiting = new Map();
+  let queue = Promise.resolve();
+
+  async function saveAll() {
+    for (const [stored, value] of waiting) {
+      const text = JSON.stringify(value);
+      const saved = ({ id, revision }) => {
+        notices.box.querySelector(".error")?.remove();
+        if (stored.id && stored.id !== id) notices.add("warning", say("saved-as-copy"));
+        Object.assign(stored, { id, revision, text });
+        project.note();
+      };
+      try {
+        if (text !== stored.text) await runJob("save", { project: value, id: stored.id, revision: stored.revision }, { saved });
+        if (waiting.get(stored) === value) waiting.delete(stored);
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+        notices.clear();
+        if (error.code !== "unreachable") notices.failed(error);
+      }
+    }
+    document.body.dataset.saved = !waiting.size;
+  }
+
+  project.watch((value) => {
+    if (project.isUntouched) return;
+    waiting.set(project.stored, value);
+    document.body.dataset.saved = false;
+    queue = queue.then(saveAll);
+  });
+  addEventListener("beforeunload", (event) => waiting.size && !byId("gone").hidden && event.preventDefault());
+  return () => queue;
+}
