@@ -1,7 +1,8 @@
 """Turns a picture's subject into art to pack and print."""
 
 import hashlib
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -79,7 +80,13 @@ def make_artwork(subject: Subject, *, outline: bool, card: str, color: str | Non
     subject = icon or subject
     bare = _small(subject.pixels)
     line = _line(subject, outline, card)
+    # One pixel of a small icon is too wide for a hairline.
+    factor = math.ceil(1 / line.width / max(subject.pixels.size)) if line else 1
+    if factor > 1:
+        size = (subject.pixels.width * factor, subject.pixels.height * factor)
+        subject = replace(subject, pixels=subject.pixels.resize(size, Image.Resampling.NEAREST))
     drawn = _framed(subject, line) if subject.frame else _free(subject, line)
+    art = make_art(drawn.node, drawn.outline)
     small = _small(drawn.pixels)
     if subject.frame:
         small.putalpha(_mask(drawn.outline * small.width / drawn.pixels.width, small.size))
@@ -88,10 +95,13 @@ def make_artwork(subject: Subject, *, outline: bool, card: str, color: str | Non
     # The line would make all that have it a little alike.
     plain = small if subject.frame or not line else bare.crop(bare.getbbox())
     return Artwork(
-        make_art(drawn.node, drawn.outline),
+        replace(art, extent=art.extent / factor),
         hashlib.sha256(stored + f"{subject.frame}{drawn.pixels.size}".encode()).hexdigest()[:16],
         encode_preview(printed if subject.frame else small),
-        fingerprint(edges.on_white(_shaded_if_pale(plain)), max(drawn.pixels.size)),
+        fingerprint(
+            edges.on_white(subject.middle or _shaded_if_pale(plain)),
+            max(drawn.pixels.size) // factor,
+        ),
         fingerprint(_small(overview), max(overview.size)) if overview else None,
         plain,
         subject.kind,

@@ -40,12 +40,15 @@ def is_flag(view: View) -> bool:
     outer, inner = (masks.border(ink[n:-n, n:-n] if n else ink).mean() for n in (0, inset))
     if outer > 0.08:
         return bool(outer > 0.85 * inner)
-    # An emblem stands in the very middle with room around it, and has no cartoon's black line.
+    # An emblem is symmetric, has room around it in the very middle, and no cartoon's black line.
     left, top, right, bottom = masks.bounds(ink)
     off = max(abs((left + right) / ink.shape[1] - 1), abs((top + bottom) / ink.shape[0] - 1))
     usual = any(abs(aspect / known - 1) < 0.005 for known in _WHITE_FLAG_ASPECTS)
     lined = np.percentile(edge_colors(view.cut).max(axis=1), 85) < 90
-    return usual and off < 0.04 and 0.45 < (bottom - top) / ink.shape[0] < 0.85 and not lined
+    shape = masks.dilate(ink[top:bottom, left:right], inset // 2)
+    even = all((shape == np.flip(shape, axis)).mean() > 0.93 for axis in (0, 1))
+    roomy = 0.45 < (bottom - top) / ink.shape[0] < 0.85
+    return usual and off < 0.04 and roomy and even and not lined
 
 
 def is_pixel_art(view: View) -> bool:

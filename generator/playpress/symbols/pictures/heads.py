@@ -1,8 +1,6 @@
 """Finds the faces of people and cats, with the cascades that come with OpenCV."""
 
-import cmath
 import importlib
-import math
 import threading
 from functools import cache
 from importlib.util import find_spec
@@ -17,13 +15,11 @@ from playpress.symbols.pictures.source import scaled_size
 
 _FRONT, _PROFILE, _CAT = "frontalface_alt2", "profileface", "frontalcatface_extended"
 _SECOND_OPINION = "frontalface_default"
-# Each search is a cascade, the picture's longer side, the largest face, and a pose:
-# degrees by which the picture is turned, or 180 for its mirror image.
+# Each search is a cascade, the picture's longer side, the largest face, and whether to mirror.
 _SEARCHES = {
-    "near": [(_FRONT, 360, 360, 0)],
-    "tilted": [(_FRONT, 200, 200, 25), (_FRONT, 200, 200, -25)],
-    "far": [(_FRONT, 640, 40, 0)],
-    "other": [(_PROFILE, 200, 200, 0), (_PROFILE, 200, 200, 180), (_CAT, 160, 160, 0)],
+    "near": [(_FRONT, 360, 360, False)],
+    "far": [(_FRONT, 640, 40, False)],
+    "other": [(_PROFILE, 200, 200, False), (_PROFILE, 200, 200, True), (_CAT, 160, 160, False)],
 }
 # Far faces are slow to find, so they are sought only where skin is this rare.
 _RARE_SKIN = 0.3
@@ -61,15 +57,15 @@ def find_heads(picture: Image.Image, *, every: bool = False) -> list[Head]:
     painted = Image.composite(gray, Image.new("L", gray.size, 128), near)
     searches = dict(_SEARCHES)
     if every:
-        searches["near"] = [(_FRONT, max(picture.size), max(picture.size), 0)]
+        searches["near"] = [(_FRONT, max(picture.size), max(picture.size), False)]
     if every or skin.mean() > _RARE_SKIN:
         del searches["far"]
     heads: list[Head] = []
     for search in searches.values():
-        for name, side, largest, pose in search:
-            found = _search(gray if name == _CAT else painted, name, side, largest, pose)
+        for name, side, largest, mirrored in search:
+            found = _search(gray if name == _CAT else painted, name, side, largest, mirrored)
             heads += [
-                head._replace(sure=_is_face(gray, head, name, pose, every))
+                head._replace(sure=_is_face(gray, head, name, mirrored, every))
                 for head in found
                 if (name == _CAT or _skin_share(head, skin, picture.width) >= _MIN_SKIN)
             ]
@@ -95,54 +91,37 @@ def skin_of(picture: Image.Image) -> masks.Mask:
     )
 
 
-def likely_heads(picture: Image.Image) -> list[Head]:
-    """Roundish patches of skin, which may be faces that are turned away or bowed."""
-    skin = masks.opening(skin_of(picture), 1)
-    patches, scale = masks.Components(skin), picture.width / skin.shape[1]
-    columns, rows = np.meshgrid(np.arange(skin.shape[1]), np.arange(len(skin)))
-    x, y, squares = (patches.total(v) / patches.area for v in (columns, rows, columns**2 + rows**2))
-    # A disc has 1 here, and an arm has more.
-    sprawl = 2 * np.pi * (squares - x**2 - y**2) / patches.area
-    fits = (sprawl < 1.8) & (patches.area > 30) & (patches.area < skin.size / 12)
-    found = np.column_stack([x, y, np.sqrt(patches.area)])[fits & (y < 0.6 * len(skin))] * scale
-    return [Head(x, y, width, sure=False) for x, y, width in found.tolist()]
-
-
 def _skin_share(head: Head, skin: masks.Mask, width: int) -> float:
     x, y, side = (value * skin.shape[1] / width for value in head[:3])
     rows, columns = (slice(max(0, int(at - side / 4)), int(at + side / 4) + 1) for at in (y, x))
     return float(skin[rows, columns].mean())
 
 
-def _search(gray: Image.Image, name: str, side: int, largest: int, pose: int) -> list[Head]:
+def _search(gray: Image.Image, name: str, side: int, largest: int, mirrored: bool) -> list[Head]:
     scale = min(side / max(gray.size), 2)
     small = gray.resize(scaled_size((0, 0, *gray.size), scale))
-    middle, heads = complex(*small.size) / 2, []
-    for left, top, width, _ in _detect(name, small, pose, 1.17, 1, (0, largest)):
-        at = complex(left + width / 2, top + width / 2) - middle
-        at = middle + (-at.conjugate() if pose == 180 else at * cmath.rect(1, math.radians(pose)))
-        if 0 < at.real < small.width and 0 < at.imag < small.height:
-            heads.append(Head(at.real / scale, at.imag / scale, width / scale))
+    heads = []
+    for left, top, width, _ in _detect(name, small, mirrored, 1.17, 1, (0, largest)):
+        x = small.width - left - width / 2 if mirrored else left + width / 2
+        heads.append(Head(x / scale, (top + width / 2) / scale, width / scale))
     return heads
 
 
-def _is_face(gray: Image.Image, head: Head, name: str, pose: int, strict: bool) -> bool:
+def _is_face(gray: Image.Image, head: Head, name: str, mirrored: bool, strict: bool) -> bool:
     reach = 0.85 * head.width
     part = gray.crop((head.x - reach, head.y - reach, head.x + reach, head.y + reach))
     part = part.resize((round(1.7 * _CLOSE_SIDE),) * 2)
     sizes = (round(0.7 * _CLOSE_SIDE), round(1.4 * _CLOSE_SIDE))
-    # There are many more places for a small face, or a tilted one, and so more chances to err.
-    doubtful = name == _FRONT and (strict or pose or head.width < 0.07 * max(gray.size))
+    # There are many more places for a small face, and so more chances to err.
+    doubtful = name == _FRONT and (strict or head.width < 0.07 * max(gray.size))
     judges = (name, _SECOND_OPINION) if doubtful else (name,)
-    return all(_detect(judge, part, pose, 1.06, _SURE[judge], sizes) for judge in judges)
+    return all(_detect(judge, part, mirrored, 1.06, _SURE[judge], sizes) for judge in judges)
 
 
 def _detect(
-    name: str, gray: Image.Image, pose: int, step: float, hits: int, sizes: tuple[int, int]
+    name: str, gray: Image.Image, mirrored: bool, step: float, hits: int, sizes: tuple[int, int]
 ) -> list[list[int]]:
-    pixels = np.asarray(
-        ImageOps.mirror(gray) if pose == 180 else gray.rotate(pose, Image.Resampling.BILINEAR)
-    )
+    pixels = np.asarray(ImageOps.mirror(gray) if mirrored else gray)
     limits = {"minSize": (sizes[0],) * 2, "maxSize": (sizes[1],) * 2}
     with _LOCK:
         boxes = _cascade(name).detectMultiScale(pixels, step, hits, **limits)

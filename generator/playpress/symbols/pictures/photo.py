@@ -11,8 +11,9 @@ from PIL import Image, ImageFilter
 from playpress.symbols.crops import Cropping, Frame, Spot
 from playpress.symbols.pictures import masks
 from playpress.symbols.pictures.edges import ink_of, on_white
-from playpress.symbols.pictures.heads import Head, find_heads, likely_heads, skin_of
-from playpress.symbols.pictures.source import Box, Source, scaled_size
+from playpress.symbols.pictures.heads import Head, find_heads, skin_of
+from playpress.symbols.pictures.preview import PREVIEW_SIDE
+from playpress.symbols.pictures.source import Box, Source, same_part, scaled_size
 from playpress.symbols.pictures.view import Kind, Subject, View
 
 # The radius of a rounded square's corners, as a share of its side.
@@ -39,9 +40,7 @@ def heads_in(view: View, *, every: bool = False) -> list[Head]:
     ]
     if marked or view.is_icon:
         return marked
-    found = find_heads(pixels := on_white(view.pixels), every=every)
-    if not any(head.sure for head in found):
-        found += likely_heads(pixels)
+    found = find_heads(on_white(view.pixels), every=every)
     return [
         Head(x / view.scale, y / view.scale, w / view.scale, sure) for x, y, w, sure, _ in found
     ]
@@ -66,7 +65,13 @@ def framed(
     width, height = source.size
     spot = Spot(*(round(float(n), 4) for n in (x / width, y / height, min(width, height) / side)))
     kind: Kind = "portrait" if has_faces else "photo"
-    return Subject(kind, pixels, view.is_photo(view.ink), view.overview, frame, spot)
+    if cropping.center:  # Two faces may be taken from one photo.
+        return Subject(kind, pixels, view.is_photo(view.ink), None, frame, spot)
+    x, y = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+    reach = min(box[2] - box[0], box[3] - box[1]) / 2
+    part = same_part((x - reach, y - reach, x + reach, y + reach), source.size, view.pixels.size)
+    middle = on_white(view.pixels).resize((PREVIEW_SIDE,) * 2, Image.Resampling.BILINEAR, part)
+    return Subject(kind, pixels, view.is_photo(view.ink), view.overview, frame, spot, middle)
 
 
 def badge(view: View, frame: Frame) -> Subject:
@@ -167,13 +172,12 @@ def _around_salient(view: View, box: Box, heads: Sequence[Head]) -> Circle:
     def merit(circle: Circle) -> float:
         distance = np.hypot(*(points - circle[:2]).T) / largest
         held = float((weight * (1.15 - distance**3).clip(0, 1)).sum())
+        # People aim at their subject, though they leave its head near the top.
+        held -= 0.25 * abs(circle[0] - (left + right) / 2) / largest
         return held - 0.2 * sum(_is_cut(head, circle) for head in heads)
 
     steps = np.linspace(box[:2], box[2:], 41).tolist()
-    x, y, radius = max((_inside((x, y, largest), box) for x, y in steps), key=merit)
-    # A little wider, if that spares what may be a head.
-    wider = ((x, y, radius * factor) for factor in (1, 1.07, 1.15))
-    return min(wider, key=lambda circle: sum(_is_cut(head, circle) for head in heads))
+    return max((_inside((x, y, largest), box) for x, y in steps), key=merit)
 
 
 def _salience(picture: Image.Image, size: tuple[int, int]) -> masks.Floats:

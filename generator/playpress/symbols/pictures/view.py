@@ -39,6 +39,8 @@ class Subject:
     overview: Image.Image | None = None
     frame: Frame | None = None
     spot: Spot | None = None
+    # The middle square of a photo. Two copies have the same one, though their frames may differ.
+    middle: Image.Image | None = None
 
 
 class View:
