@@ -1,6 +1,7 @@
 """Reads a word list and keeps what the reader said."""
 
-from playpress.symbols.lists import ListOptions, read_list
+from playpress.symbols.lists.options import ListOptions
+from playpress.symbols.lists.reader import read_list
 from support.remarks import Remarks
 
 

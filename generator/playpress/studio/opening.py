@@ -38,9 +38,9 @@ from playpress.studio.project import (
 from playpress.studio.store import StoredFile
 from playpress.studio.unpacking import holds_recipe, is_inside, unpack
 from playpress.symbols import catalog, typed
-from playpress.symbols.lists import read_list
 from playpress.symbols.lists.cells import is_picture_name
 from playpress.symbols.lists.options import list_options
+from playpress.symbols.lists.reader import read_list
 from playpress.symbols.options import (
     MAX_LIST_MEGABYTES,
     PART_OPTIONS,

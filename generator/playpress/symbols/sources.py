@@ -122,8 +122,8 @@ def _from_list(
     if re.search(rb'"format"\s*:\s*"playpress\.', content[:200]):
         specs, own_title = typed.decode_typed(content, label)
         return typed.open_typed(specs, label, own_title or title, folder, options, reporter)
-    from playpress.symbols.lists import read_list
     from playpress.symbols.lists.options import list_options
+    from playpress.symbols.lists.reader import read_list
 
     listed = read_list(content, label, list_options(options, beside=folder), reporter)
     found = typed.typed_set(listed.specs, label, listed.title or title, folder, options, reporter)

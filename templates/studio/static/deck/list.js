@@ -48,7 +48,7 @@ export function setUpList(project) {
       if (chosen) start({ file: await upload(chosen, signal), pictures: list.pictures });
       list.pictures.push(...(await uploadAll(morePictures, signal, () => {})));
       const file = list.file ?? (await upload(new File([area.value], say("list-pasted")), signal));
-      const request = { file, options: list.options, pictures: [...own, ...list.pictures] };
+      const request = { file, options: { seed: Number(project.value.options.seed) || undefined, ...list.options }, pictures: [...own, ...list.pictures] };
       const handlers = { ...notices.handlers, symbols: (event) => got(event.symbols, event.title) };
       await runJob("list", request, handlers, signal);
       warnOfUnnamed();
