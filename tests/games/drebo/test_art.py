@@ -1,14 +1,18 @@
 import numpy as np
+import pytest
 
 from playpress.drawing.scene import Page, place
+from playpress.games.drebo.art.aid import AID_HEIGHT, aid
 from playpress.games.drebo.art.grids import board_grid, sheet_grid
 from playpress.games.drebo.art.sheet import play_area
 from playpress.games.drebo.die import UPRIGHT
 from playpress.games.drebo.engine import Player
 from playpress.games.drebo.moves import Position
+from playpress.model.locales import locales, printing_in
+from playpress.model.reporter import QUIET
 from playpress.publish.pdf import write_pdf
 from support.drebo_games import GAME
-from support.printed import render
+from support.printed import ink, render
 
 
 def pixels(node, side=100):
@@ -45,3 +49,13 @@ def test_each_thing_that_a_player_writes_adds_pencil():
     ]
     light = [pixels(play_area(GAME, player), 260).sum() for player in players]
     assert light == sorted(set(light), reverse=True)
+
+
+@pytest.mark.parametrize("locale", locales())
+def test_an_aid_keeps_clear_of_its_cut_line(locale):
+    with printing_in(locale, QUIET):
+        page = Page(190, AID_HEIGHT, (place(aid(GAME), x=95, y=AID_HEIGHT / 2),))
+    # From 2.5 to 0.5 mm above the foot, on either side of the fold.
+    foot = ink(render(write_pdf([page]), per_mm=4))[-10:-2]
+    assert not foot[:, 8:370].any()
+    assert not foot[:, 390:-8].any()

@@ -87,6 +87,13 @@ def test_lines_of_arabic_start_at_the_right():
     assert not pixels[:, :200].any()
 
 
+@pytest.mark.parametrize("markdown", ["### 1. قطة", "# ABC\n\nقطة", "# ABC\n\n> قطة"])
+def test_headings_discs_and_callout_bars_stand_right_of_arabic(markdown):
+    pixels = ink(render(pdf_of(markdown), per_mm=2))[:100]
+    assert pixels[:, 200:].any()
+    assert not pixels[:, :200].any()
+
+
 def test_a_foreign_name_does_not_turn_the_words_after_it():
     ((_, _, boxes),) = letter_boxes(pdf_of("**Z** קל W"))
     line = sorted(box for box in boxes if box[1] > 150)

@@ -46,8 +46,10 @@ class Column(NamedTuple):
         """The blocks, with space between them."""
         strips: list[Strip] = []
         previous: doc.Block | None = None
-        for block in blocks:
-            own = spaced(self._block(block), _space_between(previous, block, gap))
+        for n, block in enumerate(blocks):
+            own = spaced(
+                self._block(block, blocks[n + 1 : n + 2]), _space_between(previous, block, gap)
+            )
             if own and isinstance(previous, doc.PageBreak):
                 own[0] = own[0]._replace(new_page=True)
             if own and strips and _introduces(previous, block):
@@ -56,10 +58,11 @@ class Column(NamedTuple):
             previous = block
         return strips
 
-    def _block(self, block: doc.Block) -> list[Strip]:
+    def _block(self, block: doc.Block, following: Sequence[doc.Block]) -> list[Strip]:
         match block:
             case doc.Heading():
-                return self._heading(block)
+                # A name in Latin letters stands at the side where the text under it starts.
+                return self._heading(block, is_backward(block.phrase) or _open_backward(following))
             case doc.Paragraph(phrase):
                 return _without_strays(self.setter.lines(phrase, self.width, BODY))
             case doc.ItemList():
@@ -80,33 +83,41 @@ class Column(NamedTuple):
                 return contents_strips(self.contents, self.width, self.setter)
         return []
 
-    def _heading(self, heading: doc.Heading) -> list[Strip]:
+    def _heading(self, heading: doc.Heading, backward: bool) -> list[Strip]:
         accent, phrase = self.setter.theme.accent, heading.phrase
         size = _HEADINGS[heading.level][0]
         kind = Type(size, accent if heading.level < 3 else INK, bold=True, leading=1.3)
+        align: doc.Align = "right" if backward else "left"
         first = phrase[0] if phrase else None
         if isinstance(first, doc.Span) and (number := re.match(r"(\d\d?)\. (?=.)", first.text)):
             rest = (first._replace(text=first.text[number.end() :]), *phrase[1:])
             indent = 1.9 * size
-            lines = _indented(self.setter.lines(rest, self.width - indent, kind), indent)
-            lines = adorned(lines, _disc(number[1], 0.72 * size, 0.65 * size, accent, WHITE))
+            lines = self.setter.lines(rest, self.width - indent, kind, align)
+            disc = _disc(number[1], 0.72 * size, 0.65 * size, accent, WHITE)
+            if backward:
+                lines = adorned(lines, place(disc, x=self.width - 1.44 * size))
+            else:
+                lines = adorned(_indented(lines, indent), disc)
         else:
-            lines = self.setter.lines(phrase, self.width, kind)
+            lines = self.setter.lines(phrase, self.width, kind, align)
         if heading.level == 2:
             rule = Path(line((0, 0.6), (self.width, 0.6)), stroke=accent, width=0.4)
             lines.append(Strip(1.2, (rule,)))
         return [s._replace(keep=True, heading=None if n else heading) for n, s in enumerate(lines)]
 
     def _items(self, block: doc.ItemList) -> list[Strip]:
-        theme, middle = self.setter.theme, BODY.size * BODY.leading / 2
+        theme = self.setter.theme
         indent = 4.5 if block.start is None else 6.6
         strips: list[Strip] = []
         for n, item in enumerate(block.items):
+            lines = self.narrowed(indent).strips(item, _ITEM_GAP)
+            # An icon makes its line taller.
+            worded = lines and isinstance(item[0], doc.Paragraph)
+            middle = (lines[0].height if worded else BODY.size * BODY.leading) / 2
             mark: Node = Path(circle(1.3, middle + 0.2, 0.7), theme.accent)
             if block.start is not None:
                 mark = _disc(str(block.start + n), 2.3, middle, theme.tint, theme.accent)
-            lines = self.narrowed(indent).strips(item, _ITEM_GAP)
-            if any(isinstance(p, doc.Paragraph) and is_backward(p.phrase) for p in item[:1]):
+            if _open_backward(item):
                 mark = place(mark, x=self.width - 0.7 * indent)
             else:
                 lines = _indented(lines, indent)
@@ -116,13 +127,15 @@ class Column(NamedTuple):
     def _callout(self, blocks: Sequence[doc.Block]) -> list[Strip]:
         theme, indent = self.setter.theme, _CALLOUT_PADDING + 2
         inner = spaced(self.narrowed(indent + _CALLOUT_PADDING).strips(blocks), 0)
+        backward = _open_backward(blocks)
+        bar_x, words_x = (self.width - 1.2, _CALLOUT_PADDING) if backward else (0, indent)
         strips = []
         for strip in (Strip(_CALLOUT_PADDING), *inner, Strip(_CALLOUT_PADDING)):
             height = strip.before + strip.height
             # Each ground runs a little under the next, so that no seam shows.
             ground = Path(rectangle(0, 0, self.width, height + 0.2), theme.tint)
-            bar = Path(rectangle(0, 0, 1.2, height + 0.2), theme.accent)
-            words = place(*strip.nodes, x=indent, y=strip.before)
+            bar = Path(rectangle(bar_x, 0, 1.2, height + 0.2), theme.accent)
+            words = place(*strip.nodes, x=words_x, y=strip.before)
             strips.append(Strip(height, (ground, bar, words)))
         return together(strips)
 
@@ -144,6 +157,16 @@ class Column(NamedTuple):
         if (lacking := height_of(figure) - height_of(words)) > 0:
             words.append(Strip(lacking))
         return together(adorned(words, *stacked(figure, self.width - side)))
+
+
+def _open_backward(blocks: Sequence[doc.Block]) -> bool:
+    """Whether the first of the blocks is text that reads from the right."""
+    match blocks:
+        case [doc.Paragraph(phrase), *_]:
+            return is_backward(phrase)
+        case [doc.Callout(inner), *_]:
+            return _open_backward(inner)
+    return False
 
 
 def _space_between(previous: doc.Block | None, block: doc.Block, gap: float) -> float:

@@ -28,6 +28,8 @@ _COLUMN = WIDTH / 2 - 2 * _MARGIN
 _BODY = 2.7
 _SMALL = 2.4
 _DIAGRAM_WIDTH = 26.0
+# Where a further heading would stand, under the fullest panel that fits.
+_SPECIALS_END = 127.5
 
 
 def aid(game: Game) -> Node:
@@ -89,7 +91,8 @@ def _specials(game: Game) -> list[Node]:
             nodes.append(place(icon(name, 4, 0, 8), *_row(wording.term(name, game), diagram), y=y))
             y += 11.6
         y -= 0.8
-    return nodes
+    # Longer words for the rules would push the last row against the cut line.
+    return [place(*nodes, scale=min(1, _SPECIALS_END / y))]
 
 
 def _heading(title: str, y: float) -> Node:

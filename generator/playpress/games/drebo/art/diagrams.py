@@ -42,7 +42,7 @@ def turn_diagrams(colors: Sequence[Color], rules: HouseRules) -> list[Node]:
         color_tile(color, colors, 7.6, 0, 9.6),
     )
     or_a_box = (
-        fitted(centered(printed("diagram-or"), 2.4, -0.2, 2.8, MUTED), 6),
+        fitted(centered(printed("diagram-or"), 2.4, -0.2, 2.8, MUTED), 5.4),
         box(9, 0, 6, WHITE),
         cross(9, 0, 4),
     )
@@ -112,7 +112,7 @@ def _plus_minus() -> list[Node]:
 
 def _lightning() -> list[Node]:
     crosses = [cross(x, 0, 2.3) for x in (-10.4, -7, -3.6, 7, 10.4)]
-    return [*crosses, fitted(centered(printed("diagram-beats"), 1.7, -0.1, 2.3, MUTED), 7.4)]
+    return [*crosses, fitted(centered(printed("diagram-beats"), 1.7, -0.1, 2.3, MUTED), 6.8)]
 
 
 def _flip() -> list[Node]:
