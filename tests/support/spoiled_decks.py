@@ -73,7 +73,7 @@ def _leaves_trace(form, spoiled, shorter, card):
     if card == ["#####"] or not any(card):
         if isinstance(spoiled, bytes):
             return bool(any(card)) or form == "xlsx"
-        lines = [line.strip(' ".;') for line in spoiled.splitlines()]
+        lines = [line.partition("  # ")[0].strip(' ".;') for line in spoiled.splitlines()]
         if "#####" in lines or ("" in lines and form in GAPPED) or form in PADDED:
             return False
     return any(card) or sorted(spoiled.split()) != sorted(shorter.split())

@@ -157,3 +157,8 @@ def test_wrapped_cards_are_read_with_their_first_lines(joint):
     content = "".join(f"{' '.join(c[:4])}{joint}{' '.join(c[4:])}\n" for c in plane(5))
     assert (report(content).cards, report(content).findings) == (31, ())
     assert report(content.replace("31", "99", 1)).findings[0].line == 51
+
+
+@pytest.mark.parametrize(("form", "card"), [("sizes first", ["-"]), ("printed data frame", [])])
+def test_a_number_on_top_is_not_always_a_count_or_a_header(form, card):
+    assert outcome(FORMS[form]([card, *WORDS[1:12]])) != "valid"

@@ -51,7 +51,8 @@ class SureCards:
             cells = table.column(column)
             middle = cells[max(len(cells) // 2 - 20, 0) : len(cells) // 2 + 20]
             if len(cells) > 2 and is_counting(middle):
-                found[column] = mode(map(shape, middle)), Counter(map(number_in, cells))
+                numbers = map(number_in, cells[is_counting(filled(table.rows[0].cells)) :])
+                found[column] = mode(map(shape, middle)), Counter(numbers)
         return found
 
     def _is_filled_in(self, row: Row) -> bool:
@@ -167,7 +168,8 @@ class _Deck:
             is_count = str(len(self.cards.rows)) in words and (len(words) > 1 or self.room > 1)
             is_like_card = self.room == 1 or self.words.issuperset(words)
             return len(words) < min(self.size, 4) and not is_count and is_like_card
-        if self._names_symbols(words) and list(self.cards.header) != row.cells:
+        is_header = list(self.cards.header) == row.cells and len(cells) >= self.size
+        if self._names_symbols(words) and not is_header:
             return True
         if text.endswith(":") or (_NOTE.match(text) and not is_filler(words[0].rstrip(":"))):
             return False
