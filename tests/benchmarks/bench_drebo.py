@@ -1,4 +1,4 @@
-"""Measures the figures in docs/fairness.md: `python tests/benchmarks/bench_drebo.py [PART...]`.
+"""Measures the figures in docs/figures.md: `python tests/benchmarks/bench_drebo.py [PART...]`.
 
 All parts together take about seven minutes of CPU. The design plays no games, so no seed of a
 simulation is known to it.
@@ -18,6 +18,7 @@ from msgspec.structs import replace
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from playpress.games.drebo.design import boards, design_game, sheets
+from playpress.games.drebo.design.class_kit import design_kit
 from playpress.games.drebo.die import ORIENTATIONS
 from playpress.games.drebo.saved import DREBOS_TO_WIN, EFFECTS, JOKERS, SIDES
 from playpress.games.drebo.simulation.bots import BOTS
@@ -72,6 +73,13 @@ def small():
     for count, side in product(range(2, 8), SIDES):
         run = measure(design_game(sheets=count), side, [JOKER] * min(count, 4), 20_000, SEED)
         print(f"--sheets {count}, {side}: {spread(run.sheets)}")
+
+
+def kits():
+    """Each size of table in a class kit, with its head start."""
+    for players, side in product((2, 3, 4), SIDES):
+        run = measure(design_kit(players, 1), side, [JOKER] * players, 100_000, SEED)
+        print(f"{players} players, {side}: sheets {spread(run.sheets)}; seats {each(run.seats)}")
 
 
 def together():
@@ -138,13 +146,20 @@ def layouts():
 def build():
     """CPU time and peak memory of whole commands, the least of three runs."""
     main = "from playpress.cli import main; main()"
-    for command in ("dobble", "drebo", "drebo --seed 2", "drebo --sheets 40"):
+    for command in (
+        "dobble",
+        "drebo",
+        "drebo --seed 2",
+        "drebo --sheets 40",
+        "drebo --players 30",
+        "bingo",
+    ):
         with tempfile.TemporaryDirectory() as out:
             cost = cost_of([sys.executable, "-c", main, *command.split(), "--out", out], runs=3)
         print(f"playpress {command}: {cost.seconds:.1f} s, {cost.megabytes:.0f} MB")
 
 
-PARTS = (build, fairness, hands, small, tables, together, classroom, skill, parts, layouts)
+PARTS = (build, fairness, hands, small, kits, tables, together, classroom, skill, parts, layouts)
 
 if __name__ == "__main__":
     for part in PARTS:

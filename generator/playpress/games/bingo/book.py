@@ -10,6 +10,7 @@ from playpress.drawing.shapes import rectangle
 from playpress.games.bingo.art import BingoArt
 from playpress.games.bingo.saved import Bingo
 from playpress.games.protocol import Book
+from playpress.model.messages import printed
 from playpress.publish.rulebook.style import Theme
 
 
@@ -47,7 +48,7 @@ def book_of(game: Bingo) -> Book:
         return Page(66, 24, tuple(tiles))
 
     sizes = (len(game.cards), len(game.symbols), len(rows), len(rows[0]))
-    title = " ".join(game.title.split()) or "Bingo"
+    title = " ".join(game.title.split()) or printed("term-bingo")
     facts = Facts(
         title, game.seed, *sizes, None in sum(rows, ()), bool(differing), art_credit(faces.specs)
     )

@@ -36,11 +36,9 @@ class BingoGame(Game[BingoRecipe]):
         game, contents = art.game, list(map(art.content, range(recipe.cards)))
         faces.require_legible(art.faces, art.uses)
         faces.warn_of_blur(art.faces, art.uses, reporter)
-        calls = write_pdf(
-            art.caller_pages(printer.paper, recipe.edge(), printer.credit), game.title
-        )
-        files = [("cards.pdf", printer.cards_pdf(contents)), ("calls.pdf", calls)]
-        files.append((self.saved_file, encode_saved(game)))
+        calls = art.caller_pages(printer.paper, recipe.edge(), printer.credit)
+        files = [("cards.pdf", printer.cards_pdf(contents)), (self.saved_file, encode_saved(game))]
+        files.insert(1, ("calls.pdf", write_pdf(calls, game.title)))
         files += printer.extras(contents, reporter)
         size = Message("bingo-checked", cards=len(game.cards), symbols=len(game.symbols))
         summary = Message("bingo-summary", title=game.title, seed=game.seed, size=size)

@@ -36,9 +36,8 @@ def make_bingo(
     dimensions, setup = print_setup(recipe, USUAL_SIZES)
     frame = CardFrame(setup.cut_shape, dimensions.rim, colors_of(recipe))
     grid, have = _grid(recipe, offered), len(offered.specs)
-    size = len(grid.squares)
-    least = int(_FILLED * size) if recipe.fill or offered.kind == "set" else 0
-    count = min(max(have, least), recipe.cards * size)
+    least = int(_FILLED * len(grid.squares)) if recipe.fill or offered.kind == "set" else 0
+    count = min(max(have, least), recipe.cards * len(grid.squares))
     if spare := [spec.name for spec in offered.specs[count:] if offered.kind != "set"]:
         reporter.note(Message("bingo-left-out", names=spare, count=count))
     usual = "split" if offered.faces != "first" or offered.kind == "set" else "first"
@@ -61,7 +60,7 @@ def make_bingo(
         return Card(tuple(map(tuple, names)), tuple(map(tuple, shown)))
 
     game = Bingo(
-        title=recipe.title or ("Bingo" if offered.untitled else offered.title),
+        title=recipe.title or (printed("term-bingo") if offered.untitled else offered.title),
         seed=recipe.seed,
         options=recipe.in_force() | {"faces": mode},
         symbols=drawn.symbols(reporter),
@@ -85,13 +84,12 @@ def _grid(recipe: BingoRecipe, offered: SymbolSet) -> Grid:
     grid = Grid(int(name[0]), int(name[2]), free)
     if free and not grid.rows * grid.columns % 2:
         raise InputError(Message("bingo-no-center", grid=name))
-    if have < len(grid.squares) and not (recipe.fill or offered.kind == "set"):
+    if have < (needed := len(grid.squares)) and not (recipe.fill or offered.kind == "set"):
         fits = [g for g in ("5x5", "4x4", "3x3") if int(g[0]) ** 2 <= have]
         hint = Message("bingo-or-grid", grid=fits[0]) if fits else Message("bingo-or-free")
         hint = hint if have >= 8 else Message("bingo-smallest")
-        counts = {"count": have, "needed": len(grid.squares), "more": len(grid.squares) - have}
-        message = Message("bingo-too-few", source=offered.label, grid=name, hint=hint, **counts)
-        raise InputError(message)
+        counts = {"grid": name, "count": have, "needed": needed, "more": needed - have}
+        raise InputError(Message("bingo-too-few", source=offered.label, hint=hint, **counts))
     return grid
 
 
