@@ -17,11 +17,14 @@ from support.cost import cost_of
 COUNT = 57
 
 MAKE = f"""
+from PIL import Image
 from support.pictures import snapshot
+grain = Image.effect_noise((4000, 3000), 60).convert("RGB")
 for seed in range({COUNT}):
     if not (path := folder / f"{{seed:02}}.jpg").exists():
-        face = (900 + 40 * seed, 900 + 400 * (seed % 3), 500 + 5 * seed)
-        snapshot(face, size=(4000, 3000), seed=seed).save(path, quality=92)
+        face = (150 + 6 * seed, 150 + 60 * (seed % 3), 80 + seed)
+        large = snapshot(face, seed=seed).resize((4000, 3000))
+        Image.blend(large, grain, 0.06).save(path, quality=92)
 """
 DECODE = """
 from PIL import Image

@@ -1,7 +1,9 @@
 import io
 import json
 import re
+import shutil
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -15,6 +17,8 @@ from playpress.symbols.sources import open_source
 from support.pictures import clip_art, encoded, photo, write_files
 from support.studio import FRENCH, WORDS, Visitor, dobble, pictures, words
 from support.zips import unzipped, zipped
+
+SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def with_pictures(studio, files, **options):
@@ -203,3 +207,22 @@ def test_a_check_marks_the_faulty_card_and_mends_it(studio):
     faulty = [card for card in events.one("report")["cards"] if card["faulty"]]
     assert [(card["number"], card["marked"]) for card in faulty] == [(9, [str(wrong)])]
     assert playpress.validate(json.loads(studio.download(events.one("mend")["file"]))).valid
+
+
+def test_every_card_of_the_preview_shows_the_bars_of_twins(studio):
+    turned = {f"turned {n}.png": encoded(clip_art(n).rotate(180)) for n in range(6)}
+    project = with_pictures(studio, pictures() | turned)
+    events = studio.run("dobble", project=project)
+    last_sent = {card["number"]: card for card in events.all("card")}
+    assert "Alike when turned" in events.all("warning")[0]["message"]
+    assert last_sent[1] == studio.run("dobble", project=project, card=1).one("card")
+
+
+def test_a_saved_project_of_the_first_version_opens(studio, tmp_path):
+    shutil.copytree(SAMPLES / "project-v1", tmp_path / "projects/dobble-1")
+    project = studio.run("projects", action="open", id="dobble-1").one("project")["project"]
+    cards = json.loads(unzipped(studio.zip_of(project))["deck.json"])["cards"]
+    recipe = playpress.load_recipe(tmp_path / "projects/dobble-1/recipe.toml")
+    built = playpress.build(recipe)
+    assert json.loads((built.folder / "deck.json").read_bytes())["cards"] == cards
+    assert cards[0]["symbols"] == ["1. Mai", "dog", "sun"]

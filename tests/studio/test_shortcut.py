@@ -74,3 +74,11 @@ def test_the_start_menu_link_runs_the_studio():
     result = CliRunner().invoke(playpress, ["studio", "--shortcut"])
     link = Path(result.stdout.strip()).read_bytes()
     assert f'"{sys.executable}" -P -m playpress studio'.encode("utf-16-le") in link
+
+
+@on_linux
+def test_a_menu_entry_of_the_users_own_is_not_replaced(tmp_path):
+    (tmp_path / "applications").mkdir()
+    (own := tmp_path / "applications/playpress.desktop").write_text("mine")
+    assert CliRunner().invoke(playpress, ["studio", "--shortcut"]).exit_code == 2
+    assert own.read_text() == "mine"

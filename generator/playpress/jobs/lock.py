@@ -10,17 +10,26 @@ from pathlib import Path
 
 LOCK = ".playpress.lock"
 _POLL_SECONDS = 0.05
+# Windows lets nobody else read a locked byte, so the lock is past all that a file may say.
+LOCKED_BYTE = 4096
 
-if sys.platform == "win32":
-    import msvcrt
 
-    def _lock(descriptor: int) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-else:
-    import fcntl
+def try_lock(descriptor: int) -> bool:
+    """Locks a file until it is closed. False if another holds it."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
 
-    def _lock(descriptor: int) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            os.lseek(descriptor, LOCKED_BYTE, os.SEEK_SET)
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+            os.lseek(descriptor, 0, os.SEEK_SET)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    return True
 
 
 @contextlib.contextmanager
@@ -53,13 +62,12 @@ def _take(path: Path) -> int | None:
     except FileNotFoundError:
         return None
     try:
-        _lock(descriptor)
         # The last holder may have removed the file since it was opened.
-        if os.path.samestat(os.fstat(descriptor), path.stat()):
+        if try_lock(descriptor) and os.path.samestat(os.fstat(descriptor), path.stat()):
             return descriptor
     except OSError as error:
         # Some network drives have no locks, which is no reason to refuse every build.
-        if error.errno not in (errno.EAGAIN, errno.EACCES, errno.EDEADLK, errno.ENOENT):
+        if error.errno not in (errno.EACCES, errno.EDEADLK, errno.ENOENT):
             return descriptor
     os.close(descriptor)
     return None

@@ -16,13 +16,13 @@ from typing import BinaryIO
 
 import platformdirs
 
+from playpress.jobs.lock import LOCKED_BYTE, try_lock
+
 _PREFIX = "playpress-"
 _IN_USE = "in-use"
 # A first start from a slow disk, with a virus scanner reading along, can take this long.
 _SECONDS_TO_START = 90
 _TICK = 0.1
-# Windows lets nobody else read a locked byte, so the lock is past all that is written.
-_LOCKED_BYTE = 4096
 
 
 class UsualStudio:
@@ -54,12 +54,12 @@ class UsualStudio:
     def _await_turn(self, record: BinaryIO) -> str | None:
         deadline = time.monotonic() + _SECONDS_TO_START
         while time.monotonic() < deadline:
-            if _lock(record):
+            if try_lock(record.fileno()):
                 self._record = record
                 self.announce("")
                 break
             record.seek(0)
-            if address := record.read(_LOCKED_BYTE // 2):
+            if address := record.read(LOCKED_BYTE // 2):
                 return address.decode(errors="replace")
             time.sleep(_TICK)
         return None
@@ -77,7 +77,7 @@ def temporary_folder() -> Iterator[Path]:
         Path(folder, _IN_USE).open("wb", buffering=0) as file,
     ):
         with suppress(OSError):
-            if _lock(file):
+            if try_lock(file.fileno()):
                 file.write(b"\n")
         yield Path(folder)
 
@@ -89,22 +89,4 @@ def _is_abandoned(mark: Path) -> bool:
     if not mark.stat().st_size:
         return False
     with mark.open("r+b", buffering=0) as file:
-        return _lock(file)
-
-
-def _lock(file: BinaryIO) -> bool:
-    """Locks the file until it is closed. False if another holds it."""
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            file.seek(_LOCKED_BYTE)
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-            file.seek(0)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
-    return True
+        return try_lock(file.fileno())

@@ -1,6 +1,7 @@
 """Puts the studio among the user's applications."""
 
 import ctypes
+import errno
 import os
 import plistlib
 import re
@@ -48,7 +49,10 @@ def desktop_entry(python: str) -> Path:
     }
     lines = ["[Desktop Entry]", *(f"{key}={value}" for key, value in entries.items())]
     text = "".join(line.replace("\\", "\\\\") + "\n" for line in lines)
-    return _write(platformdirs.user_data_path() / "applications/playpress.desktop", text)
+    path = platformdirs.user_data_path() / "applications/playpress.desktop"
+    if path.exists() and f"Comment={_PURPOSE}".encode() not in path.read_bytes():
+        raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(path))
+    return _write(path, text)
 
 
 def mac_application(python: str) -> Path:

@@ -23,6 +23,7 @@ export function setUpLibrary(project, opened) {
 
   function open(event) {
     box.close();
+    byId("recent").hidden = true;
     opened(event);
   }
 
@@ -31,6 +32,7 @@ export function setUpLibrary(project, opened) {
     byId("library-folder").textContent = say("library-folder", { folder });
     const link = ({ id, name }) => button({ className: "link", dir: "auto", onclick: () => manage({ action: "open", id }) }, name);
     byId("recent").replaceChildren(byId("recent").firstChild, ...projects.slice(0, MOST_RECENT).map(link));
+    // It stays after a change, or the page would move under the click that made it.
     byId("recent").hidden = !(projects.length && project.isUntouched);
   }
 
@@ -47,7 +49,6 @@ export function setUpLibrary(project, opened) {
     box.showModal();
     manage({});
   };
-  project.watch(() => (byId("recent").hidden ||= !project.isUntouched));
   if (project.isUntouched) manage({});
 }
 

@@ -22,6 +22,7 @@ from playpress.symbols.saved import Symbol
 from playpress.symbols.specs import SymbolSet, SymbolSpec
 
 _MAX_MEGABYTES = 256
+_SAME_SIDES = 0.02
 _COLOR_OPTIONS = ("word_colors", "ink", "background")
 
 # Gives the small previews of some symbols' pictures, in their order.
@@ -189,7 +190,10 @@ def changed_cards(last: Deck, deck: Deck) -> list[int]:
             return False
         was, now = old[before].faces[face], new[after].faces[face]
         by_sight = not old[before].digest and was.kind == now.kind == "picture"
-        return was.look == now.look or (by_sight and previews_agree(was.preview, now.preview))
+        alike = was.look == now.look or (by_sight and previews_agree(was.preview, now.preview))
+        # A twin's bar changes the outline alone.
+        sides = (np.ptp(one.outline or [(0, 0)], axis=0) for one in (was, now))
+        return alike and bool(np.abs(np.subtract(*sides)).max() < _SAME_SIDES)
 
     return [
         number

@@ -95,18 +95,20 @@ class Layout:
         kept |= zip(wanted, self._laid_out(wanted, reporter) if wanted else (), strict=True)
         return [kept[index] for index in indexes]
 
+    def faces(self, index: int) -> list[Face]:
+        """What a card shows."""
+        return [self.face_renderer.draw(*key).face for key in _keys(self.plans[index])]
+
     def settled(self, index: int, spots: Sequence[Spot], moved: int) -> Card | None:
         """The card after its other symbols have made room for one, if they can."""
-        faces = [self.face_renderer.draw(*key).face for key in _keys(self.plans[index])]
-        shapes = [Shape(face.outline, face.legible_size) for face in faces]
+        shapes = [Shape(face.outline, face.legible_size) for face in self.faces(index)]
         found = settle(shapes, spots, moved, self.settings)
         return self._card(self.plans[index], found) if found else None
 
     def _kept(self, index: int, reporter: Reporter) -> Card | None:
         if index not in self.placed and index not in self.earlier:
             return None
-        plan = self.plans[index]
-        faces = [self.face_renderer.draw(*key).face for key in _keys(plan)]
+        plan, faces = self.plans[index], self.faces(index)
         if spots := self.placed.get(index):
             if len(spots) == len(faces) and self._is_sound(card := self._card(plan, spots), faces):
                 return card

@@ -98,7 +98,7 @@ def plan_deck(
         recipe = continuing.with_kept_size(recipe, last)
     mode = recipe.faces or symbol_set.faces
     order, matches, last = _matches(recipe, symbol_set, last, mode == "split", reporter)
-    _require_known_cards(recipe, len(matches.cards), [n + 1 for n in for_cards or ()])
+    require_known_cards(recipe, len(matches.cards))
     per_card = max(map(len, matches.cards))
     dimensions, setup = print_setup(recipe, usual_sizes(per_card))
     settings = packing_settings(recipe, dimensions)
@@ -229,7 +229,8 @@ def _placed(recipe: DobbleRecipe) -> dict[int, list[Spot]]:
     return {int(key) - 1: parse_spots(text) for key, text in placed}
 
 
-def _require_known_cards(recipe: DobbleRecipe, count: int, shown: Sequence[int]) -> None:
+def require_known_cards(recipe: DobbleRecipe, count: int, shown: Sequence[int] = ()) -> None:
+    """Refuses the numbers of cards that a deck of `count` does not have."""
     for flag, numbers in (("--reroll", recipe.reroll), ("--only", [*recipe.only, *shown])):
         if beyond := sorted({int(number) for number in numbers if int(number) > count}):
             raise InputError(Message("no-such-card", flag=flag, numbers=beyond, count=count))

@@ -10,7 +10,7 @@ from playpress.drawing.scene import Page, place
 from playpress.games.dobble.continuing import read_last
 from playpress.games.dobble.every_symbol import FEWEST, MOST
 from playpress.games.dobble.layout import parse_spots
-from playpress.games.dobble.make import DeckPlan, plan_deck
+from playpress.games.dobble.make import DeckPlan, plan_deck, require_known_cards
 from playpress.games.dobble.plane import deck_size
 from playpress.games.dobble.recipe import DobbleRecipe
 from playpress.games.dobble.saved import Card, Deck
@@ -37,13 +37,15 @@ def preview(recipe: DobbleRecipe, viewer: Viewer) -> None:
     backs = deal.files(viewer).backs
     shown = _send_deck(deal, viewer, two_sided=bool(backs))
     _send_tally(recipe, deal, larger, viewer)
-    first = viewer.card if viewer.card in shown else shown[0]
-    early = planned(QUIET, for_cards=[first - 1]) if viewer.symbols.files else deal
-    cards = _send_cards(early, [first], viewer)
-    if first == viewer.card:
+    if viewer.card in shown:
+        _send_cards(planned(QUIET), [viewer.card], viewer)
         return
+    early = planned(QUIET, for_cards=[shown[0] - 1]) if viewer.symbols.files else deal
+    cards = _send_cards(early, shown[:1], viewer)
     plan = planned(viewer)
-    cards += _send_cards(plan, shown[1:], viewer)
+    # A twin among the other pictures gives one of the first card's a bar.
+    sent = early.layout.faces(shown[0] - 1) == plan.layout.faces(shown[0] - 1)
+    cards += _send_cards(plan, shown[sent:], viewer)
     viewer.send("backs", svgs=[card_svg(back, plan.setup.cut_shape) for back in backs.values()])
     plan.layout.face_renderer.symbols(viewer)
     # Every symbol is the largest on some card, so these cards tell how large each will print.
@@ -55,7 +57,8 @@ def preview(recipe: DobbleRecipe, viewer: Viewer) -> None:
 def arrange(recipe: DobbleRecipe, viewer: Viewer) -> None:
     """One card in "pieces"; or after a move, the "spots" where its symbols have settled."""
     index = (viewer.card or 1) - 1
-    plan = _planner(recipe, viewer)(QUIET, for_cards=[index])
+    plan = _planner(recipe, viewer)(QUIET)
+    require_known_cards(recipe, len(plan.layout.plans), [index + 1])
     layout, shape = plan.layout, plan.setup.cut_shape
     if viewer.moved is not None:
         spots = parse_spots(viewer.spots)
