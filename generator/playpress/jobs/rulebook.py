@@ -99,7 +99,11 @@ def write_rulebook(
                 book = game.book(recipe, saved.fields, reporter)
         else:
             book = game.book(recipe, None, reporter)
-        files = folder.write(writer.files(book, kind, reporter))
+        with folder.held(reporter, create=True):
+            # Markdown links to its figures by name, so it cannot stand aside.
+            made = writer.files(book, kind, reporter)
+            placed = made if kind == "md" else folder.beside_others(made, game.name, reporter)
+            files = folder.write(placed, f"{game.name} rulebook", replaces=())
     if saved is None and folder.holds(game.saved_file):
         reporter.warning(
             Message("rulebook-of-other", file=game.saved_file, folder=str(folder.path))
