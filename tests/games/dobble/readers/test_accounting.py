@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import playpress
 from playpress.games.dobble.readers.workbooks import _with_xls_errors
 from playpress.intake.read_as import ReadAs
 from playpress.intake.tables import Row, Sheet
@@ -162,3 +163,13 @@ def test_wrapped_cards_are_read_with_their_first_lines(joint):
 @pytest.mark.parametrize(("form", "card"), [("sizes first", ["-"]), ("printed data frame", [])])
 def test_a_number_on_top_is_not_always_a_count_or_a_header(form, card):
     assert outcome(FORMS[form]([card, *WORDS[1:12]])) != "valid"
+
+
+@pytest.mark.parametrize("top", ["lion,tiger,bear", "99,98,97,96", "s1,s2,s3,s4\nlion"])
+def test_strange_words_where_the_first_card_is_missing_get_a_warning(tmp_path, top):
+    names = "owl key sun cat dog fox pig bee ant car bus hat cup".split()  # noqa: SIM905
+    rest = [",".join(names[symbol - 1] for symbol in card) for card in playpress.plane(3)[1:]]
+    (tmp_path / "deck.csv").write_text("\n".join([top, *rest]))
+    assert [found.code for found in playpress.validate(tmp_path / "deck.csv").warnings] == [
+        "left-out"
+    ]

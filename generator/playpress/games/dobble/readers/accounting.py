@@ -167,7 +167,8 @@ class _Deck:
             # Counts such as "57 8" and column numbers are told from a card by what they say.
             is_count = str(len(self.cards.rows)) in words and (len(words) > 1 or self.room > 1)
             is_like_card = self.room == 1 or self.words.issuperset(words)
-            return len(words) < min(self.size, 4) and not is_count and is_like_card
+            is_whole = len(words) == self.size > 3 and not is_counting(words)
+            return (is_whole or len(words) < min(self.size, 4)) and not is_count and is_like_card
         is_header = list(self.cards.header) == row.cells and len(cells) >= self.size
         if self._names_symbols(words) and not is_header:
             return True
@@ -191,10 +192,13 @@ class _Deck:
             return len(set(cells)) == 1 or (
                 self.room == 1 and not is_series and len(words) == self.size
             )
-        # Just where the one card is missing, a few words at the foot are not surely a note.
-        return (
-            self.room == 1 and row.line == self.last + 1 and len(words) < 3 and text[-1] not in ".!"
-        )
+        # Just where the one card is missing, a few words are not surely a title or a note.
+        is_listed = self.cards.aligned and 1 < len(cells) == len(words) < self.size
+        above = [other for other in self.cards.aside if other.line < row.line]
+        is_headed = any(len(filled(other.cells)) >= self.size for other in above)
+        is_brief = len(words) < 3 and (row.line > self.last or is_headed)
+        is_beside = row.line in (self.first - 1, self.last + 1)
+        return self.room == 1 and is_beside and (is_listed or is_brief) and text[-1] not in ".!"
 
     def _recurs(self, row: Row) -> bool:
         """Whether the cards come in sections, each under a line of its own."""
