@@ -101,7 +101,7 @@ def test_a_recipe_from_the_command_line_opens_as_the_same_cards(studio, tmp_path
     recipe = DobbleRecipe(source="my-art", order=2, effort="fast", out="out", folder=tmp_path)
     playpress.build(recipe)
     paths = [*(tmp_path / "my-art").iterdir(), *(tmp_path / "out").iterdir()]
-    files = {f"game/{path.relative_to(tmp_path)}": path.read_bytes() for path in paths}
+    files = {f"game/{path.relative_to(tmp_path).as_posix()}": path.read_bytes() for path in paths}
     opened = studio.open({"game.zip": zipped(files)}).one("project")["project"]
     assert unzipped(studio.zip_of(opened))["cards.pdf"] == files["game/out/cards.pdf"]
 

@@ -3,6 +3,7 @@ import gc
 import http.client
 import json
 import socket
+import sys
 import time
 import tracemalloc
 from urllib.parse import urlsplit
@@ -53,7 +54,15 @@ def test_a_build_ends_when_its_page_hangs_up_or_the_studio_stops(tmp_path):
             time.sleep(0.05)
         assert not list(tmp_path.glob("*/downloads/*"))
         with long_build(address):
-            process.terminate()
+            if sys.platform == "win32":
+                # Terminating kills there.
+                with contextlib.closing(
+                    http.client.HTTPConnection(urlsplit(address).netloc)
+                ) as call:
+                    call.request("POST", "/quit")
+                    call.getresponse().close()
+            else:
+                process.terminate()
             assert process.wait(PATIENCE) == 0
     assert not list(tmp_path.iterdir())
 
