@@ -1,3 +1,4 @@
+import hashlib
 import itertools
 import random
 from collections import Counter
@@ -81,6 +82,22 @@ def test_labels_are_balanced_on_every_card_and_symbol(seed):
             of_symbols.setdefault(symbol, []).append(label)
     for used in (*labels, *of_symbols.values()):
         assert np.ptp(np.bincount(used, minlength=count)) <= 1
+
+
+@pytest.mark.parametrize(
+    ("order", "cards", "count", "digest"),
+    [
+        (2, 7, 3, "6cb90e4f7be6"),
+        (7, 57, 8, "a3f584cd0279"),
+        (7, 57, 2, "fe3d88644d13"),
+        (7, 55, 3, "293631e7ca22"),
+        (5, 20, 7, "39db73cdc7ed"),
+        (11, 133, 12, "fd0ea99812fe"),
+    ],
+)
+def test_labels_are_those_of_the_first_release(order, cards, count, digest):
+    labels = balanced_labels(plane_lines(order).tolist()[:cards], count, random.Random(1))
+    assert hashlib.sha256(str(labels).encode()).hexdigest().startswith(digest)
 
 
 def dealt(order, faces, mode="mixed", keep_colors=False):

@@ -2,16 +2,17 @@
 
 Cards and symbols are the two sides of a graph whose edges are placements. A regular bipartite
 graph splits into perfect matchings, and each matching takes one label.
+
+Old recipes must deal the same labels, so the order in which nodes and edges are tried is fixed.
 """
 
 import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any
-
-import networkx as nx
 
 Edge = tuple[int, int]
+# For each node and each of its neighbors, the edges between them: one list, shared by both ends.
+Graph = dict[int, dict[int, list[int]]]
 
 
 def balanced_labels(
@@ -62,17 +63,59 @@ def _perfect_matchings(
     edges: list[Edge], degree: int, chance: random.Random
 ) -> Iterator[list[int]]:
     """Each matching as indexes of edges."""
-    graph: Any = nx.MultiGraph()
+    graph: Graph = {}
     # The matcher prefers early edges, which would give all placements the low labels.
-    keys = chance.sample(range(len(edges)), len(edges))
-    graph.add_edges_from((*edges[key], key, {}) for key in keys)
-    tops = [node for node in graph if node % 2 == 0]
+    for key in chance.sample(range(len(edges)), len(edges)):
+        one, other = edges[key]
+        between = graph.setdefault(one, {}).setdefault(other, [])
+        graph.setdefault(other, {})[one] = between
+        between.append(key)
+    tops = {node for node in graph if node % 2 == 0}
     for _ in range(degree - 2):
-        partners = nx.bipartite.hopcroft_karp_matching(graph, tops)
-        matching = [(top, partners[top], next(iter(graph[top][partners[top]]))) for top in tops]
-        graph.remove_edges_from(matching)
-        yield [key for _, _, key in matching]
+        yield [_take(graph, top, bottom) for bottom, top in _hopcroft_karp(graph, tops).items()]
     # Even cycles are left. Walking them is quicker, and the matcher would recurse too deeply.
-    walk = [edge[-1] for edge in nx.edge_dfs(graph)]
+    walk = []
+    for node in graph:
+        while graph[node]:
+            last, node = node, next(iter(graph[node]))
+            walk.append(_take(graph, last, node))
     yield walk[0::2]
     yield walk[1::2]
+
+
+def _take(graph: Graph, one: int, other: int) -> int:
+    """Remove the first edge between two nodes, and give its index."""
+    between = graph[one][other]
+    if len(between) == 1:
+        del graph[one][other], graph[other][one]
+    return between.pop(0)
+
+
+def _hopcroft_karp(graph: Graph, tops: set[int]) -> dict[int, int]:
+    """The top that a perfect matching gives each bottom."""
+    top_of: dict[int, int] = {}
+    # Steps from an unmatched top. None stands for the partner of any unmatched bottom.
+    depths: dict[int | None, int] = {}
+
+    def augment(top: int) -> bool:
+        for bottom in graph[top]:
+            rival = top_of.get(bottom)
+            if depths.get(rival) == depths[top] + 1 and (rival is None or augment(rival)):
+                top_of[bottom] = top
+                return True
+        del depths[top]
+        return False
+
+    free = list(tops)
+    while free:
+        depths, queue = dict.fromkeys(free, 0), free.copy()
+        for top in queue:
+            if depths[top] == depths.get(None):
+                break
+            for rival in map(top_of.get, graph[top]):
+                if rival not in depths:
+                    depths[rival] = depths[top] + 1
+                    if rival is not None:
+                        queue.append(rival)
+        free = [top for top in free if not augment(top)]
+    return top_of
