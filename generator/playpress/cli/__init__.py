@@ -1,5 +1,6 @@
 """The command line. Heavy modules are imported inside the commands, so that --help is quick."""
 
+import atexit
 import contextlib
 import errno
 import gc
@@ -79,6 +80,8 @@ def _tune_process() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Scenes are many small tuples without cycles.
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    # Nor need Python search all modules for cycles when the process ends anyway.
+    atexit.register(gc.freeze)
     # Once it has freed a block this large, glibc reuses memory for numpy's temporary arrays,
     # instead of having the kernel map and clear it for each.
     bytes(_LARGE_BLOCK)

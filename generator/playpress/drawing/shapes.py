@@ -64,10 +64,8 @@ def rectangle(x: float, y: float, width: float, height: float, radius: float = 0
 
 def transformed(curve: Curve, transform: Transform) -> Curve:
     """The curve with each of its points moved."""
-    return tuple(
-        (verb, tuple(v for i in range(0, len(xy), 2) for v in transform.apply(xy[i], xy[i + 1])))
-        for verb, xy in curve
-    )
+    apply = transform.apply
+    return tuple([(verb, sum(map(apply, xy[::2], xy[1::2]), ())) for verb, xy in curve])
 
 
 def flatten(curve: Curve, steps: int = 6) -> list[NDArray[np.float64]]:

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from playpress.packing.fields import CELLS, Atlas, Floats, Indexes
 
 X, Y, ANGLE, LOG_SIZE = range(4)
+_FIRST, _LAST = np.float32(0), np.float32(CELLS - 1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,8 +72,14 @@ class Forces(NamedTuple):
     # On each of the four parts of the pose.
     force: Floats
     contacts: Floats
-    # Squared depths, each counted for one of the two symbols.
-    strain: Floats
+    # The symbol and the depth of each point that is too close.
+    owner: Indexes
+    depth: Floats
+
+    def strain(self) -> Floats:
+        """Squared depths, each counted for one of the two symbols."""
+        sums = np.bincount(self.owner, self.depth * self.depth, self.contacts.size)
+        return sums.astype(np.float32).reshape(self.contacts.shape)
 
 
 class _Frames(NamedTuple):
@@ -148,10 +155,9 @@ def contact_forces(batch: Batch, pose: Floats, neighbors: NeighborList) -> Force
         net(own_turn, far_turn),
         net(own_swell, far_swell - depth * distance),
         np.bincount(owner, None, count) + np.bincount(other, None, count),
-        np.bincount(owner, depth * depth, count),
     ]
     totals = np.array(sums, np.float32)[:, :-1].reshape(len(sums), *pose.shape[1:])
-    return Forces(totals[:4], totals[4], totals[5])
+    return Forces(totals[:4], totals[4], owner, depth)
 
 
 def crowding(batch: Batch, pose: Floats, moved: Indexes, tries: Floats) -> Floats:
@@ -208,17 +214,32 @@ def _near_pairs(batch: Batch, pose: Floats, reach: float) -> tuple[Indexes, Inde
 
 
 def _turned(x: Floats, y: Floats, cos: Floats, sin: Floats) -> tuple[Floats, Floats]:
-    return x * cos - y * sin, x * sin + y * cos
+    # Working in place spares the cache two more arrays.
+    across, down = x * cos, x * sin
+    across -= y * sin
+    down += y * cos
+    return across, down
 
 
 def _unturned(x: Floats, y: Floats, cos: Floats, sin: Floats) -> tuple[Floats, Floats]:
-    return x * cos + y * sin, y * cos - x * sin
+    across, down = x * cos, y * cos
+    across += y * sin
+    down -= x * sin
+    return across, down
 
 
 def _cell(column: Floats, row: Floats) -> NDArray[np.int32]:
-    """The nearest cell to a point that is given in cells from the middle of a grid."""
-    column, row = (column + CELLS / 2).clip(0, CELLS - 1), (row + CELLS / 2).clip(0, CELLS - 1)
-    return row.astype(np.int32) * CELLS + column.astype(np.int32)
+    """The nearest cell to a point that is given in cells from the middle of a grid.
+
+    The arguments are overwritten.
+    """
+    for values in (column, row):
+        values += CELLS / 2
+        values.clip(_FIRST, _LAST, out=values)
+    cell = row.astype(np.int32)
+    cell *= CELLS
+    cell += column.astype(np.int32)
+    return cell
 
 
 def _pick(values: NDArray[Any], indexes: NDArray[np.integer]) -> NDArray[Any]:

@@ -7,7 +7,6 @@ can be placed inside a drawing. Lengths here are shares of the drawing's larger 
 from collections.abc import Sequence
 from typing import Any, cast
 
-import contourpy
 import numpy as np
 import shapely
 from numpy.typing import NDArray
@@ -42,7 +41,7 @@ def trace_mask(ink: NDArray[np.bool_]) -> Points:
     block = 1
     while max(ink.shape) > MAX_PIXELS_A_SIDE or len(rings := _outer_rings(ink)) > MAX_RINGS:
         ink, block = _halved(ink), block * 2
-    corners = [np.minimum(_pixel_corners(ring) * block, (width, height)) for ring in rings]
+    corners = [np.minimum(_without_stairs(ring) * block, (width, height)) for ring in rings]
     return cast(Points, trace_contours(corners) + np.array([columns[0], rows[0]]))
 
 
@@ -67,17 +66,38 @@ def _halved(ink: NDArray[np.bool_]) -> NDArray[np.bool_]:
 
 
 def _outer_rings(ink: NDArray[np.bool_]) -> list[Points]:
-    """Closed rings through the middles of the pixel edges around each patch of ink."""
-    generator = contourpy.contour_generator(z=np.pad(ink, 1), line_type="Separate")
-    rings = cast(list[Points], generator.lines(0.5))
-    return [ring - 0.5 for ring in rings if _cross(ring[:-1], ring[1:]).sum() > 0]
+    """The corners of each patch of ink, clockwise from its top left.
+
+    Only the runs of pixel edges are walked. A contour library would visit every pixel.
+    """
+    padded = np.pad(ink, 1)
+    above, below = padded[:-1], padded[1:]
+    # The start and the end of each run: along tops to the right, and along bottoms to the left.
+    tops, bottoms = (
+        np.flatnonzero(edges[:, 1:] != edges[:, :-1]) for edges in (below > above, above > below)
+    )
+    y, x = np.divmod(np.concatenate([tops, bottoms[::-1]]), ink.shape[1] + 1)
+    # Down each column, corners are joined in twos. Patches that only meet at a corner stay apart.
+    joined = np.lexsort((np.arange(len(x)) < len(tops), y, x))
+    partner = np.empty_like(joined)
+    partner[joined] = joined.reshape(-1, 2)[:, ::-1].ravel()
+    following = dict(enumerate((partner[1::2] // 2).tolist()))
+    runs, rings = np.column_stack([x, y]).astype(np.float64).reshape(-1, 2, 2), []
+    for run in range(len(tops) // 2):
+        walk = []
+        while run in following:
+            walk.append(run)
+            run = following.pop(run)
+        if walk:
+            ring = runs[walk].reshape(-1, 2)
+            # The ring around a hole reaches above its first top.
+            if ring[0, 1] == ring[:, 1].min():
+                rings.append(ring)
+    return rings
 
 
-def _pixel_corners(ring: Points) -> Points:
-    """The corners that a ring cuts off, without the inner corners of one-pixel stairs."""
-    before, after = ring[:-1], ring[1:]
-    turns = (np.abs(after - before) > 0.25).all(axis=1)
-    corners = np.where(np.abs(before - np.rint(before)) < 0.25, before, after)[turns].round()
+def _without_stairs(corners: Points) -> Points:
+    """A ring without the inner corners of one-pixel stairs."""
     arriving = corners - np.roll(corners, 1, axis=0)
     leaving = np.roll(arriving, -1, axis=0)
     stair = np.minimum(np.abs(arriving).sum(axis=1), np.abs(leaving).sum(axis=1)) == 1

@@ -59,7 +59,7 @@ def relax(batch: Batch, pose: Floats, phase: Phase, pinned: int | None = None) -
     for step, pressure in enumerate(pressures.tolist()):
         if step % phase.refresh == 0:
             neighbors = find_neighbors(batch, pose, points, phase.skin)
-        force, touching, _ = contact_forces(batch, pose, neighbors)
+        force, touching, *_ = contact_forces(batch, pose, neighbors)
         size = np.exp(pose[LOG_SIZE])
         growth, stiffness = _growth_force(
             area * size * size, _centered(pose[LOG_SIZE] - batch.target)
@@ -83,7 +83,8 @@ def relax(batch: Batch, pose: Floats, phase: Phase, pinned: int | None = None) -
 def score(batch: Batch, pose: Floats, phase: Phase) -> Floats:
     """The logarithm of the area covered, less what strain, drift and faults cost."""
     points = batch.atlas.fine if phase.fine else batch.atlas.rough
-    strain = contact_forces(batch, pose, find_neighbors(batch, pose, points, SCORING_SKIN)).strain
+    neighbors = find_neighbors(batch, pose, points, SCORING_SKIN)
+    strain = contact_forces(batch, pose, neighbors).strain()
     covered = (batch.atlas.area[batch.bodies] * np.exp(2 * pose[LOG_SIZE])).sum(axis=1)
     drift = np.square(_centered(pose[LOG_SIZE] - batch.target))
     costs = strain / phase.last_pressure + (RANK_STIFFNESS + RANK_HARDENING / 2 * drift) * drift

@@ -17,7 +17,7 @@ __all__ = ["DoesNotFitError", "Settings", "Shape", "Spot", "Task", "pack"]
 
 # Symbols that are moved together at the start: enough to hide the cost of numpy's calls,
 # and few enough to stay in the processor's cache.
-CHUNK_SYMBOLS = 4000
+CHUNK_SYMBOLS = 8000
 # Placements times trials that make it worth starting a worker: about 3 s of search.
 WORK_PER_WORKER = 50_000
 

@@ -12,7 +12,8 @@ _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 def numbers(values: Iterable[float], decimals: int = 3) -> str:
     """Short decimals with spaces between. SVG reads these too."""
-    return " ".join(f"{value:.{decimals}f}".rstrip("0").rstrip(".") for value in values)
+    spec = f".{decimals}f"
+    return " ".join([format(value, spec).rstrip("0").rstrip(".") for value in values])
 
 
 def curve_operators(curve: Curve) -> str:

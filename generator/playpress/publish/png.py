@@ -4,8 +4,6 @@ import io
 import threading
 from collections.abc import Iterator, Sequence
 
-import pypdfium2
-
 from playpress.drawing.scene import Page
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
@@ -26,6 +24,8 @@ def require_drawable(width: float, height: float, dpi: float) -> None:
 
 def write_pngs(pages: Sequence[Page], dpi: float, *, transparent: bool = False) -> Iterator[bytes]:
     """A PNG for each page. Where nothing is printed it is white, or else `transparent`."""
+    import pypdfium2
+
     for page in pages:
         require_drawable(page.width, page.height, dpi)
     content = write_pdf(pages)

@@ -78,7 +78,7 @@ def make_artwork(subject: Subject, *, outline: bool, card: str, color: str | Non
     """The art of a subject on a card of a color. An icon takes the `color`, if there is one."""
     icon = recolored(subject, color) if color else None
     subject = icon or subject
-    bare = _small(subject.pixels)
+    unlined = subject.pixels
     line = _line(subject, outline, card)
     # One pixel of a small icon is too wide for a hairline.
     factor = math.ceil(1 / line.width / max(subject.pixels.size)) if line else 1
@@ -93,6 +93,7 @@ def make_artwork(subject: Subject, *, outline: bool, card: str, color: str | Non
     stored = drawn.raster.color + (drawn.raster.alpha or b"")
     printed, overview = edges.on_white(small), subject.overview
     # The line would make all that have it a little alike.
+    bare = _small(unlined) if line or subject.frame else small
     plain = small if subject.frame or not line else bare.crop(bare.getbbox())
     return Artwork(
         replace(art, extent=art.extent / factor),

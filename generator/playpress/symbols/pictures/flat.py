@@ -57,8 +57,10 @@ def is_pixel_art(view: View) -> bool:
     if view.source.lossy or view.source.finest_scale > 1 or side > _MAX_ENLARGED:
         return False
     colors = view.pixels.getcolors(_MAX_COLORS)
+    if not colors or len(colors) < 2:
+        return False
     pixels = np.asarray(view.pixels.convert("RGBA"))
-    if not colors or len(colors) < 2 or not np.isin(pixels[..., 3], (0, 255)).all():
+    if not np.isin(pixels[..., 3], (0, 255)).all():
         return False
     changes = [np.flatnonzero(np.diff(pixels, axis=n).any(axis=(1 - n, 2))) for n in (0, 1)]
     steps = np.concatenate([np.diff(places) for places in changes])

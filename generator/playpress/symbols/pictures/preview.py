@@ -5,7 +5,9 @@ import io
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw
+
+# Without its plugin, Pillow would import all the others to find it.
+from PIL import Image, ImageDraw, WebPImagePlugin
 
 from playpress.drawing import scene
 from playpress.drawing.raster import Raster
@@ -28,7 +30,13 @@ _SQUARE = ((-0.35, -0.35), (0.35, -0.35), (0.35, 0.35), (-0.35, 0.35))
 def encode_preview(small: Image.Image) -> str:
     """A data URI of a picture that is already small."""
     buffer = io.BytesIO()
-    small.save(buffer, "WEBP", quality=_QUALITY, alpha_quality=_QUALITY, method=0)
+    small.save(
+        buffer,
+        WebPImagePlugin.WebPImageFile.format,
+        quality=_QUALITY,
+        alpha_quality=_QUALITY,
+        method=0,
+    )
     return _PREFIX + base64.b64encode(buffer.getvalue()).decode()
 
 
