@@ -111,8 +111,8 @@ def _plus_minus() -> list[Node]:
 
 
 def _lightning() -> list[Node]:
-    crosses = [cross(x, 0, 2.3) for x in (-10.4, -7, -3.6, 7, 10.4)]
-    return [*crosses, fitted(centered(printed("diagram-beats"), 1.7, -0.1, 2.3, MUTED), 6.8)]
+    crosses = [cross(x, 0, 2.3) for x in (-10.8, -7.9, -5, 7.9, 10.8)]
+    return [*crosses, fitted(centered(printed("diagram-beats"), 1.45, -0.1, 2.3, MUTED), 9.4)]
 
 
 def _flip() -> list[Node]:

@@ -143,9 +143,10 @@ def _drebo_key(colors: Sequence[Color]) -> list[Node]:
 
 def _foot(player: Player) -> list[Node]:
     y = _FOOT_MIDDLE
+    name = fitted(Text(printed("sheet-name"), -_EDGE, y + 4, 2.9, MUTED), 14)
     nodes: list[Node] = [
-        fitted(Text(printed("sheet-name"), -_EDGE, y + 4, 2.9, MUTED), 9),
-        Path(line((-_EDGE + 9.5, y + 4.2), (-57, y + 4.2)), stroke=MUTED, width=0.2),
+        name,
+        Path(line((-_EDGE + width_of(name) + 1, y + 4.2), (-57, y + 4.2)), stroke=MUTED, width=0.2),
         Path(rectangle(_EDGE - 21, y - 6, 21, 12, 2.6), INK),
         fitted(style.centered(player.sheet.name, _EDGE - 10.5, y, 7.4, WHITE), 18),
     ]
