@@ -41,8 +41,9 @@ export function setUpLibrary(project, opened) {
     const field = element("input", { type: "text", dir: "auto", value: name, maxLength: 200, "aria-label": say("library-name", { name }), onchange: rename });
     const when = new Date(1000 * time).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
     const control = (action, onclick = () => manage({ action, id })) => button({ className: "button small", onclick }, say(`library-${action}`));
-    const confirm = ({ target }) => Object.assign(target, { textContent: say("library-sure"), onclick: () => manage({ action: "delete", id }) });
-    return element("li", {}, field, control("open"), control("copy"), control("delete", confirm), element("span", { className: "about" }, `${game} · ${when}`));
+    const confirm = ({ target }) => Object.assign(target, { className: "button small sure", textContent: say("library-sure"), onclick: () => manage({ action: "delete", id }) });
+    const named = element("div", { className: "field" }, field, element("span", { className: "about" }, `${game} · ${when}`));
+    return element("li", {}, named, control("open"), control("copy"), control("delete", confirm));
   }
 
   byId("show-library").onclick = () => {

@@ -111,8 +111,8 @@ function faceRow(face, index) {
   if (face.kind === "text") return element("li", {}, wordInput(face, index), cross);
   const art = element("span", { className: "art" }, faceView(face));
   const label = face.kind === "picture" ? face.value : say("editor-built-in");
-  const tools = face.kind === "picture" ? pictureTools(face, art) : [];
-  return element("li", {}, art, element("span", { className: "label" }, label), ...tools, cross);
+  const tools = face.kind === "picture" && element("div", { className: "row" }, ...pictureTools(face, art));
+  return element("li", {}, art, element("div", { className: "face" }, element("span", { className: "label" }, label), tools), cross);
 }
 
 function pictureTools(face, art) {

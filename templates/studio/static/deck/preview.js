@@ -21,7 +21,7 @@ export function setUpPreview(project) {
   const list = new SymbolList((...chosen) => editSymbol(project, ...chosen, list));
   const task = stageTask(fail);
   const arrange = setUpArranging(project);
-  const said = new Set();
+  const said = new Map();
   let page = 0;
   let complete = false;
 
@@ -76,12 +76,18 @@ export function setUpPreview(project) {
 
   function warn(remark) {
     if (said.has(remark.message)) return;
-    said.add(remark.message);
+    said.set(remark.message, remark);
     list.remark({ ...remark, level: "warning" });
     if (said.size <= MOST_WARNINGS) return notices.add("warning", remark, showButton(remark));
     const fold = notices.box.querySelector("details") ?? notices.box.appendChild(element("details", {}, element("summary")));
     fold.firstChild.textContent = say("symbols-more-warnings", { count: said.size - MOST_WARNINGS });
     fold.append(notices.make("warning", remark, showButton(remark)));
+  }
+
+  /** A build finds the preview's faults again, with figures that may differ a little. */
+  function warnOfMore(remark) {
+    const covers = ({ code, symbols }) => code === remark.code && remark.symbols.every((row) => symbols.includes(row));
+    if (!(remark.symbols.length && [...said.values()].some(covers))) warn(remark);
   }
 
   function fail(problem) {
@@ -115,7 +121,7 @@ export function setUpPreview(project) {
     if (hint?.card && complete && !task.running) previewCard(hint.card);
     else previewAll();
   });
-  return { warn };
+  return { warn: warnOfMore };
 }
 
 /** A control that was left at Automatic shows what the game chose. */
@@ -125,7 +131,8 @@ function showSettled(deck, options) {
     if (!["string", "number"].includes(typeof value)) continue;
     if (control.type === "radio") control.checked = control.value === value;
     else if (control.options[0].value === "") {
-      control.options[0].text = say(control.name in options ? "automatic" : "automatic-now", { value });
+      const named = [...control.options].find((option) => value && option.value === value);
+      control.options[0].text = say(control.name in options ? "automatic" : "automatic-now", { value: named?.text ?? value });
     }
   }
 }
