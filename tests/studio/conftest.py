@@ -44,10 +44,18 @@ def address(browser, tmp_path_factory):
 
 
 @pytest.fixture
-def page(browser, address):
+def language():
+    """The browser's. A test may parametrize it."""
+    return "en-GB"
+
+
+@pytest.fixture
+def page(browser, address, language):
     """A small laptop's window. A script's error, or a call to another host, fails the test."""
     window = {"width": 1280, "height": 720}
-    context = browser.new_context(base_url=address, viewport=window, locale="en-GB", has_touch=True)
+    context = browser.new_context(
+        base_url=address, viewport=window, locale=language, has_touch=True
+    )
     context.set_default_timeout(PATIENCE_MS)
     faults = []
     context.on("weberror", lambda error: faults.append(error.error))
