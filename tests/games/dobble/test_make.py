@@ -120,7 +120,7 @@ def test_a_list_makes_the_largest_deck_that_it_fills(tmp_path):
     deck = build_deck(tmp_path / "out", remarks, source=numbered(tmp_path, 15), order=None)
     assert deck["order"] == 3
     assert (
-        "13 of the 15 symbols are used. Left out: word14 and word15. With 6 more"
+        "13 of the 15 symbols are used. Left out: word14 and word15. --all makes"
         in remarks.notes[-1]
     )
 
@@ -174,11 +174,10 @@ def test_a_reprint_from_another_deck_is_refused(tmp_path):
         build_deck(tmp_path, only=[3], seed=2)
 
 
-def test_undoing_an_earlier_reroll_is_warned_of(tmp_path):
-    remarks = Remarks()
-    build_deck(tmp_path, reroll=[2])
-    build_deck(tmp_path, remarks, reroll=[3])
-    assert "also had --reroll 2" in remarks.warnings[0]
+def test_a_later_reroll_keeps_an_earlier_one(tmp_path):
+    first = build_deck(tmp_path, reroll=[2])["cards"]
+    second = build_deck(tmp_path, reroll=[3])["cards"]
+    assert [n for n, card in enumerate(second, 1) if card != first[n - 1]] == [3]
 
 
 @pytest.mark.parametrize(

@@ -76,13 +76,16 @@ class _Search:
         """For each line, how far the cards would be from the goal if it were added or taken out."""
         held, sign, on_line = np.flatnonzero(chosen), 1 - 2 * chosen, uses[self.lines]
         symbols = (uses > 1).sum() + np.where(chosen, -(on_line == 2).sum(axis=1), lone)
-        others = lone[held] - sign[:, None] * (uses[self.meet[:, held]] == 1 + chosen[:, None])
+        # A row for each held line. Small numbers keep this largest array quick.
+        met = uses.astype(np.int8).take(self.meet[held]) == (1 + chosen).astype(np.int8)
+        others = lone[held, None].astype(np.int8) - sign.astype(np.int8) * met
         own = np.where(chosen, lone, (on_line == 0).sum(axis=1))
-        low = (others.sum(axis=1) + sign * own) // np.maximum(len(held) + sign, 1)
-        uneven = _outside(others, low[:, None]).sum(axis=1) + sign * _outside(own, low)
+        low = (others.sum(axis=0, dtype=np.int16) + sign * own) // np.maximum(len(held) + sign, 1)
+        uneven = _outside(others, low.astype(np.int8)).sum(axis=0, dtype=np.int16)
+        uneven = uneven + sign * _outside(own, low)
         return np.asarray(uneven + np.abs(symbols - self.count))
 
 
-def _outside(values: Counts, low: Counts) -> Counts:
+def _outside(values: NDArray[np.signedinteger], low: NDArray[np.signedinteger]) -> Counts:
     """How far each value is from `low` and the number after it."""
-    return np.asarray(np.abs(2 * (values - low) - 1) // 2)
+    return np.asarray(np.abs(2 * (values - low) - 1) >> 1)

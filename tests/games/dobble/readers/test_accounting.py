@@ -173,3 +173,10 @@ def test_strange_words_where_the_first_card_is_missing_get_a_warning(tmp_path, t
     assert [found.code for found in playpress.validate(tmp_path / "deck.csv").warnings] == [
         "left-out"
     ]
+
+
+@pytest.mark.parametrize("dashes", ["-", "- -"])
+def test_a_dash_after_a_bare_label_is_a_card(dashes):
+    cards = [*map(" ".join, WORDS[:-1]), dashes]
+    found = report("\n".join(f"Card {number} {card}" for number, card in enumerate(cards, 1)))
+    assert (found.cards, found.valid) == (13, False)

@@ -30,6 +30,7 @@ _LABEL = re.compile(
     )""",
     re.IGNORECASE | re.VERBOSE,
 )
+_BARE_LABEL = re.compile(rf" {{0,40}}{_CARD_NUMBER}(?= )", re.IGNORECASE)
 _OPENING, _CLOSING = "[({", "])}"
 _GROUPS = [re.compile(rf"\{a}([^\{a}\{b}]*)\{b}") for a, b in ("[]", "{}", "()")]
 _WORDS = re.compile(r"[^\s,;:=()\[\]{}-]+")
@@ -140,6 +141,9 @@ def _without_labels(lines: list[str], marked: set[int]) -> list[str] | None:
         for index, line in enumerate(lines)
         if (found := _LABEL.match(line)) and not _mark_recurs(found)
     }
+    if 2 * sum(bool(found["bare"]) for found in labels.values()) > len(labels):
+        # Where labels have no mark, a dash after one stands for a symbol.
+        labels |= {at: found for at, line in enumerate(lines) if (found := _BARE_LABEL.match(line))}
     kinds = {index: shape(found[0].replace(" ", "")) for index, found in labels.items()}
     usual = max(Counter(kinds.values()).items(), key=lambda kind: kind[1], default=("", 0))[0]
     rests = {i: lines[i][labels[i].end() :].strip() for i in labels if kinds[i] == usual}
