@@ -1,6 +1,5 @@
 """The catalogs are whole, and --locale chooses among them."""
 
-import json
 import shutil
 import statistics
 import tomllib
@@ -77,14 +76,24 @@ def test_an_unknown_code_lists_the_known_ones(tmp_path):
     assert all(f" {locale}" in str(raised.value) for locale in locales())
 
 
-@pytest.mark.parametrize("kind", QUICK)
-def test_a_regional_code_gives_its_language_which_is_saved(kind, tmp_path):
-    assert "English" not in build(kind, tmp_path, locale="de-AT", handout=True)
-    (saved,) = tmp_path.glob("[!.]*.json")
-    assert json.loads(saved.read_bytes())["options"]["locale"] == "de"
-    assert tomllib.loads((tmp_path / "recipe.toml").read_text("utf-8"))["locale"] == "de"
-    assert " und " in page_texts(tmp_path / "handout.pdf")[0]
-    book, *_ = playpress.write_rulebook(saved, "md", out=tmp_path / "book")
+@pytest.fixture(scope="module", params=QUICK)
+def austrian(request, tmp_path_factory):
+    """The folder of each game, built with a regional code."""
+    folder = tmp_path_factory.mktemp("austrian")
+    assert "English" not in build(request.param, folder, locale="de-AT", handout=True)
+    return folder
+
+
+def test_a_regional_code_gives_its_language_which_is_saved(austrian):
+    assert read_saved(austrian).fields["options"]["locale"] == "de"
+    assert tomllib.loads((austrian / "recipe.toml").read_text("utf-8"))["locale"] == "de"
+    (handout,) = page_texts(austrian / "handout.pdf")
+    assert " und " in handout
+
+
+def test_a_saved_games_rulebook_is_in_its_language(tmp_path):
+    build(BingoRecipe, tmp_path, locale="de")
+    book, *_ = playpress.write_rulebook(tmp_path, "md", out=tmp_path / "book")
     assert " und " in book.read_text("utf-8")
 
 
@@ -100,11 +109,10 @@ def test_a_partial_language_says_that_it_falls_back(tmp_path):
     )
 
 
-@pytest.mark.parametrize("kind", QUICK)
-def test_the_handout_is_one_legible_page_in_every_language(kind, tmp_path, monkeypatch):
-    build(kind, tmp_path)
+def test_the_handout_is_one_legible_page_in_every_language(austrian, monkeypatch):
     monkeypatch.setattr("playpress.jobs.rulebook.write_pdf", lambda pages, title: pages)
-    saved, texts = read_saved(tmp_path), set()
+    saved, texts = read_saved(austrian), set()
+    kind = saved.game.recipe
     writer = BookWriter(saved.game, kind(paper="letter", handout=True, rulebook=False))
     for locale in LANGUAGES:
         with printing_in(locale, QUIET):
