@@ -86,7 +86,9 @@ def test_a_zip_builds_and_opens_again_to_the_same_bytes(studio, tmp_path, kind):
     opened = studio.open({"saved.zip": content}).one("project")["project"]
     assert opened["symbols"] == project.get("symbols")
     again = unzipped(studio.zip_of(opened))
-    assert all(again[name] == files[name] for name in files if name.endswith((".pdf", ".json")))
+    # The recipe now continues the deck that the zip came with.
+    changed = {name for name in files if again[name] != files[name]}
+    assert changed <= {"recipe.toml", ".playpress.json"}
 
 
 def test_an_unzipped_project_opens_as_a_dropped_folder(studio):

@@ -20,7 +20,10 @@ _RIVALS = 8
 _SHRINK = 0.6
 # How far a rival's neighbors are shaken, in units, and what a unit of travel costs in score.
 _JITTER, _TRAVEL_COST = 0.15, 0.1
+# The symbol is held until the pressure is too low to push it far. It still has to leave the rim.
 _MAKE_ROOM = GROW._replace(steps=45)
+_GIVE_WAY = FINISH._replace(steps=40, last_pressure=0.01)
+_LET_GO = FINISH._replace(steps=20, first_pressure=0.01)
 # The soft floor gives way to the user's choice, but no neighbor may dwindle to a speck.
 _FLOOR_SHARE = 0.6
 
@@ -67,8 +70,12 @@ def settle(
     ]
     free = max(places, key=lambda place: (np.abs(at - place) - size / unit / 2).min())
     pose[:ANGLE, _RIVALS // 2 :, under] = [[free.real], [free.imag]]
-    pose = relax(batch, relax(batch, relax(batch, pose, _MAKE_ROOM, moved), FINISH), SETTLE)
-    travel = np.hypot(*(pose - start[:, None])[:ANGLE]) * np.where(others, 1, count)
+    pose = relax(batch, relax(batch, pose, _MAKE_ROOM, moved), _GIVE_WAY, moved)
+    pose = relax(batch, relax(batch, pose, _LET_GO), SETTLE)
+    change = pose - start[:, None]
+    travel = (np.hypot(*change[:ANGLE]) - change[LOG_SIZE] * ~others / 2) * np.where(
+        others, 1, count
+    )
     for rival in np.argsort(
         _TRAVEL_COST * travel.sum(axis=1) - score(batch, pose, SETTLE), kind="stable"
     ):

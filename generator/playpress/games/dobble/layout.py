@@ -241,7 +241,7 @@ def _order_that_fits(shapes: Sequence[Shape], order: int, settings: Settings) ->
     for smaller in reversed([known for known in ORDERS if known < min(order, 12)]):
         task = Task(tuple(longest[: smaller + 1]), tuple(range(smaller, -1, -1)), 0)
         if _fits(shapes, [task], settings):
-            return Message("option-with", flag="--order", value=smaller)
+            return Message("smaller-order", order=smaller, per_card=smaller + 1)
     return None
 
 

@@ -94,6 +94,7 @@ def plan_deck(
 
     A plan `for_cards`, by index, reads only their pictures, and can lay out no other card.
     """
+    asked_order = recipe.order
     if last and recipe.keep:
         recipe = continuing.with_kept_size(recipe, last)
     mode = recipe.faces or symbol_set.faces
@@ -136,6 +137,7 @@ def plan_deck(
     if last and last.shape != layout.shape():
         layout = dataclasses.replace(layout, earlier={})
     title = symbol_set.title if recipe.title is None else recipe.title
+    recipe = dataclasses.replace(recipe, order=asked_order)
     return DeckPlan(
         recipe, title, order, mode, layout, CardRenderer(drawn, frame), setup, offered, last
     )
