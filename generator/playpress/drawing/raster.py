@@ -27,17 +27,21 @@ class Raster:
     def of(cls, picture: Image.Image, *, photo: bool = False) -> "Raster":
         """Compress an 8-bit picture: a photo as JPEG, anything else without loss."""
         alpha = None
-        if picture.mode in ("RGBA", "LA") and picture.getchannel("A").getextrema() != (255, 255):
-            alpha = zlib.compress(picture.getchannel("A").tobytes(), _DEFLATE_LEVEL)
+        if picture.mode in ("RGBA", "LA"):
+            opacity = picture.getchannel("A").tobytes()
+            alpha = zlib.compress(opacity, _DEFLATE_LEVEL) if opacity.lstrip(b"\xff") else None
         gray = picture.mode in ("L", "LA")
-        flat = picture.convert("L" if gray else "RGB")
+        mode = "L" if gray else "RGB"
         if photo:
+            flat = picture.convert(mode)
             flat.info = {}
             buffer = io.BytesIO()
             flat.save(buffer, "JPEG", quality=JPEG_QUALITY)
             color = buffer.getvalue()
         else:
-            color = zlib.compress(flat.tobytes(), _DEFLATE_LEVEL)
+            # Pillow can drop the opacity of RGBA as it packs the rows, which spares a copy.
+            flat = picture if picture.mode == "RGBA" else picture.convert(mode)
+            color = zlib.compress(flat.tobytes("raw", mode), _DEFLATE_LEVEL)
         return cls(picture.width, picture.height, gray, photo, color, alpha)
 
     def to_picture(self) -> Image.Image:

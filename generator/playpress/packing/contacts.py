@@ -15,6 +15,8 @@ from numpy.typing import NDArray
 
 from playpress.packing.fields import CELLS, Atlas, Floats, Indexes
 
+Cells = NDArray[np.int32]
+
 X, Y, ANGLE, LOG_SIZE = range(4)
 _FIRST, _LAST = np.float32(0), np.float32(CELLS - 1)
 
@@ -63,7 +65,7 @@ class NeighborList(NamedTuple):
     y: Floats
     clearance: Floats
     cells_per_unit: Floats
-    first_cell: Indexes
+    first_cell: Cells
 
 
 class Forces(NamedTuple):
@@ -96,9 +98,10 @@ def find_neighbors(batch: Batch, pose: Floats, points: Floats, skin: float) -> N
     bodies = np.append(batch.bodies, len(atlas.area) - 1)
     owner, other = _near_pairs(batch, pose, batch.gap + skin)
     clearance = np.where(other == len(bodies) - 1, np.float32(batch.rim), np.float32(batch.gap))
-    cells_per_unit, first_cell = atlas.cells_per_unit[bodies[other]], bodies[other] * CELLS**2
+    cells_per_unit, first_cell = atlas.cells_per_unit[bodies[other]], _first_cell(bodies[other])
 
-    zoom = cells_per_unit / at.size[other]
+    size = at.size[other]
+    zoom = cells_per_unit / size
     cos, sin = at.cos[other] * zoom, at.sin[other] * zoom
     own_cos, own_sin = (at.cos * at.size)[owner], (at.sin * at.size)[owner]
     turn_cos, turn_sin = _unturned(own_cos, own_sin, cos, sin)
@@ -107,8 +110,8 @@ def find_neighbors(batch: Batch, pose: Floats, points: Floats, skin: float) -> N
     column, row = _turned(x, y, turn_cos, turn_sin)
     column += across
     row += down
-    distance = _pick(atlas.distances, _cell(column, row) + first_cell)
-    near = np.flatnonzero(distance < (clearance + skin) / at.size[other])
+    distance = _pick(atlas.distances, _cell(column, row, first_cell))
+    near = np.flatnonzero(distance < (clearance + skin) / size)
     pair = near - near // len(owner) * len(owner)
     return NeighborList(
         _pick(owner, pair),
@@ -132,7 +135,8 @@ def contact_forces(batch: Batch, pose: Floats, neighbors: NeighborList) -> Force
     cos, sin, size = _pick(at.cos, other), _pick(at.sin, other), _pick(at.size, other)
     x, y = _unturned(far_x, far_y, cos, sin)
     zoom = neighbors.cells_per_unit / size
-    a, b, c, _ = batch.atlas.planes.take(_cell(x * zoom, y * zoom) + neighbors.first_cell, axis=0).T
+    planes = batch.atlas.planes.take(_cell(x * zoom, y * zoom, neighbors.first_cell), axis=0)
+    a, b, c, _ = planes.T
     distance = a * x + b * y + c * size
 
     hit = np.flatnonzero(distance < neighbors.clearance)
@@ -141,7 +145,8 @@ def contact_forces(batch: Batch, pose: Floats, neighbors: NeighborList) -> Force
         _pick(values, hit) for values in (distance, cos, sin, arm_x, arm_y, far_x, far_y)
     )
     depth = _pick(neighbors.clearance, hit) - distance
-    push_x, push_y = _turned(a[hit] * depth, b[hit] * depth, cos, sin)
+    a, b, _, _ = planes.take(hit, axis=0).T
+    push_x, push_y = _turned(a * depth, b * depth, cos, sin)
     own_swell, own_turn = _unturned(push_x, push_y, arm_x, arm_y)
     far_swell, far_turn = _unturned(push_x, push_y, far_x, far_y)
     count = len(at.x)
@@ -169,17 +174,16 @@ def crowding(batch: Batch, pose: Floats, moved: Indexes, tries: Floats) -> Float
     x, y = _turned(x, y, np.cos(tries[ANGLE]).T * size, np.sin(tries[ANGLE]).T * size)
     x, y = x + tries[X].T, y + tries[Y].T
     zoom = atlas.cells_per_unit[-1] / batch.card_scale
-    to_card = _pick(atlas.distances[-(CELLS**2) :], _cell(x * zoom, y * zoom))
+    to_card = _pick(atlas.distances, _cell(x * zoom, y * zoom, _first_cell(len(atlas.area) - 1)))
     room = to_card * batch.card_scale - batch.rim + batch.gap
     for shift in range(1, pose.shape[2]):
         other = (moved + shift) % pose.shape[2]
         at, body = pose[:, rows, other], batch.bodies[rows, other]
         size = np.exp(at[LOG_SIZE])
         zoom = atlas.cells_per_unit[body] / size
-        cell = _cell(
-            *_unturned(x - at[X], y - at[Y], np.cos(at[ANGLE]) * zoom, np.sin(at[ANGLE]) * zoom)
-        )
-        room = np.minimum(room, _pick(atlas.distances, cell + body * CELLS**2) * size)
+        cos, sin = np.cos(at[ANGLE]) * zoom, np.sin(at[ANGLE]) * zoom
+        cell = _cell(*_unturned(x - at[X], y - at[Y], cos, sin), _first_cell(body))
+        room = np.minimum(room, _pick(atlas.distances, cell) * size)
     return np.asarray(np.square(np.maximum(batch.gap - room, 0)).sum(axis=0).T)
 
 
@@ -188,8 +192,8 @@ def wrapped(batch: Batch, pose: Floats) -> NDArray[np.bool_]:
     dx, dy = (values[:, :, None] - values[:, None] for values in pose[:2])
     zoom = batch.atlas.cells_per_unit[batch.bodies] / np.exp(pose[LOG_SIZE])
     cos, sin = np.cos(pose[ANGLE]) * zoom, np.sin(pose[ANGLE]) * zoom
-    cell = _cell(*_unturned(dx, dy, cos[:, None], sin[:, None]))
-    inside = _pick(batch.atlas.in_hull, cell + batch.bodies[:, None] * CELLS**2)
+    cell = _cell(*_unturned(dx, dy, cos[:, None], sin[:, None]), _first_cell(batch.bodies[:, None]))
+    inside = _pick(batch.atlas.in_hull, cell)
     return np.asarray((inside & ~np.eye(pose.shape[2], dtype=bool)).any(axis=2))
 
 
@@ -228,10 +232,14 @@ def _unturned(x: Floats, y: Floats, cos: Floats, sin: Floats) -> tuple[Floats, F
     return across, down
 
 
-def _cell(column: Floats, row: Floats) -> NDArray[np.int32]:
+def _first_cell(body: Indexes | int) -> Cells:
+    return np.asarray(body * CELLS**2, np.int32)
+
+
+def _cell(column: Floats, row: Floats, first: Cells) -> Cells:
     """The nearest cell to a point that is given in cells from the middle of a grid.
 
-    The arguments are overwritten.
+    `column` and `row` are overwritten.
     """
     for values in (column, row):
         values += CELLS / 2
@@ -239,6 +247,7 @@ def _cell(column: Floats, row: Floats) -> NDArray[np.int32]:
     cell = row.astype(np.int32)
     cell *= CELLS
     cell += column.astype(np.int32)
+    cell += first
     return cell
 
 

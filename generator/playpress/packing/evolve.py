@@ -9,18 +9,21 @@ import numpy as np
 from playpress.packing.contacts import LOG_SIZE, Batch
 from playpress.packing.fields import Floats
 from playpress.packing.moves import RandomStreams, scatter, swap
-from playpress.packing.relax import Phase, relax, score
+from playpress.packing.relax import Phase, relax
 
-GROW = Phase(30, 0.15, 0.05, stride=0.035, skin=0.08, refresh=5)
-TRY = Phase(20, 0.15, 0.08, stride=0.035, skin=0.08, refresh=5)
-RECOVER = Phase(27, 0.1, 0.04, stride=0.025, skin=0.08, refresh=9)
-FINISH = Phase(60, 0.05, 0.005, stride=0.02, skin=0.08, refresh=10)
-SETTLE = Phase(60, 0.01, 0.0005, stride=0.006, skin=0.04, refresh=12, fine=True)
+# For the same time, many short relaxations fill a card better than a few long ones.
+GROW = Phase(25, 0.15, 0.05, stride=0.035, skin=0.06, refresh=5)
+TRY = Phase(15, 0.15, 0.08, stride=0.035, skin=0.06, refresh=5)
+RECOVER = Phase(18, 0.1, 0.04, stride=0.025, skin=0.06, refresh=9)
+FINISH = Phase(50, 0.05, 0.005, stride=0.02, skin=0.05, refresh=10)
+# Fine points come last: in the search they would reject overlaps that settle at no cost.
+SETTLE = Phase(36, 0.01, 0.0005, stride=0.006, skin=0.025, refresh=12, fine=True)
 EASE = Phase(120, 0.001, 0.0001, stride=0.006, skin=0.04, refresh=12, fine=True)
 EASE_ROOM = 0.004
 EASE_SHRINK = 0.04
 
-# In each round a line tries this many swaps, and carries on from the best of them.
+# In each round a line tries this many swaps, and carries on from the best of them. Other moves,
+# such as turning one symbol or taking the smallest to a hole, add nothing to swaps.
 SWAPS = 4
 # It does so even at a small loss, which lets it leave a dead end. This is the loss of score
 # times the symbols on the card, as one swap matters less among many. It falls to 0 by the end.
@@ -46,10 +49,11 @@ class Effort(NamedTuple):
         return self.starts + sum(lines * rounds * SWAPS for lines, rounds in self.stages)
 
 
+# Many lines beat a few long ones only in the longest search.
 EFFORTS = {
-    "fast": Effort(4, (Stage(1, 1),)),
-    "normal": Effort(14, (Stage(4, 2), Stage(2, 5))),
-    "best": Effort(64, (Stage(20, 8), Stage(8, 12), Stage(4, 14))),
+    "fast": Effort(4, (Stage(1, 2),)),
+    "normal": Effort(14, (Stage(4, 2), Stage(2, 7))),
+    "best": Effort(64, (Stage(20, 10), Stage(8, 18), Stage(4, 22))),
 }
 
 
@@ -100,7 +104,7 @@ def ease(batch: Batch, pose: Floats) -> Floats:
     roomier = replace(batch, gap=batch.gap + EASE_ROOM, rim=batch.rim + EASE_ROOM)
     smaller = pose.copy()
     smaller[LOG_SIZE] = np.maximum(pose[LOG_SIZE] - EASE_SHRINK, batch.low)
-    return relax(roomier, smaller, EASE)
+    return relax(roomier, smaller, EASE)[0]
 
 
 def _best_swaps(lines: Batch, pose: Floats, random: RandomStreams) -> Floats:
@@ -113,7 +117,5 @@ def _relaxed(batch: Batch, pose: Floats, phase: Phase) -> _Candidates:
     rows, count = batch.bodies.shape
     pose = pose.reshape(4, -1, count)
     rivals = batch.repeated(pose.shape[1] // rows)
-    pose = relax(rivals, pose, phase)
-    return _Candidates(
-        pose.reshape(4, rows, -1, count), score(rivals, pose, phase).reshape(rows, -1)
-    )
+    pose, score = relax(rivals, pose, phase)
+    return _Candidates(pose.reshape(4, rows, -1, count), score.reshape(rows, -1))

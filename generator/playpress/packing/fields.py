@@ -1,6 +1,6 @@
 """What the search knows of an outline: points along it, and a grid of distances to it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import cast
@@ -24,8 +24,9 @@ GRID_MARGIN = 0.3
 CARD_GRID_MARGIN = 0.03
 TOLERANCE = 0.002
 CARD_TOLERANCE = 0.0002
-# Few points are enough to compare layouts. The winner is settled with many.
-ROUGH_POINTS = 32
+# Few points are enough to compare layouts, and more are not worth their time.
+# The winner is settled with many.
+ROUGH_POINTS = 24
 FINE_POINTS = 128
 # At most this share of the points go to corners and tips. The rest are evenly spread.
 CORNER_SHARE = 0.8
@@ -96,6 +97,7 @@ def _body(polygon: shapely.Polygon, tolerance: float, margin: float, sign: int) 
     span = float(np.abs(ring).max()) + margin
     centers = (np.arange(CELLS) + 0.5 - CELLS / 2) * (2 * span / CELLS)
     padded = hull.buffer(span / CELLS, quad_segs=1)
+    rough, fine = _samples(ring, ROUGH_POINTS, FINE_POINTS)
     planes, distances = _field(ring.astype(np.float32), centers.astype(np.float32))
     return Body(
         outline=outline,
@@ -104,8 +106,8 @@ def _body(polygon: shapely.Polygon, tolerance: float, margin: float, sign: int) 
         hull_area=hull.area,
         hull_length=hull.length,
         radius=float(np.hypot(*ring.T).max()),
-        rough=_samples(ring, ROUGH_POINTS),
-        fine=_samples(ring, FINE_POINTS),
+        rough=rough,
+        fine=fine,
         span=span,
         planes=sign * planes,
         distances=sign * distances,
@@ -115,7 +117,7 @@ def _body(polygon: shapely.Polygon, tolerance: float, margin: float, sign: int) 
     )
 
 
-def _samples(ring: Doubles, count: int) -> Floats:
+def _samples(ring: Doubles, *counts: int) -> Iterator[Floats]:
     """Points at equal steps of a walk that lingers at outer corners and hurries through bays."""
     edges = np.diff(ring, axis=0)
     lengths, headings = np.hypot(*edges.T), np.arctan2(edges[:, 1], edges[:, 0])
@@ -123,13 +125,14 @@ def _samples(ring: Doubles, count: int) -> Floats:
     sunk = shapely.distance(shapely.points(ring), polygon_of(ring).convex_hull.boundary)
     exposure = BAY_DENSITY + (1 - BAY_DENSITY) * np.exp(-sunk / BAY_DEPTH)
     lengths, turns = lengths * (exposure[1:] + exposure[:-1]), turns * exposure[:-1]
-    pauses = np.minimum(turns / turns.sum(), 1 / count)
-    pauses *= min(1, CORNER_SHARE / pauses.sum())
-    walks = lengths / lengths.sum() * (1 - pauses.sum())
-    times = np.concatenate([[0], np.stack([pauses, walks], axis=1).cumsum()])
     stops = np.repeat(ring, 2, axis=0)[:-1]
-    steps = (np.arange(count) + 0.5) / count
-    return np.array([np.interp(steps, times, stop) for stop in stops.T], np.float32)
+    for count in counts:
+        pauses = np.minimum(turns / turns.sum(), 1 / count)
+        pauses *= min(1, CORNER_SHARE / pauses.sum())
+        walks = lengths / lengths.sum() * (1 - pauses.sum())
+        times = np.concatenate([[0], np.stack([pauses, walks], axis=1).cumsum()])
+        steps = (np.arange(count) + 0.5) / count
+        yield np.array([np.interp(steps, times, stop) for stop in stops.T], np.float32)
 
 
 def _field(ring: Floats, centers: Floats) -> tuple[Floats, Floats]:
@@ -138,23 +141,33 @@ def _field(ring: Floats, centers: Floats) -> tuple[Floats, Floats]:
     start, run = ring[:-1], np.diff(ring, axis=0)
     length = np.hypot(*run.T).clip(1e-9)
     along_x, along_y = (run / length[:, None]).T
-    from_x, from_y = centers[:, None] - start[:, 0], centers[:, None] - start[:, 1]
+    # From the middle of each edge, how far each column and each row lies along it and to its side.
+    half, (middle_x, middle_y) = length / 2, (start + run / 2).T
+    dx, dy = centers[:, None] - middle_x, centers[:, None] - middle_y
+    by_column, by_row = (
+        np.array([dx * along_x, dx * along_y]),
+        np.array([dy * along_y, -dy * along_x]),
+    )
 
-    def offsets(column: Indexes, row: Indexes, edge: Indexes) -> tuple[Floats, Floats]:
-        """How far cells lie past the ends of edges, and to their side."""
-        dx, dy = from_x[column, edge], from_y[row, edge]
-        along = dx * along_x[edge] + dy * along_y[edge]
-        beyond = along - np.minimum(np.maximum(along, 0), length[edge])
-        return beyond, dx * along_y[edge] - dy * along_x[edge]
+    def nearest_edges(rows: Floats) -> Indexes:
+        along, aside = offsets = by_column[:, None] + rows[:, :, None]
+        along -= np.minimum(np.maximum(along, -half), half)
+        offsets *= offsets
+        along += aside
+        return np.asarray(along.argmin(axis=2).ravel())
 
-    cells, edges = np.arange(CELLS), np.arange(len(start))
-    bands = (offsets(cells[:, None], rows, edges) for rows in cells.reshape(BANDS, -1, 1, 1))
-    nearest = np.concatenate([(p * p + q * q).argmin(axis=2).ravel() for p, q in bands])
-    beyond, aside = offsets(np.tile(cells, CELLS), cells.repeat(CELLS), nearest)
+    nearest = np.concatenate([nearest_edges(rows) for rows in np.split(by_row, BANDS, axis=1)])
+    row, column = np.divmod(np.arange(CELLS**2), CELLS)
+    along, aside = (
+        of_column.take(column * len(half) + nearest) + of_row.take(row * len(half) + nearest)
+        for of_column, of_row in zip(by_column, by_row, strict=True)
+    )
+    beyond = along - along.clip(-half[nearest], half[nearest])
     aside[(beyond == 0) & (aside == 0)] = 1e-9
     inside = shapely.contains_xy(polygon_of(ring), x, y)
     distance = np.hypot(beyond, aside) * np.where(inside, np.float32(-1), np.float32(1))
-    a = (beyond * along_x[nearest] + aside * along_y[nearest]) / distance
-    b = (beyond * along_y[nearest] - aside * along_x[nearest]) / distance
+    along_x, along_y = along_x[nearest], along_y[nearest]
+    a = (beyond * along_x + aside * along_y) / distance
+    b = (beyond * along_y - aside * along_x) / distance
     # The fourth column pads a row to 16 bytes, which numpy copies fastest.
     return np.stack([a, b, distance - a * x - b * y, np.zeros_like(a)], axis=1), distance

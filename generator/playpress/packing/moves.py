@@ -15,7 +15,7 @@ START_SHRINK = 0.7
 # How strongly a symbol prefers to swap with one of its own size.
 SAME_SIZE_WEIGHT = 1.5
 # A swapped symbol tries this many poses around its new place, and regrows from the best.
-TRIES = 16
+TRIES = 12
 JITTER = 0.08
 SWAP_SHRINK = 0.13
 OFF_THE_CARD = 1000.0

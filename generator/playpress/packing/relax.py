@@ -11,11 +11,12 @@ from playpress.packing.contacts import ANGLE, LOG_SIZE, Batch, contact_forces, f
 from playpress.packing.fields import Floats
 
 # A size that drifts from its rank is pulled back, gently at first and then ever more firmly.
-RANK_STIFFNESS = 2.0
+# Less stiffness would fill cards a little more, but sizes would follow their ranks less.
+RANK_STIFFNESS = 1.85
 RANK_HARDENING = 30.0
 
 # Steps follow Nesterov's method: they keep MOMENTUM, and act on how the force is changing.
-RATE = 0.75
+RATE = 0.9
 MOMENTUM = 0.9
 LOOKAHEAD = 0.65
 # A symbol is as heavy as it has contacts, or lately had, which keeps crowded ones from shaking.
@@ -31,7 +32,6 @@ CATCH_UP = 0.04
 TANGLED_STRAIN = 0.003
 TANGLED_DEPTH_PER_PRESSURE = 1.8
 FAULT_COST = 1.0
-SCORING_SKIN = 0.02
 
 
 class Phase(NamedTuple):
@@ -49,8 +49,10 @@ class Phase(NamedTuple):
     fine: bool = False
 
 
-def relax(batch: Batch, pose: Floats, phase: Phase, pinned: int | None = None) -> Floats:
-    """The poses after a phase. A `pinned` symbol stays as it is."""
+def relax(
+    batch: Batch, pose: Floats, phase: Phase, pinned: int | None = None
+) -> tuple[Floats, Floats]:
+    """The poses after a phase, and their scores. A `pinned` symbol stays as it is."""
     points = batch.atlas.fine if phase.fine else batch.atlas.rough
     area, radius = batch.atlas.area[batch.bodies], batch.atlas.radius[batch.bodies]
     pose, lever = pose.copy(), np.ones_like(pose)
@@ -77,14 +79,11 @@ def relax(batch: Batch, pose: Floats, phase: Phase, pinned: int | None = None) -
         if pinned is not None:
             velocity[:, :, pinned] = 0
         _move(batch, pose, velocity / lever)
-    return pose
+    return pose, _score(batch, pose, contact_forces(batch, pose, neighbors).strain(), phase)
 
 
-def score(batch: Batch, pose: Floats, phase: Phase) -> Floats:
+def _score(batch: Batch, pose: Floats, strain: Floats, phase: Phase) -> Floats:
     """The logarithm of the area covered, less what strain, drift and faults cost."""
-    points = batch.atlas.fine if phase.fine else batch.atlas.rough
-    neighbors = find_neighbors(batch, pose, points, SCORING_SKIN)
-    strain = contact_forces(batch, pose, neighbors).strain()
     covered = (batch.atlas.area[batch.bodies] * np.exp(2 * pose[LOG_SIZE])).sum(axis=1)
     drift = np.square(_centered(pose[LOG_SIZE] - batch.target))
     costs = strain / phase.last_pressure + (RANK_STIFFNESS + RANK_HARDENING / 2 * drift) * drift

@@ -16,10 +16,10 @@ from playpress.packing.workers import core_count, lay_out_in_workers
 __all__ = ["DoesNotFitError", "Settings", "Shape", "Spot", "Task", "pack"]
 
 # Symbols that are moved together at the start: enough to hide the cost of numpy's calls,
-# and few enough to stay in the processor's cache.
+# and few enough to keep the arrays small.
 CHUNK_SYMBOLS = 8000
 # Placements times trials that make it worth starting a worker: about 3 s of search.
-WORK_PER_WORKER = 50_000
+WORK_PER_WORKER = 80_000
 
 
 def pack(

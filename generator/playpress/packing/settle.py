@@ -12,7 +12,7 @@ from playpress.packing.evolve import FINISH, GROW, SETTLE
 from playpress.packing.exact import confirm
 from playpress.packing.fields import card_body, symbol_body
 from playpress.packing.problem import Settings, Shape, Spot, Task
-from playpress.packing.relax import relax, score
+from playpress.packing.relax import relax
 from playpress.packing.sizes import SOFT_FLOOR, Sizes, hard_maximum, hard_minimums, room_of
 
 _RIVALS = 8
@@ -70,15 +70,13 @@ def settle(
     ]
     free = max(places, key=lambda place: (np.abs(at - place) - size / unit / 2).min())
     pose[:ANGLE, _RIVALS // 2 :, under] = [[free.real], [free.imag]]
-    pose = relax(batch, relax(batch, pose, _MAKE_ROOM, moved), _GIVE_WAY, moved)
-    pose = relax(batch, relax(batch, pose, _LET_GO), SETTLE)
+    for phase, pinned in ((_MAKE_ROOM, moved), (_GIVE_WAY, moved), (_LET_GO, None), (SETTLE, None)):
+        pose, score = relax(batch, pose, phase, pinned)
     change = pose - start[:, None]
     travel = (np.hypot(*change[:ANGLE]) - change[LOG_SIZE] * ~others / 2) * np.where(
         others, 1, count
     )
-    for rival in np.argsort(
-        _TRAVEL_COST * travel.sum(axis=1) - score(batch, pose, SETTLE), kind="stable"
-    ):
+    for rival in np.argsort(_TRAVEL_COST * travel.sum(axis=1) - score, kind="stable"):
         in_mm = in_millimeters(pose[:, rival].astype(float), unit, 1.0, settings)
         if found := confirm(bodies, in_mm, sizes, settings):
             return found

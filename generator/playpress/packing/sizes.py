@@ -21,7 +21,7 @@ AREA_RATIO = 2.05
 AREA_WEIGHT = 0.45
 # A card looks empty when its symbols fill less than this share of their convex hulls. Its solid
 # symbols then move up the ranks and its airy ones down, by the least of these rates that helps.
-MIN_SOLIDITY = 0.75
+MIN_SOLIDITY = 0.77
 RANK_SHIFTS = np.linspace(0, 3, 25)
 # The soft floor, in units less the gap. It is 11.6 mm for 8 symbols on a round card of 85 mm.
 SOFT_FLOOR = 0.5

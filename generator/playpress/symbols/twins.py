@@ -5,7 +5,7 @@ transform compares two faces at every angle.
 """
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 import numpy as np
 import shapely
@@ -88,7 +88,7 @@ def _rings(thumbnail: Image.Image) -> tuple[NDArray[np.float32], float, bool]:
     if is_flag := bool(is_flag and ink.sum() > _FLAG_FILL * width * height):
         x, y, across, down = (left + right) / 2, (top + bottom) / 2, width / 2, height / 2
     else:
-        points = shapely.MultiPoint(ends)
+        points = cast(shapely.MultiPoint, shapely.multipoints(ends))
         middle = shapely.minimum_bounding_circle(points).envelope.centroid
         x, y = middle.x, middle.y
         across = down = float(shapely.minimum_bounding_radius(points)) + 1
@@ -110,9 +110,9 @@ def _rings(thumbnail: Image.Image) -> tuple[NDArray[np.float32], float, bool]:
 def _sampled(planes: NDArray[np.float64], places: NDArray[Any]) -> NDArray[np.float64]:
     """Each plane's values between its pixels, at x + iy."""
     (right, x), (down, y) = np.modf(places.real), np.modf(places.imag)
-    rows, columns, flat = y.astype(int), x.astype(int), planes.transpose(2, 0, 1)
+    corner, flat = (y * _SIDE + x).astype(int), planes.transpose(2, 0, 1).reshape(-1, _SIDE**2)
     upper, lower = (
-        flat[:, row, columns] * (1 - right) + flat[:, row, columns + 1] * right
-        for row in (rows, rows + 1)
+        flat.take(left, axis=1) * (1 - right) + flat.take(left + 1, axis=1) * right
+        for left in (corner, corner + _SIDE)
     )
     return np.asarray(upper * (1 - down) + lower * down)

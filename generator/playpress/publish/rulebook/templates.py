@@ -102,6 +102,8 @@ def _environment(sources: Sources) -> Sandbox:
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
+        # A template runs once, so folding its constants costs more than it saves.
+        optimized=False,
     )
     environment.filters |= {"counted": _counted, "listing": _listing, "signed": _signed}
     environment.globals |= {"_": _sentence, "made_with": _made_with}

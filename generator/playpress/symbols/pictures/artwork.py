@@ -129,13 +129,17 @@ def _line(subject: Subject, outline: bool, card: str) -> _Line | None:
     # The pale edges of crayon are meant to fade, but on a dark card all of it would.
     if subject.kind == "drawing":
         return _Line(HAIRLINE, color) if dark_card else None
-    is_shaped = (
-        subject.pixels.mode == "RGBA" and subject.pixels.getchannel("A").getextrema()[0] == 0
-    )
     lost = edges.lost_on(edges.edge_colors(pixels), card)
-    if lost > (_LOST_EDGE if is_shaped or subject.frame else _LOST_SIDE):
+    if lost > _LOST_EDGE or (lost > _LOST_SIDE and _is_rectangle(subject)):
         return _Line(LINE_WIDTH if outline else HAIRLINE, color)
     return None
+
+
+def _is_rectangle(subject: Subject) -> bool:
+    pixels = subject.pixels
+    return not subject.frame and (
+        pixels.mode != "RGBA" or pixels.getchannel("A").getextrema()[0] != 0
+    )
 
 
 def _shaded_if_pale(small: Image.Image) -> Image.Image:

@@ -60,27 +60,28 @@ def edge_lightness(picture: Image.Image) -> NDArray[np.float64]:
 
 def lost_on(colors: NDArray[np.uint8], card: str) -> float:
     """The share of some RGB colors that cannot be told from the card's."""
-    difference = colors.astype(np.float32) - channels(card)
+    difference = colors.T.astype(np.float64, order="C") - np.array(channels(card))[:, None]
     # Dark colors run together in print, more than light ones.
     limit = _FAINT_STEP * (1 if lightness(card) > 0.3 else 2)
-    near = (np.abs(difference @ _LUMA) < limit) & (np.abs(difference).max(axis=1) < 1.6 * limit)
+    near = (np.abs(_LUMA @ difference) < limit) & (np.abs(difference).max(axis=0) < 1.6 * limit)
     return float(near.mean()) if near.size else 0.0
 
 
 def is_lost_on(picture: Image.Image, card: str) -> bool:
     """Whether next to nothing of a picture shows on a card of this color."""
-    pixels = np.asarray(picture.convert("RGBA"))
-    return lost_on(pixels[pixels[..., 3] >= pixels[..., 3].max() / 2][:, :3], card) > _LOST_SHARE
+    pixels = np.asarray(picture.convert("RGBA")).reshape(-1, 4)
+    solid = pixels.compress(pixels[:, 3] >= pixels[:, 3].max() / 2, axis=0)
+    return lost_on(solid[:, :3], card) > _LOST_SHARE
 
 
 def edge_colors(picture: Image.Image) -> NDArray[np.uint8]:
     """The RGB colors of the pixels along the edge of the ink."""
     factor = max(1, max(picture.size) // _EDGE_SIDE)
-    small = picture.convert("RGBA").reduce(factor)
+    small = (picture if picture.mode == "RGBA" else picture.convert("RGBA")).reduce(factor)
     alpha = np.asarray(small.getchannel("A"))
     solid = np.pad(alpha >= alpha.max() / 2, 1)
     edge = (solid & dilate(~solid, 1))[1:-1, 1:-1]
-    return np.asarray(np.asarray(small)[edge][:, :3])
+    return np.asarray(small).reshape(-1, 4).compress(edge.ravel(), axis=0)[:, :3]
 
 
 def with_line(picture: Image.Image, width: int, color: str) -> Image.Image:
@@ -116,4 +117,4 @@ def with_color_bleed(picture: Image.Image) -> Image.Image:
     near = np.where(near, near, 0xFFFFFF) & 0xFFFFFF
     filled = near.repeat(block, axis=1).repeat(block, axis=0)[:height, :width]
     np.copyto(filled, words, where=shows)
-    return Image.frombytes("RGBA", picture.size, filled.astype("<u4", copy=False).tobytes())
+    return Image.fromarray(filled.astype("<u4", order="C")[..., None].view(np.uint8))
