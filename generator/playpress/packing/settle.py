@@ -5,22 +5,25 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
+import shapely
 
 from playpress.packing.cards import batch_of, in_millimeters
 from playpress.packing.contacts import ANGLE, LOG_SIZE
 from playpress.packing.evolve import FINISH, GROW, SETTLE
 from playpress.packing.exact import confirm
-from playpress.packing.fields import card_body, symbol_body
+from playpress.packing.fields import card_body, polygon_of, symbol_body
 from playpress.packing.problem import Settings, Shape, Spot, Task
 from playpress.packing.relax import relax
 from playpress.packing.sizes import SOFT_FLOOR, Sizes, hard_maximum, hard_minimums, room_of
 
 _RIVALS = 8
+# Shares of the way to the card's middle.
+_PULLS = np.linspace(0, 1, 41)
 # Neighbors start this much smaller, so that they slip out from under the symbol.
 _SHRINK = 0.6
 # How far a rival's neighbors are shaken, in units, and what a unit of travel costs in score.
 _JITTER, _TRAVEL_COST = 0.15, 0.1
-# The symbol is held until the pressure is too low to push it far. It still has to leave the rim.
+# The symbol is held until the pressure is too low to push it far.
 _MAKE_ROOM = GROW._replace(steps=45)
 _GIVE_WAY = FINISH._replace(steps=40, last_pressure=0.01)
 _LET_GO = FINISH._replace(steps=20, first_pressure=0.01)
@@ -49,10 +52,11 @@ def settle(
 
     at = (pivots - complex(*card_body(settings.card).pivot)) / unit
     # A symbol that was dropped over the edge starts inside it.
-    at[moved] /= max(
-        1,
-        2.4 * abs(at[moved].real) * unit / room.width,
-        2.4 * abs(at[moved].imag) * unit / room.height,
+    inside = polygon_of(settings.card).buffer(-settings.rim)
+    corners = (bodies[moved].outline - bodies[moved].pivot) @ (1, 1j) * turns[moved] + pivots[moved]
+    pulled = corners - _PULLS[:, None] * at[moved] * unit
+    at[moved] *= (
+        1 - _PULLS[shapely.contains_xy(inside, pulled.real, pulled.imag).sum(axis=1).argmax()]
     )
     start = np.array([at.real, at.imag, np.radians(angle), np.log(size / unit)], np.float32)
     batch = batch_of([bodies], [sizes], settings, unit).repeated(_RIVALS)
