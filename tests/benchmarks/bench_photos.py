@@ -6,6 +6,7 @@ The photos are synthetic, with a face each, and are kept in FOLDER for the next 
 Needs Linux or macOS.
 """
 
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -44,7 +45,7 @@ def run(code, folder):
     """The CPU seconds and the peak megabytes of a process of its own."""
     start = "import pathlib, sys; folder = pathlib.Path(sys.argv[1])"
     command = [sys.executable, "-c", start + code, folder.resolve()]
-    cost = cost_of(command, cwd=Path(__file__).parents[1])
+    cost = cost_of(command, cwd=Path(__file__).parents[1], stderr=subprocess.DEVNULL)
     return cost.seconds, cost.megabytes
 
 

@@ -18,7 +18,7 @@ def running_studio(temporary, port=0):
     command = [sys.executable, "-m", "playpress", "studio", "--port", str(port), "--no-browser"]
     environment = os.environ | {
         "TMPDIR": str(temporary),
-        "PLAYPRESS_PROJECTS": str(temporary / "projects"),
+        "PLAYPRESS_PROJECTS": f"{temporary}/projects",
     }
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
         try:
