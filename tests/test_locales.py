@@ -125,3 +125,10 @@ def test_the_handout_is_one_legible_page_in_every_language(austrian, monkeypatch
         texts.add(text := " ".join(line.text for line, _ in lines))
         assert [words for words in in_english if " " in words and words in text] == []
     assert len(texts) == 14
+
+
+def test_the_key_names_built_in_pictures_in_the_players_language(tmp_path):
+    playpress.build(DobbleRecipe(order=2, effort="fast", locale="de", out=tmp_path))
+    text = " ".join(page_texts(tmp_path / "rulebook.pdf"))
+    assert "Schmetterling" in text
+    assert "butterfly" not in text

@@ -12,7 +12,8 @@ from playpress.games.dobble.plane import ORDERS, deck_size
 from playpress.games.dobble.rulebook import short
 from playpress.games.dobble.rulebook.scoring import Scoring
 from playpress.games.dobble.saved import Card, Deck
-from playpress.model.messages import printed
+from playpress.model.messages import PRINT_WORDING, printed
+from playpress.symbols.catalog.names import LANGUAGES, curated_pictures, curated_words
 from playpress.symbols.maths import in_plain_text, is_formula
 from playpress.symbols.saved import Face, Symbol
 
@@ -120,6 +121,8 @@ def facts_of(deck: Deck, scoring: Scoring) -> Facts:
     used = {name for card in deck.cards for name in card.symbols}
     entries = [_entry(n, symbol) for n, symbol in enumerate(deck.symbols) if symbol.name in used]
     faces = [face for symbol in deck.symbols for face in symbol.faces]
+    matched = example_of(deck)[2]
+    match = next((one for one in deck.symbols if one.name == matched), Symbol(matched))
     full, most = deck_size(per_card - 1), most_players(deck)
     return Facts(
         title=_on_one_line(deck.title) or printed("untitled"),
@@ -135,7 +138,7 @@ def facts_of(deck: Deck, scoring: Scoring) -> Facts:
         piles_mix=not any(piles) or _all_match(deck.cards),
         most_players=most,
         seatings=tuple(_seating(count, players) for players in range(MIN_PLAYERS, most + 1)),
-        match=in_plain_text(_on_one_line(example_of(deck)[2])),
+        match=in_plain_text(_spoken(match)),
         scoring=scoring,
         credit=printed("art-credit") if any(face.kind == "emoji" for face in faces) else "",
         fewest_per_card=min(len(card.symbols) for card in deck.cards),
@@ -162,8 +165,16 @@ def _clarity(left: Card, right: Card, match: str) -> tuple[bool, float]:
     return (one.face != other.face, one.x - other.x)
 
 
+def _spoken(symbol: Symbol) -> str:
+    """A built-in picture with no word on the cards is named in the players' language."""
+    locale, shown = PRINT_WORDING.get().locale, [face.value for face in symbol.faces]
+    if locale != "en" and locale in LANGUAGES and shown == [curated_pictures().get(symbol.name)]:
+        return curated_words(locale)[shown[0]][0]
+    return _on_one_line(symbol.name)
+
+
 def _entry(number: int, symbol: Symbol) -> KeyEntry:
-    name = _on_one_line(symbol.name)
+    name = _spoken(symbol)
     faces = [
         KeyFace(_on_one_line(face.value))
         if face.kind == "text"
