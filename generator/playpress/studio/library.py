@@ -1,7 +1,6 @@
 """Keeps projects in the user's data folder, each as a recipe folder."""
 
 import hashlib
-import os
 import re
 import secrets
 import shutil
@@ -15,6 +14,7 @@ import msgspec
 from playpress.intake.manifest import digest_of
 from playpress.jobs.build import RECIPE_FILE
 from playpress.jobs.recipes import encode_recipe
+from playpress.jobs.swap import write_whole
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.studio.contents import Contents
@@ -162,8 +162,5 @@ def _put(path: Path, content: bytes | Path) -> None:
     if isinstance(content, Path):
         link_or_copy(content, new)
     else:
-        with new.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
+        write_whole(new, content)
     new.replace(path)
