@@ -5,12 +5,16 @@ import functools
 import itertools
 import re
 import unicodedata
+from collections.abc import Iterable
 from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from playpress.drawing.fonts import EM, Font
 from playpress.drawing.scene import Curve, Segment, Text, Transform
-from playpress.drawing.scripts import is_right_to_left, language_of
-from playpress.drawing.shapes import CLOSE, transformed
+from playpress.drawing.scripts import is_right_to_left, language_of, script_of
+from playpress.drawing.shapes import CLOSE, bounds, transformed
 from playpress.drawing.shaping import Cluster, Style, graphemes, shape
 
 # Of the built-in Latin font, in ems. Half of it below a point centers capitals and digits on it.
@@ -20,6 +24,12 @@ _NEVER_STARTS_A_LINE = (
     " \t\n\u3000,.!?:;%、。，．！？：；％・…‥〜～ー々ゝゞヽヾ"
     "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ"
 )
+# Thai, Lao, Khmer and Burmese leave no space between words, and Tibetan only a dot.
+_WITHOUT_SPACES = ("Thai", "Laoo", "Khmr", "Mymr")
+_ENDS_A_SYLLABLE = "\u200b་།፡"
+# Their vowels that are written before a consonant, and the signs that stack two consonants.
+_HOLDS_THE_NEXT = "เแโใไัເແໂໃໄັ្္"
+_HOLDS_THE_LAST = "ะาำๅๆฯະາຳໆ។៕ៗ၊။"
 _WORD = re.compile(r"[^ \t\n]+?(?:(?<=\w\w[-/])(?=\w\w)|[ \t\n]+|$)")
 
 
@@ -91,6 +101,39 @@ def lettering(text: Text) -> Curve:
     return tuple(segments)
 
 
+@functools.lru_cache(maxsize=4096)
+def _cluster_points(font: Font, glyphs: tuple[tuple[int, int, int], ...]) -> NDArray[np.float64]:
+    numbers = [number for _, xy in cluster_curve(font, glyphs) for number in xy]
+    return np.array(numbers, np.float64).reshape(-1, 2)
+
+
+@functools.lru_cache(maxsize=4096)
+def _cluster_corners(font: Font, glyphs: tuple[tuple[int, int, int], ...]) -> NDArray[np.float64]:
+    curve = cluster_curve(font, glyphs)
+    return np.array(bounds(curve) if curve else (), np.float64).reshape(-1, 2)
+
+
+def control_points(text: Text) -> NDArray[np.float64]:
+    """The points and handles of `lettering`, at a small part of its cost."""
+    return _placed(text, [_cluster_points(one.font, one.glyphs) for one in clusters_of(text)])
+
+
+def ink_corners(text: Text) -> NDArray[np.float64]:
+    """The top left and bottom right corners of each letter's ink."""
+    return _placed(text, [_cluster_corners(one.font, one.glyphs) for one in clusters_of(text)])
+
+
+def _placed(text: Text, points: list[NDArray[np.float64]]) -> NDArray[np.float64]:
+    """Points of each of the line's clusters, moved to where they print."""
+    scale = text.size / EM
+    advances = (cluster.advance * scale for cluster in clusters_of(text))
+    lefts = list(itertools.accumulate(advances, initial=left_of(text)))[:-1]
+    placed = np.concatenate([np.empty((0, 2)), *points]) * scale
+    placed[:, 0] += np.repeat(lefts, [len(own) for own in points] or 0)
+    placed[:, 1] += text.y
+    return placed
+
+
 def fitted(text: Text, width: float) -> Text:
     """The line, made smaller if it is wider than `width`."""
     natural = width_of(text)
@@ -126,17 +169,43 @@ def _may_break(before: str, after: str) -> bool:
     )
 
 
+def syllables(part: str) -> list[str]:
+    """The pieces of an unbreakable part, in a script that leaves no space between its words."""
+    units = graphemes(part)
+    pieces = units[:1]
+    for before, unit in itertools.pairwise(units):
+        unspaced = script_of(before[0]) in _WITHOUT_SPACES and script_of(unit[0]) in _WITHOUT_SPACES
+        held = before[-1] in _HOLDS_THE_NEXT or unit[0] in _HOLDS_THE_LAST
+        if unit[0].isalpha() and (before[-1] in _ENDS_A_SYLLABLE or (unspaced and not held)):
+            pieces.append(unit)
+        else:
+            pieces[-1] += unit
+    return pieces
+
+
+def as_paragraph(text: Text) -> Text:
+    """The text with its direction and language settled, which one line alone may not show."""
+    if text.right_to_left is None:
+        text = dataclasses.replace(text, right_to_left=is_right_to_left(text.text))
+    return dataclasses.replace(text, lang=language_of(text.text, text.lang))
+
+
+def stacked(text: Text, lines: Iterable[str], leading: float) -> list[Text]:
+    """Lines in the text's style, `leading` ems apart, the first at its own y."""
+    return [
+        dataclasses.replace(text, text=words.rstrip(), y=text.y + index * leading * text.size)
+        for index, words in enumerate(lines)
+    ]
+
+
 def wrapped(text: Text, width: float, leading: float = 1.3) -> list[Text]:
     """The text as lines no wider than `width`, `leading` ems apart, the first at its own y.
 
     Unless they are centered, right-to-left lines start at the right of that width.
     """
-    if text.right_to_left is None:
-        text = dataclasses.replace(text, right_to_left=is_right_to_left(text.text))
+    text = as_paragraph(text)
     if text.right_to_left and text.anchor == "start":
         text = dataclasses.replace(text, x=text.x + width, anchor="end")
-    # One line alone may lack the kana that show the paragraph to be Japanese.
-    text = dataclasses.replace(text, lang=language_of(text.text, text.lang))
 
     def fits(words: str) -> bool:
         return width_of(dataclasses.replace(text, text=words.rstrip())) <= width
@@ -148,7 +217,4 @@ def wrapped(text: Text, width: float, leading: float = 1.3) -> list[Text]:
                 lines[-1] += piece
             else:
                 lines.append(piece)
-    return [
-        dataclasses.replace(text, text=words.rstrip(), y=text.y + index * leading * text.size)
-        for index, words in enumerate(lines)
-    ]
+    return stacked(text, lines, leading)

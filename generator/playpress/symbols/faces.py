@@ -6,7 +6,7 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import msgspec
 import numpy as np
@@ -17,18 +17,19 @@ from playpress.drawing.emoji import emoji_paths
 from playpress.drawing.ink import in_gray, in_outline, leaves, lightness
 from playpress.drawing.scene import BLACK, WHITE, Group, Image, Node, Path, Stamp, Text, place
 from playpress.drawing.shapes import flatten
-from playpress.drawing.text import CAP_HEIGHT, lettering
+from playpress.drawing.text import CAP_HEIGHT, control_points
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
 from playpress.packing.outline import trace_contours
 from playpress.symbols import catalog, words
+from playpress.symbols.fitting import Box, Fitted, fit_art, fit_captioned, fit_text, fit_word
 from playpress.symbols.look_alikes import LookAlikes, underlined
 from playpress.symbols.pictures import Picture
 from playpress.symbols.saved import Face, Symbol
 from playpress.symbols.specs import FaceSpec, SymbolSpec
 from playpress.symbols.underline import may_turn, needs_underline
-from playpress.symbols.words import EM, Word, set_math, set_word, with_clearance
+from playpress.symbols.words import EM, Word, set_line, set_math, set_word, with_clearance
 
 # A captioned picture is this many ems across, or this share of its caption's width if more.
 _CAPTIONED_EMS = 3.4
@@ -86,6 +87,7 @@ class FaceRenderer:
         self._texts = {f.value for spec in specs for f in spec.faces if f.kind == "text"}
         self._numbers = {spec.name: number for number, spec in enumerate(specs)}
         self._drawn: dict[tuple[int, int], Drawn] = {}
+        self._fitted: dict[tuple[str, int, Box, str], Fitted] = {}
 
     def draw(self, symbol: int, face: int) -> Drawn:
         """One face of one symbol."""
@@ -101,6 +103,22 @@ class FaceRenderer:
     def named(self, name: str, face: int = 0) -> Drawn:
         """Like `draw`, by the symbol's name."""
         return self.draw(self._numbers[name], face)
+
+    def fitted(
+        self,
+        name: str,
+        face: int,
+        width: float,
+        height: float,
+        largest_em: float,
+        color: str = BLACK,
+    ) -> Fitted:
+        """A face as large as a box holds it upright, its writing wrapped to the box's shape."""
+        box = Box(width, height, largest_em)
+        key = (name, face, box, color)
+        if key not in self._fitted:
+            self._fitted[key] = self._fit(self._numbers[name], face, color, box)
+        return self._fitted[key]
 
     def number(self, name: str) -> int:
         """A symbol's place among the specs."""
@@ -143,14 +161,29 @@ class FaceRenderer:
         art, preview = underlined(drawn.art, self.style.caption_color, drawn.face.preview)
         return Drawn(msgspec.structs.replace(drawn.face, outline=art.outline, preview=preview), art)
 
+    def _fit(self, symbol: int, face: int, color: str, box: Box) -> Fitted:
+        spec, drawn = self.specs[symbol].faces[face], self.draw(symbol, face)
+        if spec.kind == "caption":
+            picture = partial(self._fit, symbol, 0, self.style.caption_color)
+            caption = partial(self._fit_writing, spec, self.style.caption_color)
+            return fit_captioned(picture, caption, box)
+        if drawn.word:
+            return self._fit_writing(spec, color, box)
+        return fit_art(drawn.art, drawn.face.legible_size, box)
+
+    def _fit_writing(self, spec: FaceSpec, color: str, box: Box) -> Fitted:
+        if latex := _latex_of(spec):
+            return fit_word(self._formula(latex, spec.lang), box, color)
+        whole = set_line(spec.value, font=self.style.font, lang=spec.lang or self.style.lang)
+        return fit_text(whole, box, color)
+
     def _draw(self, spec: FaceSpec, symbol: int) -> Drawn:
         match spec.kind:
             case "math":
                 word = self._formula(spec.value, spec.lang)
                 if not self.style.upright:
                     word = word.framed().on_a_base() if may_turn(spec.value) else word.framed()
-                art = make_art(Group(word.nodes()), word.outline())
-                return _described(spec, art, word.least_scale * art.extent, word)
+                return self._written(spec, word)
             case "text":
                 loose = not self.style.upright
                 turns = needs_underline(spec.value, self._texts)
@@ -159,8 +192,7 @@ class FaceRenderer:
                 phrase = " " in spec.value and self.style.one_color
                 if loose and (phrase or _SUM.search(spec.value)):
                     word = word.framed()
-                art = make_art(Group(word.nodes()), word.outline())
-                return _described(spec, art, word.least_scale * art.extent, word)
+                return self._written(spec, word)
             case "caption":
                 return self._captioned(spec, self.draw(symbol, 0))
             case "emoji":
@@ -180,6 +212,10 @@ class FaceRenderer:
                 face = Face(spec.kind, spec.value, art.outline, look, preview=picture.preview)
                 return self._told_apart(spec, Drawn(face, art))
 
+    def _written(self, spec: FaceSpec, word: Word) -> Drawn:
+        art = make_art(Group(word.nodes()), word.box() if self.style.upright else word.outline())
+        return _described(spec, art, word.least_scale * art.extent, word)
+
     def _word(self, spec: FaceSpec, underline: bool) -> Word:
         lang = spec.lang or self.style.lang
         return set_word(spec.value, font=self.style.font, lang=lang, underline=underline)
@@ -194,9 +230,9 @@ class FaceRenderer:
         return dataclasses.replace(art, stamp=Stamp(redo(art.stamp.node)))
 
     def _captioned(self, spec: FaceSpec, above: Drawn) -> Drawn:
-        found = _FORMULA_CAPTION.fullmatch(spec.value)
-        word = self._formula(found[1], spec.lang) if found else self._word(spec, underline=False)
-        ink = np.concatenate(word.contours())
+        latex = _latex_of(spec)
+        word = self._formula(latex, spec.lang) if latex else self._word(spec, underline=False)
+        ink = word.box() if self.style.upright else np.concatenate(word.contours())
         size = max(_CAPTIONED_EMS * EM, _CAPTIONED_SHARE * float(np.ptp(ink[:, 0])))
         outline = np.array(above.art.outline) * size
         y = float(ink[:, 1].min() - outline[:, 1].max()) - 0.14 * EM
@@ -213,6 +249,13 @@ def is_photo(picture: Picture) -> bool:
     """A photo has no lines to color between, so --ink outline prints it in gray."""
     images = (leaf for leaf in leaves(picture.art.stamp) if isinstance(leaf, Image))
     return picture.kind != "drawing" and any(image.raster.jpeg for image in images)
+
+
+def _latex_of(spec: FaceSpec) -> str:
+    """The formula that a face or a caption is, if it is one."""
+    if spec.kind == "caption" and (found := _FORMULA_CAPTION.fullmatch(spec.value)):
+        return found[1]
+    return spec.value if spec.kind == "math" else ""
 
 
 def _with_origin(spec: SymbolSpec) -> Message:
@@ -232,10 +275,12 @@ def _look(art: Art) -> str:
             small = leaf.raster.to_picture().convert("RGBA").resize((32, 32))
             digest.update(small.point(lambda level: level * _GRAYS // 256).tobytes())
             continue
-        curve, color = (
-            (leaf.curve, leaf.fill) if isinstance(leaf, Path) else (lettering(leaf), None)
-        )
-        digest.update(np.array([v for _, xy in curve for v in xy], np.float64).round(2).tobytes())
+        if isinstance(leaf, Path):
+            points = np.array([v for _, xy in leaf.curve for v in xy], np.float64)
+        else:
+            points = control_points(leaf)
+        digest.update(points.round(2).tobytes())
+        color = leaf.fill if isinstance(leaf, Path) else None
         if color and color[1:3] * 3 == color[1:]:
             color = str(round(lightness(color) * (_GRAYS - 1)))
         digest.update(str(color).encode())

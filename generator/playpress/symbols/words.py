@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from playpress.drawing.scene import BLACK, Curve, Node, Path, Text
 from playpress.drawing.shapes import bounds, flatten, polygon, rectangle
-from playpress.drawing.text import lettering, unbreakable_parts, width_of, wrapped
+from playpress.drawing.text import ink_corners, lettering, unbreakable_parts, width_of, wrapped
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.units import POINT
@@ -25,7 +25,7 @@ EM = 10.0
 WORD_CLEARANCE, NUMBER_CLEARANCE, CAPTION_CLEARANCE = 0.09, 0.16, 0.3
 _FRAME_MARGIN, _FRAME_WIDTH = 0.2, 0.035
 _CORNER, _BASE_HEIGHT = 1.6 * _FRAME_MARGIN, 0.16
-_LEADING = 1.18
+LEADING = 1.18
 # In ems: a phrase that is no wider stays on one line, and a sum stays whole for longer.
 _WIDEST_PHRASE = 4.6
 _WIDEST_SUM = 9.0
@@ -64,6 +64,21 @@ class Word(NamedTuple):
         curves = (*map(lettering, self.lines), *(sign.curve for sign in self.signs))
         return flatten(sum(curves, self.underline), steps=3)
 
+    def bounds(self) -> tuple[float, float, float, float]:
+        """The left, top, right and bottom of its ink, which need no contours of its letters."""
+        corners = [*map(ink_corners, self.lines), *flatten(self.underline)]
+        for sign in self.signs:
+            stroke = sign.width / 2 if sign.stroke else 0
+            corners += [ring + side for ring in flatten(sign.curve) for side in (-stroke, stroke)]
+        left, top = np.concatenate(corners).min(axis=0).tolist()
+        right, bottom = np.concatenate(corners).max(axis=0).tolist()
+        return left, top, right, bottom
+
+    def box(self) -> NDArray[np.float64]:
+        """An outline that is good enough for a face that is never packed."""
+        corners = shapely.get_coordinates(shapely.box(*self.bounds()))
+        return with_clearance(corners, WORD_CLEARANCE)
+
     def outline(self) -> NDArray[np.float64]:
         """What it is packed by."""
         if self.frame:
@@ -89,14 +104,20 @@ class Word(NamedTuple):
         return self._replace(frame=frame, underline=polygon(shapely.get_coordinates(foot).tolist()))
 
 
+def set_line(text: str, *, font: str | None, lang: str) -> Text:
+    """The text in bold, in one line however long."""
+    whole = Text(text, 0, 0, EM, bold=True, anchor="middle", font=font, lang=lang)
+    if not ink_corners(whole).size:
+        raise InputError(Message("word-prints-nothing", text=text))
+    return whole
+
+
 def set_word(text: str, *, font: str | None, lang: str, underline: bool) -> Word:
     """The text in bold, wrapped into a compact block."""
-    whole = Text(text, 0, 0, EM, bold=True, anchor="middle", font=font, lang=lang)
-    if not (ink := lettering(whole)):
-        raise InputError(Message("word-prints-nothing", text=text))
+    whole = set_line(text, font=font, lang=lang)
     if not underline:
         return Word(tuple(_compact(whole)))
-    left, _, right, bottom = bounds(ink)
+    left, _, right, bottom = bounds(lettering(whole))
     half = max((right - left) / 2, 0.22 * EM)
     bar = rectangle((left + right) / 2 - half, max(bottom, 0) + 0.08 * EM, 2 * half, 0.09 * EM)
     return Word((whole,), bar)
@@ -125,9 +146,9 @@ def _compact(whole: Text) -> list[Text]:
     parts = unbreakable_parts(whole.text)
     widest = max(width_of(dataclasses.replace(whole, text=part.rstrip())) for part in parts)
     widths = {max(widest, width * 0.88**step) + 0.01 for step in range(16)}
-    return min((wrapped(whole, limit, _LEADING) for limit in sorted(widths)), key=_sprawl)
+    return min((wrapped(whole, limit, LEADING) for limit in sorted(widths)), key=_sprawl)
 
 
 def _sprawl(lines: list[Text]) -> float:
-    diagonal = math.hypot(max(map(width_of, lines)), len(lines) * _LEADING * EM)
+    diagonal = math.hypot(max(map(width_of, lines)), len(lines) * LEADING * EM)
     return diagonal * _LINE_COST ** len(lines)
