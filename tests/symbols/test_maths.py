@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import playpress
 from playpress.model.errors import InputError
 from playpress.symbols.faces import FaceRenderer, FaceStyle
-from playpress.symbols.maths import as_typed, doubts, in_plain_text, with_formulas
+from playpress.symbols.maths import as_typed, in_plain_text, maths_warnings, with_formulas
 from playpress.symbols.options import SymbolOptions
 from playpress.symbols.selection import with_faces
 from playpress.symbols.sources import open_source
@@ -131,7 +131,7 @@ PIECES = [*"12x+-=^_{}()[]|/&,. √", r"\frac", r"\sqrt", r"\left", r"\right", r
 @given(st.lists(st.sampled_from(PIECES), min_size=1, max_size=9).map("".join))
 def test_any_formula_prints_or_is_refused(latex):
     specs = specs_of(f"${latex}$", latex)
-    assert len(doubts(specs)) <= 3
+    assert len(maths_warnings(specs)) <= 3
     assert "$" not in in_plain_text(rf"\({latex}\)")
     renderer = FaceRenderer(with_formulas(specs, stacked=True), {}, FaceStyle())
     for number in (0, 1):
@@ -158,9 +158,9 @@ def test_any_formula_prints_or_is_refused(latex):
     ],
 )
 def test_a_slip_gets_a_warning(rows, code, values):
-    (doubt,) = doubts(specs_of(*rows))
-    assert doubt.code == code
-    assert values.items() <= doubt.values.items()
+    (warning,) = maths_warnings(specs_of(*rows))
+    assert warning.code == code
+    assert values.items() <= warning.values.items()
 
 
 @pytest.mark.parametrize(
@@ -174,7 +174,7 @@ def test_a_slip_gets_a_warning(rows, code, values):
     ],
 )
 def test_rounding_and_other_pairings_get_none(rows):
-    assert doubts(specs_of(*rows)) == []
+    assert maths_warnings(specs_of(*rows)) == []
 
 
 def test_a_wrong_answer_names_its_row(tmp_path):

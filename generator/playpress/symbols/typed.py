@@ -13,7 +13,7 @@ from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
 from playpress.model.saved import convert_saved, encode_saved, parse_json
 from playpress.symbols.han_forms import with_han_forms
-from playpress.symbols.maths import as_typed, doubts
+from playpress.symbols.maths import as_typed, maths_warnings
 from playpress.symbols.options import FaceOptions
 from playpress.symbols.pictures import picture_file
 from playpress.symbols.specs import FaceKind, FaceSpec, SymbolSet, SymbolSpec
@@ -95,8 +95,8 @@ def typed_set(
     reporter: Reporter,
 ) -> SymbolSet:
     """Symbols whose picture faces name files in `folder`, with a warning of any wrong maths."""
-    for doubt in doubts(specs):
-        reporter.warning(doubt.at(label))
+    for warning in maths_warnings(specs):
+        reporter.warning(warning.at(label))
     specs = with_han_forms(specs, options.lang, reporter)
     named = {face.value for spec in specs for face in spec.faces if face.kind == "picture"}
     files = {name: picture_file(folder / name, name) for name in sorted(named)}

@@ -77,7 +77,6 @@ def test_notes_are_picked_by_field_and_tag():
 def test_cloze_marks_go_from_every_kind_of_export(field, text):
     for content in (apkg([(field, "a")]), f"#html:false\n{field}\ta", f"{field}\ta"):
         assert Reading(content).rows == [[text, "a"]]
-    assert Reading(f"#html:false\n{field}\ta", edition=1).rows == [[field, "a"]]
 
 
 def test_raised_and_lowered_digits_stay_so():

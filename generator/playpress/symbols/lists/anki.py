@@ -7,7 +7,6 @@ from urllib.parse import unquote
 
 from playpress.intake.tables import Row, named_separator, split_rows
 from playpress.model.messages import Message
-from playpress.model.options import EDITION
 from playpress.symbols.lists.delimited import describe_separator
 from playpress.symbols.lists.options import ListOptions
 from playpress.symbols.lists.table import Cell, Table, raised
@@ -41,8 +40,8 @@ def read_anki(lines: list[str], options: ListOptions) -> Table:
     notes = ["" if setting else line for line, setting in zip(lines, found, strict=True)]
     rows = list(split_rows(notes, separator))
     if settings.get("html") != "false":
-        rows = _as_plain_text(rows, options.edition)
-    elif options.edition > 1:
+        rows = _as_plain_text(rows)
+    else:
         rows = [Row(line, [_without_marks(c).strip() for c in cells]) for line, cells in rows]
     bookkeeping = {
         int(number) - 1: key
@@ -50,29 +49,27 @@ def read_anki(lines: list[str], options: ListOptions) -> Table:
         if re.fullmatch(r"\d{1,4}", number := settings.get(f"{key} column", ""))
     }
     names = settings["columns"].split(separator) if "columns" in settings else []
-    if options.edition > 1:
-        # So that --where can name them.
-        given = dict(enumerate(names)) | {at: key.title() for at, key in bookkeeping.items()}
-        names = [given.get(at, "") for at in range(max(given, default=-1) + 1)]
+    # So that --where can name them.
+    given = dict(enumerate(names)) | {at: key.title() for at, key in bookkeeping.items()}
+    names = [given.get(at, "") for at in range(max(given, default=-1) + 1)]
     form = Message("list-form-anki", form=describe_separator(separator))
     return Table(rows, form, may_have_header=False, names=names, bookkeeping=bookkeeping)
 
 
-def without_card_markup(table: Table, text: str, edition: int) -> Table:
+def without_card_markup(table: Table, text: str) -> Table:
     """The table with its HTML taken out, if it is an older export of flash cards."""
-    has_cloze = edition > 1 and _CLOZE_START.search(text)
+    has_cloze = _CLOZE_START.search(text)
     if not (has_cloze or ("\t" in text and _TELLTALE.search(text))):
         return table
     form = Message("list-form-html", form=table.form)
-    return dataclasses.replace(table, rows=_as_plain_text(table.rows, edition), form=form)
+    return dataclasses.replace(table, rows=_as_plain_text(table.rows), form=form)
 
 
-def field_cell(field: str, edition: int = EDITION) -> Cell:
+def field_cell(field: str) -> Cell:
     """A field's words, and the name of its first picture."""
     if not any(sign in field for sign in "<&[{"):
         return Cell(field.strip())
-    if edition > 1:
-        field = _SHIFTED.sub(lambda m: raised(m[2], lowered=m[1] == "b"), _without_marks(field))
+    field = _SHIFTED.sub(lambda m: raised(m[2], lowered=m[1] == "b"), _without_marks(field))
     text = _TAG.sub("", _BREAK.sub(" ", _UNPRINTED.sub("", _CLOZE.sub(r"\1", field))))
     image = _IMAGE.search(field)
     name = unquote(html.unescape(image[1] or image[2] or image[3] or "")) if image else ""
@@ -98,8 +95,8 @@ def _without_marks(field: str) -> str:
     return _SOUND.sub("", "".join(piece for text in texts for piece in text))
 
 
-def _as_plain_text(rows: list[Row], edition: int) -> list[Row]:
+def _as_plain_text(rows: list[Row]) -> list[Row]:
     """A field without words is the name of its picture."""
-    fields = ((line, [field_cell(cell, edition) for cell in cells]) for line, cells in rows)
+    fields = ((line, [field_cell(cell) for cell in cells]) for line, cells in rows)
     plain = (Row(line, [text or picture for text, picture in cells]) for line, cells in fields)
     return [row for row in plain if any(row.cells)]

@@ -193,7 +193,7 @@ def _read_table(content: bytes, label: str, options: ListOptions) -> Table:
     if is_anki_export(lines):
         table = read_anki(lines, options)
     else:
-        table = without_card_markup(read_delimited(lines, options), decoded.text, options.edition)
+        table = without_card_markup(read_delimited(lines, options), decoded.text)
     form = Message("list-form-encoded", form=table.form, encoding=decoded.encoding)
     remarks = (Message("list-encoding-guessed"),) if decoded.guessed else ()
     return dataclasses.replace(table, form=form, remarks=remarks)

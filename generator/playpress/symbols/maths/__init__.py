@@ -4,7 +4,6 @@ import dataclasses
 import string
 from collections.abc import Sequence
 
-from playpress.symbols.maths.doubts import doubts
 from playpress.symbols.maths.latex import (
     as_typed,
     in_plain_text,
@@ -12,9 +11,17 @@ from playpress.symbols.maths.latex import (
     marked_latex,
     variables_in,
 )
+from playpress.symbols.maths.mistakes import maths_warnings
 from playpress.symbols.specs import FaceSpec, SymbolSpec
 
-__all__ = ["as_typed", "doubts", "in_plain_text", "is_formula", "marked_latex", "with_formulas"]
+__all__ = [
+    "as_typed",
+    "in_plain_text",
+    "is_formula",
+    "marked_latex",
+    "maths_warnings",
+    "with_formulas",
+]
 
 
 def is_formula(text: str) -> bool:

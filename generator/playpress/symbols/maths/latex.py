@@ -122,7 +122,9 @@ def latex_of(text: str, variables: Collection[str] = (), *, stacked: bool = Fals
         is_algebra = bool(letters) and all(letter in variables for letter in letters)
         stacks = stacked and not term.texts("letter") and _has_fraction(term, of_numbers=True)
         return _written(term, stacked) if _is_formula(term) or is_algebra or stacks else None
-    return _among_words(text, stacked) if re.search(r"[\^√∛∜]" + "|/" * stacked, text) else None
+    if re.search(r"[\^√∛∜]", text) or (stacked and "/" in text):
+        return _among_words(text, stacked)
+    return None
 
 
 def _is_formula(term: Term) -> bool:
@@ -179,16 +181,21 @@ def _written(term: Term, stacked: bool) -> str:
     return re.sub(r" (?![a-zA-Z])", "", _latex(term, stacked))
 
 
+def _ungrouped(term: Term, stacked: bool) -> str:
+    """Where the layout groups a part, it needs no brackets."""
+    is_grouped = term.kind == "brackets" and term.text in "({"
+    return _latex(term.parts[0] if is_grouped else term, stacked)
+
+
 def _latex(term: Term, stacked: bool) -> str:
     def bare(part: Term) -> str:
-        """Where the layout groups a part, it needs no brackets."""
-        is_grouped = part.kind == "brackets" and part.text in "({"
-        return _latex(part.parts[0] if is_grouped else part, stacked)
+        return _ungrouped(part, stacked)
 
     def parts(joint: str) -> str:
         return joint.join(_latex(part, stacked) for part in term.parts)
 
-    sign, first = _SIGNS.get(term.text, term.text), term.parts[0] if term.parts else term
+    sign = _SIGNS.get(term.text, term.text)
+    first = term.parts[0] if term.parts else term
     match term.kind:
         case "number":
             return re.sub(r"\s", r"\\,", term.text.replace(",", "{,}"))
@@ -202,12 +209,14 @@ def _latex(term: Term, stacked: bool) -> str:
             return parts("") + sign
         case "power":
             # An exponent is small already, so its fractions keep their slash.
-            base, stacked = _latex(first, stacked), False
+            exponent = _ungrouped(term.parts[1], stacked=False)
+            base = _latex(first, stacked)
             base = f"{{{base}}}" if first.text == "°" else base
-            return f"{base}^{{{bare(term.parts[1])}}}"
+            return f"{base}^{{{exponent}}}"
         case "root":
             degree = bare(term.parts[1])
-            return rf"\sqrt{f'[{degree}]' * (degree != '2')}{{{bare(first)}}}"
+            index = "" if degree == "2" else f"[{degree}]"
+            return rf"\sqrt{index}{{{bare(first)}}}"
         case "function":
             power = "".join(f"^{{{bare(part)}}}" for part in term.parts[1:])
             return rf"\{term.text}{power} {_latex(first, stacked)}"

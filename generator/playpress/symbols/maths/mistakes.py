@@ -24,6 +24,8 @@ _NO_SUM = re.compile(
 _SPAN = re.compile(r"(\d+) ?[-–] ?(\d+)")
 _BARE_LATEX = re.compile(r"\\(?:[dt]?frac|sqrt|cdot|times|div|pi)(?![a-zA-Z\\])")
 _SPLIT_EXPONENT = re.compile(r"\^(-?\d\d+|-\d)")
+# By this share the sides of an equation may differ if its solution was rounded.
+_ROUNDED_SOLUTION = 0.02
 _CALCULATIONS = ("operation", "power", "root", "function")
 
 
@@ -39,12 +41,12 @@ class _Claim(NamedTuple):
 
     kind: str
     holds: bool
-    complaint: Message
+    warning: Message
     question: Values = ()
     answer: Values = ()
 
 
-def doubts(specs: Sequence[SymbolSpec]) -> list[Message]:
+def maths_warnings(specs: Sequence[SymbolSpec]) -> list[Message]:
     """Warnings about the maths in symbols whose faces are still as they were typed."""
     specs = specs[:_MAX_SYMBOLS]
     variables = variables_in(text for spec in specs for text in _texts(spec))
@@ -54,7 +56,7 @@ def doubts(specs: Sequence[SymbolSpec]) -> list[Message]:
     found = [*_wrong_answers(rows), *_equal_terms(rows), *_slips(specs)]
     if len(found) > _MAX_WARNINGS + 1:
         names = list(dict.fromkeys(name for rest in found[_MAX_WARNINGS:] for name in rest.symbols))
-        found[_MAX_WARNINGS:] = [Message("maths-more-doubts", names=names).about(*names)]
+        found[_MAX_WARNINGS:] = [Message("maths-more-warnings", names=names).about(*names)]
     return found
 
 
@@ -99,8 +101,10 @@ def _wrong_answers(rows: list[list[_Face]]) -> Iterator[Message]:
             misplaced = sum(round(claim.question[0], 6) in answers for claim in wrong)
             is_meant = len(wrong) <= max(right, 1) or right + misplaced >= 0.8 * len(claims)
         else:
-            is_meant = len(wrong) <= max(right / 2, kind == "equation")
-        yield from (claim.complaint for claim in wrong if is_meant)
+            is_lone_equation = kind == "equation" and len(wrong) == 1
+            is_meant = is_lone_equation or len(wrong) <= right / 2
+        if is_meant:
+            yield from (claim.warning for claim in wrong)
 
 
 def _claims(row: list[_Face]) -> Iterator[_Claim]:
@@ -111,7 +115,7 @@ def _claims(row: list[_Face]) -> Iterator[_Claim]:
             left, right = (face._replace(term=t, values=values_of(t)) for t in face.term.parts)
             for claim in _compared(left, right, ""):
                 message = Message("maths-false-equation", equation=face.text)
-                yield claim._replace(kind="equation", complaint=_told(message, face.spec))
+                yield claim._replace(kind="equation", warning=_told(message, face.spec))
     for (i, first), (j, second) in itertools.combinations(enumerate(row), 2):
         yield from _compared(first, second, f"{i} {j}")
         yield from (*_solved(first, second), *_solved(second, first))
@@ -165,8 +169,9 @@ def _solved(equation: _Face, answer: _Face) -> Iterator[_Claim]:
         return
     left, right = (values_of(side, given) for side in term.parts)
     if left and right:
-        rounded = solution.kind != "fraction" and given[0] != round(given[0], 1)
-        holds = any(agreements(left, right, 0.02 * rounded * max(1, abs(right[0]))))
+        is_rounded = solution.kind != "fraction" and given[0] != round(given[0], 1)
+        slack = _ROUNDED_SOLUTION * max(1, abs(right[0])) if is_rounded else 0
+        holds = any(agreements(left, right, slack))
         message = Message("maths-no-solution", equation=equation.text, answer=answer.text)
         yield _Claim("solution", holds, _told(message, equation.spec))
 
@@ -189,7 +194,9 @@ def _shown(value: float, question: _Face, answer: _Face) -> str:
     fraction = Fraction(value).limit_denominator(1000)
     if answer.term.texts("fraction") and math.isclose(fraction, value, rel_tol=1e-11):
         return str(fraction).replace("-", "−")
-    value, sign = (100 * value, "%") if answer.term.text == "%" else (value, "")
+    sign = "%" if answer.term.text == "%" else ""
+    if sign:
+        value *= 100
     digits = f"{value:.15g}" if math.isclose(value, round(value), rel_tol=1e-15) else f"{value:.8g}"
     has_comma = re.search(r"\d\{?,\}?\d(?!\d\d\b)", f"{question.text} {answer.text}")
     return digits.replace("-", "−").replace(".", "," if has_comma else ".") + sign
