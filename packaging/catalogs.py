@@ -44,7 +44,7 @@ def english(domain: str) -> list[Key]:
     """All that goes on paper ("print"), or all that the "studio" says."""
     name = "printed.toml" if domain == "print" else "messages.toml"
     files = [p for p in template_files() if p.name == name and p.parent.name != "cli"]
-    keys = [item for path in files for item in _table(path).items() if item[0][:7] != "report-"]
+    keys = [item for path in files for item in _table(path).items()]
     patterns = ["rulebooks/*.jinja", "templates/*.jinja"]
     for pattern in patterns if domain == "print" else ["templates/studio/*.html"]:
         keys += [key for path in sorted(ROOT.glob(pattern)) for key in sentences_of(path)]

@@ -113,5 +113,5 @@ def with_decks(report: Report, decks: tuple[Report, ...]) -> Report:
         for found in deck.findings
     )
     valid = sum(deck.valid for deck in decks)
-    summary = Message("report-decks", count=len(decks), valid=valid)
+    summary = Message("valid-decks", count=len(decks), valid=valid)
     return replace(report, findings=findings, summary=summary, decks=decks)

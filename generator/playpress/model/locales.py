@@ -2,7 +2,7 @@
 
 import gettext
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 
@@ -13,6 +13,8 @@ from playpress.model.reporter import Reporter
 
 # By a message's code and its English. A rulebook's sentence has no code.
 Catalog = dict[tuple[str, str], str]
+# A value in braces. A plural is none, as it has words of its own.
+_VALUE = re.compile(r"\{[^{}|]*\}")
 
 
 @cache
@@ -51,12 +53,24 @@ class Locale(Wording):
         self.locale, self.missing = locale, set[str]()
         self._catalogs = [catalog_of(locale, domain) for domain in ("print", *domains)]
         self._plural = gettext.c2py(self._catalogs[0].get(("", ""), "n != 1"))
+        self._in_english = False
+
+    def fill(self, template: str, values: Mapping[str, object]) -> str:
+        """A sentence that stays in English has English plurals, lists and numbers too."""
+        outer = self._in_english
+        self._in_english = outer or template in self.missing
+        try:
+            return super().fill(template, values)
+        finally:
+            self._in_english = outer
 
     def translate(self, english: str, code: str = "") -> str:
+        if self._in_english:
+            return english
         for catalog in self._catalogs:
             if found := catalog.get((code, english)):
                 return found
-        if self.locale != "en":
+        if self.locale != "en" and any(map(str.isalpha, _VALUE.sub("", english))):
             self.missing.add(english)
         return english
 
@@ -68,7 +82,7 @@ class Locale(Wording):
         return self.sentence("quote", {"text": value})
 
     def plural(self, count: float) -> int:
-        return self._plural(int(count))
+        return super().plural(count) if self._in_english else self._plural(int(count))
 
 
 @contextmanager

@@ -1,6 +1,8 @@
 """What the saved JSON formats share: their layout on disk, and how their versions are told."""
 
 import json
+import re
+import tomllib
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
@@ -14,6 +16,18 @@ MANIFEST = ".playpress.json"
 # A name inside the output folder, and the content.
 File = tuple[str, bytes]
 Saved = TypeVar("Saved", bound=msgspec.Struct)
+
+# Parsers explain in English only. By the start of their words, these are our own sentences.
+_JSON_FAULTS = {
+    "Expecting ','": "json-needs-comma",
+    "Expecting ':'": "json-needs-colon",
+    "Expecting property": "json-needs-name",
+    "Invalid control": "json-open-quote",
+    "Unterminated": "json-open-quote",
+    "Invalid \\": "json-bad-backslash",
+    "Extra data": "json-goes-on",
+}
+_TOML_PLACE = re.compile(r"at line (\d+), column (\d+)\)$")
 
 
 class SavedFile(NamedTuple):
@@ -45,12 +59,36 @@ def parse_json(content: bytes | str, label: str) -> Any:
     try:
         return json.loads(content.lstrip("\ufeff") if isinstance(content, str) else content)
     except json.JSONDecodeError as error:
-        where = {"line": error.lineno, "column": error.colno}
-        raise InputError(Message("json-broken", file=label, cause=error.msg, **where)) from None
+        fault = _json_fault(error)
+        message = Message(
+            "json-broken", file=label, line=error.lineno, column=error.colno, fault=fault
+        )
+        raise InputError(message) from None
     except RecursionError:
         raise InputError(Message("json-too-deep", file=label)) from None
     except ValueError:
         raise InputError(Message("json-not-text", file=label)) from None
+
+
+def _json_fault(error: json.JSONDecodeError) -> Message:
+    if not error.doc[error.pos :].strip():
+        return Message("json-cut-short")
+    for start, code in _JSON_FAULTS.items():
+        if error.msg.startswith(start):
+            return Message(code)
+    return Message("json-needs-value")
+
+
+def parse_toml(text: str, label: str, advice: Message) -> dict[str, Any]:
+    """Parse TOML. An error gives the line and the column, and ends with the `advice`."""
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        lines = text.rstrip().split("\n")
+        place = _TOML_PLACE.search(str(error))
+        line, column = place.groups() if place else (len(lines), len(lines[-1]) + 1)
+        message = Message("toml-broken", line=line, column=column, advice=advice)
+        raise InputError(message.at(label)) from None
 
 
 def convert_saved(
@@ -67,8 +105,21 @@ def convert_saved(
     try:
         return msgspec.convert(fields, kind)
     except msgspec.ValidationError as error:
-        message = Message("saved-not-whole", file=label, format=format_name, cause=str(error))
+        fault = _misfit(error)
+        message = Message("saved-not-whole", file=label, format=format_name, fault=fault)
         raise InputError(message) from None
+
+
+def _misfit(error: msgspec.ValidationError) -> Message:
+    """msgspec says, for example, "Expected `int`, got `str` - at `$.seed`"."""
+    cause, _, place = str(error).partition(" - at ")
+    place = place.rpartition("$")[2].strip(".`")
+    if field := re.fullmatch("Object (missing required|contains unknown) field `(.*)`", cause):
+        code = "saved-lacks-field" if field[1] == "missing required" else "saved-unknown-field"
+        return Message(code, place=f"{place}.{field[2]}".lstrip("."))
+    if kinds := re.fullmatch("Expected `([^`]*)`, got `([^`]*)`", cause):
+        return Message("saved-wrong-kind", place=place, wanted=kinds[1], found=kinds[2])
+    return Message("saved-wrong-value", place=place)
 
 
 def inherited(options: object) -> dict[str, Any]:

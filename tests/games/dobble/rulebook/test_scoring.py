@@ -20,7 +20,7 @@ def test_each_way_to_write_a_table_gives_the_same_awards(text):
     ("text", "code", "values"),
     [
         ("", "scoring-empty", {}),
-        ("well = [", "scoring-not-toml", {}),
+        ("well = [", "toml-broken", {"line": 1, "column": 9}),
         ("wel = []", "scoring-no-game", {"name": "wel", "hint": "Did you mean well?"}),
         ("well = 5", "scoring-bad-points", {}),
         ('well = [{ points = "5", for = "x" }]', "scoring-bad-points", {}),

@@ -1,10 +1,10 @@
 """The tournament's points, from a TOML file."""
 
-import tomllib
 from typing import NamedTuple
 
 from playpress.model.errors import InputError
 from playpress.model.messages import Message, did_you_mean
+from playpress.model.saved import parse_toml
 
 SCORING_FILE = "dobble-scoring.toml"
 MINI_GAMES = ("inferno", "well", "potato", "catch", "gift")
@@ -26,10 +26,7 @@ Scoring = dict[str, tuple[Award, ...]]
 
 def parse_scoring(text: str, label: str) -> Scoring:
     """The awards of the mini-games that the file names; `label` names it in errors."""
-    try:
-        table = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise _mistake("scoring-not-toml", label, cause=str(error)) from None
+    table = parse_toml(text, label, Message("scoring-advice", example=_EXAMPLE))
     if not table:
         raise _mistake("scoring-empty", label)
     scoring = {}
