@@ -6,6 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import playpress
+from playpress.drawing.formula import set_formula
+from playpress.drawing.scene import Text
+from playpress.drawing.shapes import bounds
+from playpress.drawing.text import width_of
 from playpress.model.errors import InputError
 from playpress.symbols.faces import FaceRenderer, FaceStyle
 from playpress.symbols.maths import as_typed, in_plain_text, maths_warnings, with_formulas
@@ -46,6 +50,8 @@ def formula(latex):
         ("√(x + 1)", r"\sqrt{x+1}"),
         ("∛27", r"\sqrt[3]{27}"),
         ("(x + 3)(x − 3)", "(x+3)(x-3)"),
+        ("x^2 = 81, x > 0", "x^{2}=81, x>0"),
+        ("Solve 2^x = 8, x > 0", r"\text{Solve }2^{x}=8, x>0"),
         ("x ≤ 4", r"x\le4"),
         ("What is 5^2?", r"\text{What is }5^{2}\text{?}"),
     ],
@@ -80,6 +86,45 @@ def test_a_long_formula_breaks_only_outside_its_brackets():
     assert list(lines.values()) == [{"1"}, {"2"}]
 
 
+@pytest.mark.parametrize(
+    ("latex", "same"),
+    [
+        (r"a \not= b", r"a \neq b"),
+        (r"a \not< b", "a ≮ b"),
+        (r"\binom{n}{\frac{k}{2}}", r"{n \choose \frac{k}{2}}"),
+        (r"\begin{array}{@{}r@{}}1\\2\end{array}", r"\begin{array}{r}1\\2\end{array}"),
+    ],
+)
+def test_two_ways_to_write_a_formula_print_alike(latex, same):
+    assert formula(latex) == formula(same)
+
+
+@pytest.mark.parametrize("latex", [r"17 \bmod 5", r"17 \operatorname{mod} 5"])
+def test_a_named_operator_has_space_around_it(latex):
+    left, name, right = formula(latex).lines
+    assert name.text == "mod"
+    assert name.x - left.x - width_of(left) > 0.1 * EM < right.x - name.x - width_of(name)
+
+
+def test_a_written_sum_and_a_table_have_their_lines():
+    written = formula(r"\begin{array}{r}12\\+34\\\hline 46\end{array}")
+    _, summand, total = written.lines
+    left, y, right, _ = bounds(written.signs[-1].curve)
+    assert summand.y < y < total.y - 0.7 * EM
+    assert left < total.x < total.x + width_of(total) < right
+    grid = formula(r"\begin{array}{|c|c}\hline 1&2\\3&4\\\hline\end{array}")
+    top, bottom, first, second = (bounds(sign.curve) for sign in grid.signs)
+    one, two, _, four = grid.lines
+    assert top[1] < one.y < four.y < bottom[1]
+    assert first[0] < one.x < second[0] < two.x
+
+
+def test_a_formula_breaks_to_suit_its_box():
+    style = Text("", 0, 0, EM)
+    wide, tall = (set_formula("11+22+33", style, box).texts for box in ((9, 1), (1, 3)))
+    assert [len({round(text.y) for text in texts}) for texts in (wide, tall)] == [1, 3]
+
+
 def test_a_formula_is_framed_and_its_exponent_stays_legible():
     drawn = FaceRenderer(with_formulas(specs_of("5^2"), stacked=False), {}, FaceStyle()).draw(0, 0)
     base, power = drawn.word.lines
@@ -111,6 +156,8 @@ def test_a_caption_may_be_a_formula():
         (r"\frac{1}{2", "latex-braces"),
         (r"\farc{1}{2}", "latex-unknown-command"),
         (r"\frac{1}", "latex-malformed"),
+        (r"\hline 2", "latex-malformed"),
+        (r"\begin{array}{p{2cm}}1\end{array}", "latex-columns"),
         ("x^", "latex-malformed"),
         (r"\def\a{\a\a}\a", "latex-unknown-command"),
         (r"\sqrt{" * 20 + "2" + "}" * 20, "latex-too-complex"),
@@ -154,6 +201,7 @@ def test_any_formula_prints_or_is_refused(latex):
         (["x + 1 = 3;2", "2x = 8;4", "3x = 9;6"], "maths-no-solution", {"answer": "6"}),
         (["2(x + 1);2x + 2", "3(x + 1);3x + 3", "4(x + 1);4x + 1"], "maths-unequal-terms", {}),
         ([r"\frac{1}{2}"], "maths-unmarked-latex", {}),
+        (["(2, x^2)"], "maths-caret", {}),
         (["$2^10$"], "maths-split-exponent", {"exponent": "10"}),
     ],
 )

@@ -2,6 +2,7 @@
 
 import copy
 import dataclasses
+import itertools
 import math
 import threading
 from collections.abc import Iterator
@@ -14,10 +15,11 @@ from ziamath import drawable
 from ziamath.config import config
 from ziamath.mathtable import AssembledGlyph
 from ziamath.nodes.mnode import Mnode
+from ziamath.nodes.mtable import Mtable
 from ziamath.zmath import Math
 
 from playpress.drawing.fonts import math_font
-from playpress.drawing.mathml import WORD, read_latex, unbreakable_groups
+from playpress.drawing.mathml import RULED_TABLE, WORD, read_latex, unbreakable_groups
 from playpress.drawing.scene import BLACK, Curve, Path, Segment, Text, Transform
 from playpress.drawing.shapes import bounds, circle, line, rectangle, transformed
 from playpress.drawing.text import glyph_curve, lettering, width_of
@@ -31,6 +33,8 @@ _SMALLEST_SCRIPT = 0.65
 _STROKE = 0.04
 _FUNCTION_SPACE = 0.17
 _LINE_GAP = 0.3
+_TABLE_PADDING = 0.25
+_TABLE_LINE = 0.03
 _WIDEST_LINE = 7.5
 _WIDEST_FORMULA = 100
 # One more line must make a formula's diagonal shorter by this factor.
@@ -49,14 +53,17 @@ class Formula(NamedTuple):
     smallest: float
 
 
-def set_formula(latex: str, style: Text) -> Formula:
-    """The formula in the size, font and language of `style`, in lines if it is long."""
+def set_formula(latex: str, style: Text, box: tuple[float, float] | None = None) -> Formula:
+    """The formula in the size, font and language of `style`, in lines if it is long.
+
+    With a `box`, in the lines that let it print largest in one of that shape.
+    """
     row = read_latex(latex)
     with _lock:
         _style.set(style)
         usual, config.minsizefraction = config.minsizefraction, _SMALLEST_SCRIPT
         try:
-            lines = _lines(row)
+            lines = _lines(row, box)
         except InputError:
             raise
         except Exception:  # ziamath asserts and indexes where an argument is missing.
@@ -86,7 +93,7 @@ class _Word(Mnode, tag=WORD):
         self.phantom = options.get("phantom", False)
         self.string = element.get("text", "")
         is_function = "function" in element.attrib
-        space = _FUNCTION_SPACE * self.glyphsize * is_function
+        space = _FUNCTION_SPACE * self.glyphsize if is_function else 0
         before = space if getattr(self.leftsibling(), "mtag", "mo") != "mo" else 0
         self.text = dataclasses.replace(
             _style.get(), text=self.string, x=before, y=0, size=self.glyphsize, anchor="start"
@@ -97,6 +104,32 @@ class _Word(Mnode, tag=WORD):
         self.bbox = BBox(0, before + width_of(self.text) + after, -bottom, -top)
 
 
+class _RuledTable(Mtable, tag=RULED_TABLE):
+    """A table with the lines that ziamath leaves out, as under a written sum."""
+
+    def __init__(self, element: Element, parent: Mnode, **options: Any) -> None:
+        super().__init__(element, parent, **options)
+        padding, thickness = _TABLE_PADDING * self.glyphsize, _TABLE_LINE * self.glyphsize
+        self.nodexy = [(x + padding, y) for x, y in self.nodexy]
+        width = self.bbox.xmax + 2 * padding
+        top, bottom = -self.bbox.ymax - padding, -self.bbox.ymin + padding
+        # Where each row ends below and each column to the right, with half the gap to the next.
+        row_edges, column_edges = {0: top}, {0: 0.0}
+        cells = zip(self.nodes, self.nodexy, strict=True)
+        for number, row in enumerate(element, 1):
+            for column, (cell, (x, y)) in enumerate(itertools.islice(cells, len(row)), 1):
+                below, right = y - min(cell.bbox.ymin, 0) + padding, x + cell.bbox.xmax + padding
+                row_edges[number] = max(row_edges.get(number, top), below)
+                column_edges[column] = max(column_edges.get(column, 0), right)
+        for number in map(int, element.attrib["above"].split()):
+            self.nodes.append(drawable.HLine(width, thickness, **options))
+            self.nodexy.append((0, row_edges[number]))
+        for column in map(int, element.attrib["before"].split()):
+            self.nodes.append(drawable.VLine(bottom - top, thickness, **options))
+            self.nodexy.append((column_edges.get(column, width), top))
+        self.bbox = BBox(0, width, -bottom, -top)
+
+
 def _laid_out(elements: list[Element]) -> Any:
     root = Element("math", display="block")
     # ziamath looks two levels up from a row.
@@ -105,9 +138,9 @@ def _laid_out(elements: list[Element]) -> Any:
     return Math(root, size=_SIZE).node
 
 
-def _lines(row: list[Element]) -> list[Any]:
+def _lines(row: list[Element], box: tuple[float, float] | None) -> list[Any]:
     whole = _laid_out(row)
-    if whole.bbox.xmax <= _WIDEST_LINE * _SIZE:
+    if box is None and whole.bbox.xmax <= _WIDEST_LINE * _SIZE:
         return [whole]
     groups = unbreakable_groups(row)
     widths = [_laid_out(group).bbox.xmax for group in groups]
@@ -122,7 +155,9 @@ def _lines(row: list[Element]) -> list[Any]:
                 used.append(0)
             lines[-1] += group
             used[-1] += width
-        return math.hypot(max(used), len(lines) * height) * _LINE_COST ** len(lines), lines
+        wide, high = max(used), len(lines) * height
+        size = max(wide / box[0], high / box[1]) if box else math.hypot(wide, high)
+        return size * _LINE_COST ** len(lines), lines
 
     choices = (filled(1.01 * sum(widths) * 0.9**step) for step in range(18))
     return [_laid_out(elements) for elements in min(choices, key=lambda choice: choice[0])[1]]

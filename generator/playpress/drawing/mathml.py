@@ -1,5 +1,6 @@
 """Reads LaTeX as MathML, and refuses what the converter would garble without a word."""
 
+import itertools
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -15,6 +16,9 @@ from playpress.model.messages import Message
 
 # The tag of what is set in the text font: numbers, words, units and the names of functions.
 WORD = "word"
+# The tag of a table with lines. Its attributes `above` and `before` say which rows and columns,
+# counted from 0, have one. One more than the last stands for the far edge.
+RULED_TABLE = "ruled"
 _MAX_LENGTH = 600
 # ziamath lays a row out twice, so its work doubles with each row within a row.
 _MAX_WORK = 3000
@@ -24,7 +28,21 @@ _ENVIRONMENT = re.compile(
     r"\\begin\s*\{(?!(?:[pbBvV]?matrix|cases|array|align(?:ed)?|split)\*?\})\w*\}?"
 )
 _DECIMAL_COMMA = re.compile(r"(?<![\d,])(\d+),(\d+)(?![\d,])")
+_COLUMNS = re.compile(r"\\begin\s*\{array\}\s*\{((?:[lcr| ]|@\{(?:\\[,; ])?\})*)\}")
+_ROW_LINE, _COLUMN_LINES = "hline", "vlines"
+# What the converter or ziamath would get wrong, and another way to say it.
+_REWRITTEN = {
+    r"\\bmod(?![a-zA-Z])": r"\\;\\text{mod}\\;",
+    r"\\binom\{": r"\\binom {",
+    r"\\sim(?![a-zA-Z])": "∼",
+    # The converter miscounts a table's lines, so each leaves a mark in its row.
+    r"\\h(dash)?line(?![a-zA-Z])": rf"\\text{{{_ROW_LINE}}}",
+}
+_NOT, _STRUCK_THROUGH = "\u29f8", "\u0338"
+_SPACED_SIGNS = frozenset("×·⋅∗÷∘∪∩∧∨⟂∼⟹⟺")
 _SIGN_SPACE = "0.15em"
+_COLUMN_SPACE = "0.7em"
+_RULED_SPACE = "0.4em"
 _BREAKS = "=<>≤≥≈≠≡⇒⇔⟹⟺→+−±×÷"
 
 
@@ -42,14 +60,26 @@ def read_latex(latex: str) -> list[Element]:
     source = re.sub(r"(?<!\\)%", r"\\%", _TEXT.sub(set_aside, latex))
     if unknown := _MACRO.search(source) or _ENVIRONMENT.search(source):
         raise InputError(Message("latex-unknown-command", command=unknown[0], latex=latex))
+    if len(_COLUMNS.findall(source)) < len(re.findall(r"\\begin\s*\{array", source)):
+        raise InputError(Message("latex-columns", latex=latex))
     if not _braces_match(source):
         raise InputError(Message("latex-braces", latex=latex))
     if not re.search(r"[(\[]|\\\{", source):
         source = _DECIMAL_COMMA.sub(r"\1{,}\2", source)
+    for pattern, replacement in _REWRITTEN.items():
+        source = re.sub(pattern, replacement, source)
     try:
-        row = ElementTree.fromstring(tex2mml(source))[0]
+        row = ElementTree.fromstring(tex2mml(_COLUMNS.sub(_marked_columns, source)))[0]
     except Exception:  # The converter's errors have no common base.
         raise InputError(Message("latex-malformed", latex=latex)) from None
+    for element in row.iter():
+        element.tag = element.tag.rpartition("}")[2]
+    for element in list(row.iter()):
+        _join_negations(element)
+        if element.tag == "mtable":
+            _read_lines(element)
+    if any((mark.text or "").startswith((_ROW_LINE, _COLUMN_LINES)) for mark in row.iter("mtext")):
+        raise InputError(Message("latex-malformed", latex=latex))
     _adapt(row, texts, latex)
     if _work(row) > _MAX_WORK:
         raise InputError(Message("latex-too-complex", latex=clipped(latex, 40)))
@@ -57,14 +87,15 @@ def read_latex(latex: str) -> list[Element]:
 
 
 def unbreakable_groups(row: list[Element]) -> list[list[Element]]:
-    """A line may break between words, and before a relation or operator outside all brackets."""
+    """A line may break after a word or a comma, and before an operator, outside all brackets."""
     if any(is_right_to_left(element.get("text", "")) for element in row):
         return [row]
     groups: list[list[Element]] = [[]]
     depth, barred, spaced = 0, False, False
     for element in (part for whole in row for part in _words_of(whole)):
         sign = element.text if element.tag == "mo" and element.get("form") != "prefix" else None
-        if groups[-1] and depth <= 0 and not barred and (spaced or (sign and sign in _BREAKS)):
+        is_operator = bool(sign and sign in _BREAKS) and not _is_lone_variable(groups[-1])
+        if groups[-1] and depth <= 0 and not barred and (spaced or is_operator):
             if sign:
                 element.set("form", "infix")
             groups.append([])
@@ -72,8 +103,13 @@ def unbreakable_groups(row: list[Element]) -> list[list[Element]]:
         for character in "".join(element.itertext()):
             depth += {"Ps": 1, "Pe": -1}.get(unicodedata.category(character), 0)
             barred ^= character == "|"
-        spaced = element.get("text", "").endswith(" ")
+        spaced = element.get("text", "").endswith(" ") or sign in (",", ";")
     return groups
+
+
+def _is_lone_variable(group: list[Element]) -> bool:
+    """It stays with what is said of it: x > 0."""
+    return len(group) == 1 and group[0].tag in ("mi", "msup", "msub")
 
 
 def _words_of(element: Element) -> Iterator[Element]:
@@ -81,7 +117,9 @@ def _words_of(element: Element) -> Iterator[Element]:
     if " " not in text.strip():
         yield element
     else:
-        for word in [" "] * text.startswith(" ") + unbreakable_parts(text):
+        if text.startswith(" "):
+            yield Element(WORD, text=" ")
+        for word in unbreakable_parts(text):
             yield Element(WORD, text=word)
 
 
@@ -93,9 +131,47 @@ def _braces_match(source: str) -> bool:
     return depth == 0
 
 
+def _marked_columns(start: re.Match[str]) -> str:
+    """The start of an array, with a mark in its first cell for the lines between its columns."""
+    columns = re.sub(r"[^lcr|]", "", start[1])
+    before = [str(len(columns[:at].replace("|", ""))) for at, c in enumerate(columns) if c == "|"]
+    mark = rf"\text{{{_COLUMN_LINES}{','.join(before)}}}" if before else ""
+    return rf"\begin{{array}}{{{columns.replace('|', '')}}}{mark}"
+
+
+def _read_lines(table: Element) -> None:
+    """Turns the marks in a table's rows into its attributes."""
+    table.attrib.setdefault("columnspacing", _COLUMN_SPACE)
+    above, before = [], ""
+    for number, row in enumerate(table):
+        for cell in row[:1]:
+            for mark in cell.findall("mtext"):
+                if mark.text == _ROW_LINE:
+                    above.append(str(number))
+                    cell.remove(mark)
+                elif (mark.text or "").startswith(_COLUMN_LINES):
+                    before = (mark.text or "").removeprefix(_COLUMN_LINES).replace(",", " ")
+                    cell.remove(mark)
+    if above or before:
+        table.tag = RULED_TABLE
+        table.attrib |= {"above": " ".join(above), "before": before}
+        table.attrib |= {"rowspacing": _RULED_SPACE, "columnspacing": _RULED_SPACE}
+        if table[-1].find("mtd/*") is None:
+            del table[-1]
+
+
+def _join_negations(row: Element) -> None:
+    """\\not and the sign after it become one sign, where Unicode has that."""
+    for slash, sign in itertools.pairwise(list(row)):
+        if slash.tag == "mpadded" and slash.findtext("mtext") == _NOT and sign.text:
+            negated = unicodedata.normalize("NFC", sign.text + _STRUCK_THROUGH)
+            if len(negated) == 1:
+                sign.tag, sign.text = "mo", negated
+                row.remove(slash)
+
+
 def _adapt(parent: Element, texts: list[str], latex: str) -> None:
     """Marks the words, makes letters bold, and mends the spacing of signs and decimal commas."""
-    parent.tag = parent.tag.rpartition("}")[2]
     before = None
     for index, element in enumerate(parent):
         _adapt(element, texts, latex)
@@ -104,6 +180,9 @@ def _adapt(parent: Element, texts: list[str], latex: str) -> None:
             raise InputError(Message("latex-unknown-command", command=text, latex=latex))
         if element.tag == "mtext" and text.isdecimal() and int(text) < len(texts):
             _make_word(element, texts[int(text)])
+        elif element.tag == "mo" and text.isalpha() and len(text) > 1 and parent.tag == "mrow":
+            element.tag = "mi"  # gcd, max, \operatorname
+            _make_word(element, text)
         elif _is_word(element) or (text == "," and len(parent) == 1):
             _make_word(element, text)
         elif element.tag == "mi" and text.isalpha() and "mathvariant" not in element.attrib:
@@ -111,7 +190,7 @@ def _adapt(parent: Element, texts: list[str], latex: str) -> None:
             element.set("mathvariant", "bold" if upright else "bold-italic")
         elif text in ("−", "+", "±") and before is not None and _expects_operand(before):
             element.set("form", "prefix")
-        elif text in ("×", "·", "⋅", "∗") and parent.tag == "mrow":
+        elif text in _SPACED_SIGNS and parent.tag == "mrow":
             element.tag = "mo"
             element.attrib |= {"lspace": _SIGN_SPACE, "rspace": _SIGN_SPACE}
         elif element.tag in ("msub", "msup") and "function" in element[0].attrib:

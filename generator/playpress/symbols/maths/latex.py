@@ -123,7 +123,7 @@ def latex_of(text: str, variables: Collection[str] = (), *, stacked: bool = Fals
         stacks = stacked and not term.texts("letter") and _has_fraction(term, of_numbers=True)
         return _written(term, stacked) if _is_formula(term) or is_algebra or stacks else None
     if re.search(r"[\^√∛∜]", text) or (stacked and "/" in text):
-        return _among_words(text, stacked)
+        return _statements(text, stacked) or _among_words(text, stacked)
     return None
 
 
@@ -148,10 +148,26 @@ def _has_fraction(term: Term, *, of_numbers: bool = False) -> bool:
     )
 
 
+def _statements(text: str, stacked: bool) -> str | None:
+    """As in "x^2 = 81, x > 0" or "2^3; 2^4"."""
+    pieces = re.split(r"([,;])(?:\s+|(?=[a-z]))", text)
+    parts, marks = pieces[::2], pieces[1::2]
+    terms = [term for part in parts if (term := parse(part))]
+    if not marks or len(terms) < len(parts) or not any(map(_is_formula, terms)):
+        return None
+    if any(term.texts("letter") and not _is_formula(term) for term in terms):
+        return None
+    # Without the space, 2^3, 4 would hold a decimal comma.
+    ends = [*(f"{mark} " for mark in marks), ""]
+    return "".join(_written(term, stacked) + end for term, end in zip(terms, ends, strict=True))
+
+
 def _among_words(text: str, stacked: bool) -> str | None:
     """As in "What is 5^2?" or "3/4 of 12"."""
 
     def is_word(chunk: str) -> bool:
+        if "^" in chunk and parse(chunk.rstrip(_PUNCTUATION)):
+            return False
         return bool(re.search(r"[^\W\d]{4}|^[^\W\d]{2,}\W?$|^[aAI]$|[^\W\d][,;:?]$", chunk))
 
     pieces, words = [], ""
@@ -160,7 +176,9 @@ def _among_words(text: str, stacked: bool) -> str | None:
     ):
         stretch = "".join(chunks)
         bare = stretch.rstrip(" " + _PUNCTUATION)
-        latex = None if wordy or not parse(bare) else latex_of(bare, stacked=stacked)
+        latex = None
+        if not wordy:
+            latex = latex_of(bare, stacked=stacked) if parse(bare) else _statements(bare, stacked)
         if latex:
             pieces += [_as_text(words), latex]
         words = stretch[len(bare) :] if latex else words + stretch

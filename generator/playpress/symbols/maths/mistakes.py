@@ -26,6 +26,7 @@ _BARE_LATEX = re.compile(r"\\(?:[dt]?frac|sqrt|cdot|times|div|pi)(?![a-zA-Z\\])"
 _SPLIT_EXPONENT = re.compile(r"\^(-?\d\d+|-\d)")
 # By this share the sides of an equation may differ if its solution was rounded.
 _ROUNDED_SOLUTION = 0.02
+_CARET = re.compile(r"[\w)]\^[-−(]?[^\W_]")
 _CALCULATIONS = ("operation", "power", "root", "function")
 
 
@@ -237,5 +238,7 @@ def _slips(specs: Sequence[SymbolSpec]) -> Iterator[Message]:
             latex = marked_latex(text)
             if latex is None and _BARE_LATEX.search(text):
                 yield _told(Message("maths-unmarked-latex", text=text), spec)
+            elif _CARET.search(text) and not latex_of(text):
+                yield _told(Message("maths-caret", text=text), spec)
             elif latex and (found := _SPLIT_EXPONENT.search(latex)):
                 yield _told(Message("maths-split-exponent", text=text, exponent=found[1]), spec)
