@@ -60,6 +60,12 @@ def test_the_ink_is_centered_and_fills_the_box(faces):
     assert max(np.ptp(columns) / 400, np.ptp(rows) / 300) == pytest.approx(1, abs=0.025)
 
 
+def test_a_formula_breaks_to_suit_its_box():
+    wide, tall = (fit(("math", "a+b+c+d+e+f+g=h"), box=box) for box in ((90, 12), (25, 40)))
+    assert wide.width > 8 * wide.height
+    assert tall.width < 2 * tall.height
+
+
 def test_a_short_word_stays_whole_and_no_larger_than_asked():
     fitted = fit(("text", "a cat"), largest_em=6)
     assert (lines_of(fitted), fitted.em) == (["a cat"], pytest.approx(6))

@@ -10,8 +10,8 @@ from playpress.model.units import POINT
 from playpress.publish.pdf import write_pdf
 from playpress.symbols.color_words import is_about_colors
 from playpress.symbols.faces import FaceRenderer, FaceStyle
+from playpress.symbols.similarity.turned_text import needs_underline
 from playpress.symbols.specs import FaceSpec, SymbolSpec
-from playpress.symbols.underline import needs_underline
 from playpress.symbols.words import EM, set_word
 from support.decks import build_deck, runs, write_list
 from support.printed import ink, page_texts, render

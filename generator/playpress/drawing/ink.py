@@ -3,6 +3,8 @@
 import dataclasses
 from collections.abc import Callable
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image as Pixels
 from PIL import ImageChops, ImageFilter
 
@@ -16,6 +18,10 @@ _LINE_WORK = 0.12
 _LINE_WIDTH = 0.01
 # The step in brightness, of 255, that counts as an edge in a picture.
 _EDGE = 28
+# Levels of lightness that just show in print, and the share of a lost picture that does not.
+_FAINT_STEP, _LOST_SHARE = 25, 0.97
+# How much red, green and blue add to lightness.
+LUMA = (0.299, 0.587, 0.114)
 
 Leaf = Path | Text | Image
 
@@ -45,6 +51,22 @@ def gray_of(color: str) -> str:
 def legible_on(background: str, dark: str = BLACK, above: float = 0.6) -> str:
     """`dark` on a background lighter than `above`, and otherwise white."""
     return dark if lightness(background) > above else WHITE
+
+
+def lost_on(colors: NDArray[np.uint8], card: str) -> float:
+    """The share of some RGB colors that cannot be told from the card's."""
+    difference = colors.T.astype(np.float64, order="C") - np.array(channels(card))[:, None]
+    # Dark colors run together in print, more than light ones.
+    limit = _FAINT_STEP * (1 if lightness(card) > 0.3 else 2)
+    near = (np.abs(LUMA @ difference) < limit) & (np.abs(difference).max(axis=0) < 1.6 * limit)
+    return float(near.mean()) if near.size else 0.0
+
+
+def is_lost_on(picture: Pixels.Image, card: str) -> bool:
+    """Whether next to nothing of a picture shows on a card of this color."""
+    pixels = np.asarray(picture.convert("RGBA")).reshape(-1, 4)
+    solid = pixels.compress(pixels[:, 3] >= pixels[:, 3].max() / 2, axis=0)
+    return lost_on(solid[:, :3], card) > _LOST_SHARE
 
 
 def in_gray(node: Node) -> Node:

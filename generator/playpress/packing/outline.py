@@ -11,6 +11,8 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from playpress.drawing.cache import remembered
+
 Points = NDArray[np.float64]
 Parts = NDArray[Any]
 
@@ -57,6 +59,18 @@ def trace_contours(contours: Sequence[Points]) -> Points:
     body = _close_bays(_join(_solid_parts(lines)))
     grown = body.buffer(TOLERANCE * 1.1, join_style="mitre", mitre_limit=1.5)
     return cast(Points, shapely.get_coordinates(grown.exterior)[:-1] * side + corner)
+
+
+def trace_once(contours: Sequence[Points]) -> Points:
+    """Like `trace_contours`, but kept in the cache."""
+    return remembered(("outline", contours), np.ndarray, lambda: trace_contours(contours))
+
+
+def row_ends(mask: NDArray[np.bool_]) -> NDArray[np.intp]:
+    """The x and y of the first and the last pixel in each row, which span the mask's hull."""
+    rows = np.flatnonzero(mask.any(axis=1))
+    last = mask.shape[1] - 1 - mask[rows, ::-1].argmax(axis=1)
+    return np.column_stack([np.concatenate([mask[rows].argmax(axis=1), last]), np.tile(rows, 2)])
 
 
 def _halved(ink: NDArray[np.bool_]) -> NDArray[np.bool_]:

@@ -21,14 +21,16 @@ from playpress.drawing.text import CAP_HEIGHT, control_points
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
-from playpress.packing.outline import trace_contours
+from playpress.model.units import Point
+from playpress.packing.outline import trace_once
 from playpress.symbols import catalog, words
+from playpress.symbols.bar import underlined
 from playpress.symbols.fitting import Box, Fitted, fit_art, fit_captioned, fit_text, fit_word
-from playpress.symbols.look_alikes import LookAlikes, underlined
 from playpress.symbols.pictures import Picture
 from playpress.symbols.saved import Face, Symbol
+from playpress.symbols.similarity.on_cards import LookAlikes
+from playpress.symbols.similarity.turned_text import may_turn, needs_underline
 from playpress.symbols.specs import FaceSpec, SymbolSpec
-from playpress.symbols.underline import may_turn, needs_underline
 from playpress.symbols.words import EM, Word, set_line, set_math, set_word, with_clearance
 
 # A captioned picture is this many ems across, or this share of its caption's width if more.
@@ -149,7 +151,8 @@ class FaceRenderer:
 
     @cached_property
     def _look_alikes(self) -> LookAlikes:
-        return LookAlikes(self.specs, self.pictures, 0 if self.style.upright else self.style.rotate)
+        thumbnails = {label: picture.thumbnail for label, picture in self.pictures.items()}
+        return LookAlikes(self.specs, thumbnails, 0 if self.style.upright else self.style.rotate)
 
     def _told_apart(self, spec: FaceSpec, drawn: Drawn) -> Drawn:
         """A twin gets a bar, unless a caption will show which way is up. Its look stays."""
@@ -173,7 +176,7 @@ class FaceRenderer:
 
     def _fit_writing(self, spec: FaceSpec, color: str, box: Box) -> Fitted:
         if latex := _latex_of(spec):
-            return fit_word(self._formula(latex, spec.lang), box, color)
+            return fit_word(self._formula(latex, spec.lang, (box.width, box.height)), box, color)
         whole = set_line(spec.value, font=self.style.font, lang=spec.lang or self.style.lang)
         return fit_text(whole, box, color)
 
@@ -198,7 +201,7 @@ class FaceRenderer:
             case "emoji":
                 paths = emoji_paths(spec.value)
                 contours = [ring for path in paths for ring in flatten(path.curve)]
-                art = self._inked(make_art(Group(paths), trace_contours(contours)))
+                art = self._inked(make_art(Group(paths), trace_once(contours)))
                 return self._told_apart(spec, _described(spec, art))
             case "figure":
                 art = make_art(catalog.figure_node(spec.value), catalog.figure_outline(spec.value))
@@ -220,8 +223,8 @@ class FaceRenderer:
         lang = spec.lang or self.style.lang
         return set_word(spec.value, font=self.style.font, lang=lang, underline=underline)
 
-    def _formula(self, latex: str, lang: str) -> Word:
-        return set_math(latex, font=self.style.font, lang=lang or self.style.lang)
+    def _formula(self, latex: str, lang: str, box: Point | None = None) -> Word:
+        return set_math(latex, font=self.style.font, lang=lang or self.style.lang, box=box)
 
     def _inked(self, art: Art, *, may_outline: bool = True) -> Art:
         if self.style.ink == "color":

@@ -105,7 +105,7 @@ def _from_pictures(
     others = [*Manifest(path).own_files(), *besides] if path.is_dir() else besides
     skipped = {other.resolve() for other in others}
     files = find_pictures(
-        path, reporter, skipped, edition=options.edition, cut_apart=options.cut_apart
+        path, reporter, skipped, skip_pdfs=options.edition == 1, cut_apart=options.cut_apart
     )
     specs = tuple(
         SymbolSpec(

@@ -13,8 +13,8 @@ from playpress.drawing.shapes import bounds, flatten, polygon, rectangle
 from playpress.drawing.text import ink_corners, lettering, unbreakable_parts, width_of, wrapped
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
-from playpress.model.units import POINT
-from playpress.packing.outline import trace_contours
+from playpress.model.units import POINT, Point
+from playpress.packing.outline import trace_once
 
 SMALLEST_POINTS = 9
 SMALLEST_EM = SMALLEST_POINTS * POINT
@@ -84,7 +84,7 @@ class Word(NamedTuple):
         if self.frame:
             return with_clearance(flatten(self.frame)[0], _FRAME_WIDTH)
         wordy = any(letter.isalpha() for line in self.lines for letter in line.text)
-        traced = trace_contours(self.contours())
+        traced = trace_once(self.contours())
         return with_clearance(traced, WORD_CLEARANCE if wordy else NUMBER_CLEARANCE)
 
     def framed(self) -> "Word":
@@ -123,11 +123,11 @@ def set_word(text: str, *, font: str | None, lang: str, underline: bool) -> Word
     return Word((whole,), bar)
 
 
-def set_math(latex: str, *, font: str | None, lang: str) -> Word:
-    """A formula, in the font and weight of words."""
+def set_math(latex: str, *, font: str | None, lang: str, box: Point | None = None) -> Word:
+    """A formula, in the font and weight of words, broken to suit a `box` if there is one."""
     from playpress.drawing.formula import set_formula
 
-    formula = set_formula(latex, Text("", 0, 0, EM, bold=True, font=font, lang=lang))
+    formula = set_formula(latex, Text("", 0, 0, EM, bold=True, font=font, lang=lang), box)
     return Word(formula.texts, signs=formula.signs, smallest=formula.smallest)
 
 

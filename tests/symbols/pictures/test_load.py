@@ -6,7 +6,6 @@ from PIL import Image, ImageDraw
 
 from playpress.model.errors import InputError
 from playpress.symbols.pictures import (
-    PictureCache,
     PictureStyle,
     load_backdrop,
     load_pictures,
@@ -150,20 +149,6 @@ def test_the_same_file_gives_the_same_bytes(tmp_path):
     assert (first.look, first.preview) == (second.look, second.preview)
     assert pdf_of(first.art.stamp) == pdf_of(second.art.stamp)
     assert first.look != load(tmp_path, clip_art(1)).look
-
-
-def test_the_cache_goes_by_content_and_style_and_is_bounded(tmp_path):
-    cache = PictureCache(max_bytes=400_000)
-
-    def art(name, seed, **style):
-        files = write_files(tmp_path, {name: clip_art(seed)})
-        return load_pictures(files, PictureStyle(SIZE, **style), Remarks(), cache)[0].art
-
-    first = art("a.png", 0)
-    assert art("renamed.png", 0) is first
-    assert art("a.png", 1) is not first
-    assert art("a.png", 0, crop="circle") is not first
-    assert art("a.png", 0) is not first
 
 
 @pytest.mark.parametrize("make", [clip_art, photo])

@@ -28,7 +28,7 @@ from support.pictures import (
 )
 from support.remarks import refused
 
-PRINT_PIXELS = SIZE / 25.4 * 300
+PRINT_PIXELS = 638
 
 
 def area(picture):
@@ -176,7 +176,7 @@ def test_clip_art_keeps_its_exact_colors(tmp_path):
 
 
 @pytest.mark.parametrize("crop", ["auto", "rounded", "none"])
-def test_pictures_are_scaled_down_to_300_dpi_and_never_up(tmp_path, crop):
+def test_pictures_are_scaled_down_to_the_standard_size_and_never_up(tmp_path, crop):
     for large in (encoded(photo(size=(900, 700)), "JPEG"), clip_art(side=900)):
         assert load(tmp_path, large, crop=crop).art.extent == pytest.approx(PRINT_PIXELS, rel=0.02)
     assert raster_of(load(tmp_path, photo(size=(150, 100)), crop=crop)).height == 100

@@ -10,6 +10,7 @@ import shapely
 from PIL import Image
 from shapely.geometry.base import BaseGeometry
 
+from playpress.packing.outline import row_ends
 from playpress.symbols.pictures import drawing, masks, photo
 from playpress.symbols.pictures.heads import Head
 from playpress.symbols.pictures.ink import Ink
@@ -80,9 +81,7 @@ def _drawings(ink: Mask) -> list[BaseGeometry]:
     parts = Components(masks.filled(masks.dilate(coarse, max(1, round(_GAP * side / 2)))))
     numbers = parts.mask(np.arange(1, len(parts.area) + 1))
     hulls = [
-        shapely.MultiPoint((masks.row_ends(numbers == number) + 0.5) * step).convex_hull.buffer(
-            step
-        )
+        shapely.MultiPoint((row_ends(numbers == number) + 0.5) * step).convex_hull.buffer(step)
         for number in (np.argsort(-parts.area, kind="stable") + 1).tolist()
     ]
     sizes = np.array([hull.area for hull in hulls])

@@ -2,7 +2,7 @@
 
 import hashlib
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -11,20 +11,21 @@ from PIL import Image, ImageDraw, ImageOps
 
 from playpress.drawing import scene, shapes
 from playpress.drawing.art import Art, make_art
-from playpress.drawing.ink import lightness
+from playpress.drawing.ink import is_lost_on, lightness, lost_on
 from playpress.drawing.raster import Raster
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
+from playpress.model.units import Point
 from playpress.packing.outline import trace_contours, trace_mask
-from playpress.symbols.crops import Spot
+from playpress.symbols.crops import Frame, Spot
 from playpress.symbols.pictures import edges
 from playpress.symbols.pictures.flat import recolored
-from playpress.symbols.pictures.likeness import Fingerprint, fingerprint
-from playpress.symbols.pictures.masks import bounds, dilate
+from playpress.symbols.pictures.masks import Mask, bounds, dilate
 from playpress.symbols.pictures.photo import CORNER
 from playpress.symbols.pictures.preview import PREVIEW_SIDE, encode_preview
 from playpress.symbols.pictures.source import scaled_size
 from playpress.symbols.pictures.view import Kind, Subject
+from playpress.symbols.similarity.copies import Fingerprint, fingerprint
 
 # The line around pale art, as a share of its larger side.
 LINE_WIDTH, HAIRLINE = 0.014, 0.008
@@ -39,14 +40,44 @@ FAINT_LEVEL = 230
 CLEAR_MARGIN = 6
 # They also snap it to their own pixels. This share of its side keeps the gaps all the same.
 SLACK = 0.003
-_FINGERPRINT_BYTES = 190_000
 
 
-@dataclass(frozen=True, slots=True)
-class Artwork:
-    """All that is kept of a picture. It does not depend on the file's name."""
+class _Line(NamedTuple):
+    # As a share of the art's larger side.
+    width: float
+    color: str
 
-    art: Art
+
+class _Print(NamedTuple):
+    """What prints, in its own pixels."""
+
+    raster: Raster
+    outline: list[Point]
+    # The clear pixels around free art.
+    margin: int = 0
+    # A frame clips the pixels, and may have a line. Free art has its line in its pixels.
+    frame: Frame | None = None
+    frame_line: _Line | None = None
+
+    def node(self) -> scene.Node:
+        width, height = self.raster.width, self.raster.height
+        nodes: list[scene.Node] = [
+            scene.Image(self.raster, -self.margin, -self.margin, width, height)
+        ]
+        if self.frame is None:
+            return nodes[0]
+        curve = _frame_curve(self.frame, width)
+        if line := self.frame_line:
+            nodes.append(scene.Path(curve, stroke=line.color, width=2 * line.width * width))
+        return scene.Group(tuple(nodes), clip=curve)
+
+
+class Artwork(NamedTuple):
+    """All that is kept of a picture, as data that the cache can hold. It has no name."""
+
+    drawn: _Print
+    # How many times a small icon was enlarged to take a line.
+    enlarged: int
     look: str
     preview: str
     printed: Fingerprint
@@ -58,20 +89,11 @@ class Artwork:
     faint: bool
     lined: bool
     recolored: bool
-    byte_count: int
 
-
-class _Line(NamedTuple):
-    width: float
-    color: str
-
-
-@dataclass(frozen=True, slots=True)
-class _Drawn:
-    node: scene.Node
-    outline: NDArray[np.float64]
-    pixels: Image.Image
-    raster: Raster
+    def art(self) -> Art:
+        """Its extent is in the picture's own pixels, by which blur is judged."""
+        art = make_art(self.drawn.node(), np.array(self.drawn.outline))
+        return replace(art, extent=art.extent / self.enlarged)
 
 
 def make_artwork(subject: Subject, *, outline: bool, card: str, color: str | None) -> Artwork:
@@ -81,36 +103,38 @@ def make_artwork(subject: Subject, *, outline: bool, card: str, color: str | Non
     unlined = subject.pixels
     line = _line(subject, outline, card)
     # One pixel of a small icon is too wide for a hairline.
-    factor = math.ceil(1 / line.width / max(subject.pixels.size)) if line else 1
+    factor = math.ceil(1 / line.width / max(unlined.size)) if line else 1
     if factor > 1:
-        size = (subject.pixels.width * factor, subject.pixels.height * factor)
-        subject = replace(subject, pixels=subject.pixels.resize(size, Image.Resampling.NEAREST))
-    drawn = _framed(subject, line) if subject.frame else _free(subject, line)
-    art = make_art(drawn.node, drawn.outline)
-    small = _small(drawn.pixels)
+        size = (unlined.width * factor, unlined.height * factor)
+        subject = replace(subject, pixels=unlined.resize(size, Image.Resampling.NEAREST))
     if subject.frame:
-        small.putalpha(_mask(drawn.outline * small.width / drawn.pixels.width, small.size))
+        pixels = subject.pixels
+        drawn = _framed(subject, subject.frame, line)
+        small = _small(pixels)
+        small.putalpha(_mask(np.array(drawn.outline) * small.width / pixels.width, small.size))
+        preview, bare, plain = edges.on_white(small), _small(unlined), small
+    else:
+        pixels, ink = _trimmed(subject.pixels, line)
+        drawn = _free(pixels, ink, subject.photo)
+        preview = bare = plain = _small(pixels)
+        if line:  # It would make all that have it a little alike.
+            bare = _small(unlined)
+            plain = bare.crop(bare.getbbox())
     stored = drawn.raster.color + (drawn.raster.alpha or b"")
-    printed, overview = edges.on_white(small), subject.overview
-    # The line would make all that have it a little alike.
-    bare = _small(unlined) if line or subject.frame else small
-    plain = small if subject.frame or not line else bare.crop(bare.getbbox())
+    compared, overview = edges.on_white(subject.middle or _shaded_if_pale(plain)), subject.overview
     return Artwork(
-        replace(art, extent=art.extent / factor),
-        hashlib.sha256(stored + f"{subject.frame}{drawn.pixels.size}".encode()).hexdigest()[:16],
-        encode_preview(printed if subject.frame else small),
-        fingerprint(
-            edges.on_white(subject.middle or _shaded_if_pale(plain)),
-            max(drawn.pixels.size) // factor,
-        ),
-        fingerprint(_small(overview), max(overview.size)) if overview else None,
-        plain,
-        subject.kind,
-        subject.spot,
-        faint=not outline and edges.is_lost_on(bare, card),
+        drawn,
+        enlarged=factor,
+        look=hashlib.sha256(stored + f"{subject.frame}{pixels.size}".encode()).hexdigest()[:16],
+        preview=encode_preview(preview),
+        printed=fingerprint(compared, max(pixels.size) // factor),
+        uncropped=fingerprint(_small(overview), max(overview.size)) if overview else None,
+        thumbnail=plain,
+        kind=subject.kind,
+        spot=subject.spot,
+        faint=not outline and is_lost_on(bare, card),
         lined=bool(line) and not outline,
         recolored=bool(icon),
-        byte_count=len(stored) + _FINGERPRINT_BYTES,
     )
 
 
@@ -129,7 +153,7 @@ def _line(subject: Subject, outline: bool, card: str) -> _Line | None:
     # The pale edges of crayon are meant to fade, but on a dark card all of it would.
     if subject.kind == "drawing":
         return _Line(HAIRLINE, color) if dark_card else None
-    lost = edges.lost_on(edges.edge_colors(pixels), card)
+    lost = lost_on(edges.edge_colors(pixels), card)
     if lost > _LOST_EDGE or (lost > _LOST_SIDE and _is_rectangle(subject)):
         return _Line(LINE_WIDTH if outline else HAIRLINE, color)
     return None
@@ -149,37 +173,36 @@ def _shaded_if_pale(small: Image.Image) -> Image.Image:
     return small.point([level // 2 for level in range(256)] * 3 + list(range(256)))
 
 
-def _free(subject: Subject, line: _Line | None) -> _Drawn:
-    """Art in the shape of its own ink."""
-    pixels = subject.pixels
+def _trimmed(pixels: Image.Image, line: _Line | None) -> tuple[Image.Image, Mask]:
+    """The pixels with their line and without margins, and where they show."""
     if line:
         pixels = edges.with_line(pixels, max(1, round(line.width * max(pixels.size))), line.color)
     ink = edges.ink_of(pixels)
     if not ink.any():
         raise InputError(Message("picture-too-faint"))
     left, top, right, bottom = box = bounds(ink)
-    pixels = pixels.crop(box)
+    return pixels.crop(box), ink[top:bottom, left:right]
+
+
+def _free(pixels: Image.Image, ink: Mask, photo: bool) -> _Print:
+    """Art in the shape of its own ink."""
     margin = CLEAR_MARGIN if pixels.mode == "RGBA" else 0
-    raster = Raster.of(edges.with_color_bleed(ImageOps.expand(pixels, margin)), photo=subject.photo)
-    image = scene.Image(raster, -margin, -margin, raster.width, raster.height)
+    raster = Raster.of(edges.with_color_bleed(ImageOps.expand(pixels, margin)), photo=photo)
     slack = round(SLACK * max(pixels.size))
-    outline = trace_mask(dilate(np.pad(ink[top:bottom, left:right], slack), slack)) - slack
-    return _Drawn(image, outline, pixels, raster)
+    outline = trace_mask(dilate(np.pad(ink, slack), slack)) - slack
+    return _Print(raster, outline.tolist(), margin)
 
 
-def _framed(subject: Subject, line: _Line | None) -> _Drawn:
+def _framed(subject: Subject, frame: Frame, line: _Line | None) -> _Print:
     """Art clipped by a curve, which stays sharp at any size and needs no mask."""
-    side = subject.pixels.width
-    raster = Raster.of(subject.pixels, photo=subject.photo)
-    if subject.frame == "circle":
-        frame = shapes.circle(side / 2, side / 2, side / 2)
-    else:
-        frame = shapes.rectangle(0, 0, side, side, CORNER * side)
-    nodes: list[scene.Node] = [scene.Image(raster, 0, 0, side, side)]
-    if line:
-        nodes.append(scene.Path(frame, stroke=line.color, width=2 * line.width * side))
-    outline = trace_contours(shapes.flatten(frame, steps=16))
-    return _Drawn(scene.Group(tuple(nodes), clip=frame), outline, subject.pixels, raster)
+    outline = trace_contours(shapes.flatten(_frame_curve(frame, subject.pixels.width), steps=16))
+    return _Print(Raster.of(subject.pixels, photo=subject.photo), outline.tolist(), 0, frame, line)
+
+
+def _frame_curve(frame: Frame, side: int) -> scene.Curve:
+    if frame == "circle":
+        return shapes.circle(side / 2, side / 2, side / 2)
+    return shapes.rectangle(0, 0, side, side, CORNER * side)
 
 
 def _small(picture: Image.Image) -> Image.Image:

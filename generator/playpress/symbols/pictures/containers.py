@@ -76,13 +76,13 @@ def folder_entries(folder: Path) -> Iterator[Entry]:
             yield Entry(path.relative_to(folder).parts, Location(path), read_head(path))
 
 
-def zip_entries(path: Path, *, guess_names: bool = True) -> Iterator[Entry]:
+def zip_entries(path: Path) -> Iterator[Entry]:
     """The members of a zip, by the same rules as for a folder."""
     with naming(path), _explained(), zipfile.ZipFile(path) as archive:
         members = archive.infolist()
         if len(members) > MAX_ENTRIES:
             raise InputError(Message("pictures-too-many-entries", limit=MAX_ENTRIES))
-        named = member_paths(members, guess=guess_names)
+        named = member_paths(members)
         paths = [tuple(part for part in parts if part != "..") for parts in named]
         outputs = {parts[:-1] for parts in paths if parts[-1:] == (MANIFEST,)} - {()}
         for index, (member, parts) in enumerate(zip(members, paths, strict=True)):

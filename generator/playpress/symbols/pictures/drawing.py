@@ -4,6 +4,7 @@ import numpy as np
 import shapely
 from PIL import Image, ImageDraw, ImageOps
 
+from playpress.packing.outline import row_ends
 from playpress.symbols.pictures import masks
 from playpress.symbols.pictures.edges import ink_of, on_white
 from playpress.symbols.pictures.ink import Ink, find_ink
@@ -147,7 +148,7 @@ def _framed_if_loose(art: Image.Image, extent: float) -> Image.Image:
     margin, width = _FRAME_MARGIN * extent, _FRAME_WIDTH * extent
     room = round(margin + width) + 2
     art = ImageOps.expand(art, room, (255, 255, 255, 0))
-    hull = shapely.MultiPoint(masks.row_ends(ink_of(art))).convex_hull.buffer(margin)
+    hull = shapely.MultiPoint(row_ends(ink_of(art))).convex_hull.buffer(margin)
     line = Image.new("L", (3 * art.width, 3 * art.height))
     corners = (3 * shapely.get_coordinates(hull)).ravel().tolist()
     ImageDraw.Draw(line).line(corners, 255, max(3, round(3 * width)), "curve")

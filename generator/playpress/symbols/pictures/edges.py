@@ -4,15 +4,11 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
-from playpress.drawing.ink import channels, lightness
+from playpress.drawing.ink import LUMA
 from playpress.symbols.pictures.masks import Components, Edges, Mask, bounds, dilate
 
 # Pixels no more opaque than this do not show in print, and are dropped.
 FAINTEST = 10
-# Levels of lightness that just show in print.
-_FAINT_STEP = 25
-_LOST_SHARE = 0.97
-_LUMA = (0.299, 0.587, 0.114)
 # Components under this share of the ink or of the whole picture are specks, if all of them together
 # stay under the third share of the ink.
 SPECK_SHARE, SPECK_PICTURE_SHARE = 0.0003, 0.00003
@@ -55,23 +51,7 @@ def on_white(picture: Image.Image) -> Image.Image:
 
 def edge_lightness(picture: Image.Image) -> NDArray[np.float64]:
     """The gray levels of the pixels along the edge of the ink."""
-    return np.asarray(edge_colors(picture) @ _LUMA)
-
-
-def lost_on(colors: NDArray[np.uint8], card: str) -> float:
-    """The share of some RGB colors that cannot be told from the card's."""
-    difference = colors.T.astype(np.float64, order="C") - np.array(channels(card))[:, None]
-    # Dark colors run together in print, more than light ones.
-    limit = _FAINT_STEP * (1 if lightness(card) > 0.3 else 2)
-    near = (np.abs(_LUMA @ difference) < limit) & (np.abs(difference).max(axis=0) < 1.6 * limit)
-    return float(near.mean()) if near.size else 0.0
-
-
-def is_lost_on(picture: Image.Image, card: str) -> bool:
-    """Whether next to nothing of a picture shows on a card of this color."""
-    pixels = np.asarray(picture.convert("RGBA")).reshape(-1, 4)
-    solid = pixels.compress(pixels[:, 3] >= pixels[:, 3].max() / 2, axis=0)
-    return lost_on(solid[:, :3], card) > _LOST_SHARE
+    return np.asarray(edge_colors(picture) @ LUMA)
 
 
 def edge_colors(picture: Image.Image) -> NDArray[np.uint8]:

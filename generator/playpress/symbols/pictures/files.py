@@ -5,15 +5,21 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 from playpress.model.errors import InputError, naming
 from playpress.model.messages import Message
-from playpress.model.options import EDITION
 from playpress.model.reporter import Reporter
-from playpress.symbols.pictures import containers, sheets
-from playpress.symbols.pictures.containers import Entry, Location, Readable, is_document, read_head
+from playpress.symbols.pictures import sheets
+from playpress.symbols.pictures.containers import (
+    Entry,
+    Location,
+    Readable,
+    folder_entries,
+    is_document,
+    read_head,
+    zip_entries,
+)
 from playpress.symbols.pictures.formats import FORMAT_NAMES, format_of, is_pdf
 
 _PICTURE_ENDING = re.compile(
@@ -61,44 +67,26 @@ def find_pictures(
     reporter: Reporter,
     skipped: Collection[Path] = (),
     *,
-    edition: int = EDITION,
+    skip_pdfs: bool = False,
     cut_apart: bool = False,
 ) -> list[PictureFile]:
     """The pictures in a folder or zip, in natural order, then those of subfolders, then of PDFs.
 
-    `skipped` are the resolved paths of files that serve as something else.
+    `skipped` are the resolved paths of files that serve as something else. `skip_pdfs` passes
+    over those inside a folder or zip.
     """
-    found: list[sheets.Labeled] = []
-    documents: list[sheets.Labeled] = []
-    foreign: list[str] = []
-    zip_entries = partial(containers.zip_entries, guess_names=edition > 1)
-    entries = containers.folder_entries if source.is_dir() else zip_entries
-    single = [Entry((source.name,), Location(source), read_head(source))] * _is_single(source)
-    for entry in single or entries(source):
-        label = _printable("/".join(entry.parts))
-        stray = _STRAY.search(entry.parts[-1])
-        if not single and (stray or (skipped and entry.location.path.resolve() in skipped)):
-            continue
-        if label.lower().endswith(".pdf") or (
-            is_pdf(entry.head) and not _FOREIGN_ENDING.search(label)
-        ):
-            documents += [(label, entry.location)] * (edition > 1 or bool(single))
-        elif _is_picture(entry):
-            found.append((label, entry.location))
-        elif _RAW_ENDING.search(label) or _FOREIGN_ENDING.search(label):
-            foreign.append(label)
-    found.sort(key=lambda item: _natural_key(item[0]))
+    found, documents, foreign = _sorted_files(source, skipped)
     labels = [label for label, _ in found]
     exported = {_stem(label) for label in labels}
     if lost := [label for label in foreign if label.rpartition(".")[0] not in exported]:
-        lost.sort(key=_natural_key)
         reporter.warning(Message("pictures-skipped", labels=lost, formats=FORMAT_NAMES))
-    has_pictures = bool(found)
-    for document in sorted(documents, key=lambda item: _natural_key(item[0])):
+    if skip_pdfs and not _is_single(source):
+        documents = []
+    for label, location in documents:
         try:
-            found += sheets.pages_of(*document, reporter)
+            found += sheets.pages_of(label, location, reporter)
         except InputError as error:
-            if not has_pictures:
+            if not labels:
                 raise
             # It may be no more than the terms of use that came with some clip art.
             reporter.warning(error.message)
@@ -111,6 +99,33 @@ def find_pictures(
     found = _distinct(sheets.pieces_of(found, reporter) if cut_apart else found)
     names = _unique_names([label for label, _ in found])
     return [PictureFile(name, *one) for name, one in zip(names, found, strict=True)]
+
+
+def _sorted_files(
+    source: Path, skipped: Collection[Path]
+) -> tuple[list[sheets.Labeled], list[sheets.Labeled], list[str]]:
+    """The pictures, the PDFs, and the labels of pictures in other formats, in natural order."""
+    pictures: list[sheets.Labeled] = []
+    documents: list[sheets.Labeled] = []
+    foreign: list[str] = []
+    labeled = [(_printable("/".join(entry.parts)), entry) for entry in _entries(source, skipped)]
+    for label, entry in sorted(labeled, key=lambda item: _natural_key(item[0])):
+        is_foreign = _FOREIGN_ENDING.search(label)
+        if label.lower().endswith(".pdf") or (is_pdf(entry.head) and not is_foreign):
+            documents.append((label, entry.location))
+        elif _is_picture(entry):
+            pictures.append((label, entry.location))
+        elif is_foreign or _RAW_ENDING.search(label):
+            foreign.append(label)
+    return pictures, documents, foreign
+
+
+def _entries(source: Path, skipped: Collection[Path]) -> list[Entry]:
+    if _is_single(source):
+        return [Entry((source.name,), Location(source), read_head(source))]
+    entries = folder_entries(source) if source.is_dir() else zip_entries(source)
+    wanted = [entry for entry in entries if not _STRAY.search(entry.parts[-1])]
+    return [one for one in wanted if not skipped or one.location.path.resolve() not in skipped]
 
 
 def _is_single(path: Path) -> bool:

@@ -2,16 +2,17 @@
 
 import hashlib
 import math
-import threading
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image
 
 from playpress.drawing import scene
 from playpress.drawing.art import Art
+from playpress.drawing.cache import remembered
 from playpress.drawing.raster import Raster
 from playpress.model.errors import InputError, naming
 from playpress.model.messages import Message, did_you_mean
@@ -23,14 +24,13 @@ from playpress.symbols.pictures.containers import Location
 from playpress.symbols.pictures.edges import with_color_bleed
 from playpress.symbols.pictures.files import PictureFile
 from playpress.symbols.pictures.heads import can_find_faces
-from playpress.symbols.pictures.likeness import Likeness, find_likenesses
 from playpress.symbols.pictures.opening import open_picture
 from playpress.symbols.pictures.source import covering_box, whole
-from playpress.symbols.pictures.style import PictureStyle
+from playpress.symbols.pictures.style import PRINT_DPI, PictureStyle
 from playpress.symbols.pictures.subject import find_subject
 from playpress.symbols.pictures.view import OVERVIEW_SIDE, Kind, is_transparent
+from playpress.symbols.similarity.copies import Likeness, find_likenesses
 
-PRINT_DPI = 300
 BLURRY_DPI = 150
 _MAX_LIKENESS_WARNINGS = 8
 # A photo of 3 by 2 shows more than this on a round card.
@@ -53,28 +53,7 @@ class Picture:
 
 
 class PictureCache:
-    """Keeps the pictures loaded last, by content and style. Threads may share one."""
-
-    def __init__(self, max_bytes: int = 100_000_000) -> None:
-        self._max_bytes, self._bytes = max_bytes, 0
-        self._kept: dict[Hashable, Artwork] = {}
-        self._lock = threading.Lock()
-
-    def get(self, key: Hashable) -> Artwork | None:
-        """What is kept under a key, which then counts as the newest."""
-        with self._lock:
-            if key in self._kept:
-                self._kept[key] = self._kept.pop(key)
-            return self._kept.get(key)
-
-    def put(self, key: Hashable, artwork: Artwork) -> None:
-        """Keep one more, and drop the oldest past the limit."""
-        with self._lock:
-            if key not in self._kept:
-                self._kept[key] = artwork
-                self._bytes += artwork.byte_count
-            while self._bytes > self._max_bytes:
-                self._bytes -= self._kept.pop(next(iter(self._kept))).byte_count
+    """Accepted and unused."""
 
 
 def load_pictures(
@@ -91,7 +70,7 @@ def load_pictures(
     for done, file in enumerate(files):
         reporter.progress(stage, done, len(files))
         try:
-            artworks.append(_load(file, style, cache))
+            artworks.append(_load(file, style))
         except InputError as error:
             faults.append(error.message.at(file.label).about(file.name))
     if faults:
@@ -107,7 +86,7 @@ def load_pictures(
         reporter.warning(_about("pictures-faint", faint))
     _summarize(artworks, style, reporter)
     return [
-        Picture(file.name, file.label, a.art, a.look, a.preview, a.kind, a.spot, a.thumbnail)
+        Picture(file.name, file.label, a.art(), a.look, a.preview, a.kind, a.spot, a.thumbnail)
         for file, a in zip(files, artworks, strict=True)
     ]
 
@@ -135,38 +114,51 @@ def load_backdrop(
     Art on a transparent ground, such as a logo, stays whole within a circle `safe` across.
     """
     with naming(path):
-        source = open_picture(Location(path).read(), math.ceil(_pixels(max(width, height))))
-        box = covering_box(source.size, width / height)
-        overview = source.render(whole(source), min(source.finest_scale, 64 / max(source.size)))
-        if is_transparent(overview):
-            box = whole(source)
-            width, height = (safe * side / math.hypot(*source.size) for side in source.size)
-        left, top, right, bottom = box
-        pixels = source.render(box, min(source.finest_scale, _pixels(width) / (right - left)))
-    if (shown := (right - left) * (bottom - top) / math.prod(source.size)) < _MIN_SHOWN:
+        content = Location(path).read()
+        key = ("backdrop", hashlib.sha256(content).digest(), width, height, safe)
+        raster, width, height, shown = remembered(
+            key, _Backdrop, lambda: _backdrop(content, width, height, safe)
+        )
+    if shown < _MIN_SHOWN:
         reporter.warning(Message("pictures-back-cropped", name=path.name, share=shown))
-    raster = Raster.of(with_color_bleed(pixels), photo=source.lossy)
     return scene.Stamp(scene.Image(raster, -width / 2, -height / 2, width, height))
 
 
-def _pixels(length: float) -> float:
-    return length / INCH * PRINT_DPI
+class _Backdrop(NamedTuple):
+    raster: Raster
+    width: float
+    height: float
+    # The share of the picture that is not cropped.
+    shown: float
 
 
-def _load(file: PictureFile, style: PictureStyle, cache: PictureCache | None) -> Artwork:
-    content, crop = file.location.read(), style.crop_of(file)
-    extent = max(1, int(_pixels(style.largest_size)))
+def _backdrop(content: bytes, width: float, height: float, safe: float) -> _Backdrop:
+    source = open_picture(content, math.ceil(max(width, height) / INCH * PRINT_DPI))
+    box = covering_box(source.size, width / height)
+    overview = source.render(whole(source), min(source.finest_scale, 64 / max(source.size)))
+    if is_transparent(overview):
+        box = whole(source)
+        width, height = (safe * side / math.hypot(*source.size) for side in source.size)
+    left, top, right, bottom = box
+    scale = min(source.finest_scale, width / INCH * PRINT_DPI / (right - left))
+    raster = Raster.of(with_color_bleed(source.render(box, scale)), photo=source.lossy)
+    shown = (right - left) * (bottom - top) / math.prod(source.size)
+    return _Backdrop(raster, width, height, shown)
+
+
+def _load(file: PictureFile, style: PictureStyle) -> Artwork:
+    content, crop, extent = file.location.read(), parse_crop(style.crop_of(file)), style.extent
     digest, colors = hashlib.sha256(content).digest(), style.icon_colors
     color = colors[int.from_bytes(digest[:4]) % len(colors)] if colors else None
-    key = (digest, extent, crop, style.photo_crop, style.outline, style.background, color)
-    if cache and (kept := cache.get(key)):
-        return kept
-    source = open_picture(content, max(extent, OVERVIEW_SIDE))
-    subject = find_subject(source, parse_crop(crop), style.photo_crop, extent)
-    artwork = make_artwork(subject, outline=style.outline, card=style.background, color=color)
-    if cache:
-        cache.put(key, artwork)
-    return artwork
+
+    def draw() -> Artwork:
+        source = open_picture(content, max(extent, OVERVIEW_SIDE))
+        subject = find_subject(source, crop, style.photo_crop, extent)
+        return make_artwork(subject, outline=style.outline, card=style.background, color=color)
+
+    cropping = (extent, crop, style.photo_crop, can_find_faces())
+    key = ("picture", digest, cropping, style.outline, style.background, color)
+    return remembered(key, Artwork, draw)
 
 
 def _summarize(artworks: Sequence[Artwork], style: PictureStyle, reporter: Reporter) -> None:

@@ -7,6 +7,8 @@ import shapely
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
+from playpress.packing.outline import row_ends
+
 Mask = NDArray[np.bool_]
 Floats = NDArray[np.float32]
 Edges = tuple[int, int, int, int]
@@ -83,13 +85,6 @@ def polygon_mask(corners: NDArray[Any], size: tuple[int, ...]) -> Mask:
     canvas = Image.new("L", (size[0], size[1]))
     ImageDraw.Draw(canvas).polygon(corners.round().ravel().tolist(), 1)
     return np.asarray(canvas) > 0
-
-
-def row_ends(mask: Mask) -> NDArray[np.intp]:
-    """The x and y of the first and the last pixel in each row, which span the mask's hull."""
-    rows = np.flatnonzero(mask.any(axis=1))
-    last = mask.shape[1] - 1 - mask[rows, ::-1].argmax(axis=1)
-    return np.column_stack([np.concatenate([mask[rows].argmax(axis=1), last]), np.tile(rows, 2)])
 
 
 def border(values: NDArray[Any]) -> NDArray[Any]:

@@ -1,5 +1,6 @@
 """The pages of a PDF as pictures, such as a photocopier sends."""
 
+import hashlib
 import io
 import math
 from collections.abc import Iterator, Sequence
@@ -8,6 +9,7 @@ from typing import Any
 
 from PIL import Image
 
+from playpress.drawing.cache import remembered
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.publish.png import PDFIUM
@@ -28,10 +30,12 @@ class PdfPage:
     finest_scale = 1.0
     regions: Sequence[Region] = ()
 
-    def __init__(self, content: bytes, index: int) -> None:
+    def __init__(self, content: bytes, digest: bytes, index: int) -> None:
         import pypdfium2
 
         self._content, self._index = content, index
+        # What the cache knows it by.
+        self.key = (digest, index)
         with _opened(content) as document:
             page = document[index]
             width, height = page.get_size()
@@ -58,6 +62,9 @@ class PdfPage:
 
     def read(self) -> bytes:
         """The page as a picture file."""
+        return remembered(("page", self.key), bytes, self._as_file)
+
+    def _as_file(self) -> bytes:
         buffer, pixels = io.BytesIO(), self.render(whole(self), _KEPT_SIDE / _SIDE)
         pixels.save(buffer, "JPEG" if self.lossy else "PNG", quality=92, compress_level=1)
         return buffer.getvalue()
@@ -69,7 +76,8 @@ def pdf_pages(content: bytes) -> list[PdfPage]:
         count = len(document)
     if count > MAX_PAGES:
         raise InputError(Message("pdf-too-many-pages", count=count, limit=MAX_PAGES))
-    return [PdfPage(content, index) for index in range(count)]
+    digest = hashlib.sha256(content).digest()
+    return [PdfPage(content, digest, index) for index in range(count)]
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 import base64
 import io
+from contextlib import suppress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw, WebPImagePlugin
 
 from playpress.drawing import scene
+from playpress.drawing.cache import remembered
 from playpress.drawing.raster import Raster
 from playpress.drawing.shapes import polygon
 from playpress.model.errors import InputError
@@ -47,7 +49,8 @@ def with_bar(
     corner, sides = grown.min(axis=0), np.ptp(grown, axis=0)
     scale = PREVIEW_SIDE / sides.max()
     canvas = Image.new("RGBA", scaled_size((0, 0, sides[0], sides[1]), scale))
-    if pixels := _decode(preview):
+    with suppress(ValueError):
+        pixels = _decode(preview)
         width, height = np.ptp(outline, axis=0)
         left, top = ((outline.min(axis=0) - corner) * scale).round().astype(int).tolist()
         canvas.paste(pixels.resize(scaled_size((0, 0, width, height), scale)), (left, top))
@@ -58,30 +61,34 @@ def with_bar(
 def preview_node(face: Face) -> scene.Node:
     """The preview in the coordinates of the face's outline; a silhouette if it is damaged."""
     outline = face.outline if len(face.outline) >= 3 else _SQUARE
-    pixels = _decode(face.preview)
-    if pixels is None:
+    key = ("preview", face.preview.encode(errors="replace"))
+    try:
+        raster = remembered(key, Raster, lambda: Raster.of(with_color_bleed(_decode(face.preview))))
+    except ValueError:
         return scene.Path(polygon(outline), fill=_SILHOUETTE)
     left, top = np.min(outline, axis=0).tolist()
     width, height = np.ptp(outline, axis=0).tolist()
-    image = scene.Image(Raster.of(with_color_bleed(pixels)), left, top, width, height)
+    image = scene.Image(raster, left, top, width, height)
     return scene.Group((image,), clip=polygon(outline))
 
 
 def previews_agree(first: str, second: str) -> bool:
     """Whether two previews show the same picture, cropped the same."""
-    pictures = [pixels for uri in (first, second) if (pixels := _decode(uri))]
-    small = [
-        np.asarray(on_white(one).resize((16, 16), Image.Resampling.BOX), float) for one in pictures
-    ]
-    return len(small) == 2 and bool(np.abs(small[0] - small[1]).mean() < _SAME_LEVELS)
-
-
-def _decode(uri: str) -> Image.Image | None:
     try:
-        content = base64.b64decode(uri.removeprefix(_PREFIX), validate=True)
+        pictures = [on_white(_decode(uri)) for uri in (first, second)]
+    except ValueError:
+        return False
+    small = [np.asarray(one.resize((16, 16), Image.Resampling.BOX), float) for one in pictures]
+    return bool(np.abs(small[0] - small[1]).mean() < _SAME_LEVELS)
+
+
+def _decode(uri: str) -> Image.Image:
+    """A damaged preview is a ValueError."""
+    content = base64.b64decode(uri.removeprefix(_PREFIX), validate=True)
+    try:
         if max(open_bitmap(content, "WebP").size) > _MAX_SIDE:
-            return None
+            raise ValueError("The preview is too large.")
         bitmap = Bitmap(content, "WebP", _MAX_SIDE)
-    except (ValueError, InputError):
-        return None
+    except InputError as error:
+        raise ValueError("The preview is damaged.") from error
     return bitmap.render(whole(bitmap), 1)

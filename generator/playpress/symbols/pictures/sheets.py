@@ -1,8 +1,11 @@
 """Files that hold several pictures: a PDF's pages, and whatever is cut apart."""
 
+import hashlib
 import re
 from collections.abc import Sequence
+from functools import partial
 
+from playpress.drawing.cache import remembered
 from playpress.model.errors import InputError, naming
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
@@ -32,7 +35,7 @@ def pages_of(label: str, location: Readable, reporter: Reporter) -> list[Labeled
         blank = []
         for number, page in enumerate(pages, 1):
             reporter.progress(Message("pictures-reading"), number - 1, len(pages))
-            if _is_blank(page):
+            if remembered(("blank", page.key), bool, partial(_is_blank, page)):
                 blank.append(number)
             else:
                 kept.append((f"{stem} {number}{page.suffix}", page))
@@ -49,11 +52,7 @@ def pieces_of(pictures: Sequence[Labeled], reporter: Reporter) -> list[Labeled]:
     for done, (label, location) in enumerate(pictures):
         reporter.progress(Message("pictures-reading"), done, len(pictures))
         with naming(label):
-            pieces = apart.cut_apart(
-                location
-                if isinstance(location, PdfPage)
-                else open_picture(location.read(), OVERVIEW_SIDE)
-            )
+            pieces = _pieces(location)
         stem = label.rpartition(".")[0] or label
         for number, piece in enumerate(pieces, 1):
             name = " ".join(re.sub(r"[/\\\x00-\x1f]", " ", piece.name).split())[:100]
@@ -71,6 +70,18 @@ def pieces_of(pictures: Sequence[Labeled], reporter: Reporter) -> list[Labeled]:
             Message("pictures-not-apart", labels=uncut, hint=hint)
         )
     return found
+
+
+def _pieces(location: Readable) -> list[apart.Piece]:
+    if isinstance(location, PdfPage):
+        key = ("pieces", location.key, can_find_faces())
+        return remembered(key, list[apart.Piece], lambda: apart.cut_apart(location))
+    content = location.read()
+    return remembered(
+        ("pieces", hashlib.sha256(content).digest(), can_find_faces()),
+        list[apart.Piece],
+        lambda: apart.cut_apart(open_picture(content, OVERVIEW_SIDE)),
+    )
 
 
 def _is_blank(page: PdfPage) -> bool:

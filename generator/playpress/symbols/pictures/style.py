@@ -5,8 +5,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from playpress.drawing.scene import WHITE
+from playpress.model.units import INCH
 from playpress.symbols.crops import Crop, Frame
 from playpress.symbols.pictures.files import PictureFile
+
+PRINT_DPI = 300
+# The pixels across that a picture is kept with: 300 dpi for the longest symbol on a usual card.
+# All games and card sizes share them, so that a picture is decoded once.
+STANDARD_EXTENT = 638
+# They are doubled where the very largest print would otherwise have fewer dots to the inch.
+MIN_DPI = 180
 
 
 @dataclass(frozen=True)
@@ -22,6 +30,18 @@ class PictureStyle:
     # The card's color, and those that icons of one color are given: each keeps one of them.
     background: str = WHITE
     icon_colors: tuple[str, ...] = ()
+    # Scale to just 300 dpi at the largest size. Cards that were printed so keep their outlines.
+    exact_size: bool = False
+
+    @property
+    def extent(self) -> int:
+        """The most pixels that a picture keeps across."""
+        if self.exact_size:
+            return max(1, int(self.largest_size / INCH * PRINT_DPI))
+        extent = STANDARD_EXTENT
+        while extent < self.largest_size / INCH * MIN_DPI:
+            extent *= 2
+        return extent
 
     def crop_of(self, file: PictureFile) -> str:
         """The file's override, or else the crop for all."""

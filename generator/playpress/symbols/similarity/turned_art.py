@@ -12,7 +12,7 @@ import shapely
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
-from playpress.symbols.pictures.masks import row_ends
+from playpress.packing.outline import row_ends
 
 _SIDE, _RINGS, _ANGLES = 48, 14, 120
 # White parts show against this.

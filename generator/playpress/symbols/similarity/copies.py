@@ -1,8 +1,7 @@
-"""Finds pictures that players could not tell apart even upright. See also symbols/twins.py."""
+"""Finds pictures that players could not tell apart even upright."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,16 +32,14 @@ _PEAK_WEIGHTS = (1, 0.5, 0.5)
 _MAX_SHIFT = 0.03
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Fingerprint:
+class Fingerprint(NamedTuple):
     """A small copy centered on a white square, and how many pixels across the picture has."""
 
     pixels: Image.Image
     resolution: int
 
 
-@dataclass(frozen=True, slots=True)
-class Likeness:
+class Likeness(NamedTuple):
     """Two pictures by index, and how they compare."""
 
     first: int
