@@ -9,6 +9,7 @@ import zipfile
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from playpress.intake.error_cells import errors_as_text, xls_errors
 from playpress.intake.zips import ZIP_ERRORS
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
@@ -25,6 +26,7 @@ SEPARATOR_NAMES = {
     "colon": ":",
     "space": " ",
 }
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 MAX_CELLS = 20_000_000
 MAX_UNPACKED_BYTES = 512 << 20
 
@@ -61,15 +63,20 @@ def is_workbook(content: bytes) -> bool:
 
 
 def read_workbook(
-    content: bytes, label: str, max_cells: int = MAX_CELLS, *, hidden: bool = False
+    content: bytes,
+    label: str,
+    max_cells: int = MAX_CELLS,
+    *,
+    hidden: bool = False,
+    errors: bool = False,
 ) -> list[Sheet]:
-    """The sheets that have something in them, with each cell as text; `hidden` ones if asked."""
+    """The sheets that have something in them, as text; `hidden` ones and `errors` if asked."""
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     sheets = []
     try:
         _refuse_oversized(content, label, max_cells)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(_repacked(content)))
+        book = CalamineWorkbook.from_filelike(io.BytesIO(_repacked(content, errors)))
         for about in book.sheets_metadata:
             is_shown = hidden or about.visible == SheetVisibleEnum.Visible
             if about.typ != SheetTypeEnum.WorkSheet or not is_shown:
@@ -83,7 +90,11 @@ def read_workbook(
             sheets.append(Sheet(about.name, [row for row in rows if any(row.cells)]))
     except (CalamineError, OSError, *ZIP_ERRORS) as error:
         raise InputError(Message("workbook-broken", cause=str(error)).at(label)) from None
-    return [sheet for sheet in sheets if sheet.rows]
+    sheets = [sheet for sheet in sheets if sheet.rows]
+    # The records of an xls file do not say which sheet they are on.
+    if errors and len(sheets) == 1 and content.startswith(_OLD_OFFICE):
+        return [_with_xls_errors(sheets[0], content)]
+    return sheets
 
 
 def named_sheet(sheets: Sequence[Sheet], wanted: str, label: str) -> Sheet:
@@ -161,16 +172,28 @@ def _record(lines: Sequence[str], index: int, separator: str) -> tuple[list[str]
     return lines[index].split(separator), 1
 
 
-def _repacked(content: bytes) -> bytes:
+def _with_xls_errors(sheet: Sheet, content: bytes) -> Sheet:
+    rows = dict(sheet.rows)
+    for line, column, text in xls_errors(content):
+        cells = rows.setdefault(line, [])
+        cells += [""] * (column + 1 - len(cells))
+        cells[column] = cells[column] or text
+    return Sheet(sheet.name, [Row(*row) for row in sorted(rows.items())])
+
+
+def _repacked(content: bytes, errors: bool) -> bytes:
     """Hancom Office writes time stamps into its zips that the workbook reader refuses."""
     if content.startswith(_OLD_OFFICE):
         return content
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        if not any(part.extra.startswith(b"UT") for part in archive.infolist()):
+        if not errors and not any(part.extra.startswith(b"UT") for part in archive.infolist()):
             return content
         with zipfile.ZipFile(plain := io.BytesIO(), "w") as copy:
             for name in dict.fromkeys(archive.namelist()):
-                copy.writestr(name, archive.read(name))
+                part = archive.read(name)
+                copy.writestr(
+                    name, errors_as_text(part) if errors and name.endswith(".xml") else part
+                )
     return plain.getvalue()
 
 

@@ -8,9 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import playpress
-from playpress.games.dobble.readers.workbooks import _with_xls_errors
 from playpress.intake.read_as import ReadAs
-from playpress.intake.tables import Row, Sheet
+from playpress.intake.tables import Row, Sheet, _with_xls_errors
 from playpress.jobs.check import examine, mended_content
 from support.checked_decks import codes, plane, worded
 from support.deck_forms import FORMS, headed, text

@@ -8,20 +8,12 @@ import re
 from collections import Counter
 from dataclasses import replace
 from functools import cached_property
-from itertools import chain, pairwise
+from itertools import pairwise
 from statistics import mode
 
-from playpress.games.dobble.readers.table import (
-    Table,
-    excerpt,
-    filled,
-    is_counting,
-    number_in,
-    shape,
-)
+from playpress.games.dobble.readers.table import Table, cite, filled, is_counting, number_in, shape
 from playpress.games.dobble.readers.words import is_about_deck, is_error_value, is_filler
 from playpress.intake.tables import Row
-from playpress.model.messages import Message
 
 # More empty rows than this among the cards are there to space them out.
 _MAX_EMPTY = 2
@@ -38,10 +30,6 @@ class SureCards:
 
     def __contains__(self, row: Row) -> bool:
         return row.line in self._table.marked or self._is_filled_in(row) or self._is_numbered(row)
-
-    @cached_property
-    def _uses(self) -> Counter[str]:
-        return Counter(chain.from_iterable(row.cells for row in self._table.rows))
 
     @cached_property
     def _counts(self) -> dict[int, tuple[str, Counter[int | None]]]:
@@ -61,7 +49,8 @@ class SureCards:
         if len(rest) == len(cells):
             return False
         is_whole = len(cells) == self._table.usual_size and 2 * len(rest) <= len(cells)
-        return is_whole or any(map(is_error_value, cells)) or all(self._uses[c] > 1 for c in rest)
+        is_known = all(self._table.uses[cell] > 1 for cell in rest)
+        return is_whole or is_known or any(map(is_error_value, cells))
 
     def _is_numbered(self, row: Row) -> bool:
         cells = filled(row.cells)
@@ -85,15 +74,15 @@ def accounted(cards: Table) -> Table:
     empty, unsure = deck.empty_rows()
     worded = [row for row in cards.aside if any(row.cells)]
     if suspect := next(filter(deck.is_misparted, worded), None):
-        return cards.doubting(Message("read-misparted", **excerpt(suspect)))
+        return cards.refused(cite("read-misparted", suspect))
     unsure += [row for row in worded if deck.may_be_card(row)]
     warnings = [
-        Message("read-maybe-card" if any(row.cells) else "read-maybe-empty", **excerpt(row))
+        cite("read-maybe-card" if any(row.cells) else "read-maybe-empty", row)
         for row in sorted(unsure)[:_MAX_UNSURE]
     ]
-    rows = sorted([*cards.rows, *empty]) if empty else cards.rows
-    if rows is cards.rows and not warnings:
+    if not empty and not warnings:
         return cards
+    rows = sorted([*cards.rows, *empty])
     return replace(cards, rows=rows, unsure=(*cards.unsure, *warnings))
 
 
@@ -101,18 +90,13 @@ class _Deck:
     """The cards that were found, against which the other lines are judged."""
 
     def __init__(self, cards: Table) -> None:
-        self.cards, self.size, self.room = cards, cards.usual_size, cards.room
+        self.cards = cards
+        self.size, self.room = cards.usual_size, cards.room
         self.first, self.last = cards.rows[0].line, cards.rows[-1].line
         self.worded = {row.line for row in cards.aside if any(row.cells)}
         self.taken = {row.line for row in (*cards.rows, *cards.aside)} | cards.settled
         inner = (row for row in cards.aside if self.first < row.line < self.last)
         self.inner_shapes = Counter(shape(" ".join(row.cells)) for row in inner)
-
-    @cached_property
-    def words(self) -> set[str]:
-        """The words in the names of symbols."""
-        names = set(chain.from_iterable(row.cells for row in self.cards.rows))
-        return {word for name in names for word in name.split()}
 
     @cached_property
     def is_spaced(self) -> bool:
@@ -136,9 +120,11 @@ class _Deck:
         typed = {row.line for row in self.cards.aside if len(row.cells) == 1} & self.worded
         above, below = self.first - 2, self.last + 2
         is_headed = bool(self.cards.header) and above in self.worded
-        top = above + 1 in lines and (is_headed or above in typed or above not in self.taken)
-        foot = below - 1 in lines and (below in typed or below not in self.taken)
-        edge = [Row(line, [""]) for line in [self.first - 1] * top + [self.last + 1] * foot]
+        edge = []
+        if above + 1 in lines and (is_headed or above in typed or above not in self.taken):
+            edge.append(Row(self.first - 1, [""]))
+        if below - 1 in lines and (below in typed or below not in self.taken):
+            edge.append(Row(self.last + 1, [""]))
         if len(edge) == 1 == self.room:
             return edge, []
         if edge or self.room > 1:
@@ -153,7 +139,7 @@ class _Deck:
         words = _WORD.findall(" ".join(cells[: self.size]))
         if len(cells) >= self.size or len(words) == len(cells) or len(words) < self.size - 1:
             return False
-        known = sum(word in self.words for word in words)
+        known = sum(word in self.cards.words for word in words)
         return known >= max(2, self.size - 1) and 4 * known >= 3 * len(words)
 
     def may_be_card(self, row: Row) -> bool:
@@ -161,28 +147,24 @@ class _Deck:
         cells = filled(row.cells)
         text = " ".join(cells[: 2 * self.size])
         words = _WORD.findall(text)
-        if not self.room or any(is_about_deck(word) for word in words if word not in self.words):
+        if not self.room or any(map(is_about_deck, set(words) - self.cards.words)):
             return False
         if row.line < self.first and all(map(str.isdecimal, words)):
             # Counts such as "57 8" and column numbers are told from a card by what they say.
             is_count = str(len(self.cards.rows)) in words and (len(words) > 1 or self.room > 1)
-            is_like_card = self.room == 1 or self.words.issuperset(words)
+            is_like_card = self.room == 1 or self.cards.words.issuperset(words)
             is_whole = len(words) == self.size > 3 and not is_counting(words)
             return (is_whole or len(words) < min(self.size, 4)) and not is_count and is_like_card
         is_header = list(self.cards.header) == row.cells and len(cells) >= self.size
-        if self._names_symbols(words) and not is_header:
+        if words and self._names_symbols(words) and not is_header:
             return True
         if text.endswith(":") or (_NOTE.match(text) and not is_filler(words[0].rstrip(":"))):
             return False
         if self.first < row.line < self.last:
             is_heading = not self.is_spaced and row.line - 1 not in self.taken
             is_series = shape(text) and self.inner_shapes[shape(text)] > 1
-            is_header = any(
-                o.cells == row.cells and o.line < self.first for o in self.cards.aside[:9]
-            )
-            return not (
-                is_heading or is_series or is_header or (self.room > 1 and self._recurs(row))
-            )
+            titles = [other.cells for other in self.cards.aside[:9] if other.line < self.first]
+            return not (is_heading or is_series or row.cells in titles or self._heads_section(row))
         if row.line not in (self.first - 1, self.last + 1) and not self.is_spaced:
             return False
         if any(is_filler(word.rstrip(":")) for word in words if word[-1:].isalnum() or ":" in word):
@@ -200,20 +182,18 @@ class _Deck:
         is_beside = row.line in (self.first - 1, self.last + 1)
         return self.room == 1 and is_beside and (is_listed or is_brief) and text[-1] not in ".!"
 
-    def _recurs(self, row: Row) -> bool:
-        """Whether the cards come in sections, each under a line of its own."""
-        return sum(self.inner_shapes.values()) > _MAX_EMPTY and len(filled(row.cells)) < self.size
+    def _heads_section(self, row: Row) -> bool:
+        """Whether the cards come in sections, each under a short line such as this."""
+        is_short = len(filled(row.cells)) < self.size
+        return is_short and self.room > 1 and self.inner_shapes.total() > _MAX_EMPTY
 
     def _names_symbols(self, words: list[str]) -> bool:
         """Whether the words are symbols and fillers, of which the last may be cut short."""
-        if not words:
-            return False
         *whole, last = words
         # A number in front may be a label or a count, which the cards have lost by now.
         is_numbered = len(whole) == 1 and whole[0].isdecimal()
-        if not (is_numbered or all(word in self.words or is_filler(word) for word in whole)):
+        if not (is_numbered or all(map(is_filler, set(whole) - self.cards.words))):
             return False
-        is_begun = any(word.startswith(last) for word in self.words)
-        return (
-            is_begun or is_filler(last) or (bool(whole) and not last.isdecimal() and self.room == 1)
-        )
+        is_begun = any(word.startswith(last) for word in self.cards.words)
+        is_new_word = bool(whole) and not last.isdecimal() and self.room == 1
+        return is_begun or is_filler(last) or is_new_word

@@ -9,13 +9,23 @@ from itertools import chain, pairwise
 from playpress.games.dobble.readers.lines import BARE, EMPTY_CARD, Lines
 from playpress.games.dobble.readers.table import Names, Table, filled, spread
 from playpress.games.dobble.readers.words import is_error_value, is_filler
-from playpress.intake.tables import SEPARATORS, Row, find_separator, separator_name, split_rows
+from playpress.intake.tables import SEPARATORS, Row, find_separator, split_rows
 from playpress.model.messages import Message
 
 _SEPARATORS = (*SEPARATORS, "，", "、", " - ", " – ", " / ")
 _MAX_TYPED_WORDS = 100_000
 _WIDE_SPACE = "  "
 _CHARACTER = ""
+_SEPARATOR_NOTES = {
+    "\t": "read-by-tab",
+    ";": "read-by-semicolon",
+    ",": "read-by-comma",
+    "|": "read-by-bar",
+    ":": "read-by-colon",
+    " ": "read-by-space",
+    _WIDE_SPACE: "read-by-runs",
+    _CHARACTER: "read-by-nothing",
+}
 _WORD = re.compile(r""""[^"]{0,99}"(?!\S)|'[^']{0,99}'(?!\S)|\S+""")
 _ANY_SEPARATOR = re.compile(r"[\s,;|]+")
 _GLYPH = re.compile(r"[\U0001f1e6-\U0001f1ff]{2}|.(?:\u200d.|[\ufe0f\u20e3\U0001f3fb-\U0001f3ff])*")
@@ -32,9 +42,8 @@ def split_lines(bare: Lines, separator: str | None = None) -> Table:
     chosen = _separator_of(content or lines) if separator is None else separator
     table = _without_comments(_split(lines, chosen, bare.marked))
     if any(" #" in line or "//" in line or line.endswith(")") for line in content):
-        plain = _without_comments(
-            _split([_REMARK.sub("", line) for line in lines], chosen, bare.marked)
-        )
+        unremarked = [_REMARK.sub("", line) for line in lines]
+        plain = _without_comments(_split(unremarked, chosen, bare.marked))
         on_all = plain.usual_size < table.usual_size
         if plain.faults < table.faults or (on_all and plain.faults == table.faults):
             table = plain.with_rows(plain.rows, Message("read-remarks"))
@@ -65,8 +74,7 @@ def _split(lines: Sequence[str], separator: str, marked: frozenset[int] = frozen
         if aligned
         else ((at, _words(line, separator)) for at, line in enumerate(lines, 1) if line.strip())
     )
-    name = {_WIDE_SPACE: "runs", _CHARACTER: "nothing"}.get(separator) or separator_name(separator)
-    note = Message(f"read-by-{name or 'other'}", separator=separator.strip())
+    note = Message(_SEPARATOR_NOTES.get(separator, "read-by-other"), separator=separator.strip())
     found = [names.row(line, cells) for line, cells in rows]
     # Splitting passes over lines of bare separators. With a label, such a line is an empty card.
     bare = {at for at, line in enumerate(lines, 1) if BARE.fullmatch(line)}
@@ -92,8 +100,7 @@ def _without_comments(table: Table) -> Table:
     if not marked:
         return table
     rest = table.with_rows([r for r in table.rows if not r.cells[0].startswith(_COMMENT_STARTS)])
-    known = set(chain.from_iterable(row.cells for row in rest.rows))
-    words = {word for name in known for word in name.split()}
+    known = rest.uses.keys()
     glued = {row.line for row in marked if re.match(r"#\w", row.cells[0])}
     full = (r.cells for r in marked if len(r.cells) == rest.usual_size)
     full_length = Counter(cells[0] for cells in full if not known.isdisjoint(cells))
@@ -108,7 +115,7 @@ def _without_comments(table: Table) -> Table:
         # A spreadsheet shows hashes for what does not fit its column.
         first, *others = " ".join(cells).split()
         if _HASHES.fullmatch(first) and others:
-            is_symbols = all(word in words or is_filler(word) for word in others)
+            is_symbols = all(word in rest.words or is_filler(word) for word in others)
             if is_symbols or (table.aligned and cells[0] == first):
                 return False
         if row.line in glued and len(glued) >= len(rest.rows):
@@ -149,7 +156,7 @@ def _with_whole_names(table: Table) -> Table:
         return table
     if sum(table.sizes) > _MAX_TYPED_WORDS:
         return table
-    uses = Counter(chain.from_iterable(row.cells for row in table.rows))
+    uses = table.uses
     together = Counter(chain.from_iterable(pairwise(row.cells) for row in table.rows))
     bound = {
         (first, second)

@@ -1,7 +1,7 @@
 """Tell the rows that are cards from titles, headers and footers.
 
 A card shares its symbols with other rows. A row that does not is a stranger, and its place and
-look decide what it is. If they do not, and the verdict hangs on it, the reading has a doubt.
+look decide what it is. If they do not, and the verdict hangs on it, the reading is refused.
 """
 
 from collections import Counter
@@ -12,17 +12,9 @@ from string import ascii_lowercase
 
 from playpress.games.dobble.readers.accounting import SureCards
 from playpress.games.dobble.readers.cards import ENOUGH_CARDS
-from playpress.games.dobble.readers.table import (
-    Table,
-    excerpt,
-    filled,
-    is_counting,
-    number_in,
-    shape,
-)
+from playpress.games.dobble.readers.table import Table, cite, filled, is_counting, number_in, shape
 from playpress.games.dobble.readers.words import is_heading, means_total
 from playpress.intake.tables import Row
-from playpress.model.messages import Message
 
 # Rows of a card's size are only suspected this close to the top or the bottom.
 _MARGIN = 12
@@ -43,7 +35,7 @@ class _Body:
         self.holders = Counter(chain.from_iterable(map(set, self.sample)))
         kinds = Counter(k for row in self.sample for k in {*map(shape, row[:_GLANCE] + row[-1:])})
         self.shapes = {kind for kind, rows in kinds.items() if 2 * rows > len(self.sample)}
-        self.uses = Counter(chain.from_iterable(row.cells for row in self.table.rows))
+        self.uses = self.table.uses
         self.numbered = is_counting(self.table.column(0))
 
     def alien_share(self, cells: list[str]) -> float:
@@ -105,22 +97,20 @@ def without_margins(table: Table) -> Table:
             if may_be_title or body.known_share(cells) < _LITTLE_KNOWN:
                 unclear.append(row)
     if len(rows) < max(2, len(skipped) - head):
-        return table.doubting(Message("read-prose", **excerpt(skipped[-1])))
+        return table.refused(cite("read-prose", skipped[-1]))
     cards = table.without(skipped)
     if header and len(filled(header.cells)) > 1:
         cards = replace(cards, header=header.cells)
-    if (
-        not header
-        and (_may_number_columns(table) or _gives_counts(table, 0, body))
-        and table.rows[0] not in sure
-    ):
+    may_be_header = not header and (_may_number_columns(table) or _gives_counts(table, 0, body))
+    if may_be_header and table.rows[0] not in sure:
         unclear.append(table.rows[0])
-    return _doubted(cards, unclear)
+    return _refused_if_decisive(cards, unclear)
 
 
 def without_titles(table: Table) -> Table:
     """For layouts whose rows are not cards: drop short lines on top, and prose at the foot."""
-    body, sure, first, last = _Body(table), SureCards(table), 0, len(table.rows) - 1
+    body, sure = _Body(table), SureCards(table)
+    first, last = 0, len(table.rows) - 1
 
     def is_short(index: int) -> bool:
         cells = filled(table.rows[index].cells)
@@ -225,10 +215,7 @@ def _stands_apart(table: Table, index: int) -> bool:
     return sum(b.line - a.line > 1 for a, b in pairwise(table.rows)) <= 2
 
 
-def _doubted(cards: Table, unclear: list[Row]) -> Table:
-    if not unclear or not cards.faults:
-        return cards
-    lines = {row.line for row in unclear}
-    if cards.with_rows([row for row in cards.rows if row.line not in lines]).faults:
-        return cards
-    return cards.doubting(Message("read-unclear", **excerpt(unclear[0])))
+def _refused_if_decisive(cards: Table, unclear: list[Row]) -> Table:
+    if unclear and cards.faults and not cards.without(unclear).faults:
+        return cards.refused(cite("read-unclear", unclear[0]))
+    return cards

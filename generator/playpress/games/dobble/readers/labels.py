@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, compress
 from statistics import mode
 
 from playpress.games.dobble.readers.cards import ENOUGH_CARDS
@@ -27,7 +27,8 @@ def without_labels(table: Table) -> Table:
         for column in _suspects(table):
             if column not in dropped and _is_label(table, column, dropped):
                 dropped |= {column, *_label_word(table, column)}
-                unsure += [column] * _is_like_symbols(table, column)
+                if _is_like_symbols(table, column):
+                    unsure.append(column)
     if not dropped:
         return table
     note = Message("read-columns", numbers=[column + 1 for column in sorted(dropped)])
@@ -35,16 +36,14 @@ def without_labels(table: Table) -> Table:
     warnings = (Message("read-maybe-symbols", column=column + 1) for column in unsure)
     rest = replace(rest, notes=(*rest.notes, note), unsure=(*rest.unsure, *warnings))
     if len(table.rows) < ENOUGH_CARDS and not table.header and _are_symbols(table, min(dropped)):
-        doubt = Message("read-numbers", line=rest.rows[0].line, column=min(dropped) + 1)
-        return table if rest.faults else rest.doubting(doubt)
+        reason = Message("read-numbers", line=rest.rows[0].line, column=min(dropped) + 1)
+        return table if rest.faults else rest.refused(reason)
     return rest
 
 
 def _without(table: Table, columns: Collection[int]) -> Table:
-    rows = [Row(row.line, row.cells.copy()) for row in table.rows] if columns else table.rows
-    for column in sorted(columns, reverse=True):
-        for row in rows:
-            del row.cells[column : column + 1]
+    kept = [column not in columns for column in range(table.width)]
+    rows = [Row(row.line, list(compress(row.cells, kept))) for row in table.rows]
     return replace(table, rows=rows)
 
 
@@ -101,10 +100,12 @@ def _is_like_symbols(table: Table, column: int) -> bool:
     before = filled(table.column(column - 1))
     if not before or is_counting(before):
         return False
-    kinds = [
-        mode((shape(c), c.count(" ") > 1) for c in spread(filled(v))) for v in (values, before)
-    ]
-    return kinds[0] == kinds[1]
+    return _usual_look(values) == _usual_look(before)
+
+
+def _usual_look(cells: list[str]) -> tuple[str, bool]:
+    """The shape of most cells, and whether they are sentences."""
+    return mode((shape(cell), cell.count(" ") > 1) for cell in spread(filled(cells)))
 
 
 def _is_label(table: Table, column: int, dropped: set[int]) -> bool:

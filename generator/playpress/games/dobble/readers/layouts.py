@@ -12,7 +12,7 @@ from playpress.games.dobble.readers.labels import without_labels
 from playpress.games.dobble.readers.lines import bare_lines
 from playpress.games.dobble.readers.matrix import is_matrix, matrix_cards
 from playpress.games.dobble.readers.options import MAX_PER_CARD, UnreadableError, within
-from playpress.games.dobble.readers.table import Table, excerpt, filled, is_counting, shape, spread
+from playpress.games.dobble.readers.table import Table, cite, filled, is_counting, shape, spread
 from playpress.games.dobble.readers.words import means_card, means_symbol
 from playpress.intake.read_as import ReadAs
 from playpress.intake.tables import MAX_CELLS, Row
@@ -22,6 +22,18 @@ from playpress.model.messages import Message
 _CLEARLY_BETTER = 0.3
 # A table that keeps a whole card in one cell, or one symbol in a row, has few columns.
 _FEW_COLUMNS = 6
+# What is said of rows, for a table that was turned since its columns are the cards.
+TURNED = {
+    "read-lines": "read-turned-lines",
+    "read-columns": "read-turned-columns",
+    "read-prose": "read-turned-prose",
+    "read-misparted": "read-turned-misparted",
+    "read-unclear": "read-turned-unclear",
+    "read-numbers": "read-turned-numbers",
+    "read-maybe-card": "read-turned-maybe-card",
+    "read-maybe-empty": "read-turned-maybe-empty",
+    "read-maybe-symbols": "read-turned-maybe-symbols",
+}
 
 
 def find_cards(table: Table, read_as: ReadAs) -> Table:
@@ -30,7 +42,7 @@ def find_cards(table: Table, read_as: ReadAs) -> Table:
     if not table.rows:
         raise UnreadableError(Message("read-no-cards"))
     if read_as.layout in ("matrix", "matrix-columns") or (not read_as.layout and is_matrix(table)):
-        within(len(table.rows) * table.width, "cells")
+        within(len(table.rows) * table.width, "read-limit-cells")
         return matrix_cards(table, read_as.layout)
     if read_as.layout == "columns":
         return _by_column(table, read_as)
@@ -87,13 +99,13 @@ def _other_layouts(table: Table, rows: Table, read_as: ReadAs) -> Iterator[Table
         if len(columns.rows) >= ENOUGH_CARDS:
             yield columns
         elif not columns.faults and rows.faults and len(columns.rows) > 1:
-            yield columns.doubting(Message("read-either-way", line=table.rows[0].line))
+            yield columns.refused(Message("read-either-way", line=table.rows[0].line))
 
 
 def _by_column(table: Table, read_as: ReadAs) -> Table:
     if read_as.skip_rows is None:
         table = without_titles(table)
-    within(len(table.rows) * table.width, "cells")
+    within(len(table.rows) * table.width, "read-limit-cells")
     columns = zip_longest(*(row.cells for row in table.rows), fillvalue="")
     every = [Row(at, list(cells)) for at, cells in enumerate(columns, 1)]
     empty = tuple(row for row in every if not any(row.cells))
@@ -102,12 +114,11 @@ def _by_column(table: Table, read_as: ReadAs) -> Table:
     notes = (Message("read-as-columns"), *table.notes, *map(_turned, cards.notes))
     rows = [Row(0, row.cells) for row in cards.rows]
     unsure = tuple(map(_turned, cards.unsure))
-    return Table(rows, notes=notes, doubt=cards.doubt and _turned(cards.doubt), unsure=unsure)
+    return Table(rows, notes=notes, refusal=cards.refusal and _turned(cards.refusal), unsure=unsure)
 
 
 def _turned(message: Message) -> Message:
-    """A message about the turned table, in terms of the file."""
-    return Message(f"read-turned-{message.code.removeprefix('read-')}", **message.values)
+    return Message(TURNED[message.code], **message.values)
 
 
 def _by_cell(table: Table, read_as: ReadAs) -> Iterator[Table]:
@@ -152,14 +163,15 @@ def _by_number(table: Table) -> Iterator[Table]:
     if card is not None and symbol is not None:
         table = table.with_rows(table.rows[1:])
     elif table.width == 2:
-        card, symbol, table = 0, 1, without_margins(table)
+        card, symbol = 0, 1
+        table = without_margins(table)
     else:
         return
     cards: dict[str, Row] = {}
     for row, key, name in zip(table.rows, table.column(card), table.column(symbol), strict=True):
         cards.setdefault(key, Row(row.line, [])).cells.append(name)
     grouped = table.with_rows(list(cards.values()), Message("read-as-pairs"))
-    grouped = accounted(replace(grouped, settled=frozenset(row.line for row in table.rows)))
+    grouped = accounted(replace(grouped, settled=table.lines))
     if grouped.usual_size > 2:
         yield grouped
 
@@ -174,22 +186,20 @@ def _by_block(table: Table) -> Iterator[Table]:
         blocks[-1].cells.extend([" ".join(filled(row.cells))] if one_a_line else filled(row.cells))
     if 3 <= len(blocks) < len(table.rows):
         found = Table(blocks, False, notes=(Message("read-as-blocks"),), marked=table.marked)
-        yield _trimmed(
-            replace(found, settled=frozenset(row.line for row in table.rows)), None, None
-        )
+        yield _trimmed(replace(found, settled=table.lines), None, None)
 
 
 def _if_plausible(cards: Table) -> Table:
     """Prose, logs and layouts that we do not know get no verdict."""
-    first = excerpt(cards.rows[0])
+    first = cards.rows[0]
     if len(cards.rows) == 1 or cards.usual_size < 2:
-        return cards.doubting(Message("read-no-start", **first))
+        return cards.refused(cite("read-no-start", first))
     if 2 * sum(any(map(_is_cut_open, card)) for card in cards.sample) > len(cards.sample):
-        return cards.doubting(Message("read-brackets", **first))
+        return cards.refused(cite("read-brackets", first))
     ragged = 2 * cards.uneven >= len(cards.rows) or cards.repeating > 0.75
     shapeless = len(cards.rows) > 2 and ragged
     if shapeless and cards.matching < (0.5 if len(cards.rows) >= ENOUGH_CARDS else 0.2):
-        return cards.doubting(Message("read-shapeless", **first))
+        return cards.refused(cite("read-shapeless", first))
     return cards
 
 

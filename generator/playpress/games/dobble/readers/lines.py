@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from statistics import mode
 from typing import NamedTuple
 
 from playpress.games.dobble.readers.table import shape, spread
@@ -78,9 +79,8 @@ def _without_rules(lines: list[str]) -> list[str]:
     parted = [at for at in rules - {underline} if len(_CELL.findall(lines[at][:_LONGEST_RULE])) > 1]
     if len(parted) == 1:
         at = parted[0]
-        sizes = {
-            len(_CELL.findall(line)) for line in lines[max(at - 2, 0) : at] + lines[at + 1 : at + 3]
-        }
+        near = lines[max(at - 2, 0) : at] + lines[at + 1 : at + 3]
+        sizes = {len(_CELL.findall(line)) for line in near}
         if "|" in lines[at] or len(_CELL.findall(lines[at])) in sizes:
             rules.remove(at)
     if lines[0] == "---":
@@ -145,22 +145,18 @@ def _without_labels(lines: list[str], marked: set[int]) -> list[str] | None:
         # Where labels have no mark, a dash after one stands for a symbol.
         labels |= {at: found for at, line in enumerate(lines) if (found := _BARE_LABEL.match(line))}
     kinds = {index: shape(found[0].replace(" ", "")) for index, found in labels.items()}
-    usual = max(Counter(kinds.values()).items(), key=lambda kind: kind[1], default=("", 0))[0]
+    usual = mode(kinds.values()) if kinds else ""
     rests = {i: lines[i][labels[i].end() :].strip() for i in labels if kinds[i] == usual}
-    distinct = len({labels[index][0] for index in rests})
+    names = Counter(labels[index][0] for index in rests)
     enough = sum(map(bool, lines)) / 3
-    if len(rests) <= enough or 1 < distinct <= enough or not any(rests.values()):
+    if len(rests) <= enough or 1 < len(names) <= enough or not any(rests.values()):
         return None
     # Over the cards or under them, "Author: Ana" has the shape of "Alice: owl key sun".
-    names = Counter(labels[index][0] for index in rests)
-    numbered = bool(usual)
-    size = Counter(len(_WORDS.findall(rest)) for rest in spread(list(rests.values()))).most_common(
-        1
-    )
-    whole = [] if numbered else [i for i in rests if len(_WORDS.findall(rests[i])) == size[0][0]]
+    size = mode(len(_WORDS.findall(rest)) for rest in spread(list(rests.values())))
+    whole = [] if usual else [i for i in rests if len(_WORDS.findall(rests[i])) == size]
     for index, rest in list(rests.items()):
         label = labels[index][0]
-        if numbered:
+        if usual:
             is_card = names[label] == 1 or not rest
         else:
             inside = bool(whole) and whole[0] < index < whole[-1]
@@ -197,7 +193,7 @@ def _without_brackets(lines: list[str], marked: set[int]) -> list[str]:
     if len(sample) > 1 and _most(sample, _POINTS):
         return ["\t".join(_POINT.findall(line)) or line for line in opened]
     if len(sample) > 1 and 2 * sum(map(bool, map(_listed, sample))) > len(sample):
-        [(usual, _)] = Counter(map(_frame, filter(_listed, sample))).most_common(1)
+        usual = mode(map(_frame, filter(_listed, sample)))
         framed = {at for at, line in enumerate(opened) if _frame(line) == usual}
         marked.update(at for at in framed if usual != "[" or not is_about_deck(opened[at]))
         return [
@@ -223,17 +219,16 @@ def _frame(line: str) -> str:
 
 
 def _inside(line: str) -> str:
+    """What is in the line's one pair of brackets."""
     groups: list[str] = next(filter(None, (pattern.findall(line) for pattern in _GROUPS)), [])
     return (groups[0].strip() or EMPTY_CARD) if len(groups) == 1 else ""
 
 
 def _listed(line: str) -> str:
     """What is in the brackets of a line such as `deck.add([1, 2, 3]);`, if that is most of it."""
-    groups: list[str] = next(filter(None, (pattern.findall(line) for pattern in _GROUPS)), [])
-    if len(groups) != 1 or line.lstrip().startswith(("#", "//")):
-        return ""
-    inside, in_all = len(_WORDS.findall(groups[0])), len(_WORDS.findall(line))
-    return groups[0] if inside > 1 and 2 * inside >= in_all else ""
+    inside = "" if line.lstrip().startswith(("#", "//")) else _inside(line)
+    count = len(_WORDS.findall(inside))
+    return inside if count > 1 and 2 * count >= len(_WORDS.findall(line)) else ""
 
 
 def _unwrapped(line: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
 
 from playpress.games.dobble.readers.accounting import SureCards, accounted
 from playpress.games.dobble.readers.options import UnreadableError
@@ -43,7 +44,10 @@ def matrix_cards(table: Table, layout: Layout | None) -> Table:
         body = body.with_rows(body.rows[1:])
         inside[0] += 1
     above = [r.cells for r in table.rows[: inside[0]] if 2 * len(filled(r.cells)) > body.width]
-    header = _header_for(max(above[::-1], key=lambda cells: len(set(cells))), body) if above else []
+    header = max(above[::-1], key=lambda cells: len(set(cells)), default=[])
+    if header and not body.aligned:
+        # Without separators to hold its place, the corner is missing.
+        header = [""] * (body.width - len(header)) + header
     columns = _marked_columns(body, header)
     row_names = body.column(columns[0] - 1) if columns[0] else []
     column_names = header[columns[0] : columns[-1] + 1]
@@ -55,18 +59,21 @@ def matrix_cards(table: Table, layout: Layout | None) -> Table:
     body = replace(body, aside=aside, settled=body.settled | heads)
     names = _names(column_names, len(columns))
     by_row = body.with_rows(
-        [Row(row.line, _ticked(names, on)) for row, on in zip(body.rows, marks, strict=True)],
+        [
+            Row(row.line, list(compress(names, on)))
+            for row, on in zip(body.rows, marks, strict=True)
+        ],
         Message("read-as-matrix"),
     )
     names = _names(row_names, len(marks))
     by_column = body.with_rows(
-        [Row(0, _ticked(names, on)) for on in zip(*marks, strict=True)],
+        [Row(0, list(compress(names, on))) for on in zip(*marks, strict=True)],
         Message("read-as-matrix-columns"),
     )
     corner = header[columns[0] - 1] if header and columns[0] else ""
     layout = layout or _labeled_layout(corner, row_names, column_names)
     if layout is None and by_row.faults and not by_column.faults:
-        return by_row.doubting(Message("read-matrix-either-way", line=body.rows[0].line))
+        return by_row.refused(Message("read-matrix-either-way", line=body.rows[0].line))
     return by_column if layout == "matrix-columns" else accounted(by_row)
 
 
@@ -90,20 +97,14 @@ def _marked_columns(body: Table, header: list[str]) -> range:
 
     def is_marked(column: int) -> bool:
         cells, name = body.column(column), "".join(header[column : column + 1])
-        if (series and shape(name) == series) or (
-            any(cells) and all(map(is_filler, filled(cells)))
-        ):
+        is_unfilled = any(cells) and all(map(is_filler, filled(cells)))
+        if is_unfilled or (series and shape(name) == series):
             return True
         return 2 * sum(cell not in _MARKS for cell in cells) < len(filled(cells))
 
     first = next((c for c in range(body.width) if is_marked(c)), 0)
     last = next((c for c in reversed(range(body.width)) if is_marked(c)), body.width - 1)
     return range(first, last + 1)
-
-
-def _header_for(cells: list[str], body: Table) -> list[str]:
-    """Without separators to hold its place, the corner of a header is missing."""
-    return [""] * (0 if body.aligned else body.width - len(cells)) + cells
 
 
 def _marks(row: Row, columns: range) -> list[bool]:
@@ -118,10 +119,6 @@ def _names(labels: Sequence[str], count: int) -> Sequence[str]:
     if len(filled(labels)) == count:
         return labels
     return [str(number) for number in range(1, count + 1)]
-
-
-def _ticked(names: Sequence[str], marks: Sequence[bool]) -> list[str]:
-    return [name for name, on in zip(names, marks, strict=True) if on]
 
 
 def _labeled_layout(corner: str, rows: Sequence[str], columns: Sequence[str]) -> Layout | None:

@@ -5,18 +5,22 @@ from playpress.model.errors import InputError
 from playpress.model.messages import Message
 
 # The plane of order 256 has 65,793 cards of 257 symbols, and fits all of these.
-MAX_BYTES = 256 << 20
 MAX_CARDS = 70_000
 MAX_PER_CARD = 1_000
-_LIMITS = {"bytes": MAX_BYTES, "lines": 200_000, "cells": MAX_CELLS, "symbols": 2_000_000}
-_LIMITS |= {"cards": MAX_CARDS, "size": MAX_PER_CARD}
+_LIMITS = {
+    "read-limit-lines": 200_000,
+    "read-limit-cells": MAX_CELLS,
+    "read-limit-symbols": 2_000_000,
+    "read-limit-cards": MAX_CARDS,
+    "read-limit-size": MAX_PER_CARD,
+}
 
 
 class UnreadableError(InputError):
     """Why something is no deck. `read.py` adds the name of the file."""
 
 
-def within(count: int, what: str) -> None:
-    """Refuse a file that has more of something than the limit."""
-    if count > _LIMITS[what]:
-        raise UnreadableError(Message(f"read-limit-{what}", limit=_LIMITS[what]))
+def within(count: int, code: str) -> None:
+    """Refuse a file that has more of something than the limit with this message."""
+    if count > _LIMITS[code]:
+        raise UnreadableError(Message(code, limit=_LIMITS[code]))

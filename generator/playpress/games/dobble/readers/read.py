@@ -9,13 +9,13 @@ from typing import Literal
 
 from playpress.games.dobble.readers.cards import Cards
 from playpress.games.dobble.readers.cells import split_lines
+from playpress.games.dobble.readers.key import without_key
 from playpress.games.dobble.readers.layouts import find_cards
 from playpress.games.dobble.readers.lines import bare_lines
 from playpress.games.dobble.readers.options import UnreadableError, within
 from playpress.games.dobble.readers.several import among_others, is_deck
 from playpress.games.dobble.readers.structured import json_decks, parse_if_json
 from playpress.games.dobble.readers.table import Names, Table, filled
-from playpress.games.dobble.readers.workbooks import read_sheets
 from playpress.games.dobble.readers.wrapping import unwrapped
 from playpress.intake import tables
 from playpress.intake.decoding import decode_text
@@ -45,7 +45,6 @@ class Reading:
 def read_decks(content: bytes, label: str, read_as: ReadAs) -> list[Reading] | SavedFile:
     """Each deck of a file, or its fields if playpress saved it."""
     with _named(label):
-        within(len(content), "bytes")
         if tables.is_workbook(content):
             return _readings(_from_workbook(content, label, read_as), label)
         decoded = decode_text(content, label, read_as.encoding)
@@ -68,7 +67,7 @@ def read_cards(cards: Iterable[Iterable[object]], label: str) -> Reading:
     """Cards that a program hands over. Symbols that print the same are the same."""
 
     def named(number: int, card: Iterable[object]) -> Iterable[str]:
-        within(number, "cards")
+        within(number, "read-limit-cards")
         if isinstance(card, str | bytes) or not isinstance(card, Iterable):
             raise UnreadableError(Message("read-no-list", card=number))
         return map(str, card)
@@ -84,9 +83,9 @@ def within_limits(cards: Cards, label: str) -> Cards:
     with _named(label):
         if len(cards) < 2:
             raise UnreadableError(Message("read-too-few"))
-        within(len(cards), "cards")
-        within(int(cards.sizes.max()), "size")
-        within(len(cards.ids), "cells")
+        within(len(cards), "read-limit-cards")
+        within(int(cards.sizes.max()), "read-limit-size")
+        within(len(cards.ids), "read-limit-cells")
     return cards
 
 
@@ -103,25 +102,31 @@ def _named(label: str) -> Iterator[None]:
 def _readings(decks: dict[str, Table], label: str) -> list[Reading]:
     readings = []
     for name, table in decks.items():
-        if table.doubt:
-            raise UnreadableError(table.doubt.at(name) if len(decks) > 1 else table.doubt)
+        if table.refusal:
+            raise UnreadableError(table.refusal.at(name) if len(decks) > 1 else table.refusal)
         cards = within_limits(Cards.of(filled(row.cells) for row in table.rows), label)
-        how, lines = Message("read-how", notes=table.notes), tuple(row.line for row in table.rows)
+        how = Message("read-how", notes=table.notes)
+        lines = tuple(row.line for row in table.rows)
         readings.append(Reading(cards, how, lines, table.unsure, name))
     return readings
 
 
 def _from_text(text: str, read_as: ReadAs) -> Table:
-    within(text.count("\n"), "lines")
+    within(text.count("\n"), "read-limit-lines")
     if (conflict := _CONFLICT.search(text)) and "\n>>>>>>> " in text:
         line = text.count("\n", 0, conflict.start()) + 1
         raise UnreadableError(Message("read-conflict", line=line))
     first = text[:20].partition("\n")[0]
     declared = tables.declared_separator(first)
-    text, separator = (
-        text[len(first) :] if declared else text,
-        read_as.separator_character or declared,
-    )
+    text = text.removeprefix(first) if declared else text
+    separator = read_as.separator_character or declared
+    # Whoever counts the lines to skip has said that the others are cards.
+    bare = without_key(text) if read_as.skip_rows is None and len(text) <= _LONG_TEXT else text
+    cards = _from_lines(bare, separator, read_as)
+    return cards if bare == text else cards.with_rows(cards.rows, Message("read-key"))
+
+
+def _from_lines(text: str, separator: str | None, read_as: ReadAs) -> Table:
     best = plain = find_cards(split_lines(bare_lines(text), separator), read_as)
     if read_as.layout not in (None, "rows") or not _may_be_wrapped(plain, len(text)):
         return plain
@@ -139,14 +144,14 @@ def _may_be_wrapped(plain: Table, length: int) -> bool:
     """Each try reads the text again, so a long one has to look the part."""
     if length > _LONG_TEXT:
         return length <= _MAX_WRAPPED and 10 * plain.uneven > len(plain.rows)
-    return bool(plain.doubt or plain.faults)
+    return bool(plain.refusal or plain.faults)
 
 
 def _is_better_joined(joined: Table, plain: Table, emptied: frozenset[int]) -> bool:
     """Joining has to make whole cards. It must not hide a bad one in a neighbor, or in a title."""
-    if joined.doubt or joined.fit <= 0.5 or joined.faults >= plain.faults:
+    if joined.refusal or joined.fit <= 0.5 or joined.faults >= plain.faults:
         return False
-    in_cards = emptied.union(row.line for row in joined.rows)
+    in_cards = emptied | joined.lines
     if any(line - 1 not in in_cards for line in emptied):
         return False
     return joined.fit >= min(plain.fit + 0.3, 1) or joined.uneven < plain.uneven
@@ -154,7 +159,7 @@ def _is_better_joined(joined: Table, plain: Table, emptied: frozenset[int]) -> b
 
 def _from_workbook(content: bytes, label: str, read_as: ReadAs) -> dict[str, Table]:
     """The cards on the sheet that is named, or on each that has any."""
-    if not (sheets := read_sheets(content, label)):
+    if not (sheets := tables.read_workbook(content, label, hidden=True, errors=True)):
         raise UnreadableError(Message("read-empty-workbook"))
     if read_as.worksheet is not None:
         sheets = [tables.named_sheet(sheets, read_as.worksheet, label)]

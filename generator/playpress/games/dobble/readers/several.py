@@ -47,9 +47,8 @@ def among_others(decks: dict[str, Table], everything: dict[str, Table]) -> dict[
         return is_complete and table.matching < 0.2
 
     def is_accounted_for(name: str, table: Table) -> bool:
-        is_index = sorted(table.sizes) == uses and (
-            means_symbol(name) or uses != sorted(first.sizes)
-        )
+        has_row_per_symbol = sorted(table.sizes) == uses
+        is_index = has_row_per_symbol and (means_symbol(name) or uses != sorted(first.sizes))
         return is_index or (not names_a_deck(name) and _is_other_data(name, table))
 
     kept = {n: t for n, t in decks.items() if n == lead or not is_accounted_for(n, t)}

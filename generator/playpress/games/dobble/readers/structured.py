@@ -66,14 +66,13 @@ def json_decks(value: Any, read_as: ReadAs) -> dict[str, Table]:
     if read_as.worksheet in found:
         found = {read_as.worksheet: found[read_as.worksheet]}
     decks = {
-        p: t
-        for p, t in found.items()
-        if len(found) == 1 or is_deck(p, t) or (is_matrix(t) and t.usual_size > 6)
+        path: _laid_out(path, table, read_as)
+        for path, table in found.items()
+        if len(found) == 1 or is_deck(path, table) or (is_matrix(table) and table.usual_size > 6)
     }
     if not decks:
         code = "read-json-several" if found else "read-json-no-cards"
         raise UnreadableError(Message(code, paths=list(found)))
-    decks = {path: _laid_out(path, table, read_as) for path, table in decks.items()}
     return among_others(decks, found) if len(found) > 1 else decks
 
 
@@ -84,11 +83,8 @@ def _laid_out(path: str, table: Table, read_as: ReadAs) -> Table:
     by_column = table.repeating > 0.5 and table.usual_size > len(table.rows) > 2
     if read_as.layout or by_column or is_matrix(table) or (has_header and table.faults):
         # Each item of a list is there on purpose.
-        items = frozenset(
-            row.line
-            for row in table.rows[1 if has_header else 0 :]
-            if row.line > 1 or not any(row.cells)
-        )
+        may_be_header = has_header or any(table.rows[0].cells)
+        items = table.lines - {1} if may_be_header else table.lines
         table = find_cards(replace(table, marked=items), read_as)
     # Items of a list are not lines.
     return table.with_rows([row._replace(line=0) for row in table.rows])
@@ -159,7 +155,7 @@ def _as_cards(items: list[Any]) -> Table | None:
     lists, objects, texts = (sum(isinstance(i, kind) for i in items) for kind in (list, dict, str))
     if len(items) < 2 or 2 * max(lists, objects, texts) <= len(items):
         return None
-    within(len(items), "cards")
+    within(len(items), "read-limit-cards")
     if texts > max(lists, objects):
         table = _from_texts(items)
         return table if table.fit > 0.5 else None

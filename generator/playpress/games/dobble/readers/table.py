@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import combinations, pairwise
+from itertools import chain, combinations, pairwise
 from typing import Self, TypeVar
 
 from playpress.games.dobble.readers.options import within
@@ -30,8 +30,8 @@ FORMULA_STARTS = ("=", "+", "-", "@")
 class Table:
     """Rows that may be cards. `notes` say how they were read.
 
-    In an `aligned` table, cells keep their columns, so they may be empty. A `doubt` is the reason
-    to refuse the file, should this reading turn out to be the best.
+    In an `aligned` table, cells keep their columns, so they may be empty. A `refusal` is the
+    reason to give no verdict, should this reading turn out to be the best.
 
     No step loses a line. `marked` lines are cards whatever they hold, as they are labelled like
     their neighbors. `settled` lines are known to be none. Rows that only look like none are
@@ -42,7 +42,7 @@ class Table:
     aligned: bool = True
     header: Sequence[str] = ()
     notes: tuple[Message, ...] = ()
-    doubt: Message | None = None
+    refusal: Message | None = None
     marked: frozenset[int] = frozenset()
     settled: frozenset[int] = frozenset()
     aside: tuple[Row, ...] = ()
@@ -62,9 +62,14 @@ class Table:
         notes = (*self.notes, Message("read-lines", numbers=lines))
         return replace(self, rows=kept, aside=(*self.aside, *rows), notes=notes)
 
-    def doubting(self, doubt: Message) -> Self:
-        """The same reading with a doubt, unless it has one."""
-        return replace(self, doubt=self.doubt or doubt)
+    def refused(self, reason: Message) -> Self:
+        """The same reading with a reason to refuse it, unless it has one."""
+        return replace(self, refusal=self.refusal or reason)
+
+    @property
+    def lines(self) -> frozenset[int]:
+        """Where the rows are in the file."""
+        return frozenset(row.line for row in self.rows)
 
     @cached_property
     def sizes(self) -> list[int]:
@@ -95,6 +100,16 @@ class Table:
     def column(self, index: int) -> list[str]:
         """One cell of each row."""
         return [row.cells[index] if index < len(row.cells) else "" for row in self.rows]
+
+    @cached_property
+    def uses(self) -> Counter[str]:
+        """How many cells hold each value."""
+        return Counter(chain.from_iterable(row.cells for row in self.rows))
+
+    @cached_property
+    def words(self) -> set[str]:
+        """The words in the cells."""
+        return {word for name in self.uses for word in name.split()}
 
     @cached_property
     def sample(self) -> list[list[str]]:
@@ -140,8 +155,8 @@ class Names(dict[str, str]):
         """A row of clean cells."""
         row = Row(line, list(map(self.__getitem__, cells)))
         self.cells += len(row.cells)
-        within(self.cells, "cells")
-        within(len(self), "symbols")
+        within(self.cells, "read-limit-cells")
+        within(len(self), "read-limit-symbols")
         return row
 
 
@@ -187,6 +202,6 @@ def is_counting(cells: Sequence[str]) -> bool:
     return steps > 0 and 3 * steps >= 2 * (len(cells) - 1)
 
 
-def excerpt(row: Row) -> dict[str, object]:
-    """A row's line number and first words, for a message."""
-    return {"line": row.line, "text": clipped(" ".join(filled(row.cells[:40])), 40)}
+def cite(code: str, row: Row) -> Message:
+    """A message about a row, with its line number and first words."""
+    return Message(code, line=row.line, text=clipped(" ".join(filled(row.cells[:40])), 40))

@@ -9,16 +9,15 @@ from typing import Literal
 
 from playpress.games.dobble.readers.cards import Cards
 from playpress.games.dobble.readers.table import FORMULA_STARTS
+from playpress.intake.tables import WORKBOOK_SUFFIXES
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
-
-_WORKBOOKS = (".xlsx", ".xls", ".xlsb", ".xlsm", ".ods")
 
 
 def encode_cards(cards: Cards, suffix: str) -> bytes:
     """JSON for .json, a table for .csv and .tsv, and otherwise a card a line."""
     suffix = suffix.lower()
-    if suffix in _WORKBOOKS:
+    if suffix in WORKBOOK_SUFFIXES:
         raise InputError(Message("fix-workbook", suffix=suffix))
     if suffix == ".json":
         text = _as_json(cards)
