@@ -96,8 +96,24 @@ def test_a_font_that_is_not_there_is_refused(name):
 
 
 def test_a_character_that_no_font_has_is_named():
-    with refused("font-lacks-character", number=0x13000, text="a𓀀"):
-        lettering(word("a𓀀"))
+    with refused("font-lacks-character", number=0x10FFFD, text="a\U0010fffd"):
+        lettering(word("a\U0010fffd"))
+
+
+@pytest.mark.parametrize(
+    ("text", "script", "font"),
+    [("ཀ", "Tibetan", "Noto Serif Tibetan"), ("ᏣᎳᎩ", "Cherokee", "Noto Sans Cherokee")],
+)
+def test_a_missing_script_is_named_with_a_font_that_has_it(monkeypatch, text, script, font):
+    monkeypatch.setattr(fonts, "system_fonts", list)
+    with refused("font-lacks-script", script=script, font=font):
+        lettering(word(text))
+
+
+def test_the_font_that_is_asked_for_is_tried_once_it_is_installed(monkeypatch, tmp_path):
+    file = tmp_path / "NotoSerifTibetan-VariableFont_wght.ttf"
+    monkeypatch.setattr(fonts, "system_fonts", lambda: [file])
+    assert file in fonts._candidates("ཀ", True, False, None, "")
 
 
 def in_print_order(text):

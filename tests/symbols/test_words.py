@@ -2,6 +2,9 @@ import re
 
 import numpy as np
 import pytest
+import shapely
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 from playpress import InputError
 from playpress.drawing.scene import Page, Path, place
@@ -159,3 +162,26 @@ def test_pictures_are_found_for_words_and_the_rest_are_listed(tmp_path):
     assert kinds["cat"] == ["text", "emoji"]
     assert kinds["kitten"] == kinds["although"] == ["text"]
     assert "kitten and although" in remarks.warnings[0]
+
+
+# Latin, marks, Greek and Cyrillic, Hebrew, Arabic, Devanagari, Tamil, Thai, signs, kana and Han.
+BLOCKS = [
+    (0x20, 0x7E), (0x300, 0x36F), (0x391, 0x44F), (0x5B0, 0x5EA), (0x621, 0x652), (0x901, 0x94D),
+    (0xB85, 0xBCD), (0xE01, 0xE4E), (0x2010, 0x2044), (0x3041, 0x30FC), (0x4E00, 0x4E8F),
+]  # fmt: skip
+ALPHABETS = [[" ", *map(chr, range(first, last + 1))] for first, last in BLOCKS]
+
+
+@settings(max_examples=150)
+@given(st.lists(st.one_of([st.text(a, max_size=8) for a in ALPHABETS]), min_size=1, max_size=3))
+@example(["rotamape"])
+def test_any_text_has_one_outline_around_all_its_ink(parts):
+    try:
+        word = set_word("".join(parts), font=None, lang="en", underline=False)
+    except InputError as error:
+        code = error.message.code
+        assert code in ("word-prints-nothing", "font-lacks-character", "font-lacks-cjk")
+        return
+    outline = shapely.Polygon(word.outline())
+    assert outline.is_valid
+    assert outline.contains(shapely.MultiPoint(np.concatenate(word.contours())))

@@ -11,6 +11,7 @@ from typing import Any
 
 import uharfbuzz
 
+from playpress.drawing.scripts import script_of
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 
@@ -32,6 +33,18 @@ _SYSTEM_FONT_HINTS = {
 }
 # In ems: what is added to the strokes of the font for signs, which has no bold of its own.
 _EMBOLDENED = 0.02
+# Scripts that no built-in font has, by ISO 15924 code, as the Noto font for each is named.
+_OTHER_SCRIPTS = {
+    "Adlm": "Adlam", "Bali": "Balinese", "Batk": "Batak", "Brah": "Brahmi", "Bugi": "Buginese",
+    "Cakm": "Chakma", "Cans": "Canadian Aboriginal", "Cham": "Cham", "Cher": "Cherokee",
+    "Copt": "Coptic", "Egyp": "Egyptian Hieroglyphs", "Glag": "Glagolitic", "Goth": "Gothic",
+    "Java": "Javanese", "Lana": "Tai Tham", "Lepc": "Lepcha", "Limb": "Limbu", "Linb": "Linear B",
+    "Mong": "Mongolian", "Mtei": "Meetei Mayek", "Olck": "Ol Chiki", "Osge": "Osage",
+    "Phnx": "Phoenician", "Rohg": "Hanifi Rohingya", "Runr": "Runic", "Sund": "Sundanese",
+    "Sylo": "Syloti Nagri", "Syrc": "Syriac", "Tale": "Tai Le", "Talu": "New Tai Lue",
+    "Tavt": "Tai Viet", "Tglg": "Tagalog", "Thaa": "Thaana", "Tibt": "Tibetan", "Vaii": "Vai",
+    "Xsux": "Cuneiform", "Yiii": "Yi",
+}  # fmt: skip
 _CJK_NAMES = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH", "BOPOMOFO")
 
 
@@ -128,7 +141,25 @@ def _fallback_fonts(bold: bool, lang: str) -> list[Path]:
     ]
 
 
-def _candidates(bold: bool, italic: bool, own: str | None, lang: str, wide: bool) -> Iterator[Path]:
+def _noto_family(character: str) -> str | None:
+    """The font for a letter of a script that is not built in."""
+    script = _OTHER_SCRIPTS.get(script_of(character) or "")
+    return script and f"Noto {'Serif' if script == 'Tibetan' else 'Sans'} {script}"
+
+
+def _installed(name: str, bold: bool) -> list[Path]:
+    """The system's files of a font, the best first."""
+
+    def squeezed(text: str) -> str:
+        return "".join(filter(str.isalnum, text.lower()))
+
+    endings = ("bold", "", "regular") if bold else ("", "regular")
+    stems = [squeezed(name) + ending for ending in (*endings, "wght", "variablefontwght")]
+    return [file for stem in stems for file in system_fonts() if squeezed(file.stem) == stem]
+
+
+def _candidates(first: str, bold: bool, italic: bool, own: str | None, lang: str) -> Iterator[Path]:
+    wide = unicodedata.east_asian_width(first) in ("W", "F")
     if own:
         yield Path(own)
     yield from _noto_fonts(italic)
@@ -137,18 +168,23 @@ def _candidates(bold: bool, italic: bool, own: str | None, lang: str, wide: bool
     yield from _cjk_fonts()
     yield from _fallback_fonts(bold, lang)
     yield from _sign_fonts()
+    if family := _noto_family(first):
+        yield from _installed(family, bold)
 
 
 @functools.lru_cache(maxsize=8192)
 def find_font(characters: str, bold: bool, italic: bool, own: str | None, lang: str) -> Font | None:
     """The first font that has all the characters."""
-    wide = unicodedata.east_asian_width(characters[0]) in ("W", "F")
-    fonts = (_load(path, bold) for path in _candidates(bold, italic, own, lang, wide))
+    fonts = (_load(path, bold) for path in _candidates(characters[0], bold, italic, own, lang))
     return next((font for font in fonts if font.covers(characters)), None)
 
 
 def missing_glyph(character: str, text: str) -> InputError:
     """The error for a character that no font has."""
+    if family := _noto_family(character):
+        script = _OTHER_SCRIPTS[script_of(character) or ""]
+        values = {"script": script, "font": family, "number": ord(character), "text": text}
+        return InputError(Message("font-lacks-script", **values))
     name = unicodedata.name(character, Message("font-unnamed-character"))
     installable = any(w in name for w in _CJK_NAMES) and not _cjk_fonts()
     code = "font-lacks-cjk" if installable else "font-lacks-character"
@@ -157,14 +193,9 @@ def missing_glyph(character: str, text: str) -> InputError:
 
 def locate_font(name: str) -> str:
     """The file for --font: a path, or the file name of an installed font."""
-
-    def squeezed(text: str) -> str:
-        return "".join(filter(str.isalnum, text.lower()))
-
     path = Path(name)
     if not os.path.isfile(name):  # noqa: PTH113 (Path's raises if a name is too long)
-        wanted = [squeezed(name) + ending for ending in ("bold", "", "regular")]
-        installed = [f for stem in wanted for f in system_fonts() if squeezed(f.stem) == stem]
+        installed = _installed(name, bold=True)
         if not installed:
             raise InputError(Message("font-missing", name=name))
         path = installed[0]

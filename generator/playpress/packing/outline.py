@@ -58,6 +58,8 @@ def trace_contours(contours: Sequence[Points]) -> Points:
     lines = shapely.linearrings((points - corner) / side, indices=ring_of)
     body = _close_bays(_join(_solid_parts(lines)))
     grown = body.buffer(TOLERANCE * 1.1, join_style="mitre", mitre_limit=1.5)
+    # Rounding can leave a speck beside the body.
+    grown = max(shapely.get_parts(grown), key=shapely.area)
     return cast(Points, shapely.get_coordinates(grown.exterior)[:-1] * side + corner)
 
 

@@ -3,6 +3,7 @@ import math
 import numpy as np
 import pytest
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from playpress.symbols.options import PictureOptions
 from playpress.symbols.pictures import PictureStyle, heads, load_pictures
@@ -61,13 +62,25 @@ def test_a_region_in_the_xmp_goes_before_a_face_that_is_found(tmp_path):
     assert circle_of(picture) == pytest.approx((480, 280, 96), abs=8)
 
 
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "TIFF"])
 @pytest.mark.parametrize("orientation", range(1, 9))
-def test_regions_turn_with_the_picture(tmp_path, orientation):
+def test_regions_turn_with_the_picture(tmp_path, orientation, kind):
     stored, exif = photo(size=(600, 400)), Image.Exif()
     stored.paste(BLUE, (100, 70, 200, 170))
     exif[0x0112] = orientation
-    content = encoded(stored, "JPEG", exif=exif, xmp=xmp_of(Region(0.25, 0.3, 1 / 6, 0.25)))
+    xmp, chunks = xmp_of(Region(0.25, 0.3, 1 / 6, 0.25)), PngInfo()
+    chunks.add_itxt("XML:com.adobe.xmp", xmp.decode())
+    if kind == "TIFF":
+        exif[700] = xmp
+    content = encoded(stored, kind, exif=exif, xmp=xmp, pnginfo=chunks)
     assert shows(printed(load(tmp_path, content).art.stamp), 0, 0, BLUE)
+
+
+@pytest.mark.parametrize("place", [b"<m:Regions ", b"</r:Description></r:RDF>"])
+def test_an_empty_list_of_regions_hides_no_other(place):
+    empty = b'<p:Regions xmlns:p="microsoft"><r:Bag/></p:Regions>'
+    xmp = xmp_of(Region(0.5, 0.4, 0.2, 0.3)).replace(place, empty + place)
+    assert read_regions(xmp, 1) == [(0.5, 0.4, 0.2, 0.3, "")]
 
 
 def test_microsofts_regions_are_read_and_damaged_ones_ignored():

@@ -3,6 +3,7 @@ import io
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw
+from reportlab.lib.colors import white
 from reportlab.pdfgen.canvas import Canvas
 
 from playpress.cards.faces import open_symbols
@@ -40,6 +41,17 @@ def strongest_channel(file):
     return int(
         pixels[(np.ptp(pixels[:, :3], axis=1) > 80) & (pixels[:, 3] > 200), :3].mean(0).argmax()
     )
+
+
+def test_what_was_typed_into_a_form_is_drawn(tmp_path):
+    canvas = Canvas(str(tmp_path / "form.pdf"), (300, 200))
+    canvas.acroForm.textfield(
+        "Ann", x=20, y=50, width=260, height=100, fontSize=80, borderWidth=0, fillColor=white
+    )
+    canvas.showPage()
+    canvas.save()
+    (file,), _ = opened(tmp_path / "form.pdf")
+    assert (np.asarray(Image.open(io.BytesIO(file.read())).convert("L")) < 128).mean() > 0.03
 
 
 def test_each_page_is_a_picture_and_blank_ones_are_named(tmp_path):

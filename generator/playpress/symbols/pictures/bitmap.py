@@ -68,10 +68,12 @@ class Bitmap:
             pixels = open_bitmap(self._content, self._kind)
             width, height = pixels.size
             drafted = pixels.draft(None, (min_side, min_side)) if self._kind == "JPEG" else None
+            # Pillow turns a TIFF as it loads it, and then forgets how.
+            as_stored = _orientation(pixels) if self._kind == "TIFF" else None
             pixels.load()
             orientation = _orientation(pixels)
         # pi-heif has turned its pixels already.
-        stored = pixels.info.get("original_orientation") or orientation
+        stored = pixels.info.get("original_orientation") or as_stored or orientation
         self.regions: Sequence[Region] = read_regions(pixels.info.get("xmp"), stored)
         self._detail = drafted[1][2] / width if drafted else 1.0
         self._pixels = pixels.transpose(_TURNS[orientation]) if orientation in _TURNS else pixels

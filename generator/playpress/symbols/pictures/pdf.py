@@ -86,6 +86,8 @@ def _opened(content: bytes) -> Iterator[Any]:
 
     try:
         with PDFIUM, pypdfium2.PdfDocument(content) as document:
+            # What was typed into a form is not part of its page.
+            document.init_forms()
             yield document
     except (pypdfium2.PdfiumError, ValueError) as error:
         locked = any(word in str(error).lower() for word in ("password", "security"))

@@ -25,15 +25,14 @@ def read_regions(xmp: object, orientation: int) -> list[Region]:
     text = xmp.encode() if isinstance(xmp, str) else xmp
     if not isinstance(text, bytes) or b"Region" not in text or b"<!DOCTYPE" in text:
         return []
-    regions = []
-    with suppress(ElementTree.ParseError, ValueError, LookupError):
+    try:
         root = ElementTree.fromstring(text.strip(b"\0 \r\n"))
-        lists = [one for one in root.iter() if one.tag.endswith(("}RegionList", "}Regions"))]
-        # A list may lie in another, and programs write both forms: one list is enough.
-        for item in (one for one in lists[-1].iter() if one.tag.endswith("}li")):
-            with suppress(ValueError, KeyError):
-                regions.append(_turned(_region(item), _TURNS.get(orientation, "")))
-    return regions[:_MAX_REGIONS]
+    except (ElementTree.ParseError, ValueError, LookupError):
+        return []
+    lists = [one for one in root.iter() if one.tag.endswith(("}RegionList", "}Regions"))]
+    # A list may lie in another, and programs write both forms: one that has faces is enough.
+    faces = next(filter(None, map(_faces_in, reversed(lists))), [])
+    return [_turned(face, _TURNS.get(orientation, "")) for face in faces[:_MAX_REGIONS]]
 
 
 def xmp_of(region: Region) -> bytes:
@@ -47,6 +46,15 @@ def xmp_of(region: Region) -> bytes:
         f"<m:Area {area}/></r:Description></r:li></r:Bag></m:RegionList></m:Regions>"
         "</r:Description></r:RDF></x:xmpmeta>"
     ).encode()
+
+
+def _faces_in(regions: Element) -> list[Region]:
+    faces = []
+    for item in regions.iter():
+        if item.tag.endswith("}li"):
+            with suppress(ValueError, KeyError):
+                faces.append(_region(item))
+    return faces
 
 
 def _region(item: Element) -> Region:
