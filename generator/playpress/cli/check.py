@@ -72,7 +72,8 @@ def check(
     reports = []
     for name in names:
         verdict = _examine(name, read_as)
-        reports.append(report := verdict.report)
+        report = verdict.report
+        reports.append(report)
         if status(report, strict) == 2:
             tell(printable(f"Error: {report.path}: {report.errors[0].message}"))
     run = Run(reports, strict, skipped)

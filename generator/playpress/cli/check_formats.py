@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from playpress.model.findings import SYMPTOMS, Finding, Report, printable
@@ -13,6 +13,9 @@ from playpress.model.messages import Message
 
 UNREADABLE = "unreadable"
 
+_SEVERITIES = {"error": "report-error", "warning": "report-warning", "note": "report-note"}
+# By exit status.
+_TALLIES = ("report-passed", "report-failed", "report-not-read")
 _GITHUB_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
 # GitHub drops a step's summary of more than 1 MiB.
 _MAX_SUMMARY_BYTES = 1_000_000
@@ -49,7 +52,7 @@ def as_text(run: Run) -> str:
 def as_json(run: Run) -> str:
     """For programs. docs/ci.md lists the fields."""
 
-    def fields(report: Report) -> dict[str, Any]:
+    def fields(report: Report) -> dict[str, object]:
         verdict = {"path": report.path, "valid": report.valid, "status": status(report, run.strict)}
         return verdict | asdict(report) | {"decks": list(map(fields, report.decks))}
 
@@ -123,27 +126,29 @@ def _ending(run: Run) -> Iterator[str]:
         yield Message("report-skipped", files=list(run.skipped))
     if len(run.reports) > 1:
         counts = sorted(Counter(status(report, run.strict) for report in run.reports).items())
-        tally = [Message(f"report-status-{code}", count=count) for code, count in counts]
+        tally = [Message(_TALLIES[code], count=count) for code, count in counts]
         yield Message("report-tally", files=len(run.reports), tally=tally)
 
 
 def _headline(report: Report, strict: bool) -> str:
-    verdicts = ("valid", "strict" if report.valid else "invalid", "unreadable")
+    failed = "report-strict" if report.valid else "report-invalid"
+    verdict = ("report-valid", failed, "report-unreadable")[status(report, strict)]
     summary = report.summary and Message("report-summary", summary=report.summary)
-    return Message(f"report-{verdicts[status(report, strict)]}", summary=summary).at(report.path)
+    return Message(verdict, summary=summary).at(report.path)
 
 
 def _described(finding: Finding) -> str:
     on_one_card = len(finding.cards) == 1 and finding.line not in (0, *finding.cards)
     line = Message("report-line", line=finding.line) if on_one_card else None
-    return Message(f"report-{finding.severity}", text=finding.message, line=line, code=finding.code)
+    return Message(
+        _SEVERITIES[finding.severity], text=finding.message, line=line, code=finding.code
+    )
 
 
 def _annotation(path: str, finding: Finding, strict: bool) -> str:
-    level = _GITHUB_LEVELS[
-        "error" if strict and finding.severity == "warning" else finding.severity
-    ]
-    place = f"file={_escaped(path, '%:,')}" + f",line={finding.line}" * bool(finding.line)
+    is_failing = strict and finding.severity == "warning"
+    level = "error" if is_failing else _GITHUB_LEVELS[finding.severity]
+    place = f"file={_escaped(path, '%:,')}" + (f",line={finding.line}" if finding.line else "")
     return f"::{level} {place},title={finding.code}::{_escaped(finding.message, '%')}"
 
 

@@ -18,7 +18,8 @@ def prepare() -> None:
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:
-            setattr(sys, name, stream := open(os.devnull, "w"))  # noqa: PTH123, SIM115
+            stream = open(os.devnull, "w")  # noqa: PTH123, SIM115
+            setattr(sys, name, stream)
         if isinstance(stream, io.TextIOWrapper):
             # A file or a pipe gets the system's code page, which lacks most of the world's letters.
             is_chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING", "").partition(":")[0]

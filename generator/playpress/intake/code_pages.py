@@ -37,8 +37,9 @@ _WIDE = {
     "cp950": ("zh-Hant", ()),
 }
 # How surprising a character is: minus the logarithm of about its share in such names.
-_ASCII, _ACCENT, _KANA, _HANGUL, _HAN, _SIGN, _STRANGE = 3.0, 2.0, 4.5, 6.0, 7.0, 9.0, 16.0
-_ODD_NEIGHBOR, _OTHER_COUNTRY = 4.0, 3.0
+_ASCII, _ACCENT, _SIGN, _STRANGE = 3.0, 2.0, 9.0, 16.0
+_KANA, _HANGUL, _HAN = 4.5, 6.0, 7.0
+_ODD_NEIGHBOR, _OTHER_COUNTRY, _RARER_PAGE = 4.0, 3.0, 1.0
 _SAMPLE_BYTES = 4000
 
 
@@ -61,7 +62,8 @@ def code_page_of(names: Iterable[bytes]) -> str:
             text = sample.decode(page)
             alphabets = _ALPHABETS.get(page, ("",))
             cost = min(_cost(text, page, alphabet) for alphabet in alphabets)
-            costs[page] = cost + _OTHER_COUNTRY * (text != own) + (page != "cp850")
+            cost += 0 if text == own else _OTHER_COUNTRY
+            costs[page] = cost if page == "cp850" else cost + _RARER_PAGE
     return min(costs, key=costs.__getitem__)
 
 
@@ -75,14 +77,16 @@ def _cost(text: str, page: str, alphabet: str) -> float:
         elif page in _WIDE:
             cost += _wide_cost(character, *_WIDE[page])
         elif rank >= 0:
-            cost += _ACCENT * is_latin + 1 + math.log(rank + 3)
+            cost += (_ACCENT if is_latin else 0) + 1 + math.log(rank + 3)
         else:
             cost += _SIGN if character in "°«»´×§½№" else _STRANGE
         pair = before + character
         if not pair.isascii() and all(unicodedata.category(c)[0] in "LM" for c in pair):
             # Accents are seldom side by side, and other scripts seldom touch a Latin letter.
-            cost += _ODD_NEIGHBOR * (is_latin != (before.isascii() or character.isascii()))
-            cost += _ODD_NEIGHBOR * character.isupper() * (2 if before.islower() else 0.5)
+            if is_latin != (before.isascii() or character.isascii()):
+                cost += _ODD_NEIGHBOR
+            if character.isupper():
+                cost += _ODD_NEIGHBOR * (2 if before.islower() else 0.5)
     return cost
 
 

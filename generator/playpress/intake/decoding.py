@@ -16,13 +16,13 @@ _MARKS = (
     (codecs.BOM_UTF8, "UTF-8"),
 )
 _NOT_TEXT = {
-    b"%PDF-": "pdf",
-    b"\x89PNG": "picture",
-    b"\xff\xd8\xff": "picture",
-    b"GIF89a": "picture",
-    b"PK\x03\x04": "zip",
-    b"\x1f\x8b": "gzip",
-    b"{\\rtf": "rtf",
+    b"%PDF-": "text-is-pdf",
+    b"\x89PNG": "text-is-picture",
+    b"\xff\xd8\xff": "text-is-picture",
+    b"GIF89a": "text-is-picture",
+    b"PK\x03\x04": "text-is-zip",
+    b"\x1f\x8b": "text-is-gzip",
+    b"{\\rtf": "text-is-rtf",
 }
 # What Windows, Excel and old Macs save, by the names that users know.
 _LEGACY = {
@@ -60,9 +60,9 @@ class Decoded(NamedTuple):
 
 def decode_text(content: bytes, label: str, encoding: str | None = None) -> Decoded:
     """Go by the given encoding, a byte-order mark, UTF-16's zero bytes, UTF-8, then a guess."""
-    for start, kind in _NOT_TEXT.items():
+    for start, code in _NOT_TEXT.items():
         if content.startswith(start):
-            raise InputError(Message(f"text-is-{kind}").at(label))
+            raise InputError(Message(code).at(label))
     guessed = False
     if encoding := encoding or _marked(content) or _unmarked_utf16(content[:_SAMPLE]):
         text = _decode_as(content, encoding, label)

@@ -19,7 +19,8 @@ def read_file(path: Path, megabytes: int, advice: Message | None = None, label: 
     about = {"file": label or str(path), "advice": advice}
     try:
         # Asked first, since Windows takes opening a folder for a lack of permission.
-        if stat.S_ISDIR((status := path.stat()).st_mode):
+        status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
             raise InputError(Message("file-is-folder", **about))
         if status.st_size > megabytes << 20:
             raise InputError(Message("file-too-large", megabytes=megabytes, **about))
@@ -36,15 +37,14 @@ def read_file(path: Path, megabytes: int, advice: Message | None = None, label: 
 
 def read_stream(stream: BinaryIO, megabytes: int, advice: Message | None, label: str) -> bytes:
     """Like `read_file`, for what is open already."""
+    about = {"file": label, "advice": advice}
     try:
         content = stream.read((megabytes << 20) + 1)
     except OSError as error:
         cause = error.strerror or str(error)
-        raise InputError(
-            Message("file-unreadable", file=label, cause=cause, advice=advice)
-        ) from None
+        raise InputError(Message("file-unreadable", cause=cause, **about)) from None
     if len(content) > megabytes << 20:
-        raise InputError(Message("file-too-large", file=label, megabytes=megabytes, advice=advice))
+        raise InputError(Message("file-too-large", megabytes=megabytes, **about))
     return content
 
 

@@ -48,7 +48,8 @@ def _ods_cells(document: bytes, sheet: str) -> Iterator[tuple[tuple[int, int], s
     }
     line = 1
     for row in tables[sheet].iter(f"{_TABLE}table-row"):
-        lines = range(line, line := line + int(row.get(f"{_TABLE}number-rows-repeated", 1)))
+        lines = range(line, line + int(row.get(f"{_TABLE}number-rows-repeated", 1)))
+        line = lines.stop
         column = 0
         for cell in row:
             width = int(cell.get(f"{_TABLE}number-columns-repeated", 1))
@@ -74,7 +75,7 @@ def _xlsx_cells(
             code, value = formats.get(cell.get("s", "0")), cell.findtext("{*}v")
             if code and value:
                 code = code.split(";")[0] if one_section else code
-                text = format_number(float(value), code, _DAYS_TO_1904 * from_1904)
+                text = format_number(float(value), code, _DAYS_TO_1904 if from_1904 else 0)
                 yield _position(cell.attrib["r"]), text
 
 

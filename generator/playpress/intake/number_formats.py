@@ -39,19 +39,10 @@ _UNSUPPORTED = re.compile(r"general|e[+-]|\[[hms<>=]|s\.0|@", re.IGNORECASE)
 
 def format_number(value: float, code: str, days_later: int = 0) -> str:
     """The value as Excel shows it in English, or nothing where the format is beyond this."""
-    # For positive numbers, and perhaps negative ones, zero and text. A section has its own sign.
-    sections = [""]
-    for token in _TOKEN.findall(code):
-        sections[-1:] = [sections[-1], ""] if token == ";" else [sections[-1] + token]
-    at = 1 if value < 0 else 2 if value == 0 else 0
-    section, sign = (sections[at], "") if at < len(sections) else (sections[0], "-" * (value < 0))
-    if at == 1 and not sign and not re.search(r"[-−–(]", re.sub(r"\[[^\]]*\]", "", section)):
-        sign = "-"  # The sheet shows it in red alone, and a card has no such color.
-    if (
-        re.search(r"\[[<>=]", code)
-        or _UNSUPPORTED.search(re.sub(r'"[^"]*"', "", section))
-        or not abs(value) < _LARGEST
-    ):
+    section, sign = _section_for(value, code)
+    is_conditional = re.search(r"\[[<>=]", code)
+    unquoted = re.sub(r'"[^"]*"', "", section)
+    if is_conditional or _UNSUPPORTED.search(unquoted) or not abs(value) < _LARGEST:
         return ""
     tokens = _TOKEN.findall(section)
     if any(token[0].lower() in "ymdhs" for token in tokens):
@@ -61,6 +52,23 @@ def format_number(value: float, code: str, days_later: int = 0) -> str:
     size = Decimal(f"{abs(value):.15g}") * (100 if "%" in tokens else 1)
     parts = (_number(size, token) if token[0] in "#0?" else _literal(token) for token in tokens)
     return sign + "".join(parts).strip()
+
+
+def _section_for(value: float, code: str) -> tuple[str, str]:
+    """The part of a format for positive numbers, negative ones or zero, and the sign it lacks."""
+    sections = [""]
+    for token in _TOKEN.findall(code):
+        if token == ";":
+            sections.append("")
+        else:
+            sections[-1] += token
+    if value < 0 and len(sections) > 1:
+        # A sheet may show a negative number in red alone, and a card has no such color.
+        is_signed = re.search(r"[-−–(]", re.sub(r"\[[^\]]*\]", "", sections[1]))
+        return sections[1], "" if is_signed else "-"
+    if value == 0 and len(sections) > 2:
+        return sections[2], ""
+    return sections[0], "-" if value < 0 else ""
 
 
 def _literal(token: str) -> str:

@@ -154,7 +154,8 @@ def split_rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
     index = 0
     while index < len(lines):
         cells, taken = _record(lines, index, separator)
-        if any(cells := list(map(str.strip, cells))):
+        cells = list(map(str.strip, cells))
+        if any(cells):
             yield Row(index + 1, cells)
         index += taken
 
@@ -188,7 +189,8 @@ def _repacked(content: bytes, errors: bool) -> bytes:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         if not errors and not any(part.extra.startswith(b"UT") for part in archive.infolist()):
             return content
-        with zipfile.ZipFile(plain := io.BytesIO(), "w") as copy:
+        plain = io.BytesIO()
+        with zipfile.ZipFile(plain, "w") as copy:
             for name in dict.fromkeys(archive.namelist()):
                 part = archive.read(name)
                 copy.writestr(

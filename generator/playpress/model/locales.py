@@ -20,10 +20,8 @@ _VALUE = re.compile(r"\{[^{}|]*\}")
 @cache
 def locales(domain: str = "print") -> tuple[str, ...]:
     """English, and the languages that have a catalog for paper or for the "studio"."""
-    return (
-        "en",
-        *sorted(path.parent.name for path in data_folder("locales").glob(f"*/{domain}.po")),
-    )
+    catalogs = data_folder("locales").glob(f"*/{domain}.po")
+    return ("en", *sorted(path.parent.name for path in catalogs))
 
 
 def known_locale(code: str) -> str:
@@ -50,7 +48,8 @@ class Locale(Wording):
     """What its catalogs lack stays in English, and is kept in `missing`."""
 
     def __init__(self, locale: str = "en", *domains: str) -> None:
-        self.locale, self.missing = locale, set[str]()
+        self.locale = locale
+        self.missing: set[str] = set()
         self._catalogs = [catalog_of(locale, domain) for domain in ("print", *domains)]
         self._plural = gettext.c2py(self._catalogs[0].get(("", ""), "n != 1"))
         self._in_english = False

@@ -134,12 +134,9 @@ class Wording:
             words.append(self.sentence("list-more", {"count": len(items) - limit}))
         if joint or len(words) < 2:
             return (joint or "").join(words)
-        parts = {
-            "items": self.template("list-comma").join(words[:-1]),
-            "last": words[-1],
-            "word": kind,
-        }
-        return self.sentence(f"list-{kind if kind in ('and', 'or') else 'with'}", parts)
+        code = {"and": "list-and", "or": "list-or"}.get(kind, "list-with")
+        first = self.template("list-comma").join(words[:-1])
+        return self.sentence(code, {"items": first, "last": words[-1], "word": kind})
 
 
 ENGLISH = Wording()
@@ -153,7 +150,7 @@ def printed(code: str, /, **values: Any) -> str:
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> Message | None:
-    """A sentence that offers the closest known word, if one is close."""
+    """A sentence that suggests the closest known word, if one is close."""
     closest = difflib.get_close_matches(word, list(known), n=1)
     return Message("did-you-mean", word=closest[0]) if closest else None
 

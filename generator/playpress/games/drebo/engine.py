@@ -89,8 +89,8 @@ def start(
     """The rolled die on the central square, and a sheet for each seat, with its head start."""
     if len({sheet.squares for sheet in sheets}) < len(sheets):
         raise RuleError(Message("drebo-shared-sheet"))
-    boxes = [*head_start, *[()] * len(sheets)]
-    players = tuple(Player(sheet, boxes=own) for sheet, own in zip(sheets, boxes, strict=False))
+    boxes = dict(enumerate(head_start))
+    players = tuple(Player(sheet, boxes=boxes.get(seat, ())) for seat, sheet in enumerate(sheets))
     return State(board, rules, players, Position(CENTER, die))
 
 
@@ -110,15 +110,15 @@ def legal_moves(state: State) -> list[Move]:
 
 def legal_marks(state: State, move: Move, seat: int) -> list[Mark]:
     """What a player may do about the call that ends `move`. Plain crosses come first."""
-    player, rules, call = state.players[seat], state.rules, moves.call_of(state.board, move)
+    player, rules = state.players[seat], state.rules
+    call = moves.call_of(state.board, move)
     if call.solo and seat != state.on_turn:
         return [None]
 
     def fitting(numbers: list[int]) -> list[Square]:
-        cells = ((s, at(player.sheet.squares, s)) for s in SQUARES if s not in player.crosses)
-        return [
-            s for s, cell in cells if cell.number in numbers and call.color in (None, cell.color)
-        ]
+        cells = {s: at(player.sheet.squares, s) for s in SQUARES if s not in player.crosses}
+        colored = (square for square in cells if call.color in (None, cells[square].color))
+        return [square for square in colored if cells[square].number in numbers]
 
     marks: list[Mark] = [Cross(square) for square in fitting([call.number])]
     had_a_joker = seat == state.on_turn and move.joker is not None

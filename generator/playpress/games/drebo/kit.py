@@ -1,7 +1,7 @@
 """Puts a game's parts on pages, and the pages into the files of its kit."""
 
-import itertools
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from playpress.drawing.scene import Bookmark, Node, Page, Path, Stamp, place
 from playpress.drawing.shapes import line
@@ -17,6 +17,7 @@ from playpress.games.drebo.numbers import PIP
 from playpress.games.drebo.palette import as_printed
 from playpress.games.drebo.recipe import DreboRecipe
 from playpress.games.drebo.saved import SIDES, Game, Side, encode_game
+from playpress.games.drebo.wording import side_name
 from playpress.model.errors import InputError
 from playpress.model.messages import Message, printed
 from playpress.model.saved import File
@@ -37,7 +38,8 @@ class Paper:
     """Puts drawings in the middle of the recipe's paper. Unusable sizes are refused at once."""
 
     def __init__(self, recipe: DreboRecipe) -> None:
-        self.recipe, self.size, self.margin = recipe, parse_paper(recipe.paper), recipe.edge()
+        self.recipe = recipe
+        self.size, self.margin = parse_paper(recipe.paper), recipe.edge()
         width, height = (side - 2 * self.margin for side in self.size)
         self.room = (width - 1, height - 2 * FOOTER_HEIGHT)
         fit = min(self.room[0] / WIDTH, self.room[1] / HEIGHT)
@@ -65,11 +67,8 @@ class Paper:
     def shared(self, name: str, note: str, parts: Sequence[Node], count: int) -> Iterator[Page]:
         """Two whole drawings on each page, or four half ones, turned to lie across it."""
         width, height = self.room
-        spots = [
-            (x * width / 4, y * height / 4)
-            for y in (1, -1)
-            for x in ((-1, 1) if count == 4 else (0,))
-        ]
+        columns = (-width / 4, width / 4) if count == 4 else (0.0,)
+        spots = [(x, y) for y in (height / 4, -height / 4) for x in columns]
         cuts = line((-width / 2, 0), (width / 2, 0))
         cuts += line((0, -height / 2), (0, height / 2)) if count == 4 else ()
         scale, guides = self._shared_scale(count), Path(cuts, stroke=CUT_GRAY, dash=(2, 2))
@@ -105,8 +104,8 @@ class Kit:
     """A game's pages. What several tables share is drawn once; table 0 is that of a plain game."""
 
     def __init__(self, game: Game, recipe: DreboRecipe) -> None:
-        self._saved, self._recipe, self._paper = game, recipe, Paper(recipe)
-        self._game = game = as_printed(game)
+        self._recipe, self._paper = recipe, Paper(recipe)
+        self._saved, self._game = game, as_printed(game)
         seed = [] if game.seed is None else [printed("footer-seed", seed=str(game.seed))]
         self._edition = " · ".join([game.title, *seed])
         names = tuple(sheet.name for sheet in game.sheets)
@@ -124,16 +123,18 @@ class Kit:
         duplex = duplex if len(leaves) < len(pages) else None
         sheets = paper.bound(leaves, recipe.copies)
         yield "sheets.pdf", write_pdf(sheets, printed("file-sheets", title=title), duplex=duplex)
-        others = {"aids": self._aids(), "pieces": self._pieces(), **self._for_teacher()}
-        for name, pages in others.items():
-            yield f"{name}.pdf", write_pdf(pages, printed(f"file-{name}", title=title))
+        yield "aids.pdf", write_pdf(self._aids(), printed("file-aids", title=title))
+        yield "pieces.pdf", write_pdf(self._pieces(), printed("file-pieces", title=title))
+        for name, pages in (("plan.pdf", self._plan()), ("answers.pdf", self._answers())):
+            if pages:
+                yield name, write_pdf(pages, pages[0].bookmarks[0].title)
         yield "drebo.json", encode_game(self._saved)
 
     def preview(self) -> dict[str, Page]:
         """Each page of a different name, upright."""
-        parts = (*self._boards(), self._sheets(), self._aids(), self._pieces())
+        sheets, aids, pieces = self._sheets(), self._aids(), self._pieces()
         pages: dict[str, Page] = {}
-        for page in itertools.chain(*parts, *self._for_teacher().values()):
+        for page in chain(*self._boards(), sheets, aids, pieces, self._plan(), self._answers()):
             pages.setdefault(page.bookmarks[0].title, page)
         return pages
 
@@ -141,11 +142,9 @@ class Kit:
         return Stamp(photocopied(node, self._game.colors))
 
     def _tagged(self, node: Node, table: int, x: float, y: float, scale: float = 1) -> Node:
-        return (
-            place(node, place(self._stamp(table_tag(table)), x=x, y=y, scale=scale))
-            if table
-            else node
-        )
+        if not table:
+            return node
+        return place(node, place(self._stamp(table_tag(table)), x=x, y=y, scale=scale))
 
     def _boards(self) -> list[list[Page]]:
         game, pitch = self._game, self._paper.pitch
@@ -154,42 +153,36 @@ class Kit:
 
         def page(table: int, side: Side) -> Page:
             marks = [self._stamp(table_marks(game, side, pitch, table))] if table else []
-            return self._paper.page(printed(f"side-{side}"), note, faces[side], *marks)
+            return self._paper.page(side_name(side), note, faces[side], *marks)
 
         return [[page(table, side) for side in SIDES] for table in self._tables]
 
     def _sheets(self) -> list[Page]:
-        game, count, upper = self._game, self._recipe.per_page, self._stamp(screen(self._game))
+        game, count = self._game, self._recipe.per_page
+        upper = self._stamp(screen(game))
         areas = {sheet.name: self._stamp(play_area(game, Player(sheet))) for sheet in game.sheets}
-        seats = [
-            (n, self._tagged(areas[n], t, 17 - WIDTH / 2, 28.4, 0.8))
-            for t, names in self._tables.items()
-            for n in names
-        ]
-        if count == 1:
-            return [
-                self._paper.page(printed("sheet-title", name=n), self._edition, upper, a)
-                for n, a in seats
-            ]
-        # Four to a page, a sheet gives up its screen, so that its squares stay large enough.
-        parts = [
-            place(upper, a) if count == 2 else place(a, y=-PLAY_HEIGHT / 2 - 2) for _, a in seats
-        ]
-        return list(self._paper.shared(printed("file-sheets", title=game.title), "", parts, count))
+        pages, parts = [], []
+        for table, names in self._tables.items():
+            for name in names:
+                area = self._tagged(areas[name], table, 17 - WIDTH / 2, 28.4, 0.8)
+                if count == 1:
+                    title = printed("sheet-title", name=name)
+                    pages.append(self._paper.page(title, self._edition, upper, area))
+                elif count == 2:
+                    parts.append(place(upper, area))
+                else:
+                    # Without its screen, a sheet's squares stay large enough.
+                    parts.append(place(area, y=-PLAY_HEIGHT / 2 - 2))
+        title = printed("file-sheets", title=game.title)
+        return pages or list(self._paper.shared(title, "", parts, count))
 
     def _aids(self) -> list[Page]:
-        one, name, note = (
-            self._stamp(aid(self._game)),
-            printed("aid-title"),
-            printed("drebo-credit"),
-        )
-        seats = [
-            table
-            for table, names in self._tables.items()
-            for _ in range(len(names) if table else TABLE)
-        ]
+        name, note = printed("aid-title"), printed("drebo-credit")
+        plain = self._stamp(aid(self._game))
         aids = [
-            self._tagged(one, table, 12 - WIDTH / 2, 10 - AID_HEIGHT / 2, 0.55) for table in seats
+            self._tagged(plain, table, 12 - WIDTH / 2, 10 - AID_HEIGHT / 2, 0.55)
+            for table, sheets in self._tables.items()
+            for _ in range(len(sheets) if table else TABLE)
         ]
         if self._recipe.per_page == 4:
             return list(self._paper.shared(name, note, aids, 4))
@@ -197,24 +190,22 @@ class Kit:
         return [self._paper.page(name, note, *halves[n : n + 2]) for n in range(0, len(halves), 2)]
 
     def _pieces(self) -> list[Page]:
-        net, name = self._stamp(pieces(self._game, self._paper.pitch)), printed("pieces-title")
-        return [
-            self._paper.page(name, self._edition, self._tagged(net, t, -75, -113))
-            for t in self._tables
-        ]
+        net = self._stamp(pieces(self._game, self._paper.pitch))
+        tagged = (self._tagged(net, table, -75, -113) for table in self._tables)
+        return [self._paper.page(printed("pieces-title"), self._edition, one) for one in tagged]
 
-    def _for_teacher(self) -> dict[str, list[Page]]:
+    def _plan(self) -> list[Page]:
+        if not self._game.tables:
+            return []
+        name = printed("file-plan", title=self._game.title)
+        return [self._paper.page(name, "", self._stamp(teacher.plan(self._game)))]
+
+    def _answers(self) -> list[Page]:
         game, step = self._game, teacher.ANSWERS_A_PAGE
-        parts = {"plan": [teacher.plan(game)]} if game.tables else {}
-        if any(cell.shown.strip(PIP) for sheet in game.sheets for cell in sum(sheet.squares, ())):
-            parts["answers"] = [
-                teacher.answers(game, game.sheets[n : n + step])
-                for n in range(0, len(game.sheets), step)
-            ]
-        return {
-            name: [
-                self._paper.page(printed(f"file-{name}", title=game.title), "", self._stamp(n))
-                for n in nodes
-            ]
-            for name, nodes in parts.items()
-        }
+        if not any(
+            cell.shown.strip(PIP) for sheet in game.sheets for cell in chain(*sheet.squares)
+        ):
+            return []
+        name = printed("file-answers", title=game.title)
+        groups = (game.sheets[start : start + step] for start in range(0, len(game.sheets), step))
+        return [self._paper.page(name, "", self._stamp(teacher.answers(game, g))) for g in groups]

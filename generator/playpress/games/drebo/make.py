@@ -43,7 +43,7 @@ def make_game(recipe: DreboRecipe, reporter: Reporter = QUIET) -> Game:
     game = replace(game, title=title, rules=replace(game.rules, **chosen))
     game = _with_options(game, recipe, reporter)
     report = check_game(game, str(recipe.source or ""))
-    require_playable(report)
+    _require_playable(report)
     for warning in (*(found.message for found in report.warnings), *alike_colors(game.colors)):
         reporter.warning(warning)
     _advise_on_sheets(game, recipe, reporter)
@@ -54,11 +54,10 @@ def make_game(recipe: DreboRecipe, reporter: Reporter = QUIET) -> Game:
 def load_game(path: Path, reporter: Reporter) -> Game:
     """A saved game that the validator passes, with a warning for each key that is ignored."""
     require_unzipped(path, "drebo.json")
-    advice = Message("drebo-name-a-game")
-    content = read_file(path, _MAX_MEGABYTES, advice)
+    content = read_file(path, _MAX_MEGABYTES, Message("drebo-name-a-game"))
     fields = parse_json(content, str(path))
     report = check_saved_game(fields, str(path))
-    require_playable(report)
+    _require_playable(report)
     for found in report.warnings:
         if found.code == UNKNOWN_FIELD:
             reporter.warning(found.message.at(path))
@@ -72,11 +71,9 @@ def _reprinted(recipe: DreboRecipe, reporter: Reporter) -> Game:
         raise InputError(Message("drebo-seed-with-file", path=path))
     if (recipe.sheets or 0) > count:
         raise InputError(Message("drebo-too-few-sheets", path=path, count=count))
-    return (
-        replace(game, sheets=fewer_sheets(game.sheets, recipe.sheets), tables=())
-        if recipe.sheets
-        else game
-    )
+    if not recipe.sheets:
+        return game
+    return replace(game, sheets=fewer_sheets(game.sheets, recipe.sheets), tables=())
 
 
 def _with_options(game: Game, recipe: DreboRecipe, reporter: Reporter) -> Game:
@@ -89,11 +86,8 @@ def _with_options(game: Game, recipe: DreboRecipe, reporter: Reporter) -> Game:
         reporter.warning(Message("drebo-lang-idle"))
     if (recipe.numbers or recipe.lang) and "numbers" in options:
         game = with_numbers(game, options["numbers"], options.get("lang", "en"))
-    if (
-        game.tables
-        and game.rules != HouseRules()
-        and chosen.keys() & set(HouseRules.__struct_fields__)
-    ):
+    sets_rules = not chosen.keys().isdisjoint(HouseRules.__struct_fields__)
+    if game.tables and sets_rules and game.rules != HouseRules():
         reporter.warning(Message("drebo-kit-untuned"))
         game = replace(game, tables=tuple(Table(table.sheets) for table in game.tables))
     return replace(game, options=options)
@@ -104,11 +98,11 @@ def _advise_on_sheets(game: Game, recipe: DreboRecipe, reporter: Reporter) -> No
     if recipe.sheets and count < DEFAULT_SHEETS and not are_level(game, game.sheets):
         advice = None if recipe.source else Message("drebo-level-counts")
         reporter.warning(Message("drebo-not-level", count=count, advice=advice))
-    if not game.tables and (seated := seats(count, recipe)) < count:
+    seated = seats(count, recipe)
+    if not game.tables and seated < count:
         reporter.note(Message("drebo-fewer-seats", count=count, seats=seated))
 
 
-def require_playable(report: Report) -> None:
-    """Raise a RuleError that lists the errors, if there are any."""
+def _require_playable(report: Report) -> None:
     code = "drebo-unplayable" if report.path else "drebo-unplayable-design"
     require_valid(report, Message(code, path=report.path))

@@ -84,12 +84,11 @@ def _named(colors: list[Color]) -> tuple[Color, ...]:
     bare = [color for color in colors if not color.name]
     free = [plain for plain in _PLAIN_COLORS if plain.name not in {c.name for c in colors}]
     misfit = {(color, plain): _distance(color.ink, plain.ink) for color in bare for plain in free}
-    best = iter(
-        min(
-            permutations(free, len(bare)),
-            key=lambda plains: sum(misfit[pair] for pair in zip(bare, plains, strict=True)),
-        )
-    )
+
+    def total_misfit(plains: tuple[Color, ...]) -> int:
+        return sum(misfit[pair] for pair in zip(bare, plains, strict=True))
+
+    best = iter(min(permutations(free, len(bare)), key=total_misfit))
     return tuple(color if color.name else Color(next(best).name, color.ink) for color in colors)
 
 
@@ -106,7 +105,8 @@ def _guessed(name: str, spare: str) -> Color:
 
 def as_printed(game: Game) -> Game:
     """The game in the players' words. Without color, its shapes take the colors' place."""
-    ink, teaches = game.options.get("ink", "color"), game.options.get("numbers") == "words"
+    ink = game.options.get("ink", "color")
+    teaches = game.options.get("numbers") == "words"
     words = words_in(game.options.get("lang", "en") if teaches else PRINT_WORDING.get().locale)
     if ink != "color":
         grays = _GRAYS if ink == "gray" else [WHITE] * SIZE

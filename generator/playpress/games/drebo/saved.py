@@ -126,8 +126,8 @@ class Game(msgspec.Struct, frozen=True, kw_only=True):
 
 def encode_game(game: Game) -> bytes:
     """JSON with a line for each row of a grid, so that it can be edited by hand."""
-    unused = [name for name in ("options", "tables") if not getattr(game, name)]
-    fields = {key: value for key, value in msgspec.to_builtins(game).items() if key not in unused}
+    every = msgspec.to_builtins(game).items()
+    fields = {key: value for key, value in every if value or key not in ("options", "tables")}
     return f"{_spread(fields, '')}\n".encode()
 
 

@@ -15,7 +15,6 @@ from playpress.model.reporter import QUIET, Reporter
 
 _DEFAULT_PLAYERS = 4
 _MAX_GAMES = 10_000_000
-_STAGES = {"beginner": "drebo-playing-beginner", "advanced": "drebo-playing-advanced"}
 
 
 def simulate(
@@ -37,7 +36,8 @@ def simulate(
         game = load_game(Path(game), reporter)
     if players is None and game.tables:
         players = len(game.tables[0].sheets)
-    table, stage = _table(bots, players, len(game.sheets)), Message(_STAGES[side])
+    table = _table(bots, players, len(game.sheets))
+    stage = Message("drebo-playing-beginner" if side == "beginner" else "drebo-playing-advanced")
     return measure(game, side, table, games, seed, lambda n: reporter.progress(stage, n, games))
 
 

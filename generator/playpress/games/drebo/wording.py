@@ -4,22 +4,34 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from playpress.games.drebo import saved
 from playpress.games.drebo.palette import by_shapes, colors_of
-from playpress.games.drebo.saved import (
-    EFFECTS,
-    JOKERS,
-    Board,
-    Color,
-    Game,
-    HouseRules,
-    Joker,
-    Side,
-    Table,
-)
+from playpress.games.drebo.saved import Board, Color, Game, HouseRules, Joker, Side, Table
 from playpress.model.messages import printed
 
 # What a player shouts for the first, second and third DREBO.
 SHOUTS = ("DREBO", "Super DREBO", "Ultra DREBO")
+# The name and the text of each joker, effect and step of the turn.
+_TERMS = {
+    "twist": ("term-twist", "term-twist-text"),
+    "slide": ("term-slide", "term-slide-text"),
+    "plus_minus": ("term-plus_minus", "term-plus_minus-text"),
+    "lightning": ("term-lightning", "term-lightning-text"),
+    "flip": ("term-flip", "term-flip-text"),
+    "portal": ("term-portal", "term-portal-text"),
+    "again": ("term-again", "term-again-text"),
+    "solo": ("term-solo", "term-solo-text"),
+    "tilt": ("term-tilt", "term-tilt-text"),
+    "call": ("term-call", "term-call-text"),
+    "cross": ("term-cross", "term-cross-text"),
+}
+_WITHOUT_BOXES = {"solo": "term-solo-text-no-boxes", "cross": "term-cross-text-no-boxes"}
+_ABOUT_SHAPES = {
+    "term-call-text": "term-call-text-shapes",
+    "drebo-any-color": "drebo-any-color-shapes",
+    "line-color": "line-color-shapes",
+    "won-color": "won-color-shapes",
+}
 
 
 class Term(NamedTuple):
@@ -31,19 +43,30 @@ class Term(NamedTuple):
 
 def has_boxes(rules: HouseRules) -> bool:
     """Whether a sheet has any joker box to cross."""
-    return any(map(rules.boxes, JOKERS))
+    return any(map(rules.boxes, saved.JOKERS))
 
 
 def said(code: str, colors: Sequence[Color], **values: object) -> str:
     """A sentence about colors, or its twin about shapes."""
-    return printed(code + "-shapes" * by_shapes(colors), **values)
+    return printed(_ABOUT_SHAPES.get(code, code) if by_shapes(colors) else code, **values)
 
 
 def term(key: str, game: Game) -> Term:
     """A joker, an effect or a step of the turn, in this game."""
-    variant = "-no-boxes" if key in ("solo", "cross") and not has_boxes(game.rules) else ""
-    variant = "-shapes" if key == "call" and by_shapes(colors_of(game)) else variant
-    return Term(printed(f"term-{key}"), printed(f"term-{key}-text{variant}"))
+    name, text = _TERMS[key]
+    if not has_boxes(game.rules):
+        text = _WITHOUT_BOXES.get(key, text)
+    return Term(printed(name), said(text, colors_of(game)))
+
+
+def joker_name(joker: Joker) -> str:
+    """What a joker is called."""
+    return printed(_TERMS[joker][0])
+
+
+def side_name(side: Side) -> str:
+    """What a side of the board is called."""
+    return printed("side-beginner" if side == "beginner" else "side-advanced")
 
 
 def turn_steps(game: Game) -> list[Term]:
@@ -53,29 +76,29 @@ def turn_steps(game: Game) -> list[Term]:
 
 def head_start(table: Table, side: Side) -> str:
     """Which boxes each seat crosses before the first turn; empty if none does."""
-    seats = enumerate(table.head_start.get(side, ()), 1)
-    gifts = ((seat, *gift) for seat, boxes in seats for gift in Counter(boxes).items())
     return " ".join(
-        printed("kit-gift", seat=seat, joker=printed(f"term-{joker}"), count=n)
-        for seat, joker, n in gifts
+        printed("kit-gift", seat=seat, joker=joker_name(joker), count=count)
+        for seat, boxes in enumerate(table.head_start.get(side, ()), 1)
+        for joker, count in Counter(boxes).items()
     )
 
 
 def joker_rule(rules: HouseRules) -> str:
     """How the crosses at the top of a sheet are used."""
-    kind = "jokers" if rules.joker_boxes else "lightning" if rules.lightning_boxes else "none"
-    return printed(f"rule-using-{kind}")
+    if rules.joker_boxes:
+        return printed("rule-using-jokers")
+    return printed("rule-using-lightning" if rules.lightning_boxes else "rule-using-none")
 
 
 def jokers_of(rules: HouseRules) -> list[Joker]:
     """The jokers that have boxes. Lightning always counts, for the bonus."""
-    return [joker for joker in JOKERS if rules.boxes(joker) or joker == "lightning"]
+    return [joker for joker in saved.JOKERS if rules.boxes(joker) or joker == "lightning"]
 
 
 def effects_on(*boards: Board) -> list[str]:
     """The effects that the boards have, in the usual order."""
     present = {square.effect for board in boards for row in board for square in row}
-    return [effect for effect in EFFECTS if effect in present]
+    return [effect for effect in saved.EFFECTS if effect in present]
 
 
 def effects_of(game: Game) -> list[str]:
@@ -85,9 +108,14 @@ def effects_of(game: Game) -> list[str]:
 
 def house_rules(rules: HouseRules) -> list[str]:
     """A sentence for each house rule. Print them marked as such."""
-    boxes = ("lightning" if rules.lightning_boxes else "no") + "-jokers" * bool(rules.joker_boxes)
-    switches = {"combine": rules.combine_jokers, "wrap": rules.wrap, "slide": rules.slide_back}
-    jokers = [f"{name}-{'on' if on else 'off'}" for name, on in switches.items()]
-    keys = [f"boxes-{boxes}", *(jokers if rules.joker_boxes else []), "several", "level"]
+    if rules.joker_boxes:
+        codes = [
+            "rule-boxes-lightning-jokers" if rules.lightning_boxes else "rule-boxes-no-jokers",
+            "rule-combine-on" if rules.combine_jokers else "rule-combine-off",
+            "rule-wrap-on" if rules.wrap else "rule-wrap-off",
+            "rule-slide-on" if rules.slide_back else "rule-slide-off",
+        ]
+    else:
+        codes = ["rule-boxes-lightning" if rules.lightning_boxes else "rule-boxes-no"]
     counts = {"lightning": rules.lightning_boxes, "others": rules.joker_boxes}
-    return [printed(f"rule-{key}", **counts) for key in keys]
+    return [printed(code, **counts) for code in (*codes, "rule-several", "rule-level")]

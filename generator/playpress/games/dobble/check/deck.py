@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain
 
 import numpy as np
@@ -88,18 +89,16 @@ def _missing_card(symbols: tuple[str, ...]) -> Finding:
 
 
 def _summary(report: Report, deck: Incidence) -> Message:
-    size, kind = deck.listed.usual_size, "plain"
+    size, sizes = deck.listed.usual_size, deck.listed.sizes
+    summary = partial(Message, cards=report.cards, symbols=report.symbols, size=size)
     if report.bad_pairs:
-        kind = "broken"
-    elif deck.piles is not None:
-        kind = "piles"
-    elif not deck.is_even:
-        kind = "uneven"
-    elif report.missing_cards:
-        kind = "short"
-    elif report.valid and size > 2 and report.cards == report.symbols == planes.full_size(size):
-        kind = "full"
-    counts = {"cards": report.cards, "symbols": report.symbols, "size": size, "order": size - 1}
-    counts |= {"least": int(deck.listed.sizes.min()), "most": int(deck.listed.sizes.max())}
-    missing = len(report.missing_cards)
-    return Message(f"check-summary-{kind}", pairs=report.bad_pairs, missing=missing, **counts)
+        return summary("check-summary-broken", pairs=report.bad_pairs)
+    if deck.piles is not None:
+        return summary("check-summary-piles")
+    if not deck.is_even:
+        return summary("check-summary-uneven", least=int(sizes.min()), most=int(sizes.max()))
+    if report.missing_cards:
+        return summary("check-summary-short", missing=len(report.missing_cards), order=size - 1)
+    if report.valid and size > 2 and report.cards == report.symbols == planes.full_size(size):
+        return summary("check-summary-full", order=size - 1)
+    return summary("check-summary-plain")

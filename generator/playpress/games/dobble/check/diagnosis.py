@@ -63,8 +63,9 @@ def _widespread(deck: Incidence) -> Finding:
     if everywhere := deck.cards.named(np.flatnonzero(deck.uses == len(deck))[:3].tolist()):
         message = Message("check-widespread-common", few=few, names=all_quoted(everywhere))
     else:
-        cause = "modulo" if modulo_fails(size, len(deck)) else "plain"
-        message = Message(f"check-widespread-{cause}", few=few, order=size - 1)
+        is_modular = modulo_fails(size, len(deck))
+        code = "check-widespread-modulo" if is_modular else "check-widespread-plain"
+        message = Message(code, few=few, order=size - 1)
     return Finding("widespread", "note", message)
 
 
@@ -98,8 +99,10 @@ def _stand_ins(
 
 
 def _wrong_card(counts: PairCounts, card: int, stand_in: tuple[str, ...] | None) -> Finding:
-    code, names = "check-stand-in" if stand_in else "check-wrong-card", all_quoted(stand_in or ())
-    message = Message(code, card=card + 1, names=names, others=int(counts.conflicts[card]))
+    if stand_in:
+        message = Message("check-stand-in", card=card + 1, names=all_quoted(stand_in))
+    else:
+        message = Message("check-wrong-card", card=card + 1, others=int(counts.conflicts[card]))
     return Finding("wrong-card", "error", message, (card + 1,), stand_in or ())
 
 
@@ -108,12 +111,15 @@ def _edit_finding(deck: Incidence, card: int, edit: Edit) -> Finding | None:
     stays = set(edit.applied(deck.listed.row(card).tolist())).intersection(edit.removed)
     if not added and stays == set(edit.removed):
         return None  # The rule about repeated symbols says it all.
-    if not removed or not added:
-        kind = "extra" if removed else "missing"
+    if not added:
+        kind, advice = "extra-symbol", "check-extra"
+    elif not removed:
+        kind, advice = "missing-symbol", "check-missing"
+    elif edit.size == 1 and stays:
+        kind, advice = "wrong-symbol", "check-second"
+    elif edit.size == 1 and deck.uses[edit.removed[0]] == 1:
+        kind, advice = "misspelled-symbol", "check-misspelled"
     else:
-        lone = edit.size == 1 and not stays and deck.uses[edit.removed[0]] == 1
-        kind = "misspelled" if lone else "wrong"
-    advice = "second" if kind == "wrong" and edit.size == 1 and stays else kind
-    old, new = all_quoted(removed), all_quoted(added)
-    message = Message(f"check-{advice}", card=card + 1, old=old, new=new)
-    return Finding(f"{kind}-symbol", "error", message, (card + 1,), removed or added)
+        kind, advice = "wrong-symbol", "check-wrong"
+    message = Message(advice, card=card + 1, old=all_quoted(removed), new=all_quoted(added))
+    return Finding(kind, "error", message, (card + 1,), removed or added)

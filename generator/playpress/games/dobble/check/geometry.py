@@ -52,9 +52,9 @@ class Ruler:
         for first, second in self._close_pairs(shapes):
             names = (symbols[first].name, symbols[second].name)
             apart = shapes[first].distance(shapes[second])
-            code, pair = "gap" if apart else "overlap", all_quoted(names)
-            message = Message(f"check-{code}", card=number, names=pair, mm=apart, gap=self.gap)
-            yield Finding(code, "error", message, (number,), names)
+            kind, code = ("gap", "check-gap") if apart else ("overlap", "check-overlap")
+            message = Message(code, card=number, names=all_quoted(names), mm=apart, gap=self.gap)
+            yield Finding(kind, "error", message, (number,), names)
         if self.card is not None:
             outside = ~shapely.dwithin(self.card, shapes, 0.0) | shapely.crosses(self.cut, shapes)
             outside |= shapely.contains(shapes, self.cut)

@@ -33,7 +33,7 @@ def size_findings(deck: Incidence, valid: bool) -> Iterator[Finding]:
         above = next(n for n in range(order, 2 * order) if _is_prime_power(n)) + 1
         code = "check-use-size" if len(deck) >= full else "check-use-size-for-full"
         advice = Message(code, below=below, above=above)
-        message = Message(f"check-plane-{proof or 'unknown'}", advice=advice, **values)
+        message = Message(proof or "check-plane-unknown", advice=advice, **values)
         hopeless = bool(proof) and not valid and len(deck) >= full
         yield Finding("no-such-plane", "error" if hopeless else "note", message)
 
@@ -75,10 +75,11 @@ def missing_cards(deck: Incidence) -> list[list[int]]:
 
 
 def _why_impossible(order: int) -> str:
+    """The code of the proof that no plane has this order, if there is one."""
     if order == _SEARCHED_ORDER:
-        return "searched"
+        return "check-plane-searched"
     two_squares = any(isqrt(order - a * a) ** 2 == order - a * a for a in range(isqrt(order) + 1))
-    return "theorem" if order % 4 in (1, 2) and not two_squares else ""
+    return "check-plane-theorem" if order % 4 in (1, 2) and not two_squares else ""
 
 
 def _least_factor(number: int) -> int:

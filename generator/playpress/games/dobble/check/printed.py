@@ -1,6 +1,7 @@
 """The rules about how a saved deck prints: its faces, their sizes and their places."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 import numpy as np
 
@@ -21,23 +22,24 @@ Faces = dict[str, list[tuple[Face, Points | None]]]
 
 def print_findings(deck: Deck) -> list[Finding]:
     """Everything that is wrong with a deck apart from its matches."""
-    cards, printed = [card.symbols for card in deck.cards], any(c.placements for c in deck.cards)
-    # Without a layout, the list of symbols holds nothing that a card needs.
-    named = symbol_findings(deck.symbols, cards, "error" if printed else "warning")
-    return list(grouped([*named, *_layout(deck)]))
+    cards = [card.symbols for card in deck.cards]
+    if not any(card.placements for card in deck.cards):
+        # Without a layout, the list of symbols holds nothing that a card needs.
+        return list(grouped(symbol_findings(deck.symbols, cards, "warning")))
+    return list(grouped([*symbol_findings(deck.symbols, cards, "error"), *_layout(deck)]))
 
 
 def _layout(deck: Deck) -> Iterator[Finding]:
-    if not any(card.placements for card in deck.cards):
-        return
     shape = deck.shape
     if shape is not None and not _is_sound(shape):
         yield Finding("bad-layout", "error", Message("check-bad-shape"))
         shape = None
     faces = {s.name: [(face, _points(face.outline)) for face in s.faces] for s in deck.symbols}
     outlined = any(face.outline for symbol in deck.symbols for face in symbol.faces)
-    for lacking in ["shape"] * (deck.shape is None) + ["outline"] * (not outlined):
-        yield Finding("bad-layout", "error", Message("check-unmeasured", field=lacking))
+    if deck.shape is None:
+        yield Finding("bad-layout", "error", Message("check-unmeasured", field="shape"))
+    if not outlined:
+        yield Finding("bad-layout", "error", Message("check-unmeasured", field="outline"))
     ruler = Ruler(shape)
     for number, card in enumerate(deck.cards, 1):
         if len(card.placements) != len(card.symbols):
@@ -54,21 +56,21 @@ def _card_layout(number: int, card: Card, faces: Faces, ruler: Ruler | None) -> 
         if name not in faces:
             continue
         face, outline = faces[name][at.face] if 0 <= at.face < len(faces[name]) else (None, None)
-        legible, code = face.legible_size if face else 0.0, "bad-layout"
+        legible = face.legible_size if face else 0.0
+        about = partial(Message, card=number, name=quoted(name), mm=at.size)
+        finding = partial(Finding, cards=(number,), symbols=(name,))
         if face is None and (ruler or faces[name]):
-            fault = "face"
+            yield finding("bad-layout", "error", about("check-placed-face", face=at.face))
         elif not _is_finite(at):
-            fault = "place"
+            yield finding("bad-layout", "error", about("check-placed-place"))
         elif ruler and outline is None:
-            fault = "outline"
-        else:
-            placed += [] if outline is None else [Placed(name, outline, at)]
-            if at.size >= max(SMALL_SIZE, legible) - TOLERANCE:
-                continue
-            code, fault = "too-small", "illegible" if at.size < legible - TOLERANCE else "small"
-        values = {"name": quoted(name), "face": at.face, "mm": at.size, "legible": legible}
-        message = Message(f"check-placed-{fault}", card=number, **values)
-        yield Finding(code, "warning" if fault == "small" else "error", message, (number,), (name,))
+            yield finding("bad-layout", "error", about("check-placed-outline"))
+        elif at.size < legible - TOLERANCE:
+            yield finding("too-small", "error", about("check-placed-illegible", legible=legible))
+        elif at.size < SMALL_SIZE - TOLERANCE:
+            yield finding("too-small", "warning", about("check-placed-small"))
+        if outline is not None and _is_finite(at):
+            placed.append(Placed(name, outline, at))
     if ruler:
         yield from ruler.measure(number, placed)
 

@@ -12,28 +12,39 @@ from playpress.model.findings import MAX_PER_KIND, Finding, Severity, all_quoted
 from playpress.model.messages import Message
 
 _EXAMPLES = 3
+_MAX_NAMED = 6
 _MAX_LISTED = 100
+# For one pair, for a list of all pairs, and for a list of some.
+_PAIR_MESSAGES = {
+    "no-match": ("check-pair-no", "check-pairs-no_all", "check-pairs-no_some"),
+    "several-matches": (
+        "check-pair-several",
+        "check-pairs-several_all",
+        "check-pairs-several_some",
+    ),
+}
 
 
 def failed_values(cards: Cards) -> list[Finding]:
     """Cards with "#REF!" or "undefined". In place of one symbol throughout, these match."""
-    findings: list[Finding] = []
-    kinds: tuple[tuple[str, Severity, Callable[[str], bool]], ...] = (
-        ("failed-formula", "error", is_error_value),
-        ("no-value", "warning", is_no_value),
-    )
-    for code, severity, is_kind in kinds:
-        if not (symbols := [at for at, name in enumerate(cards.names) if is_kind(name)]):
-            continue
-        places = np.flatnonzero(np.isin(cards.ids, symbols))
-        guilty = np.unique(np.searchsorted(cards.starts, places, "right") - 1).tolist()
-        found = []
-        for card in guilty[:MAX_PER_KIND]:
-            names = cards.named(np.intersect1d(cards.row(card), symbols).tolist())
-            message = Message(f"check-{code}", card=card + 1, names=all_quoted(names))
-            found.append(Finding(code, severity, message, (card + 1,), names))
-        findings += shortened(found, len(guilty))
-    return findings
+    return [
+        *_cards_with(cards, is_error_value, "failed-formula", "error", "check-failed-formula"),
+        *_cards_with(cards, is_no_value, "no-value", "warning", "check-no-value"),
+    ]
+
+
+def _cards_with(
+    cards: Cards, is_wrong: Callable[[str], bool], kind: str, severity: Severity, code: str
+) -> list[Finding]:
+    symbols = [at for at, name in enumerate(cards.names) if is_wrong(name)]
+    places = np.flatnonzero(np.isin(cards.ids, symbols))
+    guilty = np.unique(np.searchsorted(cards.starts, places, "right") - 1).tolist()
+    findings = []
+    for card in guilty[:MAX_PER_KIND]:
+        names = cards.named(np.intersect1d(cards.row(card), symbols).tolist())
+        message = Message(code, card=card + 1, names=all_quoted(names))
+        findings.append(Finding(kind, severity, message, (card + 1,), names))
+    return shortened(findings, len(guilty))
 
 
 def repeated_symbols(deck: Incidence) -> list[Finding]:
@@ -82,20 +93,20 @@ def uneven_cards(deck: Incidence) -> list[Finding]:
 def failing_pairs(deck: Incidence, counts: PairCounts) -> list[Finding]:
     """One finding for the pairs without a match, and one for those with several."""
     findings = []
-    kinds = (("no-match", counts.unmatched), ("several-matches", counts.overmatched))
-    for code, per_card in kinds:
+    for kind, per_card in (("no-match", counts.unmatched), ("several-matches", counts.overmatched)):
         if total := int(per_card.sum()) // 2:
-            kind = code.partition("-")[0]
-            pairs = _examples(deck, per_card, several=kind == "several")
+            one, listed, sampled = _PAIR_MESSAGES[kind]
+            pairs = _examples(deck, per_card, several=kind == "several-matches")
             shared = [_shared(deck, pair) for pair in pairs]
             examples = [
-                Message(f"check-pair-{kind}", cards=(a + 1, b + 1), names=all_quoted(names))
+                Message(one, cards=(a + 1, b + 1), names=all_quoted(names))
                 for (a, b), names in zip(pairs, shared, strict=True)
             ]
-            part = "some" if total > len(pairs) else "all"
-            message = Message(f"check-pairs-{kind}_{part}", count=total, pairs=examples)
+            message = Message(
+                sampled if total > len(pairs) else listed, count=total, pairs=examples
+            )
             cards = tuple(dict.fromkeys(card + 1 for pair in pairs for card in pair))
-            findings.append(Finding(code, "error", message, cards, shared[0][:_MAX_LISTED]))
+            findings.append(Finding(kind, "error", message, cards, shared[0][:_MAX_LISTED]))
     return findings
 
 
@@ -114,8 +125,11 @@ def lone_symbols(deck: Incidence, explained: Iterable[str] = ()) -> list[Finding
         return []
     shown = symbols[:_MAX_LISTED].tolist()
     names = deck.cards.named(shown)
-    where = ("card" if deck.piles is None else "pile") + "_etc" * (len(symbols) > 6)
-    message = Message(f"check-lone-{where}", count=len(symbols), names=all_quoted(names[:6]))
+    if deck.piles is None:
+        code = "check-lone-card_etc" if len(names) > _MAX_NAMED else "check-lone-card"
+    else:
+        code = "check-lone-pile_etc" if len(names) > _MAX_NAMED else "check-lone-pile"
+    message = Message(code, count=len(symbols), names=all_quoted(names[:_MAX_NAMED]))
     cards = tuple(sorted({int(deck.holders(symbol)[0]) + 1 for symbol in shown}))
     return [Finding("never-matches", "warning", message, cards, names)]
 

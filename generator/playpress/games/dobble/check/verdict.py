@@ -1,13 +1,15 @@
-"""Reads and judges a deck in any form, and offers its mend."""
+"""Reads and judges a deck in any form, and mends it if it can."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from playpress.games.dobble.check.deck import Examined, examine_cards, examine_deck
 from playpress.games.dobble.check.rules import failed_values
 from playpress.games.dobble.readers.cards import Cards
+from playpress.games.dobble.readers.layouts import TURNED
 from playpress.games.dobble.readers.options import MAX_PER_CARD
 from playpress.games.dobble.readers.read import Reading, read_cards, read_decks, within_limits
 from playpress.games.dobble.readers.words import is_error_value
@@ -27,7 +29,8 @@ def judge_saved(fields: dict[str, Any], label: str, slack: int = 0) -> Verdict:
     within_limits(Cards.of(card.symbols for card in deck.cards), label)
     printed = any(card.placements for card in deck.cards)
     how = Message("read-with-layout" if printed else "read-without-layout")
-    return _verdict(examine_deck(deck, label, slack), reading=how)
+    examined = examine_deck(deck, label, slack)
+    return _verdict(examined, how, examined.report.findings)
 
 
 def judge_foreign(
@@ -61,24 +64,24 @@ def _judge(found: Reading, label: str, slack: int) -> Verdict:
 
     examined = examine_cards(found.cards, label, slack=slack)
     failed = failed_values(found.cards)
-    unsure = [
-        Finding(
-            "left-out",
-            "warning",
-            why,
-            line=0 if "turned" in why.code else why.values.get("line", 0),
-        )
-        for why in found.unsure
-    ]
+    unsure = list(map(_left_out, found.unsure))
     findings = map(with_line, (*failed, *examined.report.findings, *shortened(unsure)))
     # No mend may keep a failed formula as a symbol.
     if examined.mended and any(map(is_error_value, examined.mended.names)):
         examined = replace(examined, mended=None)
-    return _verdict(examined, findings=tuple(findings), reading=found.how)
+    return _verdict(examined, found.how, tuple(findings))
 
 
-def _verdict(examined: Examined, **changes: Any) -> Verdict:
-    report, cards, mended = replace(examined.report, **changes), examined.cards, examined.mended
+def _left_out(why: Message) -> Finding:
+    is_column = why.code in TURNED.values()
+    return Finding("left-out", "warning", why, line=0 if is_column else why.values.get("line", 0))
+
+
+def _verdict(
+    examined: Examined, how: Message | Literal[""], findings: tuple[Finding, ...]
+) -> Verdict:
+    report = replace(examined.report, reading=how, findings=findings)
+    cards, mended = examined.cards, examined.mended
     card = None if cards is None else lambda index: cards.named(cards.row(index).tolist())
     mend = None if mended is None else Mend(len(mended), partial(_encode, mended, report.path))
     return Verdict(report, card, mend)
@@ -86,13 +89,8 @@ def _verdict(examined: Examined, **changes: Any) -> Verdict:
 
 def _encode(cards: Cards, label: str, suffix: str) -> bytes:
     content = encode_cards(cards, suffix)
-    try:
+    with suppress(InputError):
         again = judge_foreign(content, label, ReadAs(allow_uneven=len(set(cards.sizes)) > 1))
-        report = (
-            judge_saved(again.fields, label) if isinstance(again, SavedFile) else again
-        ).report
-    except InputError:
-        report = None
-    if not (report and report.valid and report.cards == len(cards)):
-        raise RuleError(Message("fix-not-valid", file=label))
-    return content
+        if isinstance(again, Verdict) and again.report.valid and again.report.cards == len(cards):
+            return content
+    raise RuleError(Message("fix-not-valid", file=label))

@@ -1,6 +1,7 @@
 """The variables of the Dobble template. docs/rulebooks.md describes each."""
 
 import itertools
+import math
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -124,15 +125,14 @@ def facts_of(deck: Deck, scoring: Scoring) -> Facts:
     matched = example_of(deck)[2]
     match = next((one for one in deck.symbols if one.name == matched), Symbol(matched))
     full, most = deck_size(per_card - 1), most_players(deck)
+    in_plane = per_card - 1 in ORDERS and not deck.uneven and max(count, len(used)) <= full
     return Facts(
         title=_on_one_line(deck.title) or printed("untitled"),
         seed=deck.seed,
         cards=count,
         per_card=per_card,
         symbols=tuple(sorted(entries, key=lambda entry: _sort_key(entry.name))),
-        full_deck=full
-        if per_card - 1 in ORDERS and not deck.uneven and max(count, len(used)) <= full
-        else None,
+        full_deck=full if in_plane else None,
         by_meaning=_by_meaning(deck),
         piles=(piles.count(1), piles.count(2)) if any(piles) else (),
         piles_mix=not any(piles) or _all_match(deck.cards),
@@ -190,14 +190,13 @@ def _entry(number: int, symbol: Symbol) -> KeyEntry:
 def _seating(cards: int, players: int) -> Seating:
     hand = (cards - 1) // players
     # The last round of Catch Them All makes do with the cards that are left.
-    catch_rounds = -((cards - 1) // -players)
+    catch_rounds = math.ceil((cards - 1) / players)
     return Seating(players, hand, cards - hand * players, cards // players, catch_rounds)
 
 
 def _all_match(cards: Sequence[Card]) -> bool:
-    bits: dict[str, int] = {}
-    masks = [sum(1 << bits.setdefault(name, len(bits)) for name in c.symbols) for c in cards]
-    return all((one & other).bit_count() == 1 for one, other in itertools.combinations(masks, 2))
+    symbols = [set(card.symbols) for card in cards]
+    return all(len(one & other) == 1 for one, other in itertools.combinations(symbols, 2))
 
 
 def _on_one_line(text: str) -> str:

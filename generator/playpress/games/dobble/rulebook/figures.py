@@ -22,6 +22,7 @@ from playpress.symbols.words import EM, Word
 
 _EXAMPLE_CARD = 55.0
 _EXAMPLE_GAP = 12.0
+_PILE_LABEL = 4.5
 _RING_CLEARANCE = 0.7
 _KEY_ICON = 10.5
 # A dial or a pie is read, not just recognized.
@@ -101,7 +102,7 @@ def _example(props: Props) -> Page:
     # Under the symbols, the rings can hide none of them.
     marks = (Path(link, stroke=props.signal, width=0.9), Path(loops, glow, props.signal, 0.7))
     nodes = (*grounds, *marks, *symbols)
-    return Page(2 * width + _EXAMPLE_GAP, height + 4.5 * props.two_piles, nodes)
+    return Page(2 * width + _EXAMPLE_GAP, height + (_PILE_LABEL if props.two_piles else 0), nodes)
 
 
 def _ring(props: Props, card: Card, name: str, x: float, y: float) -> shapely.Polygon:

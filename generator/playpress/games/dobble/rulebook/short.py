@@ -1,6 +1,7 @@
 """The rules in short: for the handout, and on cards of the deck's own shape."""
 
 import dataclasses
+from functools import partial
 from typing import NamedTuple
 
 from playpress.cards.frame import CardFrame
@@ -8,13 +9,18 @@ from playpress.drawing.cut_shape import Piece
 from playpress.drawing.ink import legible_on
 from playpress.drawing.scene import Node, Text, place
 from playpress.drawing.text import fitted, wrapped
-from playpress.games.dobble.rulebook.scoring import MINI_GAMES
 from playpress.model.errors import InputError
 from playpress.model.messages import PRINT_WORDING, Message, printed
 from playpress.model.units import POINT
 
 _SMALLEST_TYPE = 6 * POINT
-_LEADING = 1.3
+_MINI_GAMES = (
+    ("mini-inferno", "mini-inferno-text"),
+    ("mini-well", "mini-well-text"),
+    ("mini-potato", "mini-potato-text"),
+    ("mini-catch", "mini-catch-text"),
+    ("mini-gift", "mini-gift-text"),
+)
 
 
 class MiniGame(NamedTuple):
@@ -26,15 +32,17 @@ class MiniGame(NamedTuple):
 
 def basics(*, by_meaning: bool, two_piles: bool) -> tuple[str, ...]:
     """What holds in all mini-games."""
-    keys = ["race", "wrong", *["meaning"] * by_meaning, *["piles"] * two_piles]
-    return tuple(printed(f"basics-{key}") for key in keys)
+    rules = [printed("basics-race"), printed("basics-wrong")]
+    if by_meaning:
+        rules.append(printed("basics-meaning"))
+    if two_piles:
+        rules.append(printed("basics-piles"))
+    return tuple(rules)
 
 
 def mini_games() -> tuple[MiniGame, ...]:
     """In their usual order."""
-    return tuple(
-        MiniGame(printed(f"mini-{key}"), printed(f"mini-{key}-text")) for key in MINI_GAMES
-    )
+    return tuple(MiniGame(printed(name), printed(text)) for name, text in _MINI_GAMES)
 
 
 def rule_cards(frame: CardFrame, rules: tuple[str, ...], back: Node | None) -> list[Piece]:
@@ -46,16 +54,16 @@ def rule_cards(frame: CardFrame, rules: tuple[str, ...], back: Node | None) -> l
 
 
 def _set(game: MiniGame, frame: CardFrame) -> Node:
-    (width, height), colors = frame.room(), frame.colors
-    ink, lang = legible_on(colors.background), PRINT_WORDING.get().locale
-    accent = colors.word_palette(plain=False)[1 % len(colors.word_palette(plain=False))]
-    title = fitted(
-        Text(game.name, 0, 0, width / 9, accent, True, anchor="middle", lang=lang), width
-    )
-    body = Text(game.text, 0, 0, width / 13, ink, anchor="middle", lang=lang)
+    width, height = frame.room()
+    ink, palette = legible_on(frame.colors.background), frame.colors.word_palette(plain=False)
+    centered = partial(Text, x=0, y=0, anchor="middle", lang=PRINT_WORDING.get().locale)
+    title = centered(game.name, size=width / 9, color=palette[1 % len(palette)], bold=True)
+    title = fitted(title, width)
+    body = centered(game.text, size=width / 13, color=ink)
     while body.size >= _SMALLEST_TYPE:
-        lines = wrapped(dataclasses.replace(body, y=2 * body.size), width, _LEADING)
-        if (block := title.size + lines[-1].y) <= height:
+        lines = wrapped(dataclasses.replace(body, y=2 * body.size), width)
+        block = title.size + lines[-1].y
+        if block <= height:
             return place(title, *lines, y=0.85 * title.size - block / 2)
         body = dataclasses.replace(body, size=body.size * 0.96)
     raise InputError(Message("rule-cards-too-small"))

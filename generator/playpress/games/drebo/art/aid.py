@@ -7,13 +7,7 @@ from playpress.drawing.shapes import circle, line, rectangle
 from playpress.drawing.text import fitted
 from playpress.games.drebo import wording
 from playpress.games.drebo.art import style
-from playpress.games.drebo.art.diagrams import (
-    DREBO_KINDS,
-    diagram_of,
-    drebo_diagram,
-    kind_name,
-    turn_diagrams,
-)
+from playpress.games.drebo.art.diagrams import DREBO_KINDS, diagram_of, drebo_diagram, turn_diagrams
 from playpress.games.drebo.art.icons import icon
 from playpress.games.drebo.art.logo import logo
 from playpress.games.drebo.art.style import INK, MUTED, PANEL, RULE, WIDTH, beside, within
@@ -51,17 +45,14 @@ def _basics(game: Game) -> list[Node]:
     ]
     steps = zip(wording.turn_steps(game), turn_diagrams(colors, game.rules), strict=True)
     for index, (step, diagram) in enumerate(steps):
-        badge = place(
-            Path(circle(0, 0, 3.2), INK), style.centered(str(index + 1), 0, 0, 4, WHITE), x=4
-        )
+        number = style.centered(str(index + 1), 0, 0, 4, WHITE)
+        badge = place(Path(circle(0, 0, 3.2), INK), number, x=4)
         nodes.append(place(badge, *_row(step, place(diagram, scale=0.9)), y=30.6 + index * 13))
     nodes += [_heading(printed("aid-winning"), 68), *_drebo_kinds(colors, 78.6)]
     nodes += within(printed("rule-end"), 0, 93, (_COLUMN, 7.5), _BODY)
     nodes.append(_heading(printed("aid-house-rules"), 106))
-    return [
-        *nodes,
-        *within(" ".join(wording.house_rules(game.rules)), 0, 111.8, (_COLUMN, 11), _SMALL),
-    ]
+    nodes += within(" ".join(wording.house_rules(game.rules)), 0, 111.8, (_COLUMN, 11), _SMALL)
+    return nodes
 
 
 def _drebo_kinds(colors: Sequence[Color], y: float) -> list[Node]:
@@ -69,7 +60,7 @@ def _drebo_kinds(colors: Sequence[Color], y: float) -> list[Node]:
     for index, kind in enumerate(DREBO_KINDS):
         x = (index + 0.5) * _COLUMN / len(DREBO_KINDS)
         nodes.append(place(drebo_diagram(kind, colors), x=x, y=y, scale=0.88))
-        label = Text(kind_name(kind, colors), x, y + 9.4, _SMALL, MUTED, anchor="middle")
+        label = Text(wording.said(kind, colors), x, y + 9.4, _SMALL, MUTED, anchor="middle")
         nodes.append(fitted(label, 20))
     return nodes
 
@@ -104,7 +95,6 @@ def _row(term: wording.Term, diagram: Node) -> list[Node]:
     left = 10.6
     room = _COLUMN - left - _DIAGRAM_WIDTH
     lines = within(term.text, left, 1.3, (room, 5.8), _BODY)
-    words = place(
-        fitted(beside(term.name, left, -3.3, 3), room), *lines, y=(4.76 - lines[-1].y) / 2
-    )
+    name = fitted(beside(term.name, left, -3.3, 3), room)
+    words = place(name, *lines, y=(4.76 - lines[-1].y) / 2)
     return [words, place(diagram, x=_COLUMN - _DIAGRAM_WIDTH / 2 + 1)]

@@ -11,7 +11,7 @@ from playpress.games.drebo.art.logo import logo
 from playpress.games.drebo.art.style import INK, MUTED, beside, centered, table_tag, within
 from playpress.games.drebo.palette import colors_of
 from playpress.games.drebo.saved import SIZE, Board, Color, Game, Side
-from playpress.games.drebo.wording import effects_on, head_start, said, term
+from playpress.games.drebo.wording import effects_on, head_start, said, side_name, term
 from playpress.model.messages import printed
 
 # The largest squares that leave room for the title and the key.
@@ -41,17 +41,14 @@ def table_marks(game: Game, side: Side, pitch: float, number: int) -> Node:
     nodes = [place(table_tag(number), x=15 - _HALF_WIDTH, y=top - 24)]
     if gifts := head_start(game.tables[number - 1], side):
         title = fitted(beside(printed("kit-head-start"), 0, 0, 2.8), 34)
-        nodes.append(
-            place(title, *within(gifts, 0, 5.4, (34, 20), 2.8), x=_HALF_WIDTH - 34, y=top - 33)
-        )
+        lines = within(gifts, 0, 5.4, (34, 20), 2.8)
+        nodes.append(place(title, *lines, x=_HALF_WIDTH - 34, y=top - 33))
     return place(*nodes)
 
 
 def _side_tab(side: Side, y: float) -> Node:
     tab = Path(rectangle(-23, -5.4, 46, 7, 2.5), INK)
-    return place(
-        tab, fitted(centered(printed(f"side-{side}").upper(), 0, -1.7, 3.8, WHITE), 42), y=y
-    )
+    return place(tab, fitted(centered(side_name(side).upper(), 0, -1.7, 3.8, WHITE), 42), y=y)
 
 
 def _map(board: Board, colors: Sequence[Color]) -> list[Node]:
@@ -63,22 +60,17 @@ def _map(board: Board, colors: Sequence[Color]) -> list[Node]:
 def _key(board: Board, game: Game) -> list[Node]:
     colors = colors_of(game)
     names: list[str | None] = [color.name for color in colors]
-    names += [None] * any(square.color is None for row in board for square in row)
+    if any(square.color is None for row in board for square in row):
+        names.append(None)
     width = _KEY_WIDTH / len(names)
     nodes: list[Node] = []
     for index, name in enumerate(names):
-        label = fitted(
-            beside(name or said("drebo-any-color", colors), index * width + 8.6, 4, 3.3),
-            width - 9.6,
-        )
-        nodes += [color_tile(name, colors, index * width + 3.6, 4, 7), label]
+        label = beside(name or said("drebo-any-color", colors), index * width + 8.6, 4, 3.3)
+        nodes += [color_tile(name, colors, index * width + 3.6, 4, 7), fitted(label, width - 9.6)]
     effects = effects_on(board)
     if not effects:
-        return [
-            *nodes,
-            beside(printed("board-set-up"), 0, 15, 3.6),
-            *within(printed("rule-set-up"), 0, 21.4, (_KEY_WIDTH, 9), 3.3),
-        ]
+        nodes.append(beside(printed("board-set-up"), 0, 15, 3.6))
+        nodes += within(printed("rule-set-up"), 0, 21.4, (_KEY_WIDTH, 9), 3.3)
     for index, effect in enumerate(effects):
         x, y = index % 2 * _KEY_WIDTH / 2, 15.2 + index // 2 * 12.2
         name, text = term(effect, game)

@@ -42,7 +42,9 @@ def _column(run: Fairness) -> tuple[list[Node], float]:
     )
     nodes: list[Node] = [beside(f"{run.side.title()} side", 0, 2, 5)]
     nodes += [Text(fact, 0, 9.4 + 4 * n, _LABEL, MUTED) for n, fact in enumerate(facts)]
-    groups = {"sheet": run.sheets, "seat": run.seats} | ({"bot": run.bots} if run.bots[1:] else {})
+    groups = {"sheet": run.sheets, "seat": run.seats}
+    if len(run.bots) > 1:
+        groups["bot"] = run.bots
     y = 21.0
     for title, rates in groups.items():
         played = [rate for rate in rates if rate.games]

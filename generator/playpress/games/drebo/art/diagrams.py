@@ -11,15 +11,15 @@ from playpress.games.drebo.art.style import INK, MUTED, RULE, arrow, arrowhead, 
 from playpress.games.drebo.die import EAST, UPRIGHT, opposite
 from playpress.games.drebo.grid import SQUARES, STRAIGHT_LINES
 from playpress.games.drebo.saved import Color, HouseRules, SheetSquare
-from playpress.games.drebo.wording import has_boxes, said
+from playpress.games.drebo.wording import has_boxes
 from playpress.model.messages import printed
 
-# The five squares that show each way to a DREBO.
+# The five squares that show each way to a DREBO, by the code of its name.
 DREBO_KINDS = {
-    "row": STRAIGHT_LINES[1],
-    "column": STRAIGHT_LINES[8],
-    "diagonal": STRAIGHT_LINES[11],
-    "color": frozenset([(0, 1), (1, 4), (2, 2), (3, 0), (4, 3)]),
+    "line-row": STRAIGHT_LINES[1],
+    "line-column": STRAIGHT_LINES[8],
+    "line-diagonal": STRAIGHT_LINES[11],
+    "line-color": frozenset([(0, 1), (1, 4), (2, 2), (3, 0), (4, 3)]),
 }
 
 _SHOWN = UPRIGHT.tilted(EAST).top
@@ -63,16 +63,11 @@ def drebo_diagram(kind: str, colors: Sequence[Color]) -> Node:
         x, y = middle_of(square, pitch)
         if square not in DREBO_KINDS[kind]:
             nodes.append(box(x, y, pitch - 0.4, WHITE, RULE, 0.15))
-        elif kind == "color":
+        elif kind == "line-color":
             nodes.append(Path(shape(0, x, y, pitch - 0.2), colors[0].ink, INK, 0.2))
         else:
             nodes += [box(x, y, pitch - 0.3, INK, None), cross(x, y, 1.2, WHITE, 2)]
     return place(*nodes)
-
-
-def kind_name(kind: str, colors: Sequence[Color]) -> str:
-    """What one of the DREBO_KINDS is called."""
-    return said("line-color", colors) if kind == "color" else printed(f"line-{kind}")
 
 
 def diagram_of(name: str) -> Node:

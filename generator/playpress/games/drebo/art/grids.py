@@ -84,33 +84,21 @@ def sheet_tile(
     """One square of a sheet: its number in its color's shape, or its word or sum under that."""
     index = _index_of(cell.color, colors)
     ink = colors[index].ink
-    inside: list[Node] = [Path(shape(index, 0, 0.2, 12.6), tint(ink, 0.08), INK, 0.35)]
+
+    def emblem(top: float, size: float, fill: str | None = None) -> Node:
+        return Path(shape(index, 0, top, size), fill or tint(ink, 0.08), INK, 0.35)
+
     if not cell.shown:
-        inside.append(centered(str(cell.number), 0, 0.4, 7))
+        inside = [emblem(0.2, 12.6), centered(str(cell.number), 0, 0.4, 7)]
     elif cell.shown.startswith(PIP):
-        inside = [
-            Path(shape(index, 0, 0.2, 13.6), WHITE, INK, 0.35),
-            pips(cell.number, 0, 0.4, 7.4),
-        ]
+        inside = [emblem(0.2, 13.6, WHITE), pips(cell.number, 0, 0.4, 7.4)]
+    elif cell.shown[0].isdigit():
+        inside = [emblem(-3.2, 6.8), fitted(centered(cell.shown, 0, 4.2, 4.5), 14)]
     else:
-        named = not cell.shown[0].isdigit()
-        inside = [
-            Path(
-                shape(index, 0, -4 if named else -3.2, 5.6 if named else 6.8),
-                tint(ink, 0.08),
-                INK,
-                0.35,
-            ),
-            fitted(centered(cell.shown, 0, 1.8 if named else 4.2, 4.5), 14),
-            *[fitted(Text(cell.color, 0, 6.6, 2.7, INK, anchor="middle"), 14)] * named,
-        ]
-    return place(
-        box(0, 0, 16, tint(ink, 0.62, _PENCIL_GROUND), INK, 0.25),
-        *inside,
-        x=x,
-        y=y,
-        scale=pitch / _SHEET_PITCH,
-    )
+        color = fitted(Text(cell.color, 0, 6.6, 2.7, INK, anchor="middle"), 14)
+        inside = [emblem(-4, 5.6), fitted(centered(cell.shown, 0, 1.8, 4.5), 14), color]
+    ground = box(0, 0, 16, tint(ink, 0.62, _PENCIL_GROUND), INK, 0.25)
+    return place(ground, *inside, x=x, y=y, scale=pitch / _SHEET_PITCH)
 
 
 def color_tile(color: str | None, colors: Sequence[Color], x: float, y: float, side: float) -> Node:

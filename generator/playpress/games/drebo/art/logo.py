@@ -45,11 +45,10 @@ def _stands_alone(letter: str) -> bool:
 def _tile(letter: str, ink: str) -> list[Node]:
     glyph = lettering(fitted(centered(letter, 0, 0, 16), _TILE - 5))
     color = legible_on(ink, INK, above=0.68)
-    return [
-        *[box(_SHADOW * 0.7, _SHADOW, _TILE, INK, INK, 0.9)] * (ink != WHITE),
-        box(0, 0, _TILE, ink, INK, 0.9 if ink != WHITE else 0.4),
-        Path(glyph, WHITE if ink == WHITE else color, color, 0.7 if ink != WHITE else 0.45),
-    ]
+    if ink == WHITE:
+        return [box(0, 0, _TILE, WHITE, INK, 0.4), Path(glyph, WHITE, color, 0.45)]
+    shadow = box(_SHADOW * 0.7, _SHADOW, _TILE, INK, INK, 0.9)
+    return [shadow, box(0, 0, _TILE, ink, INK, 0.9), Path(glyph, color, color, 0.7)]
 
 
 def _banner(title: str, ink: str, width: float, height: float) -> Node:

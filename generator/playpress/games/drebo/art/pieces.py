@@ -93,9 +93,9 @@ def _token_net(side: float) -> Node:
 
 def _instructions(top: float) -> list[Node]:
     nodes: list[Node] = [Path(rectangle(-92, top, 184, 50, 4), PANEL)]
-    for index, step in enumerate(("cut", "score", "glue", "fold")):
+    for index, step in enumerate(("pieces-cut", "pieces-score", "pieces-glue", "pieces-fold")):
         x, y = -82 + index % 2 * 88, top + 9.5 + index // 2 * 13.5
         nodes += [Path(circle(x, y, 3.6), INK), centered(str(index + 1), x, y, 4.4, WHITE)]
-        lines = style.within(printed(f"pieces-{step}"), x + 6.5, y + 1.3, (70, 8), 3.6)
+        lines = style.within(printed(step), x + 6.5, y + 1.3, (70, 8), 3.6)
         nodes.append(place(*lines, y=(y + 1.3 - lines[-1].y) / 2))
     return [*nodes, *style.within(printed("pieces-note"), -85.6, top + 38, (171, 8.5), 3.4)]

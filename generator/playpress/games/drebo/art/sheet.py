@@ -6,7 +6,7 @@ from playpress.drawing.scene import WHITE, Node, Path, Stamp, Text, place
 from playpress.drawing.shapes import circle, line, polygon, rectangle
 from playpress.drawing.text import fitted, width_of
 from playpress.games.drebo.art import style
-from playpress.games.drebo.art.diagrams import DREBO_KINDS, drebo_diagram, kind_name, turn_diagrams
+from playpress.games.drebo.art.diagrams import DREBO_KINDS, drebo_diagram, turn_diagrams
 from playpress.games.drebo.art.grids import color_tile, sheet_grid
 from playpress.games.drebo.art.icons import icon, shape
 from playpress.games.drebo.art.logo import logo
@@ -14,7 +14,7 @@ from playpress.games.drebo.art.style import INK, MUTED, PANEL, RULE, WIDTH, besi
 from playpress.games.drebo.engine import Player
 from playpress.games.drebo.palette import colors_of
 from playpress.games.drebo.saved import Color, Game, HouseRules, Joker
-from playpress.games.drebo.wording import SHOUTS, jokers_of, said, turn_steps
+from playpress.games.drebo.wording import SHOUTS, joker_name, jokers_of, said, turn_steps
 from playpress.model.messages import printed
 
 PLAY_HEIGHT = 127.0
@@ -34,11 +34,9 @@ def screen(game: Game) -> Node:
     nodes: list[Node] = [
         Path(rectangle(-_EDGE + 0.3, -126, WIDTH - 0.6, 116, 6), stroke=INK, width=0.6),
         place(logo(game.title, colors, 160, 36), y=-100),
-        *(
-            Path(shape(n % 5, (n - 7) * 10, -75, 4.4), colors[n % 5].ink, INK, 0.25)
-            for n in range(15)
-        ),
     ]
+    for n in range(15):
+        nodes.append(Path(shape(n % 5, (n - 7) * 10, -75, 4.4), colors[n % 5].ink, INK, 0.25))
     steps = zip(turn_steps(game), turn_diagrams(colors, game.rules), strict=True)
     for index, (step, diagram) in enumerate(steps):
         x = (index - 1) * 59
@@ -96,7 +94,7 @@ def _joker_panel(joker: Joker, boxes: int, width: float, player: Player) -> list
     y = 10.8
     nodes: list[Node] = [
         Path(rectangle(0, 0, width, _JOKERS_HEIGHT, 2.6), PANEL, RULE, 0.2),
-        fitted(beside(printed(f"term-{joker}"), 2.6, 3.2, 2.8), width - 4),
+        fitted(beside(joker_name(joker), 2.6, 3.2, 2.8), width - 4),
         icon(joker, 7, y, 9.4),
     ]
     first = 18.4
@@ -116,11 +114,9 @@ def _joker_panel(joker: Joker, boxes: int, width: float, player: Player) -> list
 
 def _free_area(x: float, y: float, width: float, bonus: int) -> list[Node]:
     area = Path(rectangle(x, y - 4.4, width, 8.8, 2), WHITE, MUTED, 0.25, dash=(0.9, 0.7))
-    label = fitted(
-        Text(printed("sheet-bonus"), x + width / 2, y + 0.8, 2.5, MUTED, anchor="middle"), width - 2
-    )
+    label = Text(printed("sheet-bonus"), x + width / 2, y + 0.8, 2.5, MUTED, anchor="middle")
     crosses = [cross(x + 5.5 + index * _BOX_PITCH, y, 4.6) for index in range(bonus)]
-    return [area, *(crosses or [label])]
+    return [area, *(crosses or [fitted(label, width - 2)])]
 
 
 def _color_key(colors: Sequence[Color]) -> list[Node]:
@@ -136,7 +132,7 @@ def _drebo_key(colors: Sequence[Color]) -> list[Node]:
     nodes: list[Node] = [fitted(beside(printed("sheet-lines"), 54, 36, 2.9, MUTED), 40)]
     for index, kind in enumerate(DREBO_KINDS):
         y = 48.5 + index * 16.8
-        label = fitted(beside(kind_name(kind, colors), 70, y, 3.6), 25)
+        label = fitted(beside(said(kind, colors), 70, y, 3.6), 25)
         nodes += [place(drebo_diagram(kind, colors), x=60.5, y=y), label]
     return nodes
 

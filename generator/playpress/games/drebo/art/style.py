@@ -69,9 +69,9 @@ def photocopied(node: Node, colors: Sequence[Color]) -> Node:
             # A pale shape would vanish without an edge.
             edged = leaf.fill in (PANEL, RULE) and not stroke
             return replace(leaf, fill=fill, stroke=BLACK if edged else stroke)
-        return (
-            replace(leaf, color=stark(leaf.color, 0.9) or BLACK) if isinstance(leaf, Text) else leaf
-        )
+        if isinstance(leaf, Text):
+            return replace(leaf, color=stark(leaf.color, 0.9) or BLACK)
+        return leaf
 
     return redrawn(node, outlined) if colors[0].ink == WHITE else in_gray(node)
 

@@ -1,7 +1,7 @@
 """The teacher's pages: the plan of a class kit, and the answer key."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from playpress.drawing.scene import WHITE, Node, Path, place
 from playpress.drawing.shapes import circle
@@ -12,7 +12,7 @@ from playpress.games.drebo.art.style import HEIGHT, INK, WIDTH, beside, centered
 from playpress.games.drebo.grid import SQUARES, at
 from playpress.games.drebo.palette import colors_of
 from playpress.games.drebo.saved import SIDES, Game, Sheet
-from playpress.games.drebo.wording import head_start
+from playpress.games.drebo.wording import head_start, side_name
 from playpress.model.messages import printed
 
 ANSWERS_A_PAGE = 6
@@ -21,42 +21,35 @@ _PITCH = 14.4
 
 def plan(game: Game) -> Node:
     """Who sits where, with what, and with which head start."""
-    alike = defaultdict(list)
-    for number, table in enumerate(game.tables, 1):
-        alike[table.sheets].append(number)
-    players = sum(len(table.sheets) for table in game.tables)
-    parts = [
-        (
-            printed("file-plan", title=game.title),
-            [
-                printed("kit-seating", players=players, tables=len(game.tables)),
-                printed("kit-timing"),
-            ],
-        ),
-        (printed("kit-head-start"), [printed("kit-counting")]),
-    ]
-    for sheets, numbers in alike.items():
-        span = "–".join(map(str, dict.fromkeys((numbers[0], numbers[-1]))))
-        table, lines = game.tables[numbers[0] - 1], [printed("kit-sheets", names=sheets)]
-        for side in SIDES:
-            gifts = head_start(table, side) or printed("kit-no-gift")
-            lines.append(printed("kit-side-gifts", side=printed(f"side-{side}"), gifts=gifts))
-        size = printed("kit-players", count=len(sheets))
-        parts.append(
-            (
-                printed("kit-tables" if numbers[1:] else "kit-table", number=span) + f" · {size}",
-                lines,
-            )
-        )
     nodes: list[Node] = [place(logo(game.title, colors_of(game), 110, 24), x=WIDTH / 2, y=14)]
     y = 34.0
-    for title, texts in parts:
+    for title, texts in _sections(game):
         nodes.append(fitted(beside(title, 0, y + 5, 5.4), WIDTH))
         y += 14
         for text in texts:
-            nodes += (set_lines := paragraph(text, 0, y, WIDTH, 4.1))
-            y = set_lines[-1].y + 7
+            lines = paragraph(text, 0, y, WIDTH, 4.1)
+            nodes += lines
+            y = lines[-1].y + 7
     return place(*nodes, x=-WIDTH / 2, y=-HEIGHT / 2, scale=min(1, HEIGHT / y))
+
+
+def _sections(game: Game) -> Iterator[tuple[str, list[str]]]:
+    """Each heading of the plan, with its paragraphs."""
+    players = sum(len(table.sheets) for table in game.tables)
+    overview = printed("kit-seating", players=players, tables=len(game.tables))
+    yield printed("file-plan", title=game.title), [overview, printed("kit-timing")]
+    yield printed("kit-head-start"), [printed("kit-counting")]
+    alike = defaultdict(list)
+    for number, table in enumerate(game.tables, 1):
+        alike[table.sheets].append(number)
+    for sheets, (first, *others) in alike.items():
+        lines = [printed("kit-sheets", names=sheets)]
+        for side in SIDES:
+            gifts = head_start(game.tables[first - 1], side) or printed("kit-no-gift")
+            lines.append(printed("kit-side-gifts", side=side_name(side), gifts=gifts))
+        span = f"{first}–{others[-1]}" if others else str(first)
+        name = printed("kit-tables" if others else "kit-table", number=span)
+        yield f"{name} · {printed('kit-players', count=len(sheets))}", lines
 
 
 def answers(game: Game, sheets: Sequence[Sheet]) -> Node:

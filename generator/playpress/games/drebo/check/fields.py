@@ -1,7 +1,6 @@
 """Finds what in a drebo.json means nothing, so that a typo is never ignored."""
 
 from collections.abc import Iterator
-from typing import Any
 
 import msgspec
 
@@ -20,7 +19,7 @@ _EXAMPLES: dict[_Kind, str] = {
 }
 
 
-def field_findings(fields: dict[str, Any]) -> Iterator[Finding]:
+def field_findings(fields: dict[str, object]) -> Iterator[Finding]:
     """Errors for unreadable squares and for keys like a field left unset; warnings for others."""
     for place, found, kind in _objects(fields):
         strays = list(_stray_keys(found, kind, place)) if isinstance(found, dict) else []
@@ -52,7 +51,7 @@ def _unreadable(square: object, kind: _Kind) -> Iterator[Message]:
             yield Message("drebo-bad-field", field=field.name, example=_EXAMPLES[kind])
 
 
-def _objects(fields: dict[str, Any]) -> Iterator[_Object]:
+def _objects(fields: dict[str, object]) -> Iterator[_Object]:
     """Each place that should hold an object, with what it holds and the kind expected."""
     yield Message("drebo-the-game"), fields, saved.Game
     yield Message("drebo-the-rules"), fields.get("rules"), saved.HouseRules

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from playpress.games.drebo import saved
 from playpress.games.drebo.check import sheets
@@ -20,17 +19,18 @@ from playpress.games.drebo.recipe import (
     NUMBER_STYLES,
 )
 from playpress.games.drebo.saved import EFFECTS, SIDES, SIZE, Board, Game
-from playpress.model.findings import Finding, Report, grouped, quoted
+from playpress.model.findings import Finding, Report, all_quoted, grouped, quoted
 from playpress.model.messages import Message
 from playpress.model.options import LONGEST_TITLE
 
 _CORNERS = [(row, column) for row in (0, SIZE - 1) for column in (0, SIZE - 1)]
 
 
-def check_saved_game(fields: Any, label: str) -> Report:
+def check_saved_game(fields: object, label: str) -> Report:
     """Check a parsed drebo.json. One that holds no game at all is an InputError."""
-    ours = isinstance(fields, dict) and fields.get("format") == saved.FORMAT
-    strays = list(field_findings(fields)) if ours and fields.get("version") == saved.VERSION else []
+    named = fields if isinstance(fields, dict) else {}
+    is_ours = named.get("format") == saved.FORMAT and named.get("version") == saved.VERSION
+    strays = list(field_findings(named)) if is_ours else []
     # What follows from a misspelled key or an unreadable square would only hide the cause.
     if any(found.severity == "error" for found in strays):
         return Report(label, grouped(strays), game="drebo")
@@ -58,20 +58,23 @@ def _commonest_colors(game: Game) -> list[str]:
 def _setting_findings(game: Game, colors: list[str]) -> Iterator[Finding]:
     if len(colors) != SIZE or len({name.strip().casefold() for name in colors} - {""}) != SIZE:
         code = "drebo-color-names" if colors else "drebo-no-colors"
-        yield error("bad-colors", Message(code, wanted=SIZE, names=list(map(quoted, colors))))
+        yield error("bad-colors", Message(code, wanted=SIZE, names=all_quoted(colors)))
     for color in game.colors:
         if not re.fullmatch("#[0-9a-fA-F]{6}", color.ink):
             message = Message("drebo-bad-ink", name=quoted(color.name), ink=quoted(color.ink))
             yield error("bad-colors", message)
     for name in (game.title, *colors, *(sheet.name for sheet in game.sheets)):
         if len(name) > LONGEST_TITLE or {"Cc", "Cs"} & set(map(unicodedata.category, name)):
-            yield error(
-                "bad-name", Message("drebo-bad-name", name=quoted(name), most=LONGEST_TITLE)
-            )
-    for rule, most in (("joker_boxes", MAX_JOKER_BOXES), ("lightning_boxes", MAX_LIGHTNING_BOXES)):
-        if not 0 <= (boxes := getattr(game.rules, rule)) <= most:
+            message = Message("drebo-bad-name", name=quoted(name), most=LONGEST_TITLE)
+            yield error("bad-name", message)
+    for rule, boxes, most in (
+        ("joker_boxes", game.rules.joker_boxes, MAX_JOKER_BOXES),
+        ("lightning_boxes", game.rules.lightning_boxes, MAX_LIGHTNING_BOXES),
+    ):
+        if not 0 <= boxes <= most:
             yield error("bad-rule", Message("drebo-bad-rule", rule=rule, value=boxes, most=most))
-    if not 2 <= (count := len(game.sheets)) <= MAX_SHEETS:
+    count = len(game.sheets)
+    if not 2 <= count <= MAX_SHEETS:
         yield error("sheet-count", Message("drebo-sheet-count", most=MAX_SHEETS, count=count))
 
 

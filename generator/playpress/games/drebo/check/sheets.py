@@ -46,9 +46,8 @@ def squares_of(rows: Sequence[Sequence[Cell]]) -> Iterator[tuple[Square, Cell]]:
 def shape_findings(rows: Sequence[Sequence[object]], grid: Message) -> Iterator[Finding]:
     """Whatever keeps a grid from being 5 x 5."""
     if len(rows) != SIZE:
-        yield error(
-            "bad-shape", Message("drebo-row-count", grid=grid, count=len(rows), wanted=SIZE)
-        )
+        message = Message("drebo-row-count", grid=grid, count=len(rows), wanted=SIZE)
+        yield error("bad-shape", message)
     for row, count in enumerate(map(len, rows), 1):
         if count != SIZE:
             message = Message("drebo-row-length", grid=grid, row=row, count=count, wanted=SIZE)
@@ -76,15 +75,7 @@ def sheet_findings(sheets: Sequence[Sheet], colors: list[str]) -> Iterator[Findi
 
 def likeness_findings(sheets: Sequence[Sheet]) -> Iterator[Finding]:
     """Pairs of sheets whose owners would finish together."""
-    # How a number is shown makes no difference to the play.
-    whole = [
-        Sheet(
-            sheet.name,
-            tuple(tuple(SheetSquare(c.color, c.number) for c in r) for r in sheet.squares),
-        )
-        for sheet in sheets
-        if list(map(len, sheet.squares)) == [SIZE] * SIZE
-    ]
+    whole = [_plain(sheet) for sheet in sheets if list(map(len, sheet.squares)) == [SIZE] * SIZE]
     for one, other in combinations(whole, 2):
         names = [quoted(one.name), quoted(other.name)]
         agreeing = max(_agreement(one.squares, view) for view in _views(other.squares))
@@ -97,6 +88,12 @@ def likeness_findings(sheets: Sequence[Sheet]) -> Iterator[Finding]:
         elif agreeing >= _TOO_ALIKE:
             message = Message("drebo-alike-sheets", names=names, count=agreeing)
             yield Finding("alike-sheets", "warning", message)
+
+
+def _plain(sheet: Sheet) -> Sheet:
+    """How a number is shown makes no difference to the play."""
+    rows = (tuple(SheetSquare(cell.color, cell.number) for cell in row) for row in sheet.squares)
+    return Sheet(sheet.name, tuple(rows))
 
 
 def _cell(square: Square) -> Message:

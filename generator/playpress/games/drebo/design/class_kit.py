@@ -1,5 +1,6 @@
 """Divides a class into tables, each with sheets and a head start that are level for its size."""
 
+import math
 from random import Random
 
 from msgspec.structs import replace
@@ -22,31 +23,32 @@ _SHEET_NAMES = {2: ("1A", "2A"), 4: ("1A", "2A", "3A", "4A")}
 
 def table_sizes(players: int) -> list[int]:
     """Fours and threes, as few tables as can be. Only two or five players need a table of two."""
-    count = -(-players // 4)
+    count = math.ceil(players / 4)
     return [players // count + (table < players % count) for table in range(count)]
 
 
 def design_kit(players: int, seed: int) -> Game:
     """The game of a class, with just the sheets that its tables use."""
-    sizes, game = table_sizes(players), design_game(_DESIGN, 3 if players in (3, 6, 9) else 4)
+    sizes = table_sizes(players)
+    game = design_game(_DESIGN, 3 if set(sizes) == {3} else 4)
     sheets = {sheet.name: sheet for sheet in game.sheets}
     names = dict(_SHEET_NAMES)
     if 3 in sizes:
         trio = game.sheets if len(sheets) == 3 else design_game(_DESIGN, 3).sheets
         # The trio starts from the same pattern as the four.
         names[3] = ("1A", "2C", "3C") if len(set(sizes)) > 1 else ("1A", "2A", "3A")
-        sheets |= {
-            name: Sheet(name, one.squares) for name, one in zip(names[3][1:], trio[1:], strict=True)
-        }
+        for name, sheet in zip(names[3][1:], trio[1:], strict=True):
+            sheets[name] = Sheet(name, sheet.squares)
     used = dict.fromkeys(name for size in sizes for name in names[size])
     tables = tuple(Table(names[size], HEAD_STARTS[size]) for size in sizes)
     game = replace(game, seed=seed, tables=tables, sheets=tuple(sheets[name] for name in used))
-    if seed == _DESIGN:
-        return game
-    random, colors = Random(seed), [color.name for color in game.colors]
-    swapped = renamed(
-        game, dict(zip(colors, random.sample(colors, len(colors)), strict=True)).__getitem__
-    )
-    return replace(
-        swapped, colors=game.colors, sheets=tuple(rearranged(s, random) for s in swapped.sheets)
-    )
+    return game if seed == _DESIGN else _disguised(game, Random(seed))
+
+
+def _disguised(game: Game, random: Random) -> Game:
+    """The same odds, with the colors swapped and the sheets' squares in other places."""
+    colors = [color.name for color in game.colors]
+    swaps = dict(zip(colors, random.sample(colors, len(colors)), strict=True))
+    swapped = renamed(game, swaps.__getitem__)
+    sheets = tuple(rearranged(sheet, random) for sheet in swapped.sheets)
+    return replace(swapped, colors=game.colors, sheets=sheets)

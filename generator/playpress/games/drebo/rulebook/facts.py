@@ -15,10 +15,20 @@ from playpress.games.drebo.saved import TITLE, Color, Game, HouseRules
 from playpress.model.messages import PRINT_WORDING, printed
 
 MAX_PLAYERS = 8
-_SUMMARY = {"set_up": "rule-set-up", "end": "rule-end", "landing": "rule-effects"}
-_SUMMARY |= {"turn": "aid-turn", "jokers": "aid-jokers", "effects": "aid-effects"}
-_ROWS = {-1: "-up", 0: "", 1: "-down"}
-_COLUMNS = {-1: "-left", 0: "", 1: "-right"}
+_SUMMARY = {
+    "set_up": "rule-set-up",
+    "end": "rule-end",
+    "landing": "rule-effects",
+    "turn": "aid-turn",
+    "jokers": "aid-jokers",
+    "effects": "aid-effects",
+}
+# By the step in rows, and then in columns.
+_WAYS = {
+    -1: {-1: "way-up-left", 0: "way-up", 1: "way-up-right"},
+    0: {-1: "way-left", 1: "way-right"},
+    1: {-1: "way-down-left", 0: "way-down", 1: "way-down-right"},
+}
 
 
 @dataclass(frozen=True)
@@ -106,22 +116,17 @@ class Facts:
 
 def facts_of(game: Game, turns: Sequence[Turn], seats: int = MAX_PLAYERS) -> Facts:
     """The facts of a valid game whose kit seats so many, and of the example played with it."""
-    rules = game.rules
+    rules, colors = game.rules, colors_of(game)
+    shapes = words_in(PRINT_WORDING.get().locale).shapes
+    table_sizes = [len(table.sheets) for table in game.tables]
+    summary = {key: printed(code) for key, code in _SUMMARY.items()}
     return Facts(
         title=" ".join(game.title.split()) or TITLE,
         seed=game.seed,
-        most_players=max(
-            (len(t.sheets) for t in game.tables), default=min(MAX_PLAYERS, len(game.sheets), seats)
-        ),
+        most_players=max(table_sizes, default=min(MAX_PLAYERS, len(game.sheets), seats)),
         sheets=tuple(sheet.name for sheet in game.sheets),
         level_tables=() if game.tables else tuple(level_tables(game)),
-        colors=tuple(
-            map(
-                Hue,
-                (color.name for color in colors_of(game)),
-                words_in(PRINT_WORDING.get().locale).shapes,
-            )
-        ),
+        colors=tuple(Hue(color.name, shape) for color, shape in zip(colors, shapes, strict=True)),
         jokers=tuple(
             Special(joker, *wording.term(joker, game), rules.boxes(joker))
             for joker in wording.jokers_of(rules)
@@ -133,25 +138,23 @@ def facts_of(game: Game, turns: Sequence[Turn], seats: int = MAX_PLAYERS) -> Fac
         shouts=wording.SHOUTS,
         example_sheets=tuple(player.sheet.name for player in turns[0].before.players),
         example=tuple(map(_told, turns[:TOLD_TURNS])),
-        ending=_ending(turns[-1], colors_of(game)),
+        ending=_ending(turns[-1], colors),
         credit=printed("drebo-credit"),
         steps=tuple(wording.turn_steps(game)),
-        by_shapes=by_shapes(colors_of(game)),
+        by_shapes=by_shapes(colors),
         numbers=game.options.get("numbers", "digits"),
         class_kit=bool(game.tables),
-        summary={key: printed(code) for key, code in _SUMMARY.items()}
-        | {"using": wording.joker_rule(rules)},
+        summary=summary | {"using": wording.joker_rule(rules)},
     )
 
 
 def _told(turn: Turn) -> Told:
     call = call_of(turn.before.board, turn.move)
     (row, column), (to_row, to_column) = turn.before.position.square, turn.move.landing
-    way = _ROWS[to_row - row] + _COLUMNS[to_column - column]
     return Told(
         NAMES[turn.before.on_turn],
         turn.move.joker == "slide",
-        printed(f"way-{way[1:]}"),
+        printed(_WAYS[to_row - row][to_column - column]),
         *call,
         tuple(_answer(turn, seat) for seat in range(len(NAMES))),
     )
@@ -164,13 +167,8 @@ def _answer(turn: Turn, seat: int) -> Answer:
         return Answer(NAMES[seat], square.number, square.color, mark.plus_minus)
     call = call_of(turn.before.board, turn.move)
     crossed = (at(player.sheet.squares, square) for square in player.crosses)
-    return Answer(
-        NAMES[seat],
-        box=printed(f"term-{mark}") if mark else None,
-        crossed_before=any(
-            s.number == call.number and call.color in (None, s.color) for s in crossed
-        ),
-    )
+    has_it = any(s.number == call.number and call.color in (None, s.color) for s in crossed)
+    return Answer(NAMES[seat], box=mark and wording.joker_name(mark), crossed_before=has_it)
 
 
 def _ending(last: Turn, palette: Sequence[Color]) -> Ending | None:

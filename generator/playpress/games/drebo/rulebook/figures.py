@@ -7,7 +7,7 @@ from playpress.drawing.scene import WHITE, Node, Page, Path, Stamp, place
 from playpress.drawing.shapes import circle, rectangle
 from playpress.drawing.text import fitted
 from playpress.games.drebo.art import grids, style
-from playpress.games.drebo.art.diagrams import DREBO_KINDS, diagram_of, kind_name
+from playpress.games.drebo.art.diagrams import DREBO_KINDS, diagram_of
 from playpress.games.drebo.art.grids import Arrows, board_grid, middle_of, sheet_grid, sheet_tile
 from playpress.games.drebo.art.icons import die_in_depth, icon, token
 from playpress.games.drebo.art.sheet import PLAY_HEIGHT, play_area
@@ -19,6 +19,7 @@ from playpress.games.drebo.moves import Position
 from playpress.games.drebo.palette import colors_of
 from playpress.games.drebo.rulebook.example import NAMES, TOLD_TURNS, Turn
 from playpress.games.drebo.saved import EFFECTS, JOKERS, SIZE, Color, Game, Side, Square
+from playpress.games.drebo.wording import said
 
 # A board's side, in pitches.
 _BOARD_SPAN = SIZE + 2 * grids.FRAME
@@ -41,7 +42,7 @@ def figures_of(game: Game, turns: Sequence[Turn]) -> dict[str, Callable[[], Page
         "advanced": partial(art.board, "advanced", None),
         "tilt": partial(art.tilt, turns[0].after.position),
         "sheet": partial(art.sheet, Player(game.sheets[0])),
-        "ending": partial(art.sheet, last.players[(*last.winners, 0)[0]]),
+        "ending": partial(art.sheet, last.players[min(last.winners, default=0)]),
         "drebos": art.drebos,
         "token": lambda: _around(token(0, 0, _INLINE_ICON), _INLINE_ICON, _INLINE_ICON),
         "wild": partial(art.color, None),
@@ -104,16 +105,13 @@ class _Art:
         sheet, first = self.game.sheets[0], self.colors[0].name
         one_color = {s for s in SQUARES if at(sheet.squares, s).color == first}
         lines = (STRAIGHT_LINES[1], STRAIGHT_LINES[SIZE + 3], STRAIGHT_LINES[-1], one_color)
-        kinds = {
-            kind_name(k, self.colors): line for k, line in zip(DREBO_KINDS, lines, strict=True)
-        }
         # The other squares are pale, so that each pattern stands out.
         pale = [Color(color.name, tint(color.ink, 0.2)) for color in self.colors]
         ground, side = Stamp(sheet_grid(sheet, pale, _KIND_PITCH)), SIZE * _KIND_PITCH
         nodes = []
-        for number, (label, squares) in enumerate(kinds.items()):
+        for number, (kind, squares) in enumerate(zip(DREBO_KINDS, lines, strict=True)):
             marks = (self._crossed(s) for s in sorted(squares))
-            words = fitted(centered(label, 0, side / 2 + 3.5, 3.3), side)
+            words = fitted(centered(said(kind, self.colors), 0, side / 2 + 3.5, 3.3), side)
             nodes.append(place(ground, *marks, words, x=side / 2 + (side + 6) * number, y=side / 2))
         return Page(4 * side + 18, side + 6, tuple(nodes))
 

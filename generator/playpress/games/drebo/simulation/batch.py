@@ -27,8 +27,8 @@ from playpress.games.drebo.simulation.tables import NO_EFFECT, NO_JOKER, NO_SQUA
 
 _PLUS_MINUS, _LIGHTNING = JOKERS.index("plus_minus"), JOKERS.index("lightning")
 _SOLO = EFFECTS.index("solo")
-# An offer packs a square's worth, a random rank that breaks ties, and the square into one number,
-# so that the largest offer is the bot's choice. 0 offers nothing.
+# A score packs a square's worth, a random rank that breaks ties, and the square into one number,
+# so that the largest is the bot's choice. 0 stands for no square.
 _RANK_SHIFT, _WORTH_SHIFT = 5, 10
 _SQUARE_BITS = (1 << _RANK_SHIFT) - 1
 # A move's score has this many random bits below its worth.
@@ -104,8 +104,8 @@ class Batch:
         self.effects = np.zeros(NO_EFFECT + 1, np.int64)
         ranks = random.permuted(np.tile(_SQUARE_NUMBERS, (*sheet.shape, 1)), axis=2)
         self._tie_breaks = ranks << _RANK_SHIFT | _SQUARE_NUMBERS
-        # Each player's best offer for each call.
-        self._offers = np.zeros((*sheet.shape, (SIZE + 1) * len(NUMBERS)), np.int32)
+        # Each player's best score for each call.
+        self._scores = np.zeros((*sheet.shape, (SIZE + 1) * len(NUMBERS)), np.int32)
         self._review(*np.indices(sheet.shape, np.int32).reshape(2, -1))
 
     @property
@@ -161,7 +161,7 @@ class Batch:
         place, bot = self.place[games], self.bot[games, seat]
         cost = np.where(self._held[games, seat] > 0, habits.price[bot, None], _NEVER)
         cost[:, NO_JOKER] = 0
-        worth = (self._offers[games, seat] >> _WORTH_SHIFT) * habits.greedy[bot, None]
+        worth = (self._scores[games, seat] >> _WORTH_SHIFT) * habits.greedy[bot, None]
         score = _picked(worth, moves.call[place]) - _picked(cost, moves.joker[place])
         score += _picked(habits.effect_worth[bot], moves.effect[place])
         legal = moves.exists[place] & (moves.blocked_by[place] != self._blocked[games, None])
@@ -173,13 +173,13 @@ class Batch:
     def _choose_squares(
         self, games: Ints, call: Ints, may_mark: Flags, may_shift: Flags
     ) -> tuple[Ints, Flags]:
-        plain = self._offers[games, :, call] * may_mark
-        near = np.maximum(*(self._offers[games, :, c] for c in self._sheets.neighbors[call].T))
+        plain = self._scores[games, :, call] * may_mark
+        near = np.maximum(*(self._scores[games, :, c] for c in self._sheets.neighbors[call].T))
         gain = (near >> _WORTH_SHIFT) - (plain >> _WORTH_SHIFT)
         held = self._held[games, :, _PLUS_MINUS] > 0
         shifted = may_shift & held & (gain > self._habits.price[self.bot[games]])
-        offer = np.where(shifted, near, plain)
-        return np.where(offer > 0, offer & _SQUARE_BITS, NO_SQUARE), shifted
+        score = np.where(shifted, near, plain)
+        return np.where(score > 0, score & _SQUARE_BITS, NO_SQUARE), shifted
 
     def _cross_boxes(self, games: Ints, idle: Flags) -> Ints:
         rows, seats = np.nonzero(idle)
@@ -209,7 +209,7 @@ class Batch:
         self.used[where] += 1
 
     def _review(self, games: Ints, seats: Ints) -> None:
-        """Count these players' DREBOs, and work out their offers anew."""
+        """Count these players' DREBOs, and work out their scores anew."""
         sheet, crosses = self.sheet[games, seats], self.crosses[games, seats, None]
         filled = np.bitwise_count(self._sheets.lines[sheet] & crosses)
         self.drebos[games, seats] = np.minimum((filled == SIZE).sum(axis=1), DREBOS_TO_WIN)
@@ -218,13 +218,13 @@ class Batch:
         worth += _picked(lines, self._sheets.color_line[sheet])
         for index, squares in _DIAGONALS.items():
             worth[:, squares] += lines[:, index, None]
-        offers = np.zeros((len(games), NO_SQUARE + 1), np.int32)
+        scores = np.zeros((len(games), NO_SQUARE + 1), np.int32)
         is_open = ~crosses >> _SQUARE_NUMBERS & 1
-        offers[:, :NO_SQUARE] = (worth << _WORTH_SHIFT | self._tie_breaks[games, seats]) * is_open
+        scores[:, :NO_SQUARE] = (worth << _WORTH_SHIFT | self._tie_breaks[games, seats]) * is_open
         layers = np.moveaxis(self._sheets.fitting, 2, 0)
-        colored = reduce(np.maximum, (_picked(offers, layer[sheet]) for layer in layers))
+        colored = reduce(np.maximum, (_picked(scores, layer[sheet]) for layer in layers))
         wild = reduce(np.maximum, np.split(colored, SIZE, axis=1))
-        self._offers[games, seats] = np.concatenate([colored, wild], axis=1)
+        self._scores[games, seats] = np.concatenate([colored, wild], axis=1)
 
 
 def _picked(rows: Ints, columns: Ints) -> Ints:
