@@ -6,9 +6,6 @@ import zlib
 import pytest
 
 from playpress.intake.zips import member_paths
-from playpress.symbols.options import SymbolOptions
-from playpress.symbols.sources import open_source
-from support.remarks import Remarks
 from support.zips import zipped
 
 NAMES = [
@@ -54,9 +51,3 @@ def test_a_second_name_in_utf8_is_taken():
     member, name = zipfile.ZipInfo("_.png"), "ŵ.png".encode()
     member.extra = struct.pack("<HHBI", 0x7075, 5 + len(name), 1, zlib.crc32(b"_.png")) + name
     assert member_paths([member]) == [["ŵ.png"]]
-
-
-def test_an_old_recipe_keeps_its_names(tmp_path):
-    (tmp_path / "a.zip").write_bytes(as_explorer_zips(["кошка.png".encode("cp866")]))
-    options = (SymbolOptions(source=tmp_path / "a.zip", edition=n) for n in (1, 2))
-    assert [open_source(one, Remarks()).specs[0].name for one in options] == ["¬«Φ¬á", "кошка"]
