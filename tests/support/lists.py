@@ -1,20 +1,37 @@
-"""Reads a word list and keeps what the reader said."""
+"""A list's symbols, with all that was told while it was read and chosen from."""
 
-from playpress.symbols.lists.options import ListOptions
+from dataclasses import dataclass
+from pathlib import Path
+
+from playpress.symbols.choice import Needs, choose
+from playpress.symbols.lists.cells import PictureFinder
 from playpress.symbols.lists.reader import read_list
+from playpress.symbols.options import QuestionOptions, SymbolOptions
+from playpress.symbols.pictures import picture_file
 from support.remarks import Remarks
 
 
+@dataclass(frozen=True, kw_only=True)
+class Options(SymbolOptions, QuestionOptions):
+    pass
+
+
 class Reading(Remarks):
-    def __init__(self, content, **options):
+    def __init__(
+        self, content, needs=None, folder=None, known_pictures=(), label="words.csv", **options
+    ):
         super().__init__()
         content = content.encode() if isinstance(content, str) else content
-        options["beside"] = options.pop("folder", None)
-        self.entries, self.title, self.pictures = read_list(
-            content, "words.csv", ListOptions(**options), self
-        )
+        finder = PictureFinder(folder, {n: picture_file(Path(n), n) for n in known_pictures})
+        self.table = read_list(content, label, Options(**options), finder, self)
+        self.chosen = choose(self.table, Options(**options), needs or Needs(), self)
+        self.entries, self.title = list(self.chosen.specs), self.table.title
+        packed = self.table.packed & self.table.files.keys()
+        self.pictures = {name: self.table.files[name].location.read for name in packed}
         self.rows = [[face.value for face in entry.faces] for entry in self.entries]
         self.names = [entry.name for entry in self.entries]
-        # The values of each part of the note, by its code.
-        parts = self.notes[0].values["details"] + self.notes[0].values["choices"]
-        self.told = {part.code: part.values for part in parts if part}
+        # The values of each part of the notes, by its code.
+        parts = [
+            p for n in self.notes for k in ("choices", "sentences") for p in n.values.get(k, ())
+        ]
+        self.told = {part.code: part.values for part in parts}

@@ -11,10 +11,10 @@ from playpress.drawing.scene import Text
 from playpress.drawing.shapes import bounds
 from playpress.drawing.text import width_of
 from playpress.model.errors import InputError
+from playpress.symbols.choice import with_faces
 from playpress.symbols.faces import FaceRenderer, FaceStyle
 from playpress.symbols.maths import as_typed, in_plain_text, maths_warnings, with_formulas
 from playpress.symbols.options import SymbolOptions
-from playpress.symbols.selection import with_faces
 from playpress.symbols.sources import open_source
 from playpress.symbols.specs import FaceSpec, SymbolSpec
 from playpress.symbols.typed import decode_typed, encode_typed
@@ -254,7 +254,9 @@ def test_a_typed_formula_keeps_its_latex(latex):
 
 
 def test_an_old_recipe_prints_as_typed():
-    assert with_faces(specs_of(*SEVEN), "first", SymbolOptions(edition=1)) == specs_of(*SEVEN)
+    assert with_faces(specs_of(*SEVEN), "first", SymbolOptions(plain_maths=True)) == specs_of(
+        *SEVEN
+    )
 
 
 def test_a_deck_saves_its_formulas_and_prints_no_markup(tmp_path):

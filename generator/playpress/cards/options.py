@@ -111,5 +111,6 @@ class CardRecipe(PrintOptions, SymbolOptions, Recipe):
             if (value := getattr(self, name)) not in (None, ())
             and name != "out"
             and described.saved
+            and not described.hidden
         }
         return values | ({"source": PIPED_LIST_FILE} if self.source == STANDARD_INPUT else {})

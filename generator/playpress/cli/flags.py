@@ -38,6 +38,7 @@ def flags_of(options: Mapping[str, tuple[Option, Any]]) -> list[click.Parameter]
     return [
         click.Argument([name], required=False) if name == "source" else _flag(name, *options[name])
         for name in names
+        if not options[name][0].hidden
     ]
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from playpress.games import DEFAULT_GAME, load_game
 from playpress.games.protocol import Context
+from playpress.jobs.migrations import migrated
 from playpress.jobs.output import REPRINT, OutputFolder, output_folder
 from playpress.jobs.recipes import encode_recipe
 from playpress.model.locales import locales, printing_in
@@ -44,6 +45,7 @@ def build_game(
     """`piped` and `symbols` stand in for the recipe's source: see `Context`."""
     if not isinstance(recipe, Recipe) or not hasattr(recipe, "game"):
         raise TypeError("Give a game's recipe. load_recipe reads one from a file.")
+    recipe = migrated(recipe, piped)
     folder = output_folder(recipe)
     kept = inherited(load_game(recipe.game).inherited(recipe)) | recipe.chosen()
     recipe = dataclasses.replace(recipe, locale=kept.get("locale"), credit=kept.get("credit"))

@@ -1,7 +1,6 @@
 """Recipes as TOML files. docs/formats.md describes them."""
 
 import os
-import tomllib
 from pathlib import Path, PurePath
 from typing import Any
 
@@ -10,21 +9,25 @@ import tomli_w
 from playpress.games import DEFAULT_GAME, GAMES, all_games, load_game
 from playpress.intake.decoding import decode_text
 from playpress.intake.files import read_file
+from playpress.jobs.migrations import migrated
 from playpress.model.errors import InputError, naming
 from playpress.model.messages import Message, did_you_mean
 from playpress.model.options import EDITION, Location, Recipe
+from playpress.model.saved import parse_toml
 
 FORMAT = "playpress.recipe"
 
 
 def load_recipe(path: Location) -> Recipe:
     """Read a recipe file. Its paths are relative to the folder that it is in."""
+    return migrated(read_recipe(path))
+
+
+def read_recipe(path: Location) -> Recipe:
+    """The recipe as it is written. Unlike its migration, this opens no file that it names."""
     label = str(path)
     text = decode_text(read_file(Path(path), 1, Message("recipe-advice"), label), label).text
-    try:
-        table = tomllib.loads(text)
-    except (RecursionError, ValueError) as error:
-        raise InputError(Message("recipe-not-toml", file=label, cause=str(error))) from None
+    table = parse_toml(text, label, Message("recipe-not-toml"))
     with naming(label):
         return _recipe_of(table, Path(path).parent)
 

@@ -18,8 +18,8 @@ Kind = Literal["text", "int", "flag", "length", "path", "cards", "names", "pairs
 Length = str | float
 Location = str | os.PathLike[str]
 
-# The version of the recipe format. Each picks symbols from a source in its own way.
-EDITION = 2
+# The version of the recipe format.
+EDITION = 3
 LONGEST_TITLE = 200
 MAX_SEED = 2**63 - 1
 _MAX_MARGIN = 40
@@ -42,6 +42,8 @@ class Option:
     on_rebuild: Literal["replace", "add"] | None = None
     # An option that is meant for one build stays out of the files that it writes.
     saved: bool = True
+    # Only the migration of an old recipe sets it, so it has no flag and no control.
+    hidden: bool = False
 
 
 def option(default: object, kind: Kind, section: str, about: str, **details: Any) -> Any:
@@ -61,8 +63,6 @@ class Options:
 
     # Relative paths start here: at the working folder, or beside a recipe file.
     folder: Location = "."
-    # The version of the recipe format whose choice of symbols is wanted. People own the cards.
-    edition: int = EDITION
 
     def __post_init__(self) -> None:
         for name, (described, default) in self.options().items():
@@ -167,6 +167,9 @@ class Recipe(RulebookOptions):
     """What the recipes of all games share. A value that cannot be used is an InputError."""
 
     game: ClassVar[str]
+
+    # The version of the recipe format that it was written for. jobs/migrations alone reads it.
+    edition: int = EDITION
 
 
 def _cleaned(value: Any, described: Option, flag: str) -> Any:

@@ -14,11 +14,10 @@ from playpress.studio.names import FreeNames, safe_name
 from playpress.studio.project import Face, Project, Symbol, file_options
 from playpress.studio.store import StoredFile
 from playpress.symbols import catalog, typed
-from playpress.symbols.lists.cells import written_faces
-from playpress.symbols.lists.repeats import numbered_apart
-from playpress.symbols.lists.specs import default_name
 from playpress.symbols.options import SymbolOptions
+from playpress.symbols.row_symbols import default_name, numbered_apart
 from playpress.symbols.specs import FaceSpec, SymbolSpec
+from playpress.symbols.typed import written_faces
 
 
 class Contents:

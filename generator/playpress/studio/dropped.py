@@ -6,7 +6,6 @@ from playpress.model.messages import Message
 from playpress.studio.job import Job
 from playpress.studio.store import StoredFile
 from playpress.symbols.lists.cells import is_picture_name
-from playpress.symbols.lists.options import ListOptions
 from playpress.symbols.lists.reader import names_a_picture
 from playpress.symbols.options import PACKAGE_SUFFIXES, list_megabytes
 
@@ -39,4 +38,4 @@ def sort_out(files: Sequence[StoredFile], job: Job) -> tuple[StoredFile | None, 
 
 def _names_any(stored: StoredFile, pictures: Sequence[str], job: Job) -> bool:
     content = job.workspace.uploads.read(stored, list_megabytes(stored.name))
-    return names_a_picture(content, ListOptions(known_pictures=pictures))
+    return names_a_picture(content, pictures)

@@ -48,7 +48,7 @@ class Form:
         sections: dict[str, list[Field]] = {}
         for name, (described, _) in self.options.items():
             offered = described.kind != "path" or name in file_options(self._kind)
-            if offered and name not in self._taken:
+            if offered and not described.hidden and name not in self._taken:
                 sections.setdefault(described.section, []).append(self.field(name))
         ordered = sorted(sections.items(), key=lambda section: section[0] == "Rulebook")
         return {self._wording.translate(title): fields for title, fields in ordered}

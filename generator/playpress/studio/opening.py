@@ -15,7 +15,7 @@ from playpress.cards.options import BACK_DESIGNS
 from playpress.games import game_of_format, load_game
 from playpress.intake.files import read_file
 from playpress.jobs.build import RECIPE_FILE
-from playpress.jobs.recipes import encode_recipe, load_recipe
+from playpress.jobs.recipes import encode_recipe, read_recipe
 from playpress.model.errors import InputError, naming
 from playpress.model.messages import Message
 from playpress.model.options import Recipe, flag_of
@@ -39,8 +39,6 @@ from playpress.studio.store import StoredFile
 from playpress.studio.unpacking import holds_recipe, is_inside, unpack
 from playpress.symbols import catalog, typed
 from playpress.symbols.lists.cells import is_picture_name
-from playpress.symbols.lists.options import list_options
-from playpress.symbols.lists.reader import read_list
 from playpress.symbols.options import (
     MAX_LIST_MEGABYTES,
     PART_OPTIONS,
@@ -100,7 +98,7 @@ def open_files(request: Dropped, job: Job) -> None:
         else:
             _open_pictures(others, job, request.cut_apart)
         return
-    job.send("project", project=_project_of(load_recipe(recipe), job))
+    job.send("project", project=_project_of(read_recipe(recipe), job))
 
 
 def show_crop(request: Cropped, job: Job) -> None:
@@ -168,13 +166,14 @@ def open_list(request: Listed, job: Job) -> None:
     reading = (*READING_OPTIONS, "seed")
     recipe = SymbolOptions(**{k: v for k, v in request.options.items() if k in reading})
     ids = {stored.name: stored.id for stored in request.pictures}
-    options = list_options(recipe, known_pictures=ids)
     content = job.workspace.uploads.read(request.file, list_megabytes(request.file.name))
-    listed = read_list(content, request.file.name, options, job)
+    listed, table = typed.open_listed(content, request.file.name, recipe, ids, job)
     specs = _within_limit(listed.specs, job)
-    for name in {f.value for spec in specs for f in spec.faces} & listed.pictures.keys():
+    for name in {f.value for spec in specs for f in spec.faces} & table.packed:
         with naming(name):
-            ids[name] = job.workspace.uploads.keep(name, io.BytesIO(listed.pictures[name]())).id
+            ids[name] = job.workspace.uploads.keep(
+                name, io.BytesIO(table.files[name].location.read())
+            ).id
     symbols = [
         [replace(f, id=ids[f.value]) if f.kind == "picture" else f for f in faces]
         for faces in map(faces_of, specs)

@@ -7,10 +7,9 @@ import msgspec
 
 from playpress.model.options import EDITION, Recipe
 from playpress.studio.store import StoredFile
-from playpress.symbols.lists.options import MAX_FACES
-from playpress.symbols.lists.specs import default_name
 from playpress.symbols.maths import as_typed
-from playpress.symbols.options import SymbolOptions
+from playpress.symbols.options import MAX_FACES, SymbolOptions
+from playpress.symbols.row_symbols import default_name
 from playpress.symbols.specs import FaceSpec, SymbolSpec
 
 MAX_SYMBOLS = 2000

@@ -5,9 +5,9 @@ import io
 from pathlib import Path
 
 from playpress.intake.files import read_file
-from playpress.symbols.lists.cells import written_faces
 from playpress.symbols.options import MAX_LIST_MEGABYTES, SymbolOptions
 from playpress.symbols.specs import FaceSpec, SymbolSpec
+from playpress.symbols.typed import written_faces
 
 # The titles that it gave decks for which none was typed.
 TITLES = ("My deck", "My pictures", "My words")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal
+from typing import Any, Literal
 
 from playpress.model.options import GeneralOptions, Location, Options, option
 from playpress.symbols.crops import CROPS, Crop, parse_crop
@@ -15,10 +15,19 @@ MAX_LIST_MEGABYTES = 20
 # A Word file or an Anki package, which has pictures and sounds in it.
 PACKAGE_SUFFIXES = (".apkg", ".colpkg", ".docx")
 MAX_PACKAGE_MEGABYTES = 300
+MAX_ROWS = 50_000
+MAX_CELLS = 2_000_000
+MAX_FACES = 12
+MAX_CHARACTERS = 200
 
 _words = partial(option, section="Words and faces")
 _lists = partial(option, section="Reading a list")
 _pictures = partial(option, section="Your pictures")
+
+
+def _of_old_recipes(about: str) -> Any:
+    """A flag that jobs/migrations sets, so that an old recipe deals the same cards."""
+    return option(False, "flag", "Old recipes", about, hidden=True)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +41,7 @@ class SourceOptions(GeneralOptions):
         "A built-in set, a folder, zip or PDF of pictures, or a list.",
     )
     fill: bool = option(False, "flag", "The deck", "Top up your symbols with built-in pictures.")
+    any_size: bool = _of_old_recipes("A long list gives the largest deck that it fills.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,6 +60,30 @@ class FaceOptions(Options):
         choices=("varied", "matching", "black"),
     )
     stack_fractions: bool = _words(False, "flag", about="Print 3/4 with the 3 above the 4.")
+    whole_names: bool = _of_old_recipes("A word finds only a picture of just that name.")
+    plain_top_up: bool = _of_old_recipes("Top-ups are pictures, whatever the list is like.")
+    plain_maths: bool = _of_old_recipes("Formulas print as they were typed.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class QuestionOptions(Options):
+    """Which column a game asks, and which one answers."""
+
+    ask: str | None = _words(
+        None, "text", about="The column that is asked, by number or header.", metavar="COLUMN"
+    )
+    answer: str | None = _words(
+        None, "text", about="The column that answers it, or: picture.", metavar="COLUMN"
+    )
+    answer_by_row: bool = _of_old_recipes("Each row's own picture or number is its answer.")
+
+    def __post_init__(self) -> None:
+        # A recipe may well say ask = 2.
+        given: dict[str, object] = {"ask": self.ask, "answer": self.answer}
+        for name, value in given.items():
+            if isinstance(value, int):
+                object.__setattr__(self, name, str(value))
+        super().__post_init__()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,8 +112,9 @@ class ReadingOptions(Options):
         (), "names", about="Only these entries, counted from 1, such as 1-20.", metavar="N-N"
     )
     sample: int | None = _lists(
-        None, "int", about="So many entries, drawn by the seed.", bounds=(1, 50_000)
+        None, "int", about="So many entries, drawn by the seed.", bounds=(1, MAX_ROWS)
     )
+    strict_repeats: bool = _of_old_recipes("A repeat in any column costs the row.")
 
     def __post_init__(self) -> None:
         # A column that is given twice may have either value.
@@ -119,6 +154,7 @@ class PictureOptions(Options):
     icon_color: str | None = _pictures(
         None, "text", about="A color for icons of one color, or varied.", metavar="COLOR"
     )
+    skip_pdfs: bool = _of_old_recipes("PDFs among the pictures are passed over.")
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -131,8 +167,9 @@ class SymbolOptions(PictureOptions, ReadingOptions, FaceOptions, SourceOptions):
     """All options of symbols."""
 
 
-READING_OPTIONS = tuple(ReadingOptions.options())
-# These pick from any source, not only from a list.
+READING_OPTIONS = tuple(n for n, (one, _) in ReadingOptions.options().items() if not one.hidden)
+# The others pick from any source, not only from a list.
+FILE_OPTIONS = ("header", "separator", "encoding", "worksheet", "pair_lines")
 PART_OPTIONS = ("rows", "sample")
 
 

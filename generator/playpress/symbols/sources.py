@@ -1,28 +1,33 @@
-"""Opens what a game is made from: a built-in set, pictures, a list or typed symbols."""
+"""Opens what a game is made from as a table: a built-in set, pictures, a list or symbols.json."""
 
 import dataclasses
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from pathlib import Path
-from typing import Literal
 
 from playpress.intake.files import read_file
 from playpress.intake.manifest import Manifest
 from playpress.model.errors import InputError
-from playpress.model.messages import Message, did_you_mean, printed
+from playpress.model.messages import Message, did_you_mean
 from playpress.model.reporter import Reporter
-from playpress.symbols import catalog, typed
+from playpress.symbols import catalog
 from playpress.symbols.catalog.sets import DEFAULT_SET
+from playpress.symbols.choice import Needs, choose
+from playpress.symbols.lists.cells import PictureFinder
 from playpress.symbols.options import (
     PACKAGE_SUFFIXES,
     PIPED_LIST_FILE,
     STANDARD_INPUT,
+    ReadingOptions,
     SymbolOptions,
     list_megabytes,
 )
-from playpress.symbols.part import at_places, part_note, sampled
-from playpress.symbols.pictures import find_pictures, is_picture_source, picture_file
-from playpress.symbols.specs import FaceSpec, SymbolSet, SymbolSpec
+from playpress.symbols.pictures import PictureFile, find_pictures, is_picture_source
+from playpress.symbols.specs import SymbolSet
+from playpress.symbols.table import Cell, Column, Row, Table, row_ids
+from playpress.symbols.table_file import decode_table
+
+_OWN_FORMAT = re.compile(rb'"format"\s*:\s*"playpress\.')
 
 
 def open_source(
@@ -31,50 +36,49 @@ def open_source(
     piped: bytes | None = None,
     besides: Collection[Path] = (),
 ) -> SymbolSet:
+    """The table's symbols, as Dobble chooses them."""
+    return choose(open_table(options, reporter, piped, besides), options, Needs(), reporter)
+
+
+def open_table(
+    options: SymbolOptions,
+    reporter: Reporter,
+    piped: bytes | None = None,
+    besides: Collection[Path] = (),
+) -> Table:
     """`piped` is the list on standard input. The files `besides` are no symbols."""
-    found = _opened(options, reporter, piped, besides)
-    if found.kind != "list" and (options.rows or options.sample):
-        specs = sampled(at_places(found.specs, options.rows), options.sample, options.seed)
-        reporter.note(part_note(specs, len(found.specs)))
-        # A set would be topped up to its usual size again.
-        kind = "lesson" if found.kind == "set" else found.kind
-        found = dataclasses.replace(found, specs=tuple(specs), kind=kind)
-    if found.title and found.label != DEFAULT_SET:
-        return found
-    return dataclasses.replace(found, title=found.title or printed("untitled"), untitled=True)
-
-
-def _opened(
-    options: SymbolOptions, reporter: Reporter, piped: bytes | None, besides: Collection[Path]
-) -> SymbolSet:
     name, path = str(options.source), options.locate(options.source)
     if name == STANDARD_INPUT:
         if piped is None:
             raise InputError(Message("source-not-piped"))
-        return _from_list(
-            piped, Message("standard-input"), "", Path(options.folder), options, reporter
-        )
+        return _from_file(piped, Message("standard-input"), Path(options.folder), options, reporter)
     try:
         if is_built_in(options):
             return _from_catalog(name, path, options.lang, options.locale)
         if name in catalog.set_names():
             reporter.note(Message("source-hides-set", name=name))
-        title = "" if path.name == PIPED_LIST_FILE else _title_of(path)
-        # An old recipe took an Anki package for a zip of pictures.
-        is_package = options.edition > 1 and path.is_file() and _is_package(path)
-        if not is_package and is_picture_source(path):
-            return _from_pictures(path, name, title, besides, options, reporter)
-        content = read_file(path, list_megabytes(name), Message("source-advice"), name)
-        return _from_list(content, name, title, path.parent, options, reporter)
+        if holds_pictures(options):
+            table = _from_pictures(path, name, besides, options, reporter)
+        else:
+            content = read_file(path, list_megabytes(name), Message("source-advice"), name)
+            table = _from_file(content, name, path.parent, options, reporter)
+        return dataclasses.replace(table, title=table.title or title_of(path))
     except OSError as error:
         message = Message("file-unreadable", file=name, cause=error.strerror, advice=None)
         raise InputError(message) from None
 
 
-def _is_package(path: Path) -> bool:
-    from playpress.symbols.lists.packages import main_part
+def read_table(
+    content: bytes,
+    label: str,
+    options: ReadingOptions,
+    reporter: Reporter,
+    pictures: Mapping[str, PictureFile] | None = None,
+) -> Table:
+    """An uploaded list. No file is looked for: a cell names one of the `pictures`, or none."""
+    from playpress.symbols.lists.reader import read_list
 
-    return path.suffix.lower() in PACKAGE_SUFFIXES or bool(main_part(path))
+    return read_list(content, label, options, PictureFinder(None, pictures or {}), reporter)
 
 
 def is_built_in(options: SymbolOptions) -> bool:
@@ -82,61 +86,65 @@ def is_built_in(options: SymbolOptions) -> bool:
     return options.source == DEFAULT_SET or not options.locate(options.source).exists()
 
 
-def _from_catalog(name: str, path: Path, lang: str, locale: str | None) -> SymbolSet:
-    if name.lower() not in catalog.set_names():
-        beside = [file.name for file in path.parent.iterdir()] if path.parent.is_dir() else []
-        hint = did_you_mean(path.name, [*catalog.set_names(), *beside])
-        raise InputError(Message("source-missing", name=name, hint=hint))
-    found = catalog.load_set(name.lower(), lang)
-    kind: Literal["lesson", "set"] = "lesson" if found.lesson else "set"
-    title = catalog.load_set(found.name, locale).title if locale else found.title
-    return SymbolSet(found.name, kind, title, found.specs, found.faces)
-
-
-def _from_pictures(
-    path: Path,
-    label: str,
-    title: str,
-    besides: Collection[Path],
-    options: SymbolOptions,
-    reporter: Reporter,
-) -> SymbolSet:
-    # The cards of an earlier build are no symbols either.
-    others = [*Manifest(path).own_files(), *besides] if path.is_dir() else besides
-    skipped = {other.resolve() for other in others}
-    files = find_pictures(
-        path, reporter, skipped, skip_pdfs=options.edition == 1, cut_apart=options.cut_apart
-    )
-    specs = tuple(
-        SymbolSpec(
-            file.name, (FaceSpec("picture", file.label), FaceSpec("text", _words(file.name)))
-        )
-        for file in files
-    )
-    return SymbolSet(label, "pictures", title, specs, "first", {file.label: file for file in files})
-
-
-def _from_list(
-    content: bytes, label: str, title: str, folder: Path, options: SymbolOptions, reporter: Reporter
-) -> SymbolSet:
-    if re.search(rb'"format"\s*:\s*"playpress\.', content[:200]):
-        specs, own_title = typed.decode_typed(content, label)
-        return typed.open_typed(specs, label, own_title or title, folder, options, reporter)
-    from playpress.symbols.lists.options import list_options
-    from playpress.symbols.lists.reader import read_list
-
-    listed = read_list(content, label, list_options(options, beside=folder), reporter)
-    found = typed.typed_set(listed.specs, label, listed.title or title, folder, options, reporter)
-    packed = {name: picture_file(Path(name), name, read) for name, read in listed.pictures.items()}
-    return dataclasses.replace(found, kind="list", files={**found.files, **packed})
-
-
-def _words(name: str) -> str:
-    return " ".join(name.replace("_", " ").split()) or name
-
-
-def _title_of(path: Path) -> str:
+def title_of(path: Path) -> str:
+    """The title that a file's or a folder's name gives."""
+    if path.name == PIPED_LIST_FILE:
+        return ""
     name = path.resolve().name if path.is_dir() else path.stem
     # A name in another encoding than the system's holds surrogates.
     words = _words(re.sub(r"(?<=\D)-|-(?=\D)", " ", name)).encode(errors="ignore").decode()
     return words[:1].upper() + words[1:]
+
+
+def holds_pictures(options: SymbolOptions) -> bool:
+    """Whether the source is a folder, zip or PDF of pictures. Word and Anki save zips too."""
+    path = options.locate(options.source)
+    if options.source == STANDARD_INPUT or is_built_in(options) or not is_picture_source(path):
+        return False
+    if path.is_dir():
+        return True
+    from playpress.symbols.lists.packages import main_part
+
+    return not (path.suffix.lower() in PACKAGE_SUFFIXES or main_part(path))
+
+
+def _from_catalog(name: str, path: Path, lang: str, locale: str | None) -> Table:
+    if name.lower() not in catalog.set_names():
+        beside = [file.name for file in path.parent.iterdir()] if path.parent.is_dir() else []
+        hint = did_you_mean(path.name, [*catalog.set_names(), *beside])
+        raise InputError(Message("source-missing", name=name, hint=hint))
+    table = catalog.load_set(name.lower(), lang).table
+    if locale:
+        return dataclasses.replace(table, title=catalog.load_set(table.label, locale).title)
+    return table
+
+
+def _from_pictures(
+    path: Path, label: str, besides: Collection[Path], options: SymbolOptions, reporter: Reporter
+) -> Table:
+    # The cards of an earlier build are no symbols either.
+    others = [*Manifest(path).own_files(), *besides] if path.is_dir() else besides
+    skipped = {other.resolve() for other in others}
+    files = find_pictures(
+        path, reporter, skipped, skip_pdfs=options.skip_pdfs, cut_apart=options.cut_apart
+    )
+    rows = tuple(
+        Row(row_id, (Cell("picture", file.label), Cell("text", _words(file.name))), file.name)
+        for row_id, file in zip(row_ids(file.label for file in files), files, strict=True)
+    )
+    columns = (Column("picture"), Column("name"))
+    return Table(label, "pictures", "", columns, rows, {file.label: file for file in files})
+
+
+def _from_file(
+    content: bytes, label: str, folder: Path, options: ReadingOptions, reporter: Reporter
+) -> Table:
+    if _OWN_FORMAT.search(content[:200]):
+        return decode_table(content, label, folder)
+    from playpress.symbols.lists.reader import read_list
+
+    return read_list(content, label, options, PictureFinder(folder, {}), reporter)
+
+
+def _words(name: str) -> str:
+    return " ".join(name.replace("_", " ").split()) or name

@@ -1,14 +1,18 @@
-"""Symbols before they are drawn: what a set, a folder or a list offers to a game."""
+"""Symbols before they are drawn: what a game has chosen from a table."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from playpress.symbols.table import SourceKind
 
 if TYPE_CHECKING:
     from playpress.symbols.pictures import PictureFile
 
 # A caption is the symbol's first face with the text in `value` under it.
 FaceKind = Literal["emoji", "text", "picture", "figure", "caption", "math"]
+# The column of pictures that have none in the table: those found for words, or typed beside them.
+PICTURE_COLUMN = -1
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +23,8 @@ class FaceSpec:
     value: str
     # Whose forms its Chinese characters take, if that is known: ja, ko, zh-Hans or zh-Hant.
     lang: str = ""
+    # Its column in the table. An empty cell has no face, so a face's place does not tell.
+    column: int = field(default=0, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,17 +34,41 @@ class SymbolSpec:
     name: str
     faces: tuple[FaceSpec, ...]
     origin: str = ""
+    # Its row's. A top-up has none.
+    id: str = field(default="", compare=False)
+
+    def face_in(self, column: int) -> int | None:
+        """The index of its face from a column, unless that cell is empty."""
+        return next((at for at, face in enumerate(self.faces) if face.column == column), None)
+
+
+class Question(NamedTuple):
+    """The column that a game asks, and the one that answers."""
+
+    ask: int
+    answer: int
 
 
 @dataclass(frozen=True)
 class SymbolSet:
-    """What a source holds. `faces` is the --faces mode that suits it."""
+    """The rows and columns that a game may use. `faces` is the --faces mode that suits them."""
 
     label: str
-    kind: Literal["set", "lesson", "pictures", "list", "typed"]
+    kind: SourceKind
     title: str
     specs: tuple[SymbolSpec, ...]
     faces: str
     files: Mapping[str, "PictureFile"] = field(default_factory=dict)
     # Whether the title is only a stand-in, which a game may replace with its own name.
     untitled: bool = False
+    # None unless the game has questions, and the list two columns.
+    question: Question | None = None
+    # Whether each row's own faces decide instead, as an old recipe asks.
+    answer_by_row: bool = False
+    # Whether words get a built-in picture, and the column that such a picture counts as.
+    finds_pictures: bool = False
+    picture_column: int = PICTURE_COLUMN
+    # The line that the list marks as bingo's free space.
+    free_space: str | None = None
+    # A condition that would pick a part of the list, such as "unit=1".
+    narrowing: str = ""

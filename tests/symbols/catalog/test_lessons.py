@@ -13,7 +13,7 @@ from playpress.publish.pdf import write_pdf
 from playpress.symbols import catalog
 from playpress.symbols.catalog.figures import figure_meaning
 from playpress.symbols.catalog.names import LANGUAGES
-from playpress.symbols.lists.meaning import text_meaning
+from playpress.symbols.meaning import text_meaning
 from support.printed import ink, render
 from support.remarks import refused
 

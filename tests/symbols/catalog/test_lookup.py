@@ -18,7 +18,10 @@ from support.remarks import refused
 def pictures(rows, lang="en", **options):
     """The picture of each row, or "-". Rows stand between bars, and cells between equals signs."""
     cells = [row.split("=") for row in rows.split("|")]
-    specs = [SymbolSpec(row[0], tuple(FaceSpec("text", cell) for cell in row)) for row in cells]
+    specs = [
+        SymbolSpec(row[0], tuple(FaceSpec("text", c, column=n) for n, c in enumerate(row)))
+        for row in cells
+    ]
     return "|".join(c.face.value if c else "-" for c in choose_pictures(specs, lang, **options))
 
 

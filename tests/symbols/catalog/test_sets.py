@@ -12,7 +12,7 @@ from playpress.publish.pdf import write_pdf
 from playpress.symbols.catalog import LANGUAGES, load_set, set_names, top_up_symbols
 from playpress.symbols.catalog.files import declared
 from playpress.symbols.catalog.names import curated_pictures, picture_symbol
-from playpress.symbols.lists.meaning import text_meaning
+from playpress.symbols.meaning import text_meaning
 from playpress.symbols.specs import FaceSpec, SymbolSpec
 from support.printed import render
 from support.remarks import refused

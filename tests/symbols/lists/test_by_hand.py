@@ -4,7 +4,7 @@ import pytest
 
 from playpress.intake.number_formats import format_number
 from playpress.symbols.options import SymbolOptions
-from playpress.symbols.sources import open_source
+from playpress.symbols.sources import open_table
 from support.lists import Reading
 from support.remarks import Remarks, codes
 from support.workbooks import xlsx
@@ -42,25 +42,22 @@ def joined(*signs):
         "\n".join(f"{a},{b},{f'I can see {b} from here. ' * 2}" for a, b in PAIRS),
     ],
 )
-def test_every_layout_gives_the_pairs_but_not_for_an_old_recipe(text):
+def test_every_layout_gives_the_pairs(text):
     assert Reading(text).rows == PAIRS
-    if "https" not in text:
-        assert Reading(text, edition=1).rows != PAIRS
 
 
 def test_a_second_colon_is_part_of_the_meaning():
     assert Reading(joined(": ") + " (pl: ducks)").rows[-1] == ["die Ente", "the duck (pl: ducks)"]
 
 
-def test_an_old_recipe_keeps_the_first_section_of_a_number_format():
+def test_a_negative_number_has_its_own_section_of_the_format():
     content = xlsx(Sheet=[[(number, "+0;-0;0")] for number in (-3, 2, 5, 7)])
-    assert [Reading(content, edition=n).names[0] for n in (1, 2)] == ["-+3", "-3"]
+    assert Reading(content).names[0] == "-3"
 
 
 def test_a_column_of_links_never_prints():
     text = "\n".join(f"{a},www.example.org/{n}" for n, (a, _) in enumerate(PAIRS))
     assert Reading(text).rows == [[a] for a, _ in PAIRS]
-    assert Reading(text, edition=1).rows[0] == ["der Hund", "www.example.org/0"]
 
 
 def test_two_scripts_are_two_faces():
@@ -68,7 +65,7 @@ def test_two_scripts_are_two_faces():
     text = "\n".join(map(" ".join, rows))
     assert Reading(text).rows == rows
     whole = [[line] for line in text.split("\n")]
-    assert Reading(text, edition=1).rows == Reading(text, separator="none").rows == whole
+    assert Reading(text, separator="none").rows == whole
 
 
 @pytest.mark.parametrize(
@@ -109,25 +106,23 @@ def test_blocks_stay_apart_when_asked():
 
 
 @pytest.mark.parametrize(
-    ("top", "edition", "title"),
+    ("top", "title"),
     [
-        ("Week 12: In the kitchen\n\n", 2, "Week 12: In the kitchen"),
-        ("Pets:;\nGerman;English\n", 2, "Pets"),
-        ("Name: ________\n\n", 2, "My list"),
-        ("Learn these words by Monday.\n", 2, "My list"),
-        ("Week 12: In the kitchen\n\n", 1, "My list"),
+        ("Week 12: In the kitchen\n\n", "Week 12: In the kitchen"),
+        ("Pets:;\nGerman;English\n", "Pets"),
+        ("Name: ________\n\n", "My list"),
+        ("Learn these words by Monday.\n", "My list"),
     ],
 )
-def test_a_title_above_the_list_names_the_deck(tmp_path, top, edition, title):
+def test_a_title_above_the_list_names_the_deck(tmp_path, top, title):
     (path := tmp_path / "my_list.csv").write_text(top + joined(";"), encoding="utf-8")
-    assert open_source(SymbolOptions(source=path, edition=edition), Remarks()).title == title
+    assert open_table(SymbolOptions(source=path), Remarks()).title == title
 
 
 def test_case_tells_formulas_and_units_apart_but_not_words():
     kept = ["CO", "Co", "NO", "No", "HF", "Hf", "mW", "MW", "Bb", "BB", "$A$", "$a$", "Cat", "SUN"]
     text = "\n".join([*kept, "cat", "CAT", "Sun", "no", "CO"])
     assert Reading(text).names == kept
-    assert Reading(text, edition=1).names == [*kept[:12:2], "Cat", "SUN"]
 
 
 @pytest.mark.parametrize(
@@ -147,13 +142,12 @@ def test_each_section_of_a_number_format_has_its_own_sign(code, shown):
 def test_two_languages_make_a_header_among_unknown_names():
     text = "deutsch;sens2;anglais;sens3;sg1\n" + joined(";;").lower()
     assert Reading(text).names[0] == "der hund"
-    assert Reading(text, edition=1).names[0] == "deutsch"
 
 
 def test_one_overlong_row_is_skipped_with_a_warning():
     read = Reading("".join(f"w{n};m{n}{'x' * 200 * (n == 4)}\n" for n in range(1, 13)))
     assert read.names == [f"w{n}" for n in range(1, 13) if n != 4]
-    assert [warning.values["rows"] for warning in read.warnings] == [[4]]
+    assert [warning.values["rows"] for warning in read.warnings] == [["row 4"]]
 
 
 def test_a_workbook_from_hancom_office_is_read():

@@ -54,12 +54,16 @@ def test_a_column_of_file_names_needs_no_suffixes(folder):
 def test_a_missing_picture_is_an_error(folder, cell, problem):
     with refused(f"list-picture-{problem}", name=cell) as raised:
         Reading(f"cat,cat.png\ncow,{cell}", folder=folder)
-    assert raised.value.message.places[0].values == {"file": "words.csv", "row": 2, "column": 2}
+    assert raised.value.message.places[0].values == {
+        "file": "words.csv",
+        "row": "row 2",
+        "column": 2,
+    }
     assert raised.value.message.values["hint"].values == {"others": "1"}
 
 
 def test_without_a_folder_only_known_pictures_count(folder, monkeypatch):
     monkeypatch.chdir(folder)
     assert Reading("pics/Cow.png", known_pictures={"cow.png"}).rows == [["cow.png"]]
-    with refused("list-picture-not-given"):
+    with refused("list-picture-missing"):
         Reading("cat.png")

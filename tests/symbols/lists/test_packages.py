@@ -49,12 +49,6 @@ def test_a_package_prints_and_its_words_name_its_pictures(tmp_path):
     assert {symbol["faces"][0]["value"] for symbol in symbols} == set(MEDIA)
 
 
-def test_an_old_recipe_still_takes_a_package_for_pictures(tmp_path):
-    (tmp_path / "a.apkg").write_bytes(apkg(PICTURED, MEDIA))
-    found = open_source(SymbolOptions(source=tmp_path / "a.apkg", edition=1), Remarks())
-    assert [spec.name for spec in found.specs] == list("0123456")
-
-
 def test_a_package_without_its_media_keeps_its_words():
     read = Reading(apkg(PICTURED))
     assert (read.rows, read.told["list-pictures-lost"]) == (PAIRS, {"count": 7})

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from playpress.model.errors import InputError
-from playpress.symbols.lists.options import MAX_ROWS
+from playpress.symbols.options import MAX_ROWS
 from support.lists import Reading
 from support.remarks import codes, refused
 
@@ -129,12 +129,12 @@ def test_a_header_of_unknown_words_is_seen_by_its_columns(content):
 def test_the_note_tells_each_guess_and_its_option():
     content = ("Week 3\nEnglish;French;Unit\n" + lines("{0};{1};3")).encode("cp1252")
     assert Reading(content).notes == [
-        "Read words.csv as semicolon-separated text in Windows-1252: 8 rows, "
-        'columns 1 "English" and 2 "French". '
+        "Read words.csv as semicolon-separated text in Windows-1252: 8 rows. "
         "The encoding is a guess; if letters come out wrong, set --encoding. "
         'Skipped as titles: row 1 ("Week 3") (--no-header keeps them). '
-        'Row 2, "English, French, Unit", is the header (--no-header prints it). '
-        'Left out column 3 "Unit" (the same few values); --columns picks others.'
+        'Row 2, "English, French, Unit", is the header (--no-header prints it).',
+        'Printing columns 1 "English" and 2 "French". '
+        'Left out column 3 "Unit" (the same few values); --columns picks others.',
     ]
 
 
@@ -177,7 +177,7 @@ def test_missing_and_stray_cells_are_reported():
     reading = Reading(CSV + "dog,#N/A\nyes,oui, bien sûr\n")
     assert reading.rows[-2:] == [["dog"], ["yes", "oui"]]
     assert codes(reading.warnings) == ["list-gaps", "list-stray-cells"]
-    assert [warning.values["rows"] for warning in reading.warnings] == [[9], [10]]
+    assert [warning.values["rows"] for warning in reading.warnings] == [["row 9"], ["row 10"]]
 
 
 @pytest.mark.parametrize(
@@ -226,7 +226,3 @@ def test_any_bytes_give_symbols_with_different_names_or_a_message(content):
 )
 def test_a_separator_inside_a_formula_separates_nothing(rows):
     assert Reading("\n".join(map(",".join, rows))).rows == rows
-
-
-def test_an_old_recipe_splits_formulas_as_before():
-    assert Reading("$x = 2$\n$y = 3$", edition=1).rows == [["$x", "2$"], ["$y", "3$"]]

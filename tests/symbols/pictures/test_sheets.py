@@ -67,7 +67,7 @@ def test_each_page_is_a_picture_and_blank_ones_are_named(tmp_path):
 def test_pdfs_in_a_folder_come_last_and_not_at_all_for_an_old_recipe(tmp_path):
     write_files(tmp_path, {"a.pdf": scan(sketch()), "a 1.jpg": clip_art(), "z.png": clip_art(1)})
     assert [file.label for file in opened(tmp_path)[0]] == ["a 1.jpg", "z.png", "a 1 (2).jpg"]
-    assert [file.name for file in opened(tmp_path, edition=1)[0]] == ["a 1", "z"]
+    assert [file.name for file in opened(tmp_path, skip_pdfs=True)[0]] == ["a 1", "z"]
 
 
 def locked():

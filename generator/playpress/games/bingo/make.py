@@ -19,9 +19,9 @@ from playpress.model.errors import InputError
 from playpress.model.findings import require_valid
 from playpress.model.messages import Message, printed
 from playpress.model.reporter import Reporter
+from playpress.symbols.choice import take_symbols, with_faces
 from playpress.symbols.faces import FaceRenderer
 from playpress.symbols.pictures import PictureCache
-from playpress.symbols.selection import take_symbols, with_faces
 from playpress.symbols.specs import SymbolSet, SymbolSpec
 
 USUAL_SIZES = ((180, 125), (125, 88))

@@ -37,9 +37,9 @@ from playpress.model.reporter import QUIET, Reporter
 from playpress.packing.problem import Spot
 from playpress.packing.search import Settings
 from playpress.publish.imposition import PrintSetup
+from playpress.symbols.choice import with_faces
 from playpress.symbols.faces import FaceRenderer
 from playpress.symbols.pictures import PictureCache
-from playpress.symbols.selection import with_faces
 from playpress.symbols.specs import SymbolSet, SymbolSpec
 
 # A long, thin symbol reaches about this multiple of the side of an equal share of the card.

@@ -9,7 +9,7 @@ from playpress.games.dobble.recipe import DobbleRecipe
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
-from playpress.symbols.selection import take_symbols
+from playpress.symbols.choice import take_symbols
 from playpress.symbols.specs import SymbolSet, SymbolSpec
 
 DEFAULT_ORDER = 7
@@ -116,7 +116,7 @@ def deck_symbols(
         reporter.note(
             Message("symbols-left-out", used=needed, count=count, names=spare, advice=advice)
         )
-    return take_symbols(symbol_set, needed, recipe, reporter)
+    return take_symbols(symbol_set, needed, recipe, reporter, color=recipe.ink == "color")
 
 
 def _order_filled_by(count: int) -> int | None:

@@ -22,7 +22,7 @@ from playpress.symbols.catalog.drawings import (
     ten_frames,
 )
 from playpress.symbols.catalog.word_figures import word_figure
-from playpress.symbols.lists.meaning import Meaning, text_meaning
+from playpress.symbols.meaning import Meaning, text_meaning
 
 # In millimeters. A dial needs the most: its numerals and the hour hand's place have to be read.
 _DIAL_SIZE = 14.0

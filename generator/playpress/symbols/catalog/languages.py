@@ -29,8 +29,9 @@ _HEAD_START = 0.1
 
 
 class Column(NamedTuple):
-    """The n-th text of each symbol, or "". `lang` is "" unless the words show it."""
+    """Each symbol's text in a column, or "". `lang` is "" unless the words show it."""
 
+    number: int
     cells: tuple[str, ...]
     lang: str
     share: float
@@ -50,12 +51,10 @@ def languages_for(text: str) -> tuple[str, ...]:
 
 def read_columns(specs: Sequence[SymbolSpec], lang: str) -> list[Column]:
     """The symbols' texts. `lang` is what --lang says, which is often left at its default."""
-    rows = [[face.value for face in spec.faces if face.kind in WORDS] for spec in specs]
-    width = max(map(len, rows), default=0)
-    columns = [
-        _column(tuple(row[at] if at < len(row) else "" for row in rows), lang)
-        for at in range(width)
-    ]
+    rows = [{f.column: f.value for f in spec.faces if f.kind in WORDS} for spec in specs]
+    # The fullest rows show the order of the columns.
+    numbers = dict.fromkeys(n for row in sorted(rows, key=len, reverse=True) for n in row)
+    columns = [_column(n, tuple(row.get(n, "") for row in rows), lang) for n in numbers]
     # Beside a real column, a few chance hits in pinyin or in Dutch mean nothing.
     least = max((column.share for column in columns), default=0) / 2
     columns = [
@@ -72,9 +71,9 @@ def read_columns(specs: Sequence[SymbolSpec], lang: str) -> list[Column]:
     return columns
 
 
-def _column(cells: tuple[str, ...], asked: str) -> Column:
+def _column(number: int, cells: tuple[str, ...], asked: str) -> Column:
     words = list(dict.fromkeys(filter(None, cells)))
-    best = Column(cells, "", 0)
+    best = Column(number, cells, "", 0)
     # One that repeats itself holds units or categories.
     if 2 * len(words) <= sum(map(bool, cells)):
         return best
@@ -82,7 +81,7 @@ def _column(cells: tuple[str, ...], asked: str) -> Column:
     for lang in sorted(languages_for("".join(words)), key=lambda lang: lang != asked):
         share = sum(_evidence(word, lang) for word in words) / len(words)
         if share >= _LEAST and (share := share + _HEAD_START * (lang == asked)) > best.share:
-            best = Column(cells, lang, share)
+            best = Column(number, cells, lang, share)
         if best.share - _HEAD_START * (best.lang == asked) >= _CERTAIN:
             break
     return best

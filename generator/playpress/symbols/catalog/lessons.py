@@ -1,90 +1,104 @@
-"""Generates the symbols of a lesson from its file in symbols/lessons/."""
+"""Generates the rows of a lesson from its file in symbols/lessons/."""
 
 import itertools
 import math
 from collections.abc import Callable, Iterator
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from playpress.symbols.catalog.names import picture_symbol
-from playpress.symbols.specs import FaceSpec, SymbolSpec
+from playpress.symbols.table import Cell
 
 Lesson = dict[str, Any]
 
 _FRACTION_SIGNS = {Fraction(0): "", Fraction(1, 2): "½", Fraction(1, 3): "⅓", Fraction(2, 3): "⅔"}
 
 
-def lesson_symbols(lesson: Lesson, lang: str) -> tuple[SymbolSpec, ...]:
-    """The lesson's symbols, easiest first, and no more than its `count` if it has one."""
-    return tuple(itertools.islice(_KINDS[lesson["kind"]](lesson, lang), lesson.get("count")))
+class Entry(NamedTuple):
+    """A row of a lesson: a cell for each of its `columns`, and then for each of its `filters`."""
+
+    name: str
+    cells: tuple[Cell, ...]
 
 
-def _texts(*texts: str) -> SymbolSpec:
-    return SymbolSpec(texts[0], tuple(FaceSpec("text", text) for text in texts))
+def lesson_entries(lesson: Lesson, lang: str) -> list[Entry]:
+    """Easiest first."""
+    return list(_KINDS[lesson["kind"]](lesson, lang))
 
 
-def _illustrated(name: str, figure: str, *more: str) -> SymbolSpec:
-    return SymbolSpec(name, (FaceSpec("figure", figure), *_texts(name, *more).faces))
+def _texts(*values: object) -> Entry:
+    return Entry(str(values[0]), tuple(Cell("text", str(value)) for value in values))
 
 
-def _products(lesson: Lesson, lang: str) -> Iterator[SymbolSpec]:
-    """One fact for each product: that from the smallest table, and times 1 as a last resort."""
+def _illustrated(figure: str, *values: object) -> Entry:
+    name, cells = _texts(*values)
+    return Entry(name, (Cell("figure", figure), *cells))
+
+
+def _products(lesson: Lesson, lang: str) -> Iterator[Entry]:
+    """A mix of all tables with one fact for each product, and then each table in full."""
     factors = range(1, lesson["up_to"] + 1)
     pairs = itertools.combinations_with_replacement(factors, 2)
     facts: dict[int, tuple[int, int]] = {}
+    # The fact from the smallest table, and times 1 as a last resort.
     for small, large in sorted(pairs, key=lambda pair: (pair[0] == 1, pair[1], pair[0])):
         facts.setdefault(small * large, (small, large))
-    return (_texts(str(product), f"{a} × {b}") for product, (a, b) in facts.items())
+    for small, large in list(facts.values())[: lesson["count"]]:
+        yield _texts(small * large, f"{small} × {large}", "")
+    for table, factor in itertools.product(factors, factors):
+        yield _texts(table * factor, f"{table} × {factor}", table)
 
 
-def _sums(lesson: Lesson, lang: str) -> Iterator[SymbolSpec]:
+def _sums(lesson: Lesson, lang: str) -> Iterator[Entry]:
     """One sum for each total. The totals are spread over the range, and the splits vary."""
     lowest, highest, count = lesson["from"], lesson["up_to"], lesson["count"]
     for step, share in zip(range(count), itertools.cycle(lesson["shares"])):
         total = lowest + step * (highest - lowest) // (count - 1)
         second = round(total * share)
-        yield _texts(str(total), f"{total - second} + {second}")
+        first = total - second
+        carry = "yes" if first % 10 + second % 10 >= 10 else "no"
+        yield _texts(total, f"{first} + {second}", carry)
 
 
-def _fractions(lesson: Lesson, lang: str) -> Iterator[SymbolSpec]:
+def _fractions(lesson: Lesson, lang: str) -> Iterator[Entry]:
     parts = [(n, d) for d in lesson["denominators"] for n in range(1, d) if math.gcd(n, d) == 1]
     for top, bottom in (*parts, *lesson["also"]):
         whole, rest = divmod(Fraction(100 * top, bottom), 1)
         percent = f"{whole}{_FRACTION_SIGNS[rest]}%"
-        yield _illustrated(f"{top}/{bottom}", f"pie {top}/{bottom}", percent)
+        yield _illustrated(f"pie {top}/{bottom}", f"{top}/{bottom}", percent, bottom)
 
 
-def _times(lesson: Lesson, lang: str) -> Iterator[SymbolSpec]:
+def _times(lesson: Lesson, lang: str) -> Iterator[Entry]:
     for group in lesson["times"]:
         for hour in group["hours"]:
             time = f"{hour}:{group['minute']:02}"
-            yield _illustrated(time, f"clock {time}")
+            yield _illustrated(f"clock {time}", time, group["minute"])
 
 
-def _letters(lesson: Lesson, lang: str) -> Iterator[SymbolSpec]:
+def _letters(lesson: Lesson, lang: str) -> Iterator[Entry]:
     """The alphabet, then pictures: a deck of the next size down would leave letters out."""
     alphabets = lesson["alphabets"]
     yield from (_texts(*pair) for pair in alphabets.get(lang, alphabets["en"]).split())
     for english in lesson["then"]:
         spec = picture_symbol(english, lang)
-        yield SymbolSpec(spec.name, spec.faces[:1])
+        yield Entry(spec.name, (Cell("emoji", spec.faces[0].value), Cell()))
 
 
-def _counts(lesson: Lesson, lang: str) -> Iterator[SymbolSpec]:
+def _counts(lesson: Lesson, lang: str) -> Iterator[Entry]:
     """Zero comes last, so that a smaller deck counts from one."""
     for count in (*range(1, lesson["up_to"] + 1), 0):
-        first, *rest = (FaceSpec("figure", f"{figure} {count}") for figure in lesson["figures"])
-        yield SymbolSpec(str(count), (first, FaceSpec("text", str(count)), *rest))
+        first, *rest = (Cell("figure", f"{figure} {count}") for figure in lesson["figures"])
+        yield Entry(str(count), (first, Cell("text", str(count)), *rest))
 
 
-def _initials(lesson: Lesson, lang: str) -> Iterator[SymbolSpec]:
+def _initials(lesson: Lesson, lang: str) -> Iterator[Entry]:
     """A picture is named by its word, which the rulebook's key then shows."""
     for entry in lesson["words"].get(lang, lesson["words"]["en"]).split(","):
         letter, picture, word = entry.split()
-        yield SymbolSpec(word, (FaceSpec("emoji", picture), FaceSpec("text", letter)))
+        yield Entry(word, (Cell("emoji", picture), Cell("text", letter), Cell("text", word)))
 
 
-def _shapes(lesson: Lesson, lang: str) -> Iterator[SymbolSpec]:
+def _shapes(lesson: Lesson, lang: str) -> Iterator[Entry]:
     """Each round shows every shape in another color, so that any first few are varied."""
     english = lesson["words"]["en"]
     words = lesson["words"].get(lang, english)
@@ -96,10 +110,11 @@ def _shapes(lesson: Lesson, lang: str) -> Iterator[SymbolSpec]:
         form = words["forms"][shape] if "forms" in words else 0
         forms = words["colors"][color].split("/")
         name = words["phrase"].format(color=forms[min(form, len(forms) - 1)], shape=noun)
-        yield _illustrated(name, f"shape {english['colors'][color]} {english['shapes'][shape]}")
+        described = (english["colors"][color], english["shapes"][shape])
+        yield _illustrated("shape " + " ".join(described), name, *described)
 
 
-_KINDS: dict[str, Callable[[Lesson, str], Iterator[SymbolSpec]]] = {
+_KINDS: dict[str, Callable[[Lesson, str], Iterator[Entry]]] = {
     "products": _products,
     "sums": _sums,
     "fractions": _fractions,

@@ -61,4 +61,4 @@ def picture_symbol(english: str, lang: str) -> SymbolSpec:
     """A curated picture as a symbol with two faces: the picture and its name."""
     emoji = curated_pictures()[english]
     name = curated_words(lang)[emoji][0]
-    return SymbolSpec(name, (FaceSpec("emoji", emoji), FaceSpec("text", name)))
+    return SymbolSpec(name, (FaceSpec("emoji", emoji), FaceSpec("text", name, column=1)))

@@ -5,23 +5,43 @@ from dataclasses import dataclass
 from playpress.model.errors import InputError
 from playpress.model.messages import Message, did_you_mean
 from playpress.symbols.catalog.files import declared, names_in
-from playpress.symbols.catalog.lessons import lesson_symbols
+from playpress.symbols.catalog.lessons import Entry, lesson_entries
 from playpress.symbols.catalog.names import picture_symbol, require_language
+from playpress.symbols.row_symbols import symbol_of
 from playpress.symbols.specs import SymbolSpec
+from playpress.symbols.table import Cell, Column, Row, SourceKind, Table, row_ids
 
 DEFAULT_SET = "default"
 
 
 @dataclass(frozen=True, slots=True)
 class BuiltInSet:
-    """A smaller deck takes the first symbols. `faces` is the --faces mode that suits the set."""
+    """A smaller deck takes the first rows."""
 
-    name: str
-    title: str
+    table: Table
     description: Message
-    lesson: bool
-    specs: tuple[SymbolSpec, ...]
-    faces: str
+
+    @property
+    def name(self) -> str:
+        """What SOURCE calls it."""
+        return self.table.label
+
+    @property
+    def title(self) -> str:
+        """In the language that it was loaded in."""
+        return self.table.title
+
+    @property
+    def lesson(self) -> bool:
+        """Whether it is a lesson, and no set of pictures."""
+        return self.table.kind == "lesson"
+
+    @property
+    def specs(self) -> tuple[SymbolSpec, ...]:
+        """Its symbols, unless options pick others."""
+        faces = [at for at, column in enumerate(self.table.columns) if column.role == "face"]
+        rows = self.table.rows[: self.table.usual_rows]
+        return tuple(symbol_of(self.table, row, faces, None) for row in rows)
 
 
 def set_names() -> list[str]:
@@ -38,8 +58,25 @@ def load_set(name: str, lang: str = "en") -> BuiltInSet:
         raise InputError(Message("catalog-no-set", name=name, hint=hint, known=known))
     lesson = name in names_in("lessons")
     file = declared(f"{'lessons' if lesson else 'sets'}/{name}")
-    pictures = (picture_symbol(english, lang) for english in file.get("pictures", ()))
-    specs = lesson_symbols(file, lang) if lesson else tuple(pictures)
+    if lesson:
+        entries = lesson_entries(file, lang)
+        columns = (
+            *(Column(header) for header in file["columns"]),
+            *(Column(header, role="filter") for header in file.get("filters", ())),
+            *(Column(header, lang, "spare") for header in file.get("spare", ())),
+        )
+    else:
+        entries = [_picture_entry(english, lang) for english in file["pictures"]]
+        columns = (Column("picture"), Column("name", lang))
+    # A picture's row is the same one in every language.
+    ids = row_ids(entry.cells[0].value for entry in entries)
+    rows = tuple(Row(key, entry.cells, entry.name) for key, entry in zip(ids, entries, strict=True))
     title = file["title"].get(lang, file["title"]["en"])
-    faces = "mixed" if lesson else "first"
-    return BuiltInSet(name, title, Message(f"set-{name}"), lesson, specs, faces)
+    kind: SourceKind = "lesson" if lesson else "set"
+    table = Table(name, kind, title, columns, rows, usual_rows=file.get("count"))
+    return BuiltInSet(table, Message(f"set-{name}"))
+
+
+def _picture_entry(english: str, lang: str) -> Entry:
+    spec = picture_symbol(english, lang)
+    return Entry(spec.name, (Cell("emoji", spec.faces[0].value), Cell("text", spec.name)))

@@ -1,4 +1,4 @@
-"""Tops up a built-in set, and any deck of edition 1, with pictures, then numbers."""
+"""Tops up a built-in set or a lesson with pictures, then numbers."""
 
 import itertools
 from collections.abc import Iterator, Sequence
@@ -9,7 +9,7 @@ from playpress.symbols.catalog.figures import figure_meaning
 from playpress.symbols.catalog.files import declared
 from playpress.symbols.catalog.names import LANGUAGES, picture_symbol, require_language
 from playpress.symbols.catalog.whole_names import find_picture
-from playpress.symbols.lists.meaning import text_meaning
+from playpress.symbols.meaning import text_meaning
 from playpress.symbols.specs import FaceSpec, SymbolSpec
 
 

@@ -1,11 +1,13 @@
 """Tops up a user's own symbols with more on their topic and in their form."""
 
+import dataclasses
 import itertools
 import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from playpress.drawing.emoji import bare_emoji
 from playpress.drawing.scripts import has_han
@@ -19,10 +21,10 @@ from playpress.symbols.catalog.readings import has_article, is_verb, readings
 from playpress.symbols.catalog.senses import ACTIONS, COLORS, COUNTRIES, Sense, senses, topic_of
 from playpress.symbols.catalog.sets import load_set
 from playpress.symbols.catalog.word_figures import MAX_NUMBER
-from playpress.symbols.lists.meaning import text_meaning
 from playpress.symbols.maths.latex import marked_latex
 from playpress.symbols.maths.notation import parse
 from playpress.symbols.maths.values import unknowns, values_of
+from playpress.symbols.meaning import text_meaning
 from playpress.symbols.specs import FaceSpec, SymbolSpec
 
 # The share of its words that a language must know before a column gets more words in it.
@@ -33,23 +35,30 @@ _NO_TOPICS = ("", "common", "other")
 _WITHOUT_ARTICLE = (ACTIONS, COLORS, "feelings", "numbers")
 _GENDERED = ("de", "fr", "es")
 
-# A symbol's faces in order: the number of a column of words, or None for a picture.
-_Form = tuple[int | None, ...]
+
+class _Slot(NamedTuple):
+    """A face of the list's usual symbol."""
+
+    column: int
+    is_picture: bool
+
+
+_Form = tuple[_Slot, ...]
 
 
 def top_up_list(
     taken: Sequence[SymbolSpec],
     count: int,
     lang: str = "en",
+    picture_column: int | None = None,
     *,
-    pictures: bool = False,
     color: bool = True,
 ) -> list[SymbolSpec]:
-    """`count` more symbols, like none that is taken. With `pictures`, words come with theirs."""
+    """`count` more symbols, like none that is taken. With a `picture_column`, words get theirs."""
     columns = read_columns(taken, lang)
-    form = Counter(map(_form, taken)).most_common(1)[0][0] if taken else (None,)
-    if pictures and None not in form:
-        form = (*form, None)
+    form = Counter(map(_form, taken)).most_common(1)[0][0] if taken else (_Slot(0, True),)
+    if picture_column is not None and not _has_picture(form):
+        form = (*form, _Slot(picture_column, True))
     faces = [face for spec in taken for face in spec.faces]
     said = {text_meaning(face.value) for face in faces if face.kind in WORDS}
     said.update(value for face in faces if face.kind in WORDS for value in _values(face))
@@ -79,36 +88,42 @@ def _values(face: FaceSpec) -> Iterator[Fraction]:
 
 
 def _form(spec: SymbolSpec) -> _Form:
-    column = itertools.count()
-    return tuple(next(column) if face.kind in WORDS else None for face in spec.faces)
+    return tuple(_Slot(face.column, face.kind not in WORDS) for face in spec.faces)
+
+
+def _has_picture(form: _Form) -> bool:
+    return any(slot.is_picture for slot in form)
 
 
 class _Writer:
     """Writes a sense as the list writes its own: language, article and capitals."""
 
     def __init__(self, form: _Form, columns: Sequence[Column], lang: str) -> None:
-        self.form, self.lang = form, lang
-        self._columns = {at: column for at, column in enumerate(columns) if _is_sure(column)}
+        self.form = form
+        self.lang = lang
+        self._columns = {column.number: column for column in columns if _is_sure(column)}
 
     def spec(self, sense: Sense, picture: FaceSpec) -> SymbolSpec | None:
         """None if a language lacks the word. A column in an unknown language stays empty."""
-        words = {at: _written(sense, column) for at, column in self._columns.items()}
-        faces = [
-            picture if at is None else _text(words[at], self._columns[at].lang)
-            for at in self.form
-            if at is None or at in words
-        ]
+        words = {number: _written(sense, column) for number, column in self._columns.items()}
+        faces = []
+        for number, is_picture in self.form:
+            if is_picture:
+                faces.append(dataclasses.replace(picture, column=number))
+            elif number in words:
+                faces.append(_text(words[number], self._columns[number]))
         name = next(iter(words.values()), sense.name(self.lang))
         return SymbolSpec(name, tuple(faces)) if name and all(words.values()) else None
 
     @property
     def can_write(self) -> bool:
         """Whether it can give the first face, which may be the only one that prints."""
-        return self.form[0] is None or 0 in self._columns
+        return self.form[0].is_picture or self.form[0].column in self._columns
 
 
-def _text(word: str, lang: str) -> FaceSpec:
-    return FaceSpec("text", word, {"zh": "zh-Hans"}.get(lang, lang) if has_han(word) else "")
+def _text(word: str, column: Column) -> FaceSpec:
+    forms = "zh-Hans" if column.lang == "zh" else column.lang
+    return FaceSpec("text", word, forms if has_han(word) else "", column.number)
 
 
 def _is_sure(column: Column) -> bool:
@@ -158,10 +173,10 @@ def _shown(
     faces += [face for sense in named for face in sense.pictures]
     faces += [FaceSpec("emoji", sense.curated) for sense in named if sense.curated]
     # Among words, a tomato is not like an apple.
-    looks = Looks(faces, choosy=None in writer.form)
+    looks = Looks(faces, choosy=_has_picture(writer.form))
     for sense in _candidates(_topic(taken, columns)):
         picture = sense.pictures[0]
-        if None in writer.form and not color and sense.topic in (COLORS, COUNTRIES):
+        if _has_picture(writer.form) and not color and sense.topic in (COLORS, COUNTRIES):
             continue
         if (
             looks.admits(picture)
@@ -173,10 +188,12 @@ def _shown(
 
 
 def _topic(taken: Sequence[SymbolSpec], columns: Sequence[Column]) -> str:
-    topics = Counter(
-        sense.topic if sense else topic_of(spec.faces[0].value * (spec.faces[0].kind != "text"))
-        for spec, sense in zip(taken, meanings(columns, len(taken)), strict=True)
-    )
+    topics: Counter[str] = Counter()
+    for spec, sense in zip(taken, meanings(columns, len(taken)), strict=True):
+        if sense:
+            topics[sense.topic] += 1
+        elif spec.faces[0].kind != "text":
+            topics[topic_of(spec.faces[0].value)] += 1
     known = topics.total() - topics.pop("", 0)
     topic, count = topics.most_common(1)[0] if topics else ("", 0)
     return topic if count >= max(_MIN_ON_TOPIC, known / 2) and topic not in _NO_TOPICS else ""
@@ -205,7 +222,7 @@ def _from_lessons(columns: Sequence[Column], form: _Form, lang: str) -> Iterator
     """Sums for sums and letters for letters, from the lessons that have each column's pattern."""
     patterns = [Counter(map(_pattern, column.cells)).most_common(1)[0][0] for column in columns]
     if (
-        None in form
+        _has_picture(form)
         or patterns == ["0"]
         or not all(re.fullmatch(r"[Aa]|0[\W0]*", p) for p in patterns)
     ):
@@ -226,11 +243,18 @@ def _from_lessons(columns: Sequence[Column], form: _Form, lang: str) -> Iterator
     own = {text_meaning(cell) for cell in columns[0].cells}
     lessons.sort(key=lambda rows: -sum(text_meaning(row[0].value) in own for row in rows))
     for row in itertools.chain(*lessons):
-        yield SymbolSpec(row[0].value, tuple(dict.fromkeys(row)))
+        faces = (
+            dataclasses.replace(face, column=column.number)
+            for face, column in zip(row, columns, strict=True)
+        )
+        yield SymbolSpec(row[0].value, tuple(dict.fromkeys(faces)))
 
 
 def _numbers(form: _Form) -> Iterator[SymbolSpec]:
     """They belong to every language, and do not run out."""
     for text in map(str, range(1, MAX_NUMBER + 1)):
-        face = FaceSpec("figure", f"number {text}") if form[0] is None else FaceSpec("text", text)
-        yield SymbolSpec(text, (face,))
+        column, is_picture = form[0]
+        if is_picture:
+            yield SymbolSpec(text, (FaceSpec("figure", f"number {text}", column=column),))
+        else:
+            yield SymbolSpec(text, (FaceSpec("text", text, column=column),))

@@ -1,4 +1,4 @@
-"""The lookup of edition 1: a word finds a picture only if it is one of its whole names."""
+"""The strict lookup: a word finds a picture only if it is one of its whole names."""
 
 import re
 from collections.abc import Iterator, Sequence

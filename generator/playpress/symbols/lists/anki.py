@@ -8,8 +8,8 @@ from urllib.parse import unquote
 from playpress.intake.tables import Row, named_separator, split_rows
 from playpress.model.messages import Message
 from playpress.symbols.lists.delimited import describe_separator
-from playpress.symbols.lists.options import ListOptions
-from playpress.symbols.lists.table import Cell, Table, raised
+from playpress.symbols.lists.grid import Cell, Grid, raised
+from playpress.symbols.options import ReadingOptions
 
 _SETTING = re.compile(
     r"#(separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?|if matches):(.*)"
@@ -32,7 +32,7 @@ def is_anki_export(lines: list[str]) -> bool:
     return bool(_SETTING.match(next((line for line in lines if line.strip()), "").lstrip()))
 
 
-def read_anki(lines: list[str], options: ListOptions) -> Table:
+def read_anki(lines: list[str], options: ReadingOptions) -> Grid:
     """The notes, with their fields as plain text."""
     found = [_SETTING.match(line.lstrip()) for line in lines]
     settings = {setting[1]: setting[2].strip() for setting in found if setting}
@@ -53,10 +53,10 @@ def read_anki(lines: list[str], options: ListOptions) -> Table:
     given = dict(enumerate(names)) | {at: key.title() for at, key in bookkeeping.items()}
     names = [given.get(at, "") for at in range(max(given, default=-1) + 1)]
     form = Message("list-form-anki", form=describe_separator(separator))
-    return Table(rows, form, may_have_header=False, names=names, bookkeeping=bookkeeping)
+    return Grid(rows, form, may_have_header=False, names=names, bookkeeping=bookkeeping)
 
 
-def without_card_markup(table: Table, text: str) -> Table:
+def without_card_markup(table: Grid, text: str) -> Grid:
     """The table with its HTML taken out, if it is an older export of flash cards."""
     has_cloze = _CLOZE_START.search(text)
     if not (has_cloze or ("\t" in text and _TELLTALE.search(text))):

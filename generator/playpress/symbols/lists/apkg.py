@@ -14,9 +14,9 @@ from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.symbols.lists.anki import field_cell
 from playpress.symbols.lists.cells import is_picture_name
-from playpress.symbols.lists.options import MAX_CELLS, MAX_ROWS
+from playpress.symbols.lists.grid import Cell, Grid, with_picture_columns
 from playpress.symbols.lists.packages import Package, damaged_by
-from playpress.symbols.lists.table import Cell, Table, with_picture_columns
+from playpress.symbols.options import MAX_CELLS, MAX_ROWS
 
 _MAX_COLLECTION_MEGABYTES = 200
 _MAX_INDEX_MEGABYTES = 20
@@ -28,7 +28,7 @@ _UNIT_SEPARATOR = "\x1f"
 _BOOKKEEPING = {"deck": "Deck", "tags": "Tags", "notetype": "Note type"}
 
 
-def read_apkg(package: Package, collection: str) -> Table:
+def read_apkg(package: Package, collection: str) -> Grid:
     """A row for each note, in the order in which they were written."""
     with damaged_by(sqlite3.Error, ValueError, LookupError, TypeError, AttributeError, MemoryError):
         media = _media(package)
@@ -62,7 +62,7 @@ def read_apkg(package: Package, collection: str) -> Table:
     usual = types[kinds.most_common(1)[0][0]][1] if kinds else []
     names = [*(usual + [""] * width)[:width], *["Picture"] * len(shared), *_BOOKKEEPING.values()]
     lost = len(wanted) - len(pictures)
-    return Table(
+    return Grid(
         rows,
         Message("list-form-apkg"),
         may_have_header=False,

@@ -7,10 +7,9 @@ from collections.abc import Callable, Sequence
 
 from playpress.drawing.scripts import script_of
 from playpress.intake.tables import Row
-from playpress.model.messages import Message
-from playpress.symbols.lists.arithmetic import value_of
+from playpress.symbols.arithmetic import value_of
+from playpress.symbols.lists.grid import filled
 from playpress.symbols.lists.headings import heading_of
-from playpress.symbols.lists.table import filled
 
 _MOST, _NEARLY_ALL = 0.6, 0.8
 _MIN_ENTRIES = 4
@@ -27,8 +26,8 @@ _MIN_LETTERS = re.compile(r"[^\W\d]{2}|[^\0-\u036f]")
 Split = Callable[[str], list[str]]
 
 
-def split_by_hand(rows: list[Row], form: Message) -> tuple[list[Row], Message]:
-    """Splits the lines that are still whole, where most lines then have two parts."""
+def split_by_hand(rows: list[Row], separator: str) -> tuple[list[Row], str]:
+    """Splits the lines that are still whole, where most then have two parts, and says how."""
     sample = rows[:: len(rows) // _SAMPLE + 1]
     for name, split, share in (("signs", _at_sign, _MOST), ("scripts", _at_script, _NEARLY_ALL)):
         wide = sum(len(row.cells) > 1 for row in sample)
@@ -40,8 +39,8 @@ def split_by_hand(rows: list[Row], form: Message) -> tuple[list[Row], Message]:
             parts = parts[: max(firsts.values(), default=0)]
         if parts and wide + len(parts) >= max(share * len(sample), _MIN_ENTRIES):
             rows = [Row(n, split(cells[0]) if len(cells) == 1 else cells) for n, cells in rows]
-            return rows, form if wide else Message(f"list-form-{name}")
-    return rows, form
+            return rows, separator if wide else name
+    return rows, separator
 
 
 def _at_sign(line: str) -> list[str]:
@@ -59,6 +58,10 @@ def _at_script(line: str) -> list[str]:
         if first and own and own[0] != first[0] and not words[at].startswith(("(", "[", "（")):
             return [" ".join(words[:at]).strip(), " ".join(words[at:])]
     return [line]
+
+
+# What --separator may name, where no one sign stands between the cells.
+SPLITS: dict[str, Split] = {"signs": _at_sign, "scripts": _at_script}
 
 
 def _scripts(text: str) -> list[str]:
@@ -114,8 +117,8 @@ def _has_own_articles(lines: list[str], others: list[str]) -> bool:
     return sum(own) >= max(len(lines) / 2, _MIN_ENTRIES)
 
 
-def one_below_another(rows: list[Row]) -> list[Row]:
-    """A list that is set in several halves side by side, to fill the page."""
+def one_below_another(rows: list[Row]) -> list[Row] | None:
+    """The rows of a list that is set in several halves side by side, to fill the page."""
     cells = [cell for row in rows[:_SAMPLE] for cell in filled(row)]
     width = max((len(row.cells) for row in rows), default=0)
     if width > 1 and sum(len(_at_sign(cell)) > 1 for cell in cells) > _NEARLY_ALL * len(cells):
@@ -135,4 +138,4 @@ def one_below_another(rows: list[Row]) -> list[Row]:
                 for row in rows[at + (half is not halves[0]) :]
             ]
             return rows[:at] + [row for row in body if any(row.cells)]
-    return rows
+    return None

@@ -4,12 +4,11 @@ import posixpath
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from pathlib import Path
 
-from playpress.drawing.emoji import emoji_in, is_emoji
-from playpress.symbols.lists.options import ListOptions
 from playpress.symbols.maths import marked_latex
-from playpress.symbols.specs import FaceSpec
+from playpress.symbols.pictures import PictureFile, picture_file
 
 _PICTURE_NAME = re.compile(
     r"[^.]\.(png|jpe?g|svg|gif|webp|bmp|tiff?|hei[cf]|avif)\Z", re.IGNORECASE
@@ -26,56 +25,56 @@ def is_picture_name(cell: str) -> bool:
     return "." in cell and bool(_PICTURE_NAME.search(cell))
 
 
-def tidy(cell: str, *, formulas: bool = True) -> str:
+def tidy(cell: str) -> str:
     """The cell on one line, with single spaces and nothing invisible around it."""
     if not (cell.isascii() and cell.isprintable()):
         cell = unicodedata.normalize("NFC", _UNSEEN.sub("", cell))
-    if "\\" in cell and not (formulas and marked_latex(cell)):
+    if "\\" in cell and not marked_latex(cell):
         cell = _TYPED_BREAK.sub(" ", cell)
     return " ".join(cell.split()).strip(_DIRECTION_MARKS)
-
-
-def written_faces(text: str) -> tuple[FaceSpec, ...]:
-    """One face, or two for a word with an emoji beside it."""
-    if not text.isascii():
-        if emoji_in(text):
-            return (FaceSpec("emoji", text),)
-        (first, _, rest), (words, _, last) = text.partition(" "), text.rpartition(" ")
-        for emoji, word in ((first, rest), (last, words)):
-            if word[:1].isalpha() and is_emoji(emoji):
-                return (FaceSpec("text", word), FaceSpec("emoji", emoji))
-    return (FaceSpec("text", text),)
 
 
 class PictureFinder:
     """Finds the files that cells name, as Windows and macOS would: in any case or Unicode form."""
 
-    def __init__(self, options: ListOptions, packed: Iterable[str] = ()) -> None:
-        self._folder = options.beside
-        self._known = _by_spelling([*options.known_pictures, *packed])
+    def __init__(self, folder: Path | None, given: Mapping[str, PictureFile]) -> None:
+        """Without a `folder`, no file is ever looked at."""
+        self._folder = folder
+        self._given: dict[str, PictureFile] = {}
         self._listings: dict[str, dict[str, list[str]]] = {}
+        # Those that cells have named.
+        self.found: dict[str, PictureFile] = {}
+        self.add(given)
+
+    def add(self, given: Mapping[str, PictureFile]) -> None:
+        """These count as pictures, wherever they are."""
+        self._given |= given
+        self._spellings = _by_spelling(self._given)
 
     def find(self, cell: str) -> str | None:
         """The picture's path from the list's folder. The cell may leave out the suffix."""
         path = posixpath.normpath(cell.replace("\\", "/"))
-        name = posixpath.basename(path)
-        for wanted in (path, name):
-            if known := self._known.get(_spelling(wanted)):
-                return wanted if wanted in known else known[0]
-        if is_outside(cell):
+        for wanted in (path, posixpath.basename(path)):
+            if names := self._spellings.get(_spelling(wanted)):
+                name = wanted if wanted in names else names[0]
+                self.found[name] = self._given[name]
+                return name
+        if self._folder is None or is_outside(cell):
             return None
         found = ""
         for part in path.split("/"):
-            if not (names := self._listing(found).get(_spelling(part))):
+            if not (names := self._listing(self._folder, found).get(_spelling(part))):
                 return None
             found = posixpath.join(found, part if part in names else names[0])
-        return found if is_picture_name(found) else None
+        if not is_picture_name(found):
+            return None
+        self.found[found] = picture_file(self._folder / found, found)
+        return found
 
-    def _listing(self, inside: str) -> dict[str, list[str]]:
+    def _listing(self, folder: Path, inside: str) -> dict[str, list[str]]:
         if inside not in self._listings:
             try:
-                paths = (self._folder / inside).iterdir() if self._folder else ()
-                names = [path.name for path in paths]
+                names = [path.name for path in (folder / inside).iterdir()]
             except OSError:
                 names = []
             self._listings[inside] = _by_spelling(names)

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from playpress.intake import tables
 from playpress.intake.tables import NO_SEPARATOR, SEPARATORS, Row, find_separator, split_rows
 from playpress.model.messages import Message
-from playpress.symbols.lists.arithmetic import value_of
-from playpress.symbols.lists.by_hand import split_by_hand
-from playpress.symbols.lists.options import ListOptions
-from playpress.symbols.lists.table import Table, filled
+from playpress.symbols.arithmetic import value_of
+from playpress.symbols.lists.by_hand import SPLITS, split_by_hand
+from playpress.symbols.lists.grid import Grid, filled
 from playpress.symbols.maths import marked_latex
+from playpress.symbols.options import ReadingOptions
 
 _WIDE_SPACE = "  "
 # What people type between a word and its meaning, when the file has none of the usual separators.
@@ -21,6 +21,17 @@ _COMMENT = re.compile(r"(#+|//) +\w")
 _DECIMAL_COMMAS = re.compile(r"(\d+(,\d+)?%?\n)*0,\d+%?\n(\d+(,\d+)?%?\n)*")
 _FORMULA = re.compile(r'(\$\$?)(?![,;])[^$\t"]+(?<![^\\][,;])\1(?!\d)|\\\([^\t"]+?\\\)')
 _STAND_IN = re.compile("\ufdd0\\d+\ufdd1")
+_FORMS = {
+    NO_SEPARATOR: "list-form-lines",
+    "tab": "list-form-tab",
+    "semicolon": "list-form-semicolon",
+    "comma": "list-form-comma",
+    "bar": "list-form-bar",
+    "colon": "list-form-colon",
+    "space": "list-form-space",
+    "signs": "list-form-signs",
+    "scripts": "list-form-scripts",
+}
 _SAMPLE_LINES = 200
 # A separator of lower precedence must split this much more of the lines evenly.
 _CLEAR_LEAD = 0.2
@@ -28,11 +39,11 @@ _CLEAR_LEAD = 0.2
 
 def describe_separator(separator: str) -> Message:
     """The name for a file with this separator."""
-    name = "lines" if separator == NO_SEPARATOR else tables.separator_name(separator) or "other"
-    return Message(f"list-form-{name}", separator=separator.strip() or separator)
+    code = _FORMS.get(tables.separator_name(separator) or separator, "list-form-other")
+    return Message(code, separator=separator.strip() or separator)
 
 
-def read_delimited(lines: list[str], options: ListOptions) -> Table:
+def read_delimited(lines: list[str], options: ReadingOptions) -> Grid:
     """Split the lines at the given separator, the declared one, or the likeliest."""
     if declared := tables.declared_separator(lines[0]):
         lines = ["", *lines[1:]]
@@ -40,22 +51,30 @@ def read_delimited(lines: list[str], options: ListOptions) -> Table:
     if 2 * comments < sum(1 for line in lines if line.strip()):
         lines = ["" if _COMMENT.match(line) else line for line in lines]
     formulas: dict[str, str] = {}
-    if options.edition > 1:
-        lines = [_without_formulas(line, formulas) for line in lines]
+    lines = [_without_formulas(line, formulas) for line in lines]
     given = options.separator or ("none" if options.pair_lines else None)
     separator = tables.named_separator(given) if given else declared
     if not separator:
         lines = _unfolded(lines)
         separator = _likeliest_separator(lines)
-    rows, form = _rows(lines, separator), describe_separator(separator)
-    if options.edition > 1 and not given and (separator == NO_SEPARATOR or separator in _TYPED):
-        rows, form = split_by_hand(_in_two(rows, separator), form)
+    if split := SPLITS.get(separator):
+        rows = [Row(line, split(cells[0])) for line, cells in _rows(lines, NO_SEPARATOR)]
+    else:
+        rows = _rows(lines, separator)
+    if not given and (separator == NO_SEPARATOR or separator in _TYPED):
+        rows, separator = split_by_hand(_in_two(rows, separator), separator)
     if formulas:
         rows = [
             Row(line, [_STAND_IN.sub(lambda m: formulas.get(m[0], m[0]), cell) for cell in cells])
             for line, cells in rows
         ]
-    return Table(rows, form)
+    return Grid(rows, describe_separator(separator), separator=_option_value(separator))
+
+
+def _option_value(separator: str) -> str:
+    """What --separator calls it."""
+    names = {sign: name for name, sign in tables.SEPARATOR_NAMES.items()} | {NO_SEPARATOR: "none"}
+    return names.get(separator, separator)
 
 
 def _without_formulas(line: str, formulas: dict[str, str]) -> str:

@@ -14,9 +14,9 @@ from playpress.model.messages import Message
 from playpress.symbols.lists.cells import is_picture_name
 from playpress.symbols.lists.delimited import read_delimited
 from playpress.symbols.lists.equations import equation_latex
-from playpress.symbols.lists.options import ListOptions
+from playpress.symbols.lists.grid import Cell, Grid, raised, with_picture_columns
 from playpress.symbols.lists.packages import Package, damaged_by
-from playpress.symbols.lists.table import Cell, Table, raised, with_picture_columns
+from playpress.symbols.options import ReadingOptions
 
 _MAX_MEGABYTES = 30
 _MAX_COLUMNS = 63
@@ -28,7 +28,7 @@ _SIGNS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-
 _ARROWS = ("F0E0", "F0E8", "F0F0")
 
 
-def read_docx(package: Package, part: str, options: ListOptions) -> Table:
+def read_docx(package: Package, part: str, options: ReadingOptions) -> Grid:
     """With --worksheet, the table of that number alone."""
     with damaged_by(ParseError, RecursionError, LookupError, ValueError):
         document = _Document(package, part)
@@ -53,7 +53,7 @@ class _Document:
         }
         self.lost: set[str] = set()
 
-    def table(self, options: ListOptions) -> Table:
+    def table(self, options: ReadingOptions) -> Grid:
         blocks = list(_blocks(self._root))
         found = {
             block: grid for block in blocks if block.tag == "tbl" and (grid := self._grid(block))
@@ -77,7 +77,7 @@ class _Document:
         if written > bool(title):
             remarks.append(Message("list-outside-tables", count=written - bool(title)))
         form, headed = Message("list-form-word-table"), _has_header(first)
-        return Table(rows, form, remarks=tuple(remarks), has_header=headed, title=title)
+        return Grid(rows, form, remarks=tuple(remarks), has_header=headed, title=title)
 
     def _grid(self, table: Element) -> list[list[Cell]]:
         grid = []
@@ -89,7 +89,7 @@ class _Document:
         # Some tables have all their words in one row, a line each.
         return [row for cells in grid for row in _unstacked(cells, len(grid)) if any(map(any, row))]
 
-    def _lines(self, paragraphs: list[Element], options: ListOptions, tables: int) -> Table:
+    def _lines(self, paragraphs: list[Element], options: ReadingOptions, tables: int) -> Grid:
         """A list with bullets or numbers is read without the text around it."""
         listed = set(filter(_is_listed, paragraphs))
         has_list = len(listed) >= max(_SMALLEST_DECK, len(paragraphs) / 4)
@@ -116,7 +116,7 @@ class _Document:
         remarks = [Message("list-skipped-text", texts=skipped)] if skipped else []
         if tables:
             remarks.append(Message("list-other-tables", numbers=list(range(1, tables + 1))))
-        return Table(rows, Message("list-form-word-lines"), remarks=tuple(remarks), title=title)
+        return Grid(rows, Message("list-form-word-lines"), remarks=tuple(remarks), title=title)
 
     def _cell(self, element: Element) -> Cell:
         names = []

@@ -16,6 +16,44 @@ class Heading(Enum):
     REMARK = auto()
 
 
+_LANGUAGES = {
+    "ar": "arabic العربية عربي",
+    "cs": "czech čeština",
+    "cy": "welsh",
+    "da": "danish dansk",
+    "de": "german deutsch allemand alemán tedesco duits немецкий de",
+    "el": "greek ελληνικά",
+    "en": """
+        english englisch anglais inglés inglese engels angielski engelska ingilizce inggris
+        английский אנגלית الإنجليزية انگلیسی 英語 英文 英语 영어 en eng
+    """,
+    "es": "spanish spanisch espagnol español castellano spagnolo espanhol es",
+    "fa": "persian farsi فارسی",
+    "fi": "finnish suomi",
+    "fr": "french französisch français francés francese frans fr",
+    "ga": "irish",
+    "he": "hebrew עברית",
+    "hi": "hindi हिन्दी हिंदी",
+    "hu": "hungarian magyar",
+    "id": "indonesian indonesia",
+    "it": "italian italienisch italien italiano it",
+    "ja": "japanese 日本語 ja",
+    "ko": "korean 한국어",
+    "la": "latin latein",
+    "nl": "dutch nederlands nl",
+    "no": "norwegian norsk",
+    "pl": "polish polski pl",
+    "pt": "portuguese português pt",
+    "ro": "romanian",
+    "ru": "russian russisch русский ru",
+    "sv": "swedish svenska",
+    "th": "thai ไทย",
+    "tr": "turkish türkisch türkçe",
+    "uk": "ukrainian українська",
+    "ur": "urdu",
+    "vi": "vietnamese",
+    "zh": "chinese mandarin 中文 汉语 zh",
+}
 _WORDS = {
     Heading.FACE: """
         word term vocabulary vocab spelling definition meaning translation front back question
@@ -31,18 +69,7 @@ _WORDS = {
         вопрос ответ название λέξη מילה תרגום كلمة الكلمة المعنى الترجمة کلمه معنی शब्द अर्थ คำศัพท์
         単語 意味 名前 読み 漢字 ことば 单词 词语 汉字 拼音 意思 释义 名称 단어 뜻 의미 이름
     """,
-    Heading.LANGUAGE: """
-        english french german spanish italian portuguese dutch polish czech swedish danish
-        norwegian finnish hungarian romanian russian ukrainian greek latin welsh irish turkish
-        hebrew arabic persian farsi hindi urdu thai vietnamese indonesian chinese mandarin japanese
-        korean deutsch englisch französisch spanisch italienisch latein russisch türkisch français
-        anglais allemand espagnol italien español inglés francés alemán castellano italiano inglese
-        francese tedesco spagnolo português espanhol nederlands engels frans duits polski angielski
-        svenska engelska dansk norsk suomi čeština magyar türkçe ingilizce indonesia inggris русский
-        английский немецкий українська ελληνικά עברית אנגלית العربية عربي الإنجليزية فارسی انگلیسی
-        हिन्दी हिंदी ไทย 日本語 英語 中文 英文 英语 汉语 한국어 영어
-        en eng fr de es it pt nl pl ru ja zh
-    """,
+    Heading.LANGUAGE: " ".join(_LANGUAGES.values()),
     Heading.PICTURE: """
         picture image img photo icon bild bilder foto imagen immagine imagem afbeelding картинка
         画像 图片 그림
@@ -65,6 +92,7 @@ def _plain(text: str) -> str:
 
 
 _HEADINGS = {_plain(word): kind for kind, words in _WORDS.items() for word in words.split()}
+_CODES = {_plain(word): code for code, words in _LANGUAGES.items() for word in words.split()}
 _HAN_LANGUAGES = (
     ("zh-Hant", "traditional|cantonese|繁[體体]|正體|zh.(tw|hk|hant)"),
     ("zh", r"chin[eo]|cinese|mandarin|hanzi|simplif|中[文国]|汉|简体|китай|\bzh\b"),
@@ -79,13 +107,19 @@ def heading_of(cell: str) -> Heading | None:
     """What kind of column name a cell is, such as "Words", "file_name" or "French (le/la)"."""
     if len(cell) > _LONGEST:
         return None
-    words = re.findall(r"[^\s_./:*-]+", _ASIDE.sub("", _plain(cell)))
-    kinds = [_HEADINGS.get(word) or _HEADINGS.get(word.removesuffix("s")) for word in words]
+    kinds = [_HEADINGS.get(word) or _HEADINGS.get(word.removesuffix("s")) for word in _words(cell)]
     known = [kind for kind in kinds if kind]
     # "File name" is a file, and "example sentence in French" a remark.
     return max(known, key=lambda kind: kind.value) if known and all(kinds) else None
 
 
-def han_language_of(name: str) -> str:
-    """The language of a column's Chinese characters, if its name tells."""
-    return next((lang for lang, words in _HAN_LANGUAGES if re.search(words, _plain(name))), "")
+def language_of(name: str) -> str:
+    """The code of the language that a column's name tells, or nothing."""
+    of_characters = [lang for lang, words in _HAN_LANGUAGES if re.search(words, _plain(name))]
+    if of_characters or not heading_of(name):
+        return next(iter(of_characters), "")
+    return next((_CODES[word] for word in _words(name) if word in _CODES), "")
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"[^\s_./:*-]+", _ASIDE.sub("", _plain(name)))

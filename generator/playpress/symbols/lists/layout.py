@@ -7,11 +7,11 @@ from collections import Counter
 from typing import NamedTuple
 
 from playpress.intake.tables import Row
-from playpress.symbols.lists.arithmetic import value_of
+from playpress.symbols.arithmetic import value_of
 from playpress.symbols.lists.cells import is_picture_name
+from playpress.symbols.lists.grid import Grid, cell_at, filled
 from playpress.symbols.lists.headings import Heading, heading_of
-from playpress.symbols.lists.options import ListOptions
-from playpress.symbols.lists.table import Table, cell_at, filled
+from playpress.symbols.options import QuestionOptions, ReadingOptions
 
 _MAX_TITLES = 6
 _SAMPLE_ROWS = 60
@@ -35,13 +35,13 @@ class Layout(NamedTuple):
     title: str = ""
 
 
-def find_layout(table: Table, options: ListOptions) -> Layout:
+def find_layout(grid: Grid, options: ReadingOptions) -> Layout:
     """Set titles and the header apart. With --no-header, the first row is always an entry."""
-    rows = [row for row in table.rows if not all(map(_RULE.fullmatch, filled(row)))]
-    if not (options.name_column or (options.edition > 1 and not table.may_have_header)):
+    rows = [row for row in grid.rows if not all(map(_RULE.fullmatch, filled(row)))]
+    if grid.may_have_header and not options.name_column:
         rows = _upright(rows)
-    if not rows or options.header is False or not (table.may_have_header or options.header):
-        return Layout(_without_markers(rows, options.edition), None, [])
+    if not rows or options.header is False or not (grid.may_have_header or options.header):
+        return Layout(_without_markers(rows), None, [])
     wide = 2 * sum(len(filled(row)) > 1 for row in rows) > len(rows)
     start = _count_titles(rows, wide)
     if options.where:
@@ -52,10 +52,10 @@ def find_layout(table: Table, options: ListOptions) -> Layout:
     header = None
     if (
         options.header
-        or (table.has_header and not start)
+        or (grid.has_header and not start)
         or _names_a_column(rows[0], options)
         or _is_header(rows)
-        or (options.edition > 1 and _names_languages(rows))
+        or _names_languages(rows)
     ):
         header, rows = rows[0], [row for row in rows[1:] if row.cells != rows[0].cells]
     headings = _subheadings(rows, wide)
@@ -63,7 +63,7 @@ def find_layout(table: Table, options: ListOptions) -> Layout:
     # A lone title above a list with subheadings is just the first of those.
     title = filled(titles[0])[0] if titles and (header or titles[1:] or not headings) else ""
     titles += [rows[at] for at in sorted(headings)]
-    return Layout(_without_markers(entries, options.edition), header, titles, title)
+    return Layout(_without_markers(entries), header, titles, title)
 
 
 def _upright(rows: list[Row]) -> list[Row]:
@@ -115,8 +115,10 @@ def _follows_gap(rows: list[Row], at: int) -> bool:
     return distance > 1 and distance > 1 + sum(cell.count("\n") for cell in above.cells)
 
 
-def _names_a_column(row: Row, options: ListOptions) -> bool:
-    given = (*map(str, options.columns), options.name_column or "", *(options.where or ()))
+def _names_a_column(row: Row, options: ReadingOptions) -> bool:
+    given = [*map(str, options.columns), options.name_column or "", *(options.where or ())]
+    if isinstance(options, QuestionOptions):
+        given += [name for name in (options.ask, options.answer) if name and name != "picture"]
     names = {name.strip().casefold() for name in given if not name.strip().isdecimal()}
     return any(cell.casefold() in names for cell in filled(row))
 
@@ -182,19 +184,19 @@ def _kind(cell: str) -> str:
     return "CJK" if script in ("HIRAGANA", "KATAKANA") else script
 
 
-def _without_markers(rows: list[Row], edition: int) -> list[Row]:
+def _without_markers(rows: list[Row]) -> list[Row]:
     """Drop the bullets or numbers that a word processor puts before each entry."""
     firsts = [row.cells[0] for row in rows]
     if rows and all(_BULLET.fullmatch(first) for first in firsts) and len(set(firsts)) == 1:
         return [Row(row.line, ["", *row.cells[1:]]) for row in rows if any(row.cells[1:])]
     markers = [_MARKER.match(first) for first in firsts]
     # A list of endings, such as -ing, has neither spaces nor capitals after its hyphens.
-    if edition > 1 and (any(markers) or any(first[1:2].isupper() for first in firsts)):
+    if any(markers) or any(first[1:2].isupper() for first in firsts):
         markers = [_MARKER.match(first) or _TIGHT_BULLET.match(first) for first in firsts]
     if sum(map(bool, markers)) < _NEARLY_ALL * len(rows):
         return rows
     # The last bullet is often left empty.
-    if edition > 1 and rows and all(map(_BULLET.fullmatch, filled(rows[-1]))):
+    if rows and all(map(_BULLET.fullmatch, filled(rows[-1]))):
         rows, markers = rows[:-1], markers[:-1]
     return [
         Row(row.line, [row.cells[0][marker.end() :], *row.cells[1:]]) if marker else row

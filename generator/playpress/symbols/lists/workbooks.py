@@ -6,15 +6,15 @@ from playpress.intake.formatted_cells import shown_cells
 from playpress.intake.tables import Row, named_sheet, read_workbook
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
-from playpress.symbols.lists.options import MAX_CELLS
-from playpress.symbols.lists.table import Table, refuse_long
+from playpress.symbols.lists.grid import Grid, refuse_long
+from playpress.symbols.options import MAX_CELLS
 
 # A sheet too short for the smallest deck is likely a cover or instructions.
 _SMALLEST_DECK = 7
 _WHOLE_MINUTES = re.compile(r"0?(\d\d?:\d\d):00")
 
 
-def read_worksheet(content: bytes, label: str, wanted: str | None, edition: int) -> Table:
+def read_worksheet(content: bytes, label: str, wanted: str | None) -> Grid:
     """The wanted sheet, or else the first that is long enough for a deck."""
     sheets = read_workbook(content, label, MAX_CELLS)
     if not sheets:
@@ -22,7 +22,7 @@ def read_worksheet(content: bytes, label: str, wanted: str | None, edition: int)
     likeliest = max(sheets, key=lambda sheet: min(len(sheet.rows), _SMALLEST_DECK))
     sheet = named_sheet(sheets, wanted, label) if wanted else likeliest
     refuse_long(len(sheet.rows), label)
-    shown = shown_cells(content, sheet.name, one_section=edition == 1)
+    shown = shown_cells(content, sheet.name)
     rows = [
         Row(line, [shown.get((line, at)) or _without_seconds(c) for at, c in enumerate(cells)])
         for line, cells in sheet.rows
@@ -31,7 +31,9 @@ def read_worksheet(content: bytes, label: str, wanted: str | None, edition: int)
     remarks = [Message("list-other-sheets", sheets=others)] if others and not wanted else []
     if b"xl/media/" in content or b"Pictures/" in content:
         remarks.append(Message("list-pasted-pictures"))
-    return Table(rows, Message("list-form-workbook", sheet=sheet.name), remarks=tuple(remarks))
+    form = Message("list-form-workbook", sheet=sheet.name)
+    names = tuple(one.name for one in sheets)
+    return Grid(rows, form, remarks=tuple(remarks), sheet=sheet.name, sheets=names)
 
 
 def _without_seconds(cell: str) -> str:

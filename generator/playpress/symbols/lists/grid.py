@@ -8,7 +8,7 @@ from typing import NamedTuple
 from playpress.intake.tables import Row
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
-from playpress.symbols.lists.options import MAX_ROWS
+from playpress.symbols.options import MAX_ROWS
 
 _FORMULA_ERRORS = frozenset(("#N/A", "#NAME?", "#VALUE!", "#REF!", "#DIV/0!", "#NUM!", "#ERROR!"))
 _RAISED = str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
@@ -16,7 +16,7 @@ _LOWERED = str.maketrans("0123456789+-−", "₀₁₂₃₄₅₆₇₈₉₊�
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class Grid:
     """The rows that are not empty. `form` names the kind of file."""
 
     rows: list[Row]
@@ -25,15 +25,22 @@ class Table:
     may_have_header: bool = True
     # Column names, where the format gives them apart from the rows.
     names: list[str] = field(default_factory=list)
-    # Columns that the format marks as bookkeeping, by index, each with its list-unfit code.
+    # Columns that the format marks as bookkeeping, by index, each with its `Column.reason`.
     bookkeeping: dict[int, str] = field(default_factory=dict)
     # What else the user should know about how it was read.
     remarks: tuple[Message, ...] = ()
+    warnings: tuple[Message, ...] = ()
     # Whether the format marks the first row as a header.
     has_header: bool = False
     title: str = ""
     # What reads each picture that is packed into the file, by the name that cells call it.
     pictures: Mapping[str, Callable[[], bytes]] = field(default_factory=dict)
+    # How it was read, in the terms of the options. What does not apply is empty.
+    separator: str = ""
+    encoding: str = ""
+    pair_lines: bool = False
+    sheet: str = ""
+    sheets: tuple[str, ...] = ()
 
 
 class Cell(NamedTuple):

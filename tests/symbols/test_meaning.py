@@ -1,6 +1,6 @@
 import pytest
 
-from playpress.symbols.lists.meaning import text_look, text_meaning
+from playpress.symbols.meaning import text_look, text_meaning
 
 
 @pytest.mark.parametrize(

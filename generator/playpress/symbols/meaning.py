@@ -4,7 +4,7 @@ import re
 import unicodedata
 from fractions import Fraction
 
-from playpress.symbols.lists.arithmetic import value_of
+from playpress.symbols.arithmetic import value_of
 
 Meaning = str | Fraction
 
@@ -34,9 +34,13 @@ _CASED_NOTATIONS = tuple(
 
 def text_meaning(text: str) -> Meaning:
     """Equal for texts that differ only in case, spacing or Unicode form, and for equal sums."""
+    value = value_of(" ".join(text.split()))
+    return text_spelling(text) if value is None else value
+
+
+def text_spelling(text: str) -> str:
+    """Equal for texts that differ only in case, spacing or Unicode form."""
     text = " ".join(text.split())
-    if (value := value_of(text)) is not None:
-        return value
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text.translate(_PUNCTUATION))
     # Not casefold, which would take "Maße" for "Masse".

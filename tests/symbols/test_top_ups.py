@@ -2,23 +2,22 @@
 
 import pytest
 
-from playpress.symbols.lists.cells import written_faces
+from playpress.symbols.choice import take_symbols
 from playpress.symbols.options import SymbolOptions
-from playpress.symbols.selection import take_symbols
 from playpress.symbols.specs import FaceSpec, SymbolSet, SymbolSpec
+from support.lists import Reading
 from support.remarks import Remarks, codes
 
 
-def listed(rows):
-    cells = [row.split("=") for row in rows.split("|")]
-    specs = (SymbolSpec(row[0], sum(map(written_faces, row), ())) for row in cells)
-    return SymbolSet("words.txt", "list", "", tuple(specs), "first")
+def listed(rows, **options):
+    lines = rows.replace("|", "\n")
+    return Reading(lines, separator="=", header=False, **options).chosen
 
 
-def added(offered, count, **options):
-    offered = listed(offered) if isinstance(offered, str) else offered
-    have = len(offered.specs)
-    return take_symbols(offered, have + count, SymbolOptions(**options), Remarks())[have:]
+def added(chosen, count, **options):
+    chosen = listed(chosen, **options) if isinstance(chosen, str) else chosen
+    have = len(chosen.specs)
+    return take_symbols(chosen, have + count, SymbolOptions(**options), Remarks())[have:]
 
 
 def written(specs):
@@ -73,7 +72,9 @@ def test_words_with_pictures_get_words_with_pictures():
 
 
 def test_neither_words_nor_pictures_run_out_or_change_their_form():
-    faces = ((FaceSpec("picture", f"{n}.jpg"), FaceSpec("text", n)) for n in ("Ann", "apple"))
+    faces = (
+        (FaceSpec("picture", f"{n}.jpg"), FaceSpec("text", n, column=1)) for n in ("Ann", "apple")
+    )
     photos = SymbolSet(
         "p", "pictures", "", tuple(SymbolSpec(f[1].value, f) for f in faces), "first"
     )
@@ -86,15 +87,19 @@ def test_neither_words_nor_pictures_run_out_or_change_their_form():
 
 def test_each_choice_is_told():
     remarks = Remarks()
-    take_symbols(listed("dog|table|pink|because"), 4, SymbolOptions(pictures=True), remarks)
+    take_symbols(
+        listed("dog|table|pink|because", pictures=True), 4, SymbolOptions(pictures=True), remarks
+    )
     assert remarks.notes == [
         "Pictures found for 3 words: dog 🐶, table [table], pink [color pink]."
     ]
     assert (codes(remarks.warnings), remarks.concerned) == (["no-picture-found"], [("because",)])
 
 
-def test_edition_1_keeps_its_pictures_and_top_ups():
-    options = SymbolOptions(pictures=True, edition=1)
-    specs = take_symbols(listed("Turkey|France|mother|Hund=dog"), 6, options, Remarks())
+def test_an_old_recipe_keeps_its_pictures_and_top_ups():
+    options = SymbolOptions(whole_names=True, plain_top_up=True)
+    specs = take_symbols(
+        listed("Turkey|France|mother|Hund=dog", pictures=True, columns="1,2"), 6, options, Remarks()
+    )
     assert written(specs) == "Turkey=🦃|France=🇫🇷|mother|Hund=dog|🍎=apple|☀️=sun"
-    assert written(added("chien|chat|vache", 2, edition=1)) == "🍎|☀️"
+    assert written(added("chien|chat|vache", 2, plain_top_up=True)) == "🍎|☀️"

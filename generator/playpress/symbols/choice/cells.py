@@ -1,0 +1,71 @@
+"""What can be wrong with the cells that are to print: empty, too long, or a missing picture."""
+
+from collections.abc import Sequence
+
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
+from playpress.model.reporter import Reporter
+from playpress.symbols.lists.cells import is_outside
+from playpress.symbols.options import MAX_CHARACTERS
+from playpress.symbols.table import Row, Table
+
+_QUOTED_LENGTH = 40
+# The share of rows that may be skipped for their length.
+_FEW = 0.1
+
+
+def usable_rows(
+    table: Table, rows: Sequence[Row], columns: Sequence[int], reporter: Reporter
+) -> list[Row]:
+    """One long definition should not stop a list. Many are an error, as a missing picture is."""
+    lengths = {row.id: max(len(row.cells[at].value) for at in columns) for row in rows}
+    if empty := [row.origin or row.name for row in rows if not lengths[row.id]]:
+        reporter.note(Message("list-empty-rows", rows=empty).at(table.label))
+    usable = [row for row in rows if lengths[row.id]]
+    long = [row.origin for row in rows if lengths[row.id] > MAX_CHARACTERS]
+    if 0 < len(long) <= _FEW * len(rows):
+        reporter.warning(Message("list-long-rows", rows=long, limit=MAX_CHARACTERS).at(table.label))
+        usable = [row for row in usable if lengths[row.id] <= MAX_CHARACTERS]
+    for row in usable:
+        for column in columns:
+            _require_printable(table, row, column, columns)
+    return usable
+
+
+def _require_printable(table: Table, row: Row, column: int, columns: Sequence[int]) -> None:
+    kind, value = row.cells[column].kind, row.cells[column].value
+    is_missing = kind == "picture" and value and value not in table.files
+    if len(value) <= MAX_CHARACTERS and not is_missing:
+        return
+    others = ",".join(str(other + 1) for other in columns if other != column)
+    hint = Message("list-leave-column-out", others=others) if others else None
+    if not is_missing:
+        counts = {"length": len(value), "limit": MAX_CHARACTERS}
+        fault = Message("list-long-cell", text=value[:_QUOTED_LENGTH], hint=hint, **counts)
+    elif is_outside(value):
+        fault = Message("list-picture-outside", name=value, hint=hint)
+    else:
+        fault = Message("list-picture-missing", name=value, hint=hint)
+    label = table.column_label(column)
+    raise InputError(fault.at(Message("list-cell", file=table.label, row=row.origin, column=label)))
+
+
+def warn_of_gaps(
+    table: Table, rows: Sequence[Row], columns: Sequence[int], reporter: Reporter
+) -> None:
+    """Names the empty cells of a file. Typed symbols may have as many faces as they like."""
+    for column in columns if table.kind == "list" else ():
+        if gaps := [row.origin for row in rows if not row.cells[column].value]:
+            label = table.column_label(column)
+            reporter.warning(Message("list-gaps", column=label, rows=gaps).at(table.label))
+
+
+def warn_of_stray_cells(
+    table: Table, rows: Sequence[Row], columns: Sequence[int], reporter: Reporter
+) -> None:
+    """A stray separator cuts a cell in two, and the second part would vanish unnoticed."""
+    stray = [at for at, column in enumerate(table.columns) if column.reason == "stray"]
+    if stray and columns[-1] == stray[0] - 1:
+        cut = [row.origin for row in rows if any(row.cells[at].value for at in stray)]
+        if cut:
+            reporter.warning(Message("list-stray-cells", rows=cut).at(table.label))

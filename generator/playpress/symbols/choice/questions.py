@@ -1,0 +1,104 @@
+"""Which column a game asks, and which one answers. It is decided once, for the whole list."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
+from playpress.model.reporter import Reporter
+from playpress.symbols.choice.columns import find_column, is_filled
+from playpress.symbols.specs import PICTURE_COLUMN, FaceSpec, Question, SymbolSet, SymbolSpec
+from playpress.symbols.table import Table
+
+# What --ask and --answer call the pictures, whatever their column's header is.
+PICTURE = "picture"
+# A column holds clues if its texts have more characters than this, and twice those of another.
+_CLUE_LENGTH = 20
+
+
+def named_column(table: Table, flag: str, name: str | None, picture_column: int) -> int | None:
+    """The column that --ask or --answer names."""
+    if name is None:
+        return None
+    headers = {c.name.casefold() for at, c in enumerate(table.columns) if is_filled(table.rows, at)}
+    if name.strip().casefold() == PICTURE and PICTURE not in headers:
+        return picture_column
+    return find_column(table, flag, name)
+
+
+def question_of(
+    specs: Sequence[SymbolSpec], columns: Sequence[int], ask: int | None, answer: int | None
+) -> Question | None:
+    """What is not given is guessed. A list of one column has no questions."""
+    if ask is not None and ask == answer:
+        raise InputError(Message("question-same-column"))
+    if len(columns) < 2:
+        return None
+    if answer is None:
+        answer = _likeliest_answer(specs, columns, ask)
+    if ask is None:
+        ask = next(column for column in columns if column != answer)
+    return Question(ask, answer)
+
+
+def _likeliest_answer(specs: Sequence[SymbolSpec], columns: Sequence[int], ask: int | None) -> int:
+    """Pictures, or else numbers, or else the terms beside long clues, or else the second column."""
+    faces = {c: [f for spec in specs for f in spec.faces if f.column == c] for c in columns}
+    first, second, *rest = columns
+    ranked = [column for column in (second, first, *rest) if column != ask]
+    if ask is not None:
+        ranked.sort(key=columns.index)
+    for column in ranked:
+        # A column without faces is that of the pictures that are still to be found.
+        if not faces[column] or _mostly([face.kind != "text" for face in faces[column]]):
+            return column
+    for column in ranked:
+        if _mostly([face.value.isdecimal() for face in faces[column]]):
+            return column
+    if ask is None and _length(faces[second]) > max(_CLUE_LENGTH, 2 * _length(faces[first])):
+        return first
+    return ranked[0]
+
+
+def _mostly(found: Sequence[bool]) -> bool:
+    return 2 * sum(found) > len(found)
+
+
+def _length(faces: Sequence[FaceSpec]) -> float:
+    """A formula prints shorter than it is written."""
+    return fmean(0 if "\\" in face.value else len(face.value) for face in faces)
+
+
+def has_pictures_beside_words(specs: Sequence[SymbolSpec], columns: Sequence[int]) -> bool:
+    """Whether the emoji that are typed beside words are enough to count as a column."""
+    found = [spec.face_in(PICTURE_COLUMN) is not None for spec in specs]
+    return _mostly(found) or (any(found) and len(columns) == 1)
+
+
+def question_faces(
+    symbol_set: SymbolSet, specs: Sequence[SymbolSpec], reporter: Reporter
+) -> list[tuple[int, int]]:
+    """The indexes of each symbol's question and answer. If one is missing, the other is both."""
+    question = symbol_set.question
+    if symbol_set.answer_by_row:
+        return list(map(faces_by_row, specs))
+    if question is None:
+        return [(0, 0)] * len(specs)
+    found, halves = [], []
+    for spec in specs:
+        present = [at for at in map(spec.face_in, question) if at is not None]
+        found.append((present[0], present[-1]) if present else (0, 0))
+        if len(present) < 2 and spec.id and symbol_set.kind != "lesson":
+            halves.append(spec.name)
+    if halves:
+        reporter.warning(Message("question-half", names=halves).about(*halves))
+    return found
+
+
+def faces_by_row(spec: SymbolSpec) -> tuple[int, int]:
+    """The answer is the symbol's picture, or else its number, or else its second face."""
+    merits = [(face.kind not in ("text", "math"), face.value.isdecimal()) for face in spec.faces]
+    if len(merits) == 1:
+        return 0, 0
+    answer = 1 if merits[1] == max(merits) else merits.index(max(merits))
+    return (1 if answer == 0 else 0), answer
