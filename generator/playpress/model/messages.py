@@ -32,7 +32,8 @@ class Message(str):
 
     @classmethod
     def _of(cls, code: str, values: Mapping[str, Any], *about: tuple[Any, ...]) -> Self:
-        message = str.__new__(cls, ENGLISH.sentence(code, values, about[-1]))
+        *_, places = about
+        message = str.__new__(cls, ENGLISH.sentence(code, values, places))
         message.code, message.values = code, values
         message.symbols, message.cards, message.places = about
         return message

@@ -26,7 +26,6 @@ class Diagnosis:
 
 def diagnose(deck: Incidence, counts: PairCounts, copies: list[list[int]]) -> Diagnosis:
     """Explain a deck that breaks a rule."""
-    size = deck.listed.usual_size
     misshapen = ~(deck.fits(deck.listed.sizes) & deck.fits(deck.cards.sizes))
     blamed = fewest_to_blame(deck, counts, _suspicion(deck, misshapen))
     if blamed is None:
@@ -36,16 +35,11 @@ def diagnose(deck: Incidence, counts: PairCounts, copies: list[list[int]]) -> Di
         return Diagnosis(tuple(_wrong_card(counts, card, None) for card in blamed))
 
     spare = {card for group in copies for card in group[1:]}
-    trusted = Trusted(deck, suspects)
+    edits = _edits(deck, suspects, spare)
     cards = {card: deck.listed.row(card).tolist() for card in suspects}
-    findings = {}
-    # A card may need a symbol that only another suspect shows, so those left get a second turn.
-    for card in suspects * 2:
-        if card not in trusted.cards | spare and (edit := trusted.edit_for(card, size)):
-            findings[card] = _edit_finding(deck, card, edit) if edit.size else None
-            trusted.admit(card, edit)
-            cards[card] = edit.applied(cards[card])
-    lost = [card for card in suspects if card not in trusted.cards]
+    cards |= {card: edit.applied(cards[card]) for card, edit in edits.items()}
+    findings = {card: _edit_finding(deck, card, edit) for card, edit in edits.items() if edit.size}
+    lost = [card for card in suspects if card not in edits]
     stand_ins = _stand_ins(deck, cards, lost)
     for card in lost:
         if card in stand_ins or (card in blamed and card not in spare):
@@ -56,6 +50,19 @@ def diagnose(deck: Incidence, counts: PairCounts, copies: list[list[int]]) -> Di
     dropped = set(lost) - spare - set(stand_ins)
     whole = dropped <= set(blamed) and len(dropped) <= _MAX_DROPPED_SHARE * len(deck)
     return Diagnosis(causes, _replaced(deck.listed, names) if whole else None)
+
+
+def _edits(deck: Incidence, suspects: list[int], spare: set[int]) -> dict[int, Edit]:
+    """The edit that mends each suspect, as far as there is one. A spare copy needs none."""
+    trusted = Trusted(deck, suspects)
+    edits: dict[int, Edit] = {}
+    # A card may need a symbol that only another suspect shows, so those left get a second turn.
+    for card in [*suspects, *suspects]:
+        is_open = card not in edits and card not in spare
+        if is_open and (edit := trusted.edit_for(card, deck.listed.usual_size)):
+            trusted.admit(card, edit)
+            edits[card] = edit
+    return edits
 
 
 def _widespread(deck: Incidence) -> Finding:

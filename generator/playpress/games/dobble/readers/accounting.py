@@ -150,42 +150,48 @@ class _Deck:
         if not self.room or any(map(is_about_deck, set(words) - self.cards.words)):
             return False
         if row.line < self.first and all(map(str.isdecimal, words)):
-            # Counts such as "57 8" and column numbers are told from a card by what they say.
-            is_count = str(len(self.cards.rows)) in words and (len(words) > 1 or self.room > 1)
-            is_like_card = self.room == 1 or self.cards.words.issuperset(words)
-            is_whole = len(words) == self.size > 3 and not is_counting(words)
-            return (is_whole or len(words) < min(self.size, 4)) and not is_count and is_like_card
+            return self._are_no_counts(words)
         is_header = list(self.cards.header) == row.cells and len(cells) >= self.size
         if words and self._names_symbols(words) and not is_header:
             return True
         if text.endswith(":") or (_NOTE.match(text) and not is_filler(words[0].rstrip(":"))):
             return False
         if self.first < row.line < self.last:
-            is_heading = not self.is_spaced and row.line - 1 not in self.taken
-            is_series = shape(text) and self.inner_shapes[shape(text)] > 1
-            titles = [other.cells for other in self.cards.aside[:9] if other.line < self.first]
-            return not (is_heading or is_series or row.cells in titles or self._heads_section(row))
-        if row.line not in (self.first - 1, self.last + 1) and not self.is_spaced:
+            return not self._is_heading(row)
+        is_beside = row.line in (self.first - 1, self.last + 1)
+        if not is_beside and not self.is_spaced:
             return False
         if any(is_filler(word.rstrip(":")) for word in words if word[-1:].isalnum() or ":" in word):
             return len(words) <= 4 or self.room == 1
         if len(cells) == self.size:
             is_series = is_counting(cells[1:]) or max(map(len, cells[1:]), default=0) == 1
-            return len(set(cells)) == 1 or (
-                self.room == 1 and not is_series and len(words) == self.size
-            )
-        # Just where the one card is missing, a few words are not surely a title or a note.
-        is_listed = self.cards.aligned and 1 < len(cells) == len(words) < self.size
+            fills_gap = self.room == 1 and not is_series and len(words) == self.size
+            return fills_gap or len(set(cells)) == 1
+        return self.room == 1 and is_beside and text[-1] not in ".!" and self._is_few(row, words)
+
+    def _are_no_counts(self, numbers: list[str]) -> bool:
+        """Counts such as "57 8" and column numbers are told from a card by what they say."""
+        is_count = str(len(self.cards.rows)) in numbers and (len(numbers) > 1 or self.room > 1)
+        is_like_card = self.room == 1 or self.cards.words.issuperset(numbers)
+        is_whole = len(numbers) == self.size > 3 and not is_counting(numbers)
+        return (is_whole or len(numbers) < min(self.size, 4)) and not is_count and is_like_card
+
+    def _is_heading(self, row: Row) -> bool:
+        """Whether a line among the cards stands apart, repeats a title, or is one of a series."""
+        kind = shape(" ".join(filled(row.cells)[: 2 * self.size]))
+        titles = [other.cells for other in self.cards.aside[:9] if other.line < self.first]
+        stands_apart = not self.is_spaced and row.line - 1 not in self.taken
+        if stands_apart or row.cells in titles or (kind and self.inner_shapes[kind] > 1):
+            return True
+        has_sections = self.room > 1 and self.inner_shapes.total() > _MAX_EMPTY
+        return has_sections and len(filled(row.cells)) < self.size
+
+    def _is_few(self, row: Row, words: list[str]) -> bool:
+        """Just where the one card is missing, a few words are not surely a title or a note."""
+        is_listed = self.cards.aligned and 1 < len(filled(row.cells)) == len(words) < self.size
         above = [other for other in self.cards.aside if other.line < row.line]
         is_headed = any(len(filled(other.cells)) >= self.size for other in above)
-        is_brief = len(words) < 3 and (row.line > self.last or is_headed)
-        is_beside = row.line in (self.first - 1, self.last + 1)
-        return self.room == 1 and is_beside and (is_listed or is_brief) and text[-1] not in ".!"
-
-    def _heads_section(self, row: Row) -> bool:
-        """Whether the cards come in sections, each under a short line such as this."""
-        is_short = len(filled(row.cells)) < self.size
-        return is_short and self.room > 1 and self.inner_shapes.total() > _MAX_EMPTY
+        return is_listed or (len(words) < 3 and (row.line > self.last or is_headed))
 
     def _names_symbols(self, words: list[str]) -> bool:
         """Whether the words are symbols and fillers, of which the last may be cut short."""

@@ -73,11 +73,9 @@ def without_margins(table: Table) -> Table:
     if len(table.rows) < 3 or not table.usual_size:
         return table
     body, sure = _Body(table), SureCards(table)
-    head = 0
-    while (
-        head < len(table.rows) - 2 and _is_head(table, head, body) and table.rows[head] not in sure
-    ):
-        head += 1
+    tops = range(len(table.rows) - 2)
+    card_lines = (at for at in tops if not _is_head(table, at, body) or table.rows[at] in sure)
+    head = next(card_lines, len(tops))
     above = table.rows[:head]
     header = max(above[::-1], key=lambda row: min(len(filled(row.cells)), body.size), default=None)
     rows, skipped, unclear = [], list(above), []

@@ -151,21 +151,22 @@ def _without_labels(lines: list[str], marked: set[int]) -> list[str] | None:
     enough = sum(map(bool, lines)) / 3
     if len(rests) <= enough or 1 < len(names) <= enough or not any(rests.values()):
         return None
-    # Over the cards or under them, "Author: Ana" has the shape of "Alice: owl key sun".
-    size = mode(len(_WORDS.findall(rest)) for rest in spread(list(rests.values())))
-    whole = [] if usual else [i for i in rests if len(_WORDS.findall(rests[i])) == size]
-    for index, rest in list(rests.items()):
-        label = labels[index][0]
-        if usual:
-            is_card = names[label] == 1 or not rest
-        else:
-            inside = bool(whole) and whole[0] < index < whole[-1]
-            is_card = names[label] > enough or (inside and not is_about_deck(label))
-        if is_card:
-            marked.add(index)
-        elif not rest:
-            del rests[index]
+    if usual:
+        cards = {at for at, rest in rests.items() if names[labels[at][0]] == 1 or not rest}
+    else:
+        # Over the cards or under them, "Author: Ana" has the shape of "Alice: owl key sun".
+        cards = {at for at in _among_whole(rests) if not is_about_deck(labels[at][0])}
+        cards |= {at for at in rests if names[labels[at][0]] > enough}
+    marked.update(cards)
+    rests = {at: rest for at, rest in rests.items() if rest or at in cards}
     return [(rests[i] or EMPTY_CARD) if i in rests else line for i, line in enumerate(lines)]
+
+
+def _among_whole(lines: dict[int, str]) -> list[int]:
+    """The lines between the first and the last that have the usual number of words."""
+    size = mode(len(_WORDS.findall(line)) for line in spread(list(lines.values())))
+    whole = [at for at, line in lines.items() if len(_WORDS.findall(line)) == size]
+    return [at for at in lines if whole[0] < at < whole[-1]]
 
 
 def _mark_recurs(label: re.Match[str]) -> bool:

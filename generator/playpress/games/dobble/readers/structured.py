@@ -195,8 +195,7 @@ def _from_objects(cards: list[dict[str, Any]]) -> Table | None:
 def _table(cards: list[Any]) -> Table:
     """Cards that are lists of symbols, or objects whose keys or values are the symbols."""
     cards = [c if isinstance(c, list | dict) else [] if c is None else [c] for c in cards]
-    first: Any = sorted(cards, key=len)[len(cards) // 2]
-    if isinstance(first, dict):
+    if isinstance(sorted(cards, key=len)[len(cards) // 2], dict):
         keys = _table([list(card) for card in cards])
         values = _table([list(c.values()) if isinstance(c, dict) else c for c in cards])
         return max(keys, values, key=_merit)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from playpress.games.dobble.readers.lines import BARE
 from playpress.games.dobble.readers.table import spread
@@ -15,14 +16,11 @@ _MAX_LINES_A_CARD = 4
 def unwrapped(text: str) -> Iterator[tuple[str, frozenset[int]]]:
     """Each way that lines may go on from the one before: the text, and the lines left empty."""
     lines = text.split("\n")
-    used = [
-        at
-        for at, line in enumerate(lines)
-        if line.strip() and line.lstrip()[:2] not in ("# ", "//")
-    ]
+    starts = {at: line.lstrip()[:2] for at, line in enumerate(lines)}
+    used = [at for at, start in starts.items() if start not in ("", "# ", "//")]
     after = [
         at
-        for at, before in zip(used[1:], used, strict=False)
+        for before, at in pairwise(used)
         if at == before + 1 and not (BARE.fullmatch(lines[at]) or _LABEL.match(lines[at]))
     ]
     depths = {at: len(lines[at]) - len(lines[at].lstrip()) for at in used}
@@ -58,5 +56,6 @@ def _joined(lines: list[str], going_on: frozenset[int], separator: str) -> str:
             parts[start][-1] = parts[start][-1].rstrip(" \\")
             parts[start].append(line.strip())
         elif line.strip():
-            parts[start := at] = [line]
+            start = at
+            parts[start] = [line]
     return "\n".join(joint.join(parts.get(at, ())) for at in range(len(lines)))

@@ -1,7 +1,5 @@
 """The colors' shapes, the icons of jokers and effects, the die and the blocking token."""
 
-from collections.abc import Callable
-
 from playpress.drawing import shapes
 from playpress.drawing.scene import WHITE, Curve, Group, Node, Path, Transform, place, placing
 from playpress.drawing.shapes import CLOSE, arc, circle, line, on_circle, polygon, rectangle
@@ -11,6 +9,7 @@ from playpress.games.drebo.saved import EFFECTS
 
 # Everything here is drawn to about this radius, then scaled.
 _RADIUS = 10.0
+_BEND_RADIUS = 6.2
 _STROKE = 1.5
 _STOP_RED = "#c62828"
 
@@ -50,7 +49,7 @@ def shape(index: int, x: float, y: float, size: float) -> Curve:
 def icon(name: str, x: float, y: float, size: float) -> Node:
     """A joker on a dark square, or an effect on a dark disc."""
     ground = Path(circle(0, 0, _RADIUS), INK) if name in EFFECTS else box(0, 0, 19, INK, None)
-    return place(ground, *_ICONS[name](), x=x, y=y, scale=size / (2 * _RADIUS))
+    return place(ground, *_ICONS[name], x=x, y=y, scale=size / (2 * _RADIUS))
 
 
 def pips(number: int, x: float, y: float, side: float) -> Path:
@@ -102,58 +101,28 @@ def _stroke(curve: Curve, width: float = _STROKE) -> Path:
     return Path(curve, stroke=WHITE, width=width, round_caps=True)
 
 
-def _bent_arrow(y: float, radius: float, start: float, end: float) -> list[Node]:
+def _bent_arrow(start: float, end: float) -> list[Node]:
     heading = end + 102
-    tip = on_circle(*on_circle(0, y, radius, end), 3.3, heading)
-    return [_stroke(arc(0, y, radius, start, end)), arrowhead(tip, heading, 3.6, WHITE)]
+    tip = on_circle(*on_circle(0, 0, _BEND_RADIUS, end), 3.3, heading)
+    return [_stroke(arc(0, 0, _BEND_RADIUS, start, end)), arrowhead(tip, heading, 3.6, WHITE)]
 
 
-def _twist() -> list[Node]:
-    die = place(box(0, 0, 5, WHITE, None), angle=20)
-    return [*_bent_arrow(0, 6.2, 195, 310), *_bent_arrow(0, 6.2, 15, 130), die]
+def _doorway(radius: float) -> Curve:
+    lintel = arc(0, -1.4, radius, 180, 360, join=True)
+    return (*line((-radius, 5.4)), *lintel, ("L", (radius, 5.4)))
 
 
-def _slide() -> list[Node]:
-    return [box(-3.8, 3.8, 6, WHITE, None), arrow((0.6, -0.6), (6.6, -6.6), 1.7, WHITE)]
-
-
-def _plus_minus() -> list[Node]:
-    plus = (*line((-4.4, -2), (4.4, -2)), *line((0, -6.2), (0, 2.2)))
-    return [_stroke((*plus, *line((-4.4, 5.8), (4.4, 5.8))), 1.9)]
-
-
-def _lightning() -> list[Node]:
-    bolt = [(2.4, -7.4), (-4.8, 1.2), (-0.8, 1.2), (-2.4, 7.4), (4.8, -1.6), (0.8, -1.6)]
-    return [Path(polygon(bolt), WHITE, WHITE, 0.6)]
-
-
-def _flip() -> list[Node]:
-    return [arrow((-2.9, 5), (-2.9, -6.2), 1.6, WHITE), arrow((2.9, -5), (2.9, 6.2), 1.6, WHITE)]
-
-
-def _portal() -> list[Node]:
-    def doorway(radius: float) -> Curve:
-        lintel = arc(0, -1.4, radius, 180, 360, join=True)
-        return (*line((-radius, 5.4)), *lintel, ("L", (radius, 5.4)))
-
-    return [_stroke(doorway(5), 1.4), Path((*doorway(2.7), CLOSE), WHITE, WHITE, 0.6)]
-
-
-def _again() -> list[Node]:
-    return [_stroke(line((x, -4.4), (x + 4.2, 0), (x, 4.4)), 2) for x in (-4.2, 1.4)]
-
-
-def _solo() -> list[Node]:
-    return [pawn(0, -0.6, 14.5, WHITE)]
-
-
-_ICONS: dict[str, Callable[[], list[Node]]] = {
-    "twist": _twist,
-    "slide": _slide,
-    "plus_minus": _plus_minus,
-    "lightning": _lightning,
-    "flip": _flip,
-    "portal": _portal,
-    "again": _again,
-    "solo": _solo,
+_SPUN_DIE = place(box(0, 0, 5, WHITE, None), angle=20)
+_PLUS = line((-4.4, -2), (4.4, -2)) + line((0, -6.2), (0, 2.2))
+_MINUS = line((-4.4, 5.8), (4.4, 5.8))
+_BOLT = polygon([(2.4, -7.4), (-4.8, 1.2), (-0.8, 1.2), (-2.4, 7.4), (4.8, -1.6), (0.8, -1.6)])
+_ICONS: dict[str, list[Node]] = {
+    "twist": [*_bent_arrow(195, 310), *_bent_arrow(15, 130), _SPUN_DIE],
+    "slide": [box(-3.8, 3.8, 6, WHITE, None), arrow((0.6, -0.6), (6.6, -6.6), 1.7, WHITE)],
+    "plus_minus": [_stroke(_PLUS + _MINUS, 1.9)],
+    "lightning": [Path(_BOLT, WHITE, WHITE, 0.6)],
+    "flip": [arrow((-2.9, 5), (-2.9, -6.2), 1.6, WHITE), arrow((2.9, -5), (2.9, 6.2), 1.6, WHITE)],
+    "portal": [_stroke(_doorway(5), 1.4), Path((*_doorway(2.7), CLOSE), WHITE, WHITE, 0.6)],
+    "again": [_stroke(line((x, -4.4), (x + 4.2, 0), (x, 4.4)), 2) for x in (-4.2, 1.4)],
+    "solo": [pawn(0, -0.6, 14.5, WHITE)],
 }
