@@ -1,13 +1,12 @@
-import ast
-from pathlib import Path
+import io
 
 import PIL.Image
+import pypdf
 import pypdfium2
 import pytest
 
 from playpress.drawing.raster import Raster
 from playpress.drawing.scene import Bookmark, Image, Page, Stamp, Text, place
-from playpress.publish import pdf
 from playpress.publish.pdf import write_pdf
 from support.printed import MM_PER_POINT, page_texts, render
 
@@ -53,8 +52,12 @@ def test_the_file_tells_a_printer_its_trim_scale_and_flip():
     assert b"/PrintScaling /None" in content
 
 
-def test_no_private_member_of_reportlab_is_used():
-    for path in Path(pdf.__file__).parent.glob("pdf*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Attribute) and node.attr.startswith("_"):
-                assert ast.unparse(node.value) == "self", f"{path}:{node.lineno}"
+def test_a_strict_reader_finds_every_object_where_the_file_says():
+    picture = Image(Raster.of(PIL.Image.new("RGBA", (8, 8), (255, 0, 0, 128))), 0, 0, 9, 9)
+    page = Page(50, 50, (Stamp(Text("(owl) \\ ねこ", 2, 8, 5)), picture), (Bookmark("a"),))
+    content = write_pdf([page, page], "a (title\\")
+    reader = pypdf.PdfReader(io.BytesIO(content), strict=True)
+    assert (len(reader.pages), reader.metadata.title) == (2, "a (title\\")
+    for number, start in reader.xref[0].items():
+        assert content[start:].startswith(b"%d 0 obj" % number)
+        assert not isinstance(reader.get_object(number), pypdf.generic.NullObject)

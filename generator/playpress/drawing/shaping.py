@@ -64,6 +64,8 @@ def graphemes(text: str) -> list[str]:
 
 def _printable(text: str) -> str:
     text = unicodedata.normalize("NFC", text)
+    if text.isprintable():
+        return text
     return "".join(" " if unicodedata.category(c) in ("Cc", "Zl", "Zp") else c for c in text)
 
 

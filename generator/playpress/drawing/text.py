@@ -38,7 +38,7 @@ class _Pen:
         self.segments: list[Segment] = []
 
     def _add(self, verb: str, *points: tuple[float, float]) -> None:
-        self.segments.append((verb, tuple(round(v, 1) for x, y in points for v in (x, -y))))
+        self.segments.append((verb, tuple([round(v, 1) for x, y in points for v in (x, -y)])))
 
     def moveTo(self, point: tuple[float, float]) -> None:  # noqa: N802 (the pen protocol)
         self._add("M", point)
@@ -68,11 +68,11 @@ def glyph_curve(shaper: Any, glyph: int) -> Curve:
 @functools.lru_cache(maxsize=4096)
 def cluster_curve(font: Font, glyphs: tuple[tuple[int, int, int], ...]) -> Curve:
     """The outline of a cluster's glyphs, in thousandths of an em."""
-    return tuple(
-        segment
-        for glyph, x, y in glyphs
-        for segment in transformed(glyph_curve(font.shaper, glyph), Transform(e=x, f=y))
-    )
+    segments: list[Segment] = []
+    for glyph, x, y in glyphs:
+        curve = glyph_curve(font.shaper, glyph)
+        segments += transformed(curve, Transform(e=x, f=y)) if x or y else curve
+    return tuple(segments)
 
 
 def clusters_of(text: Text) -> tuple[Cluster, ...]:
@@ -82,7 +82,7 @@ def clusters_of(text: Text) -> tuple[Cluster, ...]:
 
 def width_of(text: Text) -> float:
     """How far the line advances."""
-    return sum(cluster.advance for cluster in clusters_of(text)) * text.size / EM
+    return sum([cluster.advance for cluster in clusters_of(text)]) * text.size / EM
 
 
 def left_of(text: Text) -> float:
@@ -142,6 +142,8 @@ def fitted(text: Text, width: float) -> Text:
 
 def unbreakable_parts(text: str) -> list[str]:
     """The parts between which a line may break, each with the space that follows it."""
+    if text.isascii():
+        return _WORD.findall(text)
     parts: list[str] = []
     for word in _WORD.findall(text):
         units = graphemes(word)

@@ -135,7 +135,7 @@ def contact_forces(batch: Batch, pose: Floats, neighbors: NeighborList) -> Force
     cos, sin, size = _pick(at.cos, other), _pick(at.sin, other), _pick(at.size, other)
     x, y = _unturned(far_x, far_y, cos, sin)
     zoom = neighbors.cells_per_unit / size
-    planes = batch.atlas.planes.take(_cell(x * zoom, y * zoom, neighbors.first_cell), axis=0)
+    planes = _pick(batch.atlas.planes, _cell(x * zoom, y * zoom, neighbors.first_cell), axis=0)
     a, b, c, _ = planes.T
     distance = a * x + b * y + c * size
 
@@ -145,7 +145,7 @@ def contact_forces(batch: Batch, pose: Floats, neighbors: NeighborList) -> Force
         _pick(values, hit) for values in (distance, cos, sin, arm_x, arm_y, far_x, far_y)
     )
     depth = _pick(neighbors.clearance, hit) - distance
-    a, b, _, _ = planes.take(hit, axis=0).T
+    a, b, _, _ = _pick(planes, hit, axis=0).T
     push_x, push_y = _turned(a * depth, b * depth, cos, sin)
     own_swell, own_turn = _unturned(push_x, push_y, arm_x, arm_y)
     far_swell, far_turn = _unturned(push_x, push_y, far_x, far_y)
@@ -251,6 +251,6 @@ def _cell(column: Floats, row: Floats, first: Cells) -> Cells:
     return cell
 
 
-def _pick(values: NDArray[Any], indexes: NDArray[np.integer]) -> NDArray[Any]:
+def _pick(values: NDArray[Any], at: NDArray[np.integer], axis: int | None = None) -> NDArray[Any]:
     # No index is out of range, but numpy's loop for this mode is a third faster.
-    return values.take(indexes, mode="wrap")
+    return values.take(at, axis, mode="wrap")

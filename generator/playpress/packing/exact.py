@@ -40,7 +40,8 @@ def confirm(
     for trims in range(MAX_TRIMS):
         size = size.clip(least, sizes.most)
         spots = tuple(map(_spot, bodies, x, y, size, angle))
-        placed = np.array(list(map(_polygon, bodies, spots)))
+        placed = _polygons(bodies, spots)
+        shapely.prepare(placed)
         missing = np.maximum(
             _missing_at_rim(placed, card, settings.rim),
             _missing_in_gaps(placed, size > least, settings.gap),
@@ -53,7 +54,7 @@ def confirm(
 
 def wraps_one(bodies: Sequence[Body], spots: Sequence[Spot]) -> bool:
     """Whether a symbol lies in another's bay, as a ball might in a crescent."""
-    placed = np.array(list(map(_polygon, bodies, spots)))
+    placed = _polygons(bodies, spots)
     hulls = shapely.convex_hull(placed)
     suspects = shapely.contains(hulls[:, None], shapely.centroid(placed))
     outer, inner = np.nonzero(suspects & ~np.eye(len(placed), dtype=np.bool_))
@@ -66,13 +67,15 @@ def _spot(body: Body, x: float, y: float, size: float, angle: float) -> Spot:
     return Spot(*(round(float(v), DECIMALS) + 0.0 for v in (origin.real, origin.imag, size, angle)))
 
 
-def _polygon(body: Body, spot: Spot) -> shapely.Polygon:
-    turn = cmath.rect(spot.size, math.radians(spot.angle))
-    x, y = body.outline.T
-    corners = [x * turn.real - y * turn.imag + spot.x, x * turn.imag + y * turn.real + spot.y]
-    polygon = polygon_of(np.stack(corners, axis=1))
-    shapely.prepare(polygon)
-    return polygon
+def _polygons(bodies: Sequence[Body], spots: Sequence[Spot]) -> NDArray[np.object_]:
+    """The outlines on the card. One call for all costs a fraction of one call for each."""
+    owner = np.repeat(np.arange(len(bodies)), [len(body.outline) for body in bodies])
+    turn = np.array([cmath.rect(spot.size, math.radians(spot.angle)) for spot in spots])[owner]
+    left, top, _, _ = np.array(spots)[owner].T
+    x, y = np.concatenate([body.outline for body in bodies]).T
+    corners = [x * turn.real - y * turn.imag + left, x * turn.imag + y * turn.real + top]
+    rings = shapely.linearrings(np.stack(corners, axis=1), indices=owner)
+    return np.asarray(shapely.polygons(rings))
 
 
 def _missing_at_rim(placed: NDArray[np.object_], card: shapely.Polygon, rim: float) -> Doubles:

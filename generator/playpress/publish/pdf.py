@@ -1,21 +1,21 @@
-"""Writes pages as a PDF, with reportlab's object model.
+"""Writes pages as a PDF."""
 
-Its canvas would name Helvetica on each page, and print shops refuse a font that is not embedded.
-"""
-
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
-
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFString
 
 from playpress.drawing.raster import Raster
 from playpress.drawing.scene import Bookmark, Group, Image, Node, Page, Path, Stamp, Text
 from playpress.model.units import POINT
 from playpress.publish.pdf_fonts import Fonts
-from playpress.publish.pdf_syntax import color_operator, curve_operators, numbers, stream
+from playpress.publish.pdf_syntax import (
+    Objects,
+    color_operator,
+    curve_operators,
+    dictionary,
+    numbers,
+    string,
+)
 
-# Transparency came with 1.4, and the preset for two-sided printing with 1.7.
-_VERSION = (1, 7)
 # A form is clipped to its box. Stamps are in millimeters or smaller units, so this holds any.
 _FORM_BOX = "[-2000 -2000 2000 2000]"
 
@@ -25,30 +25,36 @@ def write_pdf(
 ) -> bytes:
     """The PDF of the pages. `duplex`, "long" or "short", presets the flip in print dialogs."""
     writer = _Writer()
-    marks = [mark for page in pages for mark in writer.add_page(page)]
-    document = writer.document
-    writer.font_resources.dict.update(writer.fonts.embed(document))
-    document.setTitle(title)
-    document.setCreator("playpress")
-    document.setAuthor("")
-    document.setSubject(subject)
-    document.updateSignature(title)
-    flip = {"Duplex": f"/DuplexFlip{duplex.title()}Edge"} if duplex else {}
-    document.Catalog.ViewerPreferences = PDFDictionary({"PrintScaling": "/None", **flip})
-    document.Catalog.Outlines = _outline(marks, document) if marks else None
-    return bytes(document.format())
+    for page in pages:
+        writer.add_page(page)
+    objects = writer.objects
+    objects.put(writer.font_resources, writer.fonts.embed(objects))
+    kids = f"[{' '.join(writer.pages)}]"
+    objects.put(writer.page_tree, {"Type": "/Pages", "Kids": kids, "Count": len(writer.pages)})
+    preferences = {"PrintScaling": "/None"}
+    if duplex:
+        preferences["Duplex"] = f"/DuplexFlip{duplex.title()}Edge"
+    catalog = {"Type": "/Catalog", "Pages": writer.page_tree}
+    catalog["ViewerPreferences"] = dictionary(preferences)
+    if writer.bookmarks:
+        catalog["Outlines"] = _outline(writer.bookmarks, objects)
+    info = {"Title": title, "Subject": subject, "Creator": "playpress", "Producer": "playpress"}
+    spelled = {key: string(value) for key, value in info.items()}
+    return objects.as_file(objects.add(catalog), objects.add(spelled))
 
 
 class _Writer:
     def __init__(self) -> None:
-        self.document: Any = PDFDocument(invariant=True, pdfVersion=_VERSION)
-        self.fonts = Fonts()
-        self.font_resources = PDFDictionary()
+        self.objects, self.fonts = Objects(), Fonts()
+        self.page_tree = self.objects.reserve()
+        self.font_resources = self.objects.reserve()
+        self.pages: list[str] = []
+        # Each with its destination.
+        self.bookmarks: list[tuple[Bookmark, str]] = []
         # The name and the reference of each form and image.
-        self.stored: dict[Stamp | Raster, tuple[str, Any]] = {}
+        self.stored: dict[Stamp | Raster, tuple[str, str]] = {}
 
-    def add_page(self, page: Page) -> list[tuple[Bookmark, PDFArray]]:
-        """Returns the page's bookmarks, each with its destination."""
+    def add_page(self, page: Page) -> None:
         width, height = page.width / POINT, page.height / POINT
         boxes = {"MediaBox": 0.0}
         if page.trim is not None:
@@ -57,25 +63,24 @@ class _Writer:
         operators, resources = self.content(page.nodes)
         entries = {
             "Type": "/Page",
-            "Parent": self.document.Reference(self.document.Pages),
+            "Parent": self.page_tree,
             "Resources": resources,
-            "Contents": stream(self.document, f"{matrix} cm {operators}"),
-            **{box: PDFArray([d, d, width - d, height - d]) for box, d in boxes.items()},
+            "Contents": self.objects.add_stream(f"{matrix} cm {operators}"),
         }
-        self.document.updateSignature(operators)
-        reference = self.document.thisPageRef()
-        self.document.addPage(PDFDictionary(entries))
-        tops = ((mark, height - mark.y / POINT) for mark in page.bookmarks)
-        return [(mark, PDFArray([reference, "/XYZ", 0, top, "null"])) for mark, top in tops]
+        for box, inset in boxes.items():
+            entries[box] = f"[{numbers((inset, inset, width - inset, height - inset), 4)}]"
+        self.pages.append(self.objects.add(entries))
+        for mark in page.bookmarks:
+            top = numbers([height - mark.y / POINT])
+            self.bookmarks.append((mark, f"[{self.pages[-1]} /XYZ 0 {top} null]"))
 
-    def content(self, nodes: Iterable[Node]) -> tuple[str, PDFDictionary]:
+    def content(self, nodes: Iterable[Node]) -> tuple[str, str]:
         """The operators of a page or a form, and the resources that they name."""
-        used: dict[str, Any] = {}
+        used: dict[str, str] = {}
         operators = "\n".join(["1 j", *(line for node in nodes for line in self.draw(node, used))])
-        fonts = self.document.Reference(self.font_resources)
-        return operators, PDFDictionary({"Font": fonts, "XObject": PDFDictionary(used)})
+        return operators, dictionary({"Font": self.font_resources, "XObject": dictionary(used)})
 
-    def draw(self, node: Node, used: dict[str, Any]) -> Iterator[str]:
+    def draw(self, node: Node, used: dict[str, str]) -> Iterator[str]:
         match node:
             case Path():
                 yield _path_operators(node)
@@ -94,7 +99,7 @@ class _Writer:
             case Stamp():
                 yield self.paint(node, used)
 
-    def paint(self, shared: Stamp | Raster, used: dict[str, Any]) -> str:
+    def paint(self, shared: Stamp | Raster, used: dict[str, str]) -> str:
         """The operator for what the file stores only once."""
         if shared not in self.stored:
             reference = self.form(shared) if isinstance(shared, Stamp) else self.image(shared)
@@ -102,12 +107,12 @@ class _Writer:
         name, used[name] = self.stored[shared]
         return f"/{name} Do"
 
-    def form(self, stamp: Stamp) -> Any:
+    def form(self, stamp: Stamp) -> str:
         operators, resources = self.content([stamp.node])
         entries = {"Type": "/XObject", "Subtype": "/Form", "BBox": _FORM_BOX}
-        return stream(self.document, operators, {**entries, "Resources": resources})
+        return self.objects.add_stream(operators, {**entries, "Resources": resources})
 
-    def image(self, raster: Raster) -> Any:
+    def image(self, raster: Raster) -> str:
         size = {"Width": raster.width, "Height": raster.height, "BitsPerComponent": 8}
         plain = {"Type": "/XObject", "Subtype": "/Image", **size}
         plain |= {"ColorSpace": "/DeviceGray", "Filter": "/FlateDecode"}
@@ -115,30 +120,32 @@ class _Writer:
         if raster.jpeg:
             own["Filter"] = "/DCTDecode"
         if raster.alpha:
-            own["SMask"] = stream(self.document, raster.alpha, plain)
-        return stream(self.document, raster.color, plain | own)
+            own["SMask"] = self.objects.add_stream(raster.alpha, plain)
+        return self.objects.add_stream(raster.color, plain | own)
 
 
-def _outline(marks: Sequence[tuple[Bookmark, PDFArray]], document: Any) -> PDFDictionary:
+def _outline(marks: Sequence[tuple[Bookmark, str]], objects: Objects) -> str:
     """The bookmarks as the linked tree that a PDF stores."""
-    root = PDFDictionary({"Type": "/Outlines"})
+    root = objects.reserve()
+    entries = {root: {"Type": "/Outlines"}}
+    descendants: Counter[str] = Counter()
     # The entries that a later one can go under, each with its level.
     trail = [(-1, root)]
     for mark, destination in marks:
-        elder = None
         while trail[-1][0] >= mark.level:
-            _, elder = trail.pop()
-        parent = trail[-1][1]
-        entry = PDFDictionary({"Title": PDFString(mark.title), "Dest": destination})
-        reference = document.Reference(entry)
-        entry["Parent"] = document.Reference(parent)
-        if elder is not None:
-            elder["Next"], entry["Prev"] = reference, document.Reference(elder)
-        parent.dict.setdefault("First", reference)
-        parent["Last"] = reference
-        for _, above in trail:
-            above["Count"] = above.dict.get("Count", 0) + 1
-        trail.append((mark.level, entry))
+            trail.pop()
+        own, parent = objects.reserve(), trail[-1][1]
+        entries[own] = {"Title": string(mark.title), "Dest": destination, "Parent": parent}
+        if elder := entries[parent].get("Last"):
+            entries[elder]["Next"] = own
+            entries[own]["Prev"] = elder
+        entries[parent].setdefault("First", own)
+        entries[parent]["Last"] = own
+        descendants.update(above for _, above in trail)
+        trail.append((mark.level, own))
+    for reference, entry in entries.items():
+        count = {"Count": descendants[reference]} if reference in descendants else {}
+        objects.put(reference, {**entry, **count})
     return root
 
 

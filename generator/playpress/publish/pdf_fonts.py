@@ -1,24 +1,25 @@
 """Embeds shaped text as Type 3 fonts.
 
-reportlab's own fonts take neither shaped glyphs nor variable or CFF outlines. Here each cluster
-is one glyph that maps back to its characters, so every script prints right and can be searched.
+Each cluster is one glyph that maps back to its characters, so every script prints right and can
+be searched, whether its font has variable, TrueType or CFF outlines.
 """
 
 import itertools
-from collections.abc import Iterator
-from typing import Any, NamedTuple
-
-from reportlab.pdfbase import pdfdoc
+from typing import NamedTuple
 
 from playpress.drawing.fonts import EM, Font
-from playpress.drawing.scene import Text, Transform
-from playpress.drawing.shapes import transformed
+from playpress.drawing.scene import Text
 from playpress.drawing.shaping import Cluster
 from playpress.drawing.text import cluster_curve, clusters_of, left_of
-from playpress.publish.pdf_syntax import color_operator, curve_operators, numbers, stream
+from playpress.publish.pdf_syntax import (
+    Objects,
+    color_operator,
+    curve_operators,
+    dictionary,
+    numbers,
+)
 
 _CMAP_BLOCK = 100
-_UPRIGHT = Transform(d=-1)
 
 
 class _Glyph(NamedTuple):
@@ -55,10 +56,9 @@ class Fonts:
             parts.append(f"/{name} {numbers([points])} Tf [<{codes}>] TJ".replace("<>", ""))
         return " ".join([*parts, "ET"])
 
-    def embed(self, document: Any) -> Iterator[tuple[str, Any]]:
-        """Add the fonts to a reportlab document, and give each one's name and reference."""
-        for subset in self._subsets:
-            yield subset.name, document.Reference(_font_dictionary(subset, document))
+    def embed(self, objects: Objects) -> dict[str, str]:
+        """Add the fonts to a file, and give each one's reference by its name."""
+        return {subset.name: _font_dictionary(subset, objects) for subset in self._subsets}
 
     def _code(self, cluster: Cluster) -> tuple[_Subset, int]:
         key = (cluster.font, _Glyph(cluster.text, cluster.glyphs))
@@ -83,15 +83,15 @@ class Fonts:
         return self._subsets[-1], wanted[0]
 
 
-def _font_dictionary(subset: _Subset, document: Any) -> Any:
+def _font_dictionary(subset: _Subset, objects: Objects) -> str:
     codes = sorted(subset.glyphs)
     names = {code: _glyph_name(subset.glyphs[code].text, code) for code in codes}
     drawn = {code: _draw(subset, code) for code in codes}
     left, bottom, right, top = zip(*(box for _, box in drawn.values()), strict=True)
-    procedures = {names[code]: stream(document, drawn[code][0]) for code in codes}
+    procedures = {names[code]: objects.add_stream(drawn[code][0]) for code in codes}
     differences = " ".join(f"{code} /{names[code]}" for code in codes)
     widths = (subset.widths.get(code, 0) for code in range(codes[0], codes[-1] + 1))
-    return pdfdoc.PDFDictionary(
+    return objects.add(
         {
             "Type": "/Font",
             "Subtype": "/Type3",
@@ -102,9 +102,9 @@ def _font_dictionary(subset: _Subset, document: Any) -> Any:
             "LastChar": codes[-1],
             "Widths": f"[{numbers(widths)}]",
             "Encoding": f"<< /Type /Encoding /Differences [{differences}] >>",
-            "CharProcs": pdfdoc.PDFDictionary(procedures),
+            "CharProcs": dictionary(procedures),
             "Resources": "<< >>",
-            "ToUnicode": stream(document, _unicode_map(subset)),
+            "ToUnicode": objects.add_stream(_unicode_map(subset)),
         }
     )
 
@@ -116,11 +116,12 @@ def _glyph_name(text: str, code: int) -> str:
 
 
 def _draw(subset: _Subset, code: int) -> tuple[str, tuple[float, float, float, float]]:
-    curve = transformed(cluster_curve(subset.font, subset.glyphs[code].parts), _UPRIGHT)
+    curve = cluster_curve(subset.font, subset.glyphs[code].parts)
     xs = [x for _, xy in curve for x in xy[0::2]] or [0]
     ys = [y for _, xy in curve for y in xy[1::2]] or [0]
-    box = (min(xs), min(ys), max(xs), max(ys))
-    paint = f"{curve_operators(curve)} f" if curve else ""
+    # In a font, y runs up.
+    box = (min(xs), -max(ys), max(xs), -min(ys))
+    paint = f"1 0 0 -1 0 0 cm {curve_operators(curve)} f" if curve else ""
     return f"{subset.widths[code]} 0 {numbers(box)} d1 {paint}", box
 
 

@@ -42,11 +42,19 @@ class Setter:
         self.theme, self.figures = theme, figures
         self.unprintable: list[Message] = []
         self._words: dict[tuple[Phrase, Type], list[list[_Piece]]] = {}
+        self._lines: dict[tuple[Phrase, float, Type, Align | None], list[Strip]] = {}
 
     def lines(
         self, phrase: Phrase, width: float, kind: Type, align: Align | None = None
     ) -> list[Strip]:
         """Without `align`, lines start at the side where the phrase's script starts."""
+        # A book is set twice, to learn its page numbers.
+        key = (phrase, width, kind, align)
+        if key not in self._lines:
+            self._lines[key] = self._set(*key)
+        return list(self._lines[key])
+
+    def _set(self, phrase: Phrase, width: float, kind: Type, align: Align | None) -> list[Strip]:
         rtl = is_backward(phrase)
         shift = _SHIFTS[align or ("right" if rtl else "left")]
         strips = []

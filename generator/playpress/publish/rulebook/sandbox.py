@@ -35,8 +35,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(("+", "*", "**", "%"))
     steps = 0
 
-    def __init__(self, **options: Any) -> None:
+    def __init__(self, *, trusted: bool, **options: Any) -> None:
+        """Where all templates are `trusted`, their loops and filters go uncounted."""
         super().__init__(**options)
+        self.trusted = trusted
         self.concat = self.joined  # type: ignore[method-assign]
         for name in {"format", *_GROWING} & self.filters.keys():
             self.filters[name] = _guarded(name, self.filters[name])
@@ -46,7 +48,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def compile(self, source: Any, name: Any = None, filename: Any = None, *rest: Any) -> Any:
         tree = self.parse(source, name, filename) if isinstance(source, str) else source
-        return super().compile(_Meter().visit(tree).set_environment(self), name, filename, *rest)
+        if not self.trusted:
+            tree = _Meter().visit(tree).set_environment(self)
+        return super().compile(tree, name, filename, *rest)
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         self._spend(_CALL_STEPS)

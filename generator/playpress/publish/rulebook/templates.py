@@ -96,6 +96,7 @@ class Template:
 def _environment(sources: Sources) -> Sandbox:
     # Autoescaping marks what macros return, so that only values are escaped, and only once.
     environment = Sandbox(
+        trusted=sources.own is None,
         loader=sources,
         undefined=jinja2.StrictUndefined,
         autoescape=True,

@@ -168,7 +168,7 @@ def _is_rectangle(subject: Subject) -> bool:
 
 def _shaded_if_pale(small: Image.Image) -> Image.Image:
     """White shapes, as for dark cards, would otherwise all compare as blank paper."""
-    if small.mode != "RGBA" or np.median(edges.edge_lightness(small)) <= FAINT_LEVEL:
+    if small.mode != "RGBA" or (edges.edge_lightness(small) > FAINT_LEVEL).mean() <= 0.5:
         return small
     return small.point([level // 2 for level in range(256)] * 3 + list(range(256)))
 

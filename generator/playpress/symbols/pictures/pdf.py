@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import logging
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -22,6 +23,9 @@ MAX_PAGE_PIXELS = 100_000_000
 # A page counts as this many pixels on its longer side, whatever its size: A4 at 300 dpi.
 _SIDE = 3500
 _KEPT_SIDE = 2000
+
+# It would print advice on XFA forms, though their ordinary fields are drawn.
+logging.getLogger("pypdfium2").addHandler(logging.NullHandler())
 
 
 class PdfPage:

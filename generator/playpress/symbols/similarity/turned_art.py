@@ -5,7 +5,8 @@ transform compares two faces at every angle.
 """
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Literal, NamedTuple, cast
+from functools import cache
+from typing import Literal, NamedTuple, cast
 
 import numpy as np
 import shapely
@@ -15,6 +16,7 @@ from PIL import Image, ImageFilter
 from playpress.packing.outline import row_ends
 
 _SIDE, _RINGS, _ANGLES = 48, 14, 120
+_RADII = (np.arange(_RINGS)[:, None] + 0.5) / _RINGS
 # White parts show against this.
 _GROUND = (190, 190, 190)
 # Two shades of red are one color to a player, so hue counts less than lightness. Then opacity.
@@ -45,9 +47,10 @@ def find_twins(thumbnails: Sequence[Image.Image], rotate: int) -> Iterator[Twins
     """The twins among small pictures, each of which may turn by `rotate` degrees either way."""
     if len(thumbnails) < 2:
         return
-    samples = [_rings(thumbnail) for thumbnail in thumbnails]
-    rings = np.array([one for one, _, _ in samples])
-    areas, flags = (np.array([sample[n] for sample in samples]) for n in (1, 2))
+    samples = [_sample(thumbnail) for thumbnail in thumbnails]
+    rings = np.array([sample.rings for sample in samples])
+    areas = np.array([sample.ink_area for sample in samples])
+    flags = np.array([sample.is_flag for sample in samples])
     spectra = np.fft.rfft(rings)
     # The sizes of the waves are the same at every angle, and rule out most pairs cheaply.
     sizes = np.abs(spectra[..., :6]).reshape(len(rings), -1) / np.sqrt(_ANGLES)
@@ -76,43 +79,52 @@ def find_twins(thumbnails: Sequence[Image.Image], rotate: int) -> Iterator[Twins
                 yield Twins(first, second, "mirrored")
 
 
-def _rings(thumbnail: Image.Image) -> tuple[NDArray[np.float32], float, bool]:
-    """Colors by ring and angle, weighed by area; the area of the ink; and whether it is a flag."""
+class _Sample(NamedTuple):
+    # Colors by ring and angle, weighed by area.
+    rings: NDArray[np.float32]
+    ink_area: float
+    is_flag: bool
+
+
+def _sample(thumbnail: Image.Image) -> _Sample:
     picture = thumbnail.convert("RGBA")
-    alpha = np.asarray(picture.getchannel("A"))
-    ink = alpha >= alpha.max() / 2
-    ends = row_ends(ink) + 0.5
-    (left, top), (right, bottom) = ends.min(axis=0) - 0.5, ends.max(axis=0) + 0.5
-    width, height = right - left, bottom - top
-    is_flag = _FLAG_ASPECTS[0] < width / height < _FLAG_ASPECTS[1]
-    if is_flag := bool(is_flag and ink.sum() > _FLAG_FILL * width * height):
-        x, y, across, down = (left + right) / 2, (top + bottom) / 2, width / 2, height / 2
-    else:
-        points = cast(shapely.MultiPoint, shapely.multipoints(ends))
-        middle = shapely.minimum_bounding_circle(points).envelope.centroid
-        x, y = middle.x, middle.y
-        across = down = float(shapely.minimum_bounding_radius(points)) + 1
-    box = (x - across, y - down, x + across, y + down)
+    box, is_flag = _box_around_ink(picture)
     square = picture.transform((3 * _SIDE,) * 2, Image.Transform.EXTENT, box).reduce(3)
     ground = Image.new("RGB", square.size, _GROUND)
     ground.paste(square, mask=square)
     colors = np.asarray(ground.filter(ImageFilter.GaussianBlur(1.2)).convert("YCbCr"), np.float32)
     planes = np.dstack([colors - (_GROUND[0], 128, 128), np.asarray(square)[..., 3]])
-    radii = (np.arange(_RINGS)[:, None] + 0.5) / _RINGS
-    places = (_SIDE / 2 - 0.6) * radii * np.exp(2j * np.pi * np.arange(_ANGLES) / _ANGLES)
-    samples = _sampled(planes, places + (_SIDE - 1) / 2 * (1 + 1j))
-    rings = (
-        (samples * _WEIGHTS[:, None, None] * np.sqrt(radii)).reshape(-1, _ANGLES).astype(np.float32)
-    )
-    return rings, max(1.0, float((samples[3] / 255 * radii).sum())), is_flag
+    corners, shares = _ring_points()
+    by_plane = planes.transpose(2, 0, 1).reshape(len(_WEIGHTS), -1)
+    values = np.einsum("pcra,cra->pra", by_plane.take(corners, axis=1), shares)
+    rings = (values * _WEIGHTS[:, None, None] * np.sqrt(_RADII)).reshape(-1, _ANGLES)
+    ink_area = max(1.0, float((values[3] / 255 * _RADII).sum()))
+    return _Sample(rings.astype(np.float32), ink_area, is_flag)
 
 
-def _sampled(planes: NDArray[np.float64], places: NDArray[Any]) -> NDArray[np.float64]:
-    """Each plane's values between its pixels, at x + iy."""
-    (right, x), (down, y) = np.modf(places.real), np.modf(places.imag)
-    corner, flat = (y * _SIDE + x).astype(int), planes.transpose(2, 0, 1).reshape(-1, _SIDE**2)
-    upper, lower = (
-        flat.take(left, axis=1) * (1 - right) + flat.take(left + 1, axis=1) * right
-        for left in (corner, corner + _SIDE)
-    )
-    return np.asarray(upper * (1 - down) + lower * down)
+def _box_around_ink(picture: Image.Image) -> tuple[tuple[float, float, float, float], bool]:
+    """A flag's own box, or else the square around the smallest circle; and which it is."""
+    alpha = np.asarray(picture.getchannel("A"))
+    ink = alpha >= alpha.max() / 2
+    ends = row_ends(ink) + 0.5
+    (left, top), (right, bottom) = ends.min(axis=0) - 0.5, ends.max(axis=0) + 0.5
+    width, height = right - left, bottom - top
+    is_wide = _FLAG_ASPECTS[0] < width / height < _FLAG_ASPECTS[1]
+    if is_wide and np.count_nonzero(ink) > _FLAG_FILL * width * height:
+        return (left, top, right, bottom), True
+    circle = shapely.minimum_bounding_circle(cast(shapely.LineString, shapely.linestrings(ends)))
+    left, top, right, bottom = circle.bounds
+    return (left - 1, top - 1, right + 1, bottom + 1), False
+
+
+@cache
+def _ring_points() -> tuple[NDArray[np.intp], NDArray[np.float64]]:
+    """The four pixels around each point of each ring, and their shares in its value."""
+    turns = np.exp(2j * np.pi * np.arange(_ANGLES) / _ANGLES)
+    places = (_SIDE / 2 - 0.6) * _RADII * turns + (_SIDE - 1) / 2 * (1 + 1j)
+    right, x = np.modf(places.real)
+    down, y = np.modf(places.imag)
+    first = (y * _SIDE + x).astype(np.intp)
+    corners = [first, first + 1, first + _SIDE, first + _SIDE + 1]
+    shares = [(1 - right) * (1 - down), right * (1 - down), (1 - right) * down, right * down]
+    return np.array(corners), np.array(shares)
