@@ -15,12 +15,14 @@ def collection(notes, fields=("Front", "Back"), *, new=False):
     with closing(sqlite3.connect(":memory:")) as db:
         db.create_collation("unicase", lambda a, b: (a > b) - (a < b))
         db.executescript(
-            "CREATE TABLE notes (id, mid, flds, tags); CREATE TABLE cards (id, nid, did)"
+            "CREATE TABLE notes (id, mid, flds, tags); CREATE TABLE cards (id, nid, did, odid)"
         )
         for key, note in enumerate(notes):
             text, tags = "\x1f".join(note[: len(fields)]), " ".join(note[len(fields) :])
             db.execute("INSERT INTO notes VALUES (?, 7, ?, ?)", (key, text, f" {tags} "))
-            db.execute("INSERT INTO cards VALUES (?, ?, 9)", (key, key))
+            # Every second card is on loan to a filtered deck.
+            decks = (5, 9) if key % 2 else (9, 0)
+            db.execute("INSERT INTO cards VALUES (?, ?, ?, ?)", (key, key, *decks))
         if new:
             db.executescript("""
                 CREATE TABLE notetypes (id, name COLLATE unicase UNIQUE);
@@ -64,8 +66,10 @@ def paragraph(content, style=""):
     return f"<w:p><w:pPr>{style}</w:pPr>{content if content[:1] == '<' else run(content)}</w:p>"
 
 
-def image(name):
-    return f'<w:r><w:drawing><a:blip r:embed="{name}"/></w:drawing></w:r>'
+def image(name, crop="", placing=""):
+    fill = f'<a:blipFill><a:blip r:embed="{name}"/><a:srcRect {crop}/></a:blipFill>'
+    picture = f"<a:pic>{fill}<a:spPr><a:xfrm {placing}/></a:spPr></a:pic>"
+    return f"<w:r><w:drawing>{picture}</w:drawing></w:r>"
 
 
 def table(rows):
@@ -73,13 +77,21 @@ def table(rows):
     return "<w:tbl>" + "".join(f"<w:tr>{row}</w:tr>" for row in cells) + "</w:tbl>"
 
 
-def docx(*blocks, media=()):
+def docx(*blocks, media=(), styles=""):
     media, spaces = dict(media), " ".join(f'xmlns:{name}="urn:{name}"' for name in "warm")
     links = "".join(f'<Relationship Id="{name}" Target="media/{name}"/>' for name in media)
     body = f"<w:body>{''.join(blocks)}</w:body>"
     parts = {
-        "[Content_Types].xml": "<Types/>",
+        "[Content_Types].xml": '<Types><Default Extension="tmp" ContentType="image/png"/></Types>',
+        "word/styles.xml": f"<w:styles {spaces}>{styles}</w:styles>",
         "word/document.xml": f"<w:document {spaces}>{body}</w:document>",
         "word/_rels/document.xml.rels": f"<Relationships>{links}</Relationships>",
     }
     return zipped(parts | {f"word/media/{name}": data for name, data in media.items()})
+
+
+def fjsw(*pairs):
+    """Each pair is the MathML of its blocks."""
+    blocks = ("".join(f"<math display = 'block'>{one}</math>" for one in pair) for pair in pairs)
+    body = "".join(f"<eqnpair>{pair}</eqnpair>\n" for pair in blocks)
+    return f"<!--\nFormulator Tarsia\n-->\n<eqnpairs><template id='dominos 12'/>{body}</eqnpairs>"

@@ -40,6 +40,7 @@ _REWRITTEN = {
 }
 _NOT, _STRUCK_THROUGH = "\u29f8", "\u0338"
 _SPACED_SIGNS = frozenset("×·⋅∗÷∘∪∩∧∨⟂∼⟹⟺")
+_ROWS = ("mrow", "mtd", "msqrt")
 _SIGN_SPACE = "0.15em"
 _COLUMN_SPACE = "0.7em"
 _RULED_SPACE = "0.4em"
@@ -180,7 +181,7 @@ def _adapt(parent: Element, texts: list[str], latex: str) -> None:
             raise InputError(Message("latex-unknown-command", command=text, latex=latex))
         if element.tag == "mtext" and text.isdecimal() and int(text) < len(texts):
             _make_word(element, texts[int(text)])
-        elif element.tag == "mo" and text.isalpha() and len(text) > 1 and parent.tag == "mrow":
+        elif element.tag == "mo" and text.isalpha() and len(text) > 1 and parent.tag in _ROWS:
             element.tag = "mi"  # gcd, max, \operatorname
             _make_word(element, text)
         elif _is_word(element) or (text == "," and len(parent) == 1):
@@ -225,4 +226,4 @@ def _expects_operand(element: Element) -> bool:
 
 
 def _work(element: Element) -> int:
-    return 1 + sum(map(_work, element)) * (2 if element.tag in ("mrow", "mtd", "msqrt") else 1)
+    return 1 + sum(map(_work, element)) * (2 if element.tag in _ROWS else 1)

@@ -73,6 +73,44 @@ def test_cloze_marks_go_from_every_kind_of_export(field, text):
         assert Reading(content).rows == [[text, "a"]]
 
 
+@pytest.mark.parametrize(
+    ("field", "text"),
+    [
+        ("[latex]$x^2$[/latex]", "$x^2$"),
+        (r"[latex]Root: \begin{math}\sqrt{2}\end{math}[/latex]", r"Root: \(\sqrt{2}\)"),
+        (r"[latex]\frac{1}{2}[/latex]", r"\(\frac{1}{2}\)"),
+        ("<ruby>猫<rp>(</rp><rt><b>ねこ</b></rt><rp>)</rp></ruby>だ", "猫だ"),
+        ("<h1>big</h1><H2>word</H2><ul><li>one</ul>", "big word one"),
+        ('<span title="a > b">it\'s</span><!-- a > b --> &lt;b&gt;', "it's <b>"),
+        ('10<sup class="a">&minus;<i>3</i></sup>', "10⁻³"),
+        ("<style>p > b {}</style>owl[anki:tts lang=en_US]hoot[/anki:tts]", "owl"),
+    ],
+)
+def test_a_field_reads_as_anki_shows_it(field, text):
+    assert Reading(apkg([(field, "a")])).rows == [[text, "a"]]
+
+
+def test_a_picture_is_found_behind_any_attribute():
+    name = next(iter(MEDIA))
+    field = f'<IMG alt="a > src=b" data-src="c.png" src="{name}">'
+    assert Reading(apkg([("owl", field)], MEDIA)).rows == [["owl", name]]
+
+
+def test_a_card_in_a_filtered_deck_counts_for_its_home():
+    assert Reading(apkg(PAIRS), where={"Deck": "German::Pets"}).rows == PAIRS
+
+
+def test_an_image_occlusion_is_left_out_and_named():
+    masked = ["{{c1::image-occlusion:rect:left=.1:top=.2}}", "<img src=map.png>"]
+    notes = [*PAIRS, masked]
+    for content in (apkg(notes), "\n".join(map("\t".join, notes))):
+        read = Reading(content)
+        assert read.rows == PAIRS
+        assert 'row 8 ("map.png")' in read.warnings[0]
+    with refused("list-occlusions"):
+        Reading(apkg([masked]))
+
+
 def test_raised_and_lowered_digits_stay_so():
     assert Reading(apkg([("5<sup>2</sup>", "H<sub>2</sub>O")])).rows == [["5²", "H₂O"]]
     power = run("5") + run("2", '<w:vertAlign w:val="superscript"/>')

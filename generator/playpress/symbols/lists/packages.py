@@ -5,6 +5,7 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
 from playpress.intake.zips import BOUNDED_METHODS, ZIP_ERRORS
 from playpress.model.errors import InputError
@@ -55,6 +56,23 @@ class Package:
         if len(content) > limit:
             raise InputError(Message("list-unpacks-large", megabytes=megabytes))
         return content
+
+
+class _PlainTree(TreeBuilder):
+    def doctype(self, *_: object) -> None:
+        """Its entities could unpack to any size."""
+        raise ParseError
+
+
+def parse_xml(content: bytes) -> Element:
+    """The tree, with names that have no namespace. Raises ParseError."""
+    parser = XMLParser(target=_PlainTree())
+    parser.feed(content)
+    root: Element = parser.close()
+    for element in root.iter():
+        element.tag = element.tag.rpartition("}")[2]
+        element.attrib = {key.rpartition("}")[2]: value for key, value in element.items()}
+    return root
 
 
 @contextmanager

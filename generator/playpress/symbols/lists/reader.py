@@ -22,6 +22,7 @@ from playpress.symbols.lists.headings import Heading, heading_of, language_of
 from playpress.symbols.lists.layout import Layout, find_layout
 from playpress.symbols.lists.packages import DOCUMENTS, Package, main_part
 from playpress.symbols.lists.roles import with_roles
+from playpress.symbols.lists.tarsia import is_tarsia, read_tarsia
 from playpress.symbols.lists.workbooks import read_worksheet
 from playpress.symbols.options import MAX_CELLS, PACKAGE_SUFFIXES, ReadingOptions
 from playpress.symbols.pictures import picture_file
@@ -157,6 +158,9 @@ def _read_grid(content: bytes, label: str, options: ReadingOptions) -> Grid:
     decoded = decode_text(content, label, options.encoding)
     if decoded.guessed and _is_misread_polish(decoded):
         decoded = decode_text(content, label, "Windows-1250")._replace(guessed=True)
+    if is_tarsia(decoded.text):
+        with errors.naming(label):
+            return read_tarsia(decoded.text)
     for kind, starts in _DOCUMENTS.items():
         if "".join(decoded.text[:200].split()).lower().startswith(starts):
             raise InputError(Message(f"list-is-{kind}").at(label))

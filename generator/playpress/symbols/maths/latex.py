@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Iterable
 
 from playpress.drawing.scripts import is_right_to_left
+from playpress.symbols.maths.commands import as_text
 from playpress.symbols.maths.notation import FUNCTIONS, Term, parse
 
 # Between dollar signs as Pandoc has it, so that prices stay text; or as MathJax and Anki write it.
@@ -186,8 +187,7 @@ def _among_words(text: str, stacked: bool) -> str | None:
 
 
 def _as_text(words: str) -> str:
-    escaped = re.sub(r"[\\{}$%&#_]", r"\\\g<0>", words.replace(r"\$", "$"))
-    return rf"\text{{{escaped}}}" if words else ""
+    return as_text(words.replace(r"\$", "$"))
 
 
 def _joined(pieces: list[str]) -> str:

@@ -11,7 +11,7 @@ FUNCTIONS = ("sin", "cos", "tan", "log", "ln", "lg", "exp")
 _MAX_LENGTH = 200
 _MAX_DEPTH = 8
 _RAISED, _LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ", "₀₁₂₃₄₅₆₇₈₉"
-_UNITS = frozenset("mm cm dm km kg mg ml cl dl mL min ms ft lb oz mol Hz kW kJ".split())  # noqa: SIM905
+UNITS = frozenset("mm cm dm km kg mg ml cl dl mL min ms ft lb oz mol Hz kW kJ".split())  # noqa: SIM905
 # These are units only after a number and a space.
 _SHORT_UNITS = frozenset("mglLshNJWV")
 _SUFFIXES = ("st", "nd", "rd", "th", "er", "re", "am", "pm")
@@ -124,7 +124,7 @@ def _tokens(text: str, latex: bool) -> list[_Token]:
             tokens += [_Token("variable", letter, False) for letter in word]
         elif word in ("x", "X") and _is_times(last, spaced, rest):
             tokens.append(_Token("sign", "×", spaced))
-        elif word in _UNITS or (word in _SHORT_UNITS and _takes_unit(tokens, spaced)):
+        elif word in UNITS or (word in _SHORT_UNITS and _takes_unit(tokens, spaced)):
             tokens.append(_Token("unit", word, spaced))
         else:
             kind = _kind_of_letters(word, last, spaced, rest)
