@@ -3,9 +3,10 @@
 import contextlib
 import time
 
+from playpress.symbols.lists.options import ListOptions
+
 from playpress.model.errors import InputError
 from playpress.model.reporter import Reporter
-from playpress.symbols.lists.options import ListOptions
 from playpress.symbols.lists.reader import read_list
 
 ROWS = {"words": "word {0},mot {0}", "Chinese": "词{0},word {0}", "sums": "{0} + 7,{1}"}

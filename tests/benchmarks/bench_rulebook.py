@@ -6,13 +6,10 @@ python tests/benchmarks/bench_rulebook.py drebo|ORDER
 import sys
 import time
 
-from playpress.drawing.scene import Page
 from playpress.games import load_game
 from playpress.games.dobble.recipe import DobbleRecipe
 from playpress.games.drebo.recipe import DreboRecipe
 from playpress.model.reporter import Reporter
-from playpress.model.units import PAPERS
-from playpress.publish.pdf import write_pdf
 
 
 def after_drebo():
@@ -27,15 +24,15 @@ def after_drebo():
 
 
 def after_dobble(order):
-    """A build draws every symbol and writes a PDF, but the book needs few cards laid out."""
-    from playpress.games.dobble.book import book_of, default_deck
+    """By then, a build has drawn every symbol and written a PDF."""
+    from playpress.games.dobble.book import book_of
+    from playpress.pipeline.start import new_game
 
     recipe = DobbleRecipe(order=order, effort="fast")
-    deck, renderer = default_deck(recipe, Reporter())
-    for symbol in deck.symbols:
-        renderer.face(symbol.name)
-    write_pdf([Page(*PAPERS["a4"], (renderer.cut_out(deck.cards[0]),))])
-    return recipe, lambda: book_of(deck, renderer, recipe)
+    run = new_game(load_game("dobble"), recipe, Reporter())
+    run.files.cards_pdf(run.painted(run.numbers))
+    deck = run.saved()
+    return recipe, lambda: book_of(deck, run.painter(), recipe)
 
 
 def main(game):

@@ -9,7 +9,6 @@ from PIL import Image
 
 from playpress.games import load_game
 from playpress.games.dobble.book import book_of
-from playpress.games.dobble.make import make_deck, plan_deck
 from playpress.games.dobble.recipe import DobbleRecipe
 from playpress.games.dobble.rulebook.facts import Facts as DobbleFacts
 from playpress.games.dobble.saved import Card
@@ -20,9 +19,8 @@ from playpress.games.drebo.saved import HouseRules, encode_game
 from playpress.jobs.rulebook import BookWriter, copy_templates, write_rulebook
 from playpress.model.data import data_folder
 from playpress.model.errors import InputError, RuleError
-from playpress.model.reporter import Reporter
 from playpress.model.units import PAPERS, PRINTER_MARGIN
-from playpress.symbols.sources import open_source
+from support.decks import dealt
 from support.printed import page_sizes, page_texts, render
 from support.rulebooks import (
     AWKWARD,
@@ -46,10 +44,10 @@ POINTS = (
 
 
 def built(**options):
-    recipe = DobbleRecipe(effort="fast", **options)
-    plan = plan_deck(recipe, open_source(recipe, Reporter()), Reporter())
-    deck = make_deck(plan, Reporter())
-    return deck, book_pdf(book_of(deck, plan.renderer, recipe), recipe)
+    recipe = DobbleRecipe(**{"effort": "fast"} | options)
+    run = dealt(recipe)
+    run.laid_out(run.numbers)
+    return run.saved(), book_pdf(book_of(run.saved(), run.painter(), recipe), recipe)
 
 
 @pytest.fixture(scope="module")
@@ -133,9 +131,7 @@ def test_no_text_runs_off_a_page(tmp_path, order, options):
 
 
 def test_the_book_from_the_defaults_shows_the_cards_that_a_build_prints(tmp_path):
-    recipe = DobbleRecipe(order=2, seed=4)
-    plan = plan_deck(recipe, open_source(recipe, Reporter()), Reporter())
-    pdf = book_pdf(book_of(make_deck(plan, Reporter()), plan.renderer, recipe), recipe)
+    _, pdf = built(order=2, seed=4, effort="normal")
     assert write_rulebook("dobble", order=2, seed=4, out=tmp_path)[0].read_bytes() == pdf
     assert (1, "3. Hot Potato", 3) in bookmarks(pdf)
 

@@ -7,19 +7,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from playpress import DobbleRecipe
-from playpress.cards.faces import open_symbols
 from playpress.games.dobble.check.printed import print_findings
-from playpress.games.dobble.make import plan_deck
 from playpress.games.dobble.saved import Deck
 from playpress.model.reporter import QUIET
 from playpress.packing.problem import Spot
+from support.decks import dealt
 
 
 @cache
 def laid_out():
     recipe = DobbleRecipe(effort="fast", cards=3)
-    layout = plan_deck(recipe, open_symbols(recipe, QUIET), QUIET).layout
-    return layout, layout.cards(range(3), QUIET), layout.face_renderer.symbols(QUIET)
+    layout = dealt(recipe).deal.layout
+    return layout, layout.laid_out(range(3), QUIET), layout.face_renderer.symbols(QUIET)
 
 
 @settings(max_examples=25)

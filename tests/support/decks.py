@@ -7,10 +7,15 @@ from click.testing import CliRunner
 
 import playpress
 from playpress.cli import playpress as command_line
+from playpress.games import load_game
+from playpress.games.dobble.card import CardRenderer
 from playpress.games.dobble.saved import convert_deck
 from playpress.jobs.build import build_game
 from playpress.model.reporter import QUIET
 from playpress.model.saved import parse_json
+from playpress.pipeline.faces import saved_painter
+from playpress.pipeline.saved import with_all_symbols
+from playpress.pipeline.start import new_game
 
 QUICK = {"effort": "fast", "rulebook": False}
 
@@ -61,3 +66,13 @@ def boxes(mask, per_mm=4, smallest=30):
 
 def decode_deck(content, label="deck.json"):
     return convert_deck(parse_json(content, label), label)
+
+
+def renderer_of(deck):
+    """Paints a deck from its deck.json alone."""
+    return CardRenderer(saved_painter(with_all_symbols(deck), upright=False))
+
+
+def dealt(recipe):
+    """A deck that is not laid out yet."""
+    return new_game(load_game("dobble"), recipe, QUIET)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from playpress.cards.options import CardOptions
+from playpress.cards.options import PrintOptions
 from playpress.drawing.ink import blend, gray_of, legible_on, lightness
 from playpress.drawing.scene import BLACK, WHITE
 from playpress.model.units import parse_color
@@ -42,7 +42,7 @@ class CardColors:
         return DARK if legible_on(self.background) == BLACK else LIGHT
 
 
-def colors_of(options: CardOptions) -> CardColors:
+def colors_of(options: PrintOptions) -> CardColors:
     """The colors that the options ask for."""
     inked = CardColors(colorful=options.ink == "color").inked
     return CardColors(

@@ -1,5 +1,7 @@
 """Settles a card's shape and measures from the options and the shop."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from playpress.cards.options import PrintOptions
@@ -14,6 +16,16 @@ SMALLEST_CARD, LARGEST_CARD = 20.0, 1000.0
 MAX_BLEED = 10.0
 POKER = (2.5 * INCH, 3.5 * INCH)
 _CORNER = 4.0
+_SIZE_STEP = 5
+_TWO_SIDED = ("poker", "rectangle")
+_DESCRIPTIONS = {
+    "circle": "card-circle",
+    "square": "card-square",
+    "hexagon": "card-hexagon",
+    "triangle": "card-triangle",
+    "poker": "card-poker",
+    "rectangle": "card-rectangle",
+}
 
 
 @dataclass(frozen=True)
@@ -28,10 +40,25 @@ class Dimensions:
     def describe(self) -> Message:
         """Such as "85 mm circle"."""
         width, height = round(self.cut_shape.width, 1), round(self.cut_shape.height, 1)
-        return Message(f"card-{self.shape}", width=width, height=height)
+        return Message(_DESCRIPTIONS[self.shape], width=width, height=height)
+
+    def size_times(self, factor: float) -> str:
+        """The --size of a card that is at least so much larger."""
+        width = _SIZE_STEP * math.ceil(self.cut_shape.width * factor / _SIZE_STEP)
+        height = _SIZE_STEP * math.ceil(self.cut_shape.height * factor / _SIZE_STEP)
+        return f"{width}x{height}mm" if self.shape in _TWO_SIDED else f"{width}mm"
 
 
-_TWO_SIDED = ("poker", "rectangle")
+@dataclass(frozen=True)
+class CardFormat:
+    """A game's usual card. The options overrule it."""
+
+    # The first that fits the paper is taken.
+    sizes: Sequence[Point]
+    # Without one, a card with equal sides is a circle, and any other a rectangle.
+    shape: str | None = None
+    # Whether neighbors on a sheet share their cuts, where the options allow that.
+    shares_cuts: bool = False
 
 
 def cut_shape_of(shape: str, width: float, height: float) -> CutShape:
@@ -40,18 +67,24 @@ def cut_shape_of(shape: str, width: float, height: float) -> CutShape:
         return CutShape("circle", width, width)
     if shape == "hexagon":
         return CutShape("hexagon", width, width * HEXAGON_HEIGHT)
+    if shape == "triangle":
+        base = width * math.sqrt(3) / 2
+        return CutShape.convex([(width / 2, 0), (width, base), (0, base)])
     return CutShape("rectangle", width, height, min(_CORNER, width / 8, height / 8))
 
 
-def dimensions_of(options: PrintOptions, usual: Point) -> Dimensions:
-    """The `usual` sides serve when the options name no size."""
+def dimensions_of(options: PrintOptions, usual: Point, usual_shape: str | None) -> Dimensions:
+    """The `usual` sides and shape serve when the options name none."""
     rim = measure(options.rim, "--rim", 0, 50)
     bleed = measure(options.bleed or 0, "--bleed", 0, MAX_BLEED)
     if options.shop:
         shape, sides, bleed, safe = _from_shop(options, options.shop)
         rim = max(rim, safe)
+    elif options.size is None:
+        shape, sides = _usual_card(options, usual, usual_shape)
     else:
-        shape, sides = _shape_and_sides(options, usual)
+        one_sided = usual_shape or ("circle" if usual[0] == usual[1] else "square")
+        shape, sides = _sized_card(options.size, options.shape, one_sided)
     if min(sides) < 4 * rim:
         raise InputError(Message("rim-too-wide", most=min(sides) / 4))
     return Dimensions(shape, cut_shape_of(shape, *sides), rim, bleed)
@@ -66,16 +99,23 @@ def measure(value: Length, flag: str, low: float, high: float) -> float:
     return length
 
 
-def _shape_and_sides(options: PrintOptions, usual: Point) -> tuple[str, Point]:
-    if options.size is None:
-        shape: str = options.shape or ("circle" if usual[0] == usual[1] else "rectangle")
-        if shape == "rectangle" and usual[0] == usual[1]:
-            raise InputError(Message("rectangle-needs-size"))
-        return shape, {"poker": POKER, "rectangle": usual}.get(shape, (min(usual), min(usual)))
-    given = parse_lengths(options.size, "--size")
+def _usual_card(options: PrintOptions, usual: Point, usual_shape: str | None) -> tuple[str, Point]:
+    has_one_side = usual[0] == usual[1]
+    shape = options.shape or usual_shape or ("circle" if has_one_side else "rectangle")
+    if shape == "poker":
+        return shape, POKER
+    if shape != "rectangle":
+        return shape, (min(usual), min(usual))
+    if has_one_side:
+        raise InputError(Message("rectangle-needs-size"))
+    return shape, usual
+
+
+def _sized_card(size: Length, shape: str | None, one_sided: str) -> tuple[str, Point]:
+    """Without a `shape`, a single length gives the `one_sided` one."""
+    given = parse_lengths(size, "--size")
     sides = [measure(side, "--size", SMALLEST_CARD, LARGEST_CARD) for side in given]
-    one_sided = "circle" if usual[0] == usual[1] else "square"
-    shape = options.shape or (one_sided if len(sides) == 1 else "rectangle")
+    shape = shape or (one_sided if len(sides) == 1 else "rectangle")
     if shape in _TWO_SIDED and len(sides) == 1:
         raise InputError(Message("size-needs-two", shape=shape))
     if shape not in _TWO_SIDED and sides[0] != sides[-1]:

@@ -3,8 +3,9 @@
 import dataclasses
 import itertools
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from playpress.cards import machines, packaging
 from playpress.cards.backs import designed_back, title_plate
@@ -34,8 +35,15 @@ _BACK_OVERRUN = 2.0
 _LONGEST_FOOTER_TITLE = 48
 
 
-# What is on each card.
-Content = Sequence[Sequence[Node]]
+class Painted(NamedTuple):
+    """What a game puts on a card, around the origin. Only some cards have a back of their own."""
+
+    front: Sequence[Node]
+    back: Sequence[Node] | None = None
+
+
+# By their numbers, counted from 1.
+Cards = Mapping[int, Painted]
 
 
 @dataclass(frozen=True)
@@ -48,8 +56,8 @@ class Stack:
     # A line for the box.
     blurb: str
     credit: str
-    # The cards that print, counted from 1, if not all do.
-    only: Sequence[int] = ()
+    # The design of the backs, if the options name none.
+    back: str | None = None
 
 
 class CardFiles:
@@ -67,7 +75,7 @@ class CardFiles:
         self.title, self.credit = stack.title, stack.credit
         self.paper = parse_paper(options.sheet())
         self._reporter = reporter
-        self.backs = self._backs(options.back or ("dots" if options.fold else None))
+        self.backs = self._backs(options.back or stack.back)
         self._packaging(Path(()))
         if options.png:
             from playpress.publish.png import require_drawable
@@ -75,10 +83,23 @@ class CardFiles:
             page = imposition.single_page(Path(()), setup)
             require_drawable(page.width, page.height, options.dpi or DPI)
 
-    def cards_pdf(self, content: Content, only: Collection[int] = ()) -> bytes:
-        """The cards, or `only` those of some numbers, on sheets or each side on its own page."""
-        sets = self._sets(content)
-        return self.pdf_of([[p for p in one if not only or int(p.name) in only] for one in sets])
+    def cards_pdf(self, cards: Cards) -> bytes:
+        """The cards on sheets, or each side on its own page."""
+        return self.pdf_of(self.sets(cards))
+
+    def rule_cards_pdf(self, contents: Sequence[Node]) -> bytes:
+        """Cards of the same shape and with the same back, for each copy."""
+        back = next(iter(self.backs.values()), None)
+        fronts = (self.frame.front([content]) for content in contents)
+        pieces = [Piece(front, back, str(number)) for number, front in enumerate(fronts, 1)]
+        return self.pdf_of([pieces] * self.options.copies)
+
+    def sheets(self, cards: int) -> int | None:
+        """How many sheets all copies of so many cards take, unless each has a page of its own."""
+        if self.setup.paper is None:
+            return None
+        places = len(imposition.plan_sheet(self.setup, self.setup.paper).slots)
+        return self.options.copies * math.ceil(cards / places)
 
     def pdf_of(self, sets: Sequence[Sequence[Piece]]) -> bytes:
         """Like `cards_pdf`, for any sets of pieces in the cards' shape."""
@@ -92,7 +113,7 @@ class CardFiles:
         title = clipped(self.title, _LONGEST_FOOTER_TITLE)
         seed = printed("footer-seed", seed=str(self.options.seed))
         for number, pieces in enumerate(sets):
-            lettered = printed("footer-set", letter=set_letter(number)) * (len(sets) > 1)
+            lettered = printed("footer-set", letter=set_letter(number)) if len(sets) > 1 else ""
             pieces = [imposition.folded(piece, setup) for piece in pieces] if setup.fold else pieces
             for sheet in imposition.in_sheets(pieces, plan):
                 notes = (
@@ -102,16 +123,17 @@ class CardFiles:
                     seed,
                 )
                 pages += imposition.sheet_pages(sheet, plan, *notes, self.credit)
-        duplex = setup.flip if self.backs and not setup.fold else None
+        has_backs = any(piece.back for pieces in sets for piece in pieces)
+        duplex = setup.flip if has_backs and not setup.fold else None
         return write_pdf(pages, self.title, subject=self.credit, duplex=duplex)
 
-    def extras(self, content: Content, reporter: Reporter) -> Iterator[File]:
+    def extras(self, cards: Cards) -> Iterator[File]:
         """The files that only some recipes ask for."""
         options, setup, dpi = self.options, self.setup, self.options.dpi or DPI
-        if not self.stack.only:
-            yield from self._packaging(
-                self.frame.cut_out(self.frame.front(content[0], self.stack.piles[0]))
-            )
+        reporter = self._reporter
+        if len(cards) == len(self.stack.piles):
+            first = self.frame.front(cards[1].front, self.stack.piles[0])
+            yield from self._packaging(self.frame.cut_out(first))
         if options.calibration:
             pages = calibration_pages(self.paper, setup.flip, setup.back_offset, setup.margin)
             yield (
@@ -119,20 +141,20 @@ class CardFiles:
                 write_pdf(pages, printed("calibration-title"), duplex=setup.flip),
             )
         if options.cut_file or options.cricut or setup.marks:
-            yield from machines.cut_files(self._sets(content)[0], setup, reporter)
+            yield from machines.cut_files(self.sets(cards)[0], setup, reporter)
         if options.cricut:
             plan = imposition.plan_sheet(setup, self.paper)
-            sheets = machines.cricut_pages(self._sets(content), plan, reporter)
+            sheets = machines.cricut_pages(self.sets(cards), plan, reporter)
             yield from _pngs("cricut", sheets, dpi, reporter, transparent=True)
         if options.tabletop:
-            cards = self._sets(content, self.backs or self._backs("dots"))[0]
-            for name, page, most in machines.tabletop_pages(cards, setup.cut_shape, dpi, reporter):
+            pieces = self.sets(cards, self.backs or self._backs("dots"))[0]
+            for name, page, most in machines.tabletop_pages(pieces, setup.cut_shape, dpi, reporter):
                 yield from _pngs("tabletop", {name: page}, most, reporter, transparent=False)
         if options.svg:
-            for name, page in self._single_pages(content).items():
+            for name, page in self._single_pages(cards).items():
                 yield f"svg/{name}.svg", write_svg(page, f"{self.title}: {name}").encode()
         if options.png or options.shop:
-            pages_by_name = self._single_pages(content)
+            pages_by_name = self._single_pages(cards)
             yield from _pngs("png", pages_by_name, dpi, reporter, transparent=not setup.bleed)
         images = options.svg or options.png or options.cricut or options.tabletop
         if self.credit and (images or setup.marks or not setup.paper):
@@ -159,23 +181,17 @@ class CardFiles:
             files.append(("tin.pdf", write_pdf(labels * options.copies, self.title)))
         return files
 
-    def _sets(self, content: Content, backs: dict[int, Node] | None = None) -> list[list[Piece]]:
-        piles = self.stack.piles
-        cards = [
-            (n, content[n - 1], piles[n - 1]) for n in self.stack.only or range(1, len(piles) + 1)
-        ]
+    def sets(self, cards: Cards, backs: Mapping[int, Node] | None = None) -> list[list[Piece]]:
+        """Each copy of the cards, with its letter if there are several. `backs` are by pile."""
+
+        def piece(number: int, card: Painted, letter: int | None) -> Piece:
+            pile = self.stack.piles[number - 1]
+            own_back = None if card.back is None else self.frame.front(card.back, pile)
+            back = own_back or (backs or self.backs).get(pile)
+            return Piece(self.frame.front(card.front, pile, letter), back, str(number))
+
         letters = range(self.options.copies) if self.options.copies > 1 else [None]
-        return [
-            [
-                Piece(
-                    self.frame.front(nodes, pile, letter),
-                    (backs or self.backs).get(pile),
-                    str(number),
-                )
-                for number, nodes, pile in cards
-            ]
-            for letter in letters
-        ]
+        return [[piece(*card, letter) for card in cards.items()] for letter in letters]
 
     def _backs(self, back: object) -> dict[int, Node]:
         """By pile."""
@@ -212,13 +228,16 @@ class CardFiles:
             picture = Group((picture, title_plate(self.title, cut_shape)))
         return picture if colors.colorful else in_gray(picture)
 
-    def _single_pages(self, content: Content) -> dict[str, Page]:
+    def _single_pages(self, cards: Cards) -> dict[str, Page]:
         setup = dataclasses.replace(self.setup, cut="none") if self.setup.bleed else self.setup
         digits = max(2, len(str(len(self.stack.piles))))
         scenes: dict[str, Node] = {}
-        for number, pieces in enumerate(self._sets(content)):
+        for number, pieces in enumerate(self.sets(cards)):
             letter = set_letter(number) if self.options.copies > 1 else ""
             scenes |= {f"card-{letter}{piece.name.zfill(digits)}": piece.front for piece in pieces}
+        for piece in self.sets(cards)[0]:
+            if piece.back and not self.backs:
+                scenes[f"back-{piece.name.zfill(digits)}"] = piece.back
         scenes |= {f"back-{pile}" if pile else "back": back for pile, back in self.backs.items()}
         return {name: imposition.single_page(scene, setup) for name, scene in scenes.items()}
 

@@ -9,13 +9,14 @@ from playpress.cards.colors import DARK, PILE_COLORS, CardColors
 from playpress.cards.dimensions import MAX_BLEED
 from playpress.drawing.cut_shape import CutShape
 from playpress.drawing.scene import WHITE, Group, Node, Path, Text, place
-from playpress.drawing.shapes import rectangle
+from playpress.drawing.shapes import flatten, rectangle
 from playpress.drawing.text import CAP_HEIGHT
 from playpress.model.units import Point
 
 # The rim that the letter of a set needs.
 LETTERED_RIM = 3.0
 _BAND_SHARE = 2 / 3
+_TAB_INSET = 1.6
 _EDGE_GRAY = "#999999"
 
 
@@ -48,7 +49,9 @@ class CardFrame:
         width, height = self.cut_shape.width - 2 * self.rim, self.cut_shape.height - 2 * self.rim
         if self.cut_shape.kind == "rectangle":
             return (width - 2, height - 2)
-        return (width / math.sqrt(2),) * 2
+        if self.cut_shape.kind == "polygon":
+            width = 2 * min(abs(side) for side in self.cut_shape.sides(-self.rim))
+        return (width / math.sqrt(2), width / math.sqrt(2))
 
     def cut_out(self, front: Node) -> Node:
         """The card as it lies on the table."""
@@ -80,5 +83,11 @@ class CardFrame:
         letter = Text(
             set_letter(number), 0, size * CAP_HEIGHT / 2, size, WHITE, True, anchor="middle"
         )
+        if self.cut_shape.kind == "polygon":
+            start, end = flatten(self.cut_shape.curve(-_TAB_INSET))[0][:2]
+            (x, y), (across, down) = (start + end) / 2, end - start
+            yield place(tab, letter, x=x, y=y, angle=math.degrees(math.atan2(down, across)))
+            return
         for side in (-1, 1):
-            yield place(tab, letter, x=side * (self.cut_shape.width / 2 - 1.6), angle=side * 90)
+            x = side * (self.cut_shape.width / 2 - _TAB_INSET)
+            yield place(tab, letter, x=x, angle=side * 90)

@@ -94,7 +94,7 @@ def tabletop_pages(
 
     most = _COLUMNS * _ROWS - 1
     for start in range(0, len(pieces), most):
-        some, ending = pieces[start : start + most], f"-{start // most + 1}" * bool(start)
+        some, ending = pieces[start : start + most], f"-{start // most + 1}" if start else ""
         rows = min(_ROWS, max(2, math.isqrt(len(some) + 1)))
         columns = max(2, math.ceil((len(some) + 1) / rows))
         backs = [piece.back for piece in some if piece.back]

@@ -1,43 +1,47 @@
-"""The options that say how a game's cards look, and how they are printed."""
+"""The options that say how a game's cards look, and how they are printed.
 
+They come in groups, so that a recipe holds only those that its game can use.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import PurePath
 from typing import Any, Literal
 
 from playpress.cards.shops import SHOPS
-from playpress.model.options import Length, Location, Options, Recipe, RulebookOptions, option
+from playpress.model.options import Length, Location, Options, Recipe, option
 from playpress.symbols.options import PIPED_LIST_FILE, STANDARD_INPUT, SymbolOptions
 
 SHAPES = ("circle", "square", "hexagon", "poker", "rectangle")
 BACK_DESIGNS = ("dots", "rays", "plain")
+# A folded card needs a back.
+FOLDED_BACK = "dots"
 CARD_PAPER = "card"
 
 _cards = partial(option, section="The cards")
 _printing = partial(option, section="Printing and cutting")
 _shops = partial(option, section="Cutters and shops")
+_reprints = partial(option, section="Cards that are printed already", on_rebuild="replace")
 
 
 @dataclass(frozen=True, kw_only=True)
-class CardOptions(Options):
-    """A card's shape and colors."""
+class ShapeOptions(Options):
+    """For cards that may have any of the usual shapes."""
 
     shape: Literal["circle", "square", "hexagon", "poker", "rectangle"] | None = _cards(
         None, "text", about="A circle, unless the size has two sides.", choices=SHAPES
     )
-    size: Length | None = _cards(
-        None, "length", about="Such as 85mm or 63x88mm. Unset, it is 85mm and grows with the order."
-    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardOptions(Options):
+    """A card's size and colors."""
+
+    size: Length | None = _cards(None, "length", about="Such as 85mm or 63x88mm.")
     rim: Length = _cards("3mm", "length", about="The least space between a symbol and the cut.")
     background: str | None = _cards(None, "text", about="The cards' color.", metavar="COLOR")
     border: str | None = _cards(None, "text", about="A colored band at the edge.", metavar="COLOR")
-    back: Location | None = _cards(
-        None, "path", about="Print backs: dots, rays, plain, or a picture file.", metavar="DESIGN"
-    )
-    back_title: bool = _cards(False, "flag", about="Print the title on a picture back.")
-    back_color: str | None = _cards(
-        None, "text", about="Of the backs and the box.", metavar="COLOR"
-    )
     ink: Literal["color", "gray", "outline"] = _cards(
         "color",
         "text",
@@ -47,8 +51,38 @@ class CardOptions(Options):
 
 
 @dataclass(frozen=True, kw_only=True)
-class PrintOptions(CardOptions, RulebookOptions):
-    """How cards go on paper, to a cutter or to a shop."""
+class DuplexOptions(Options):
+    """How backs get behind their fronts."""
+
+    fold: bool = _printing(False, "flag", about="Put each back beside its front, to fold and glue.")
+    flip: Literal["long", "short"] = _printing(
+        "long",
+        "text",
+        about="The edge that the printer turns a sheet on.",
+        choices=("long", "short"),
+    )
+    back_offset: Length | None = _printing(
+        None, "length", about="Move the backs right and down, such as 1mm,-0.5mm.", metavar="X,Y"
+    )
+    calibration: bool = _printing(False, "flag", about="Write a page that measures --back-offset.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class BackOptions(DuplexOptions):
+    """For cards that all have the same back."""
+
+    back: Location | None = _cards(
+        None, "path", about="Print backs: dots, rays, plain, or a picture file.", metavar="DESIGN"
+    )
+    back_title: bool = _cards(False, "flag", about="Print the title on a picture back.")
+    back_color: str | None = _cards(
+        None, "text", about="Of the backs and the box.", metavar="COLOR"
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class SheetOptions(Options):
+    """How cards are printed and cut by hand."""
 
     copies: int = _printing(
         1,
@@ -64,29 +98,41 @@ class PrintOptions(CardOptions, RulebookOptions):
         choices=("line", "marks", "shared", "none"),
     )
     bleed: Length | None = _printing(None, "length", about="Run the background past the cut.")
-    fold: bool = _printing(False, "flag", about="Put each back beside its front, to fold and glue.")
-    flip: Literal["long", "short"] = _printing(
-        "long",
-        "text",
-        about="The edge that the printer turns a sheet on.",
-        choices=("long", "short"),
-    )
-    back_offset: Length | None = _printing(
-        None, "length", about="Move the backs right and down, such as 1mm,-0.5mm.", metavar="X,Y"
-    )
-    calibration: bool = _printing(False, "flag", about="Write a page that measures --back-offset.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoxOptions(Options):
+    """For cards that go into a box."""
+
     box: bool = _printing(False, "flag", about="Write a fold-up tuck box.")
-    tin: Length | None = _printing(None, "length", about="Write labels for a round tin this wide.")
     thickness: Length = _printing("0.32mm", "length", about="Of one card, for the box.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class TinOptions(BoxOptions):
+    """For cards that also go into a round tin."""
+
+    tin: Length | None = _printing(None, "length", about="Write labels for a round tin this wide.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class CutterOptions(Options):
+    """Files for cutting machines, and an image of each card."""
 
     cut_file: bool = _shops(False, "flag", about="Write the cut lines as SVG.")
     cricut: bool = _shops(False, "flag", about="Keep within Cricut's print-then-cut area.")
     silhouette: bool = _shops(False, "flag", about="Print registration marks, and write a DXF.")
     four_marks: bool = _shops(False, "flag", about="The marks of a Silhouette Cameo 5 Alpha.")
-    tabletop: bool = _shops(False, "flag", about="Write sheets for Tabletop Simulator.")
     png: bool = _shops(False, "flag", about="Write a PNG of each card.")
     dpi: int | None = _shops(None, "int", about="Of PNGs.  [default: 300]", bounds=(72, 1200))
     svg: bool = _shops(False, "flag", about="Write an SVG of each card.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShopOptions(Options):
+    """For playing cards, which a print shop or a virtual table can take."""
+
+    tabletop: bool = _shops(False, "flag", about="Write sheets for Tabletop Simulator.")
     shop: str | None = _shops(
         None,
         "text",
@@ -94,23 +140,57 @@ class PrintOptions(CardOptions, RulebookOptions):
         choices=tuple(SHOPS),
     )
 
+
+@dataclass(frozen=True, kw_only=True)
+class ReprintOptions(Options):
+    """How a build treats the cards of earlier ones."""
+
+    printed: bool = _reprints(
+        False, "flag", about="The cards that were due are printed.", saved=False
+    )
+    only: Sequence[int] | str = _reprints((), "cards", about="Print only these cards.")
+    fresh: bool = _reprints(
+        False, "flag", about="Deal anew, not continuing the game in the folder.", saved=False
+    )
+    keep: Location | None = _reprints(
+        None, "path", about="Continue the game in this saved file.", metavar="FILE", saved=False
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardRecipe(ReprintOptions, CutterOptions, SheetOptions, CardOptions, SymbolOptions, Recipe):
+    """What the recipes of all games with symbols on cards share."""
+
     def sheet(self) -> str:
         """The paper of everything that is not a card, such as the box and the rulebook."""
         return "a4" if self.paper.lower() == CARD_PAPER else self.paper
 
-
-@dataclass(frozen=True, kw_only=True)
-class CardRecipe(PrintOptions, SymbolOptions, Recipe):
-    """What the recipes of all games with symbols on cards share."""
-
     def in_force(self) -> dict[str, Any]:
         """The options for a saved file: with bare file names, so that it holds no path."""
-        values = {
-            name: PurePath(value).name if described.kind == "path" else value
-            for name, (described, _) in self.options().items()
-            if (value := getattr(self, name)) not in (None, ())
-            and name != "out"
-            and described.saved
-            and not described.hidden
-        }
-        return values | ({"source": PIPED_LIST_FILE} if self.source == STANDARD_INPUT else {})
+        values = {}
+        for name, (described, _) in self.options().items():
+            value = getattr(self, name)
+            is_saved = described.saved and not described.hidden and name not in ("out", "only")
+            if is_saved and value not in (None, ()):
+                values[name] = PurePath(value).name if described.kind == "path" else value
+        if self.source == STANDARD_INPUT:
+            values["source"] = PIPED_LIST_FILE
+        return values
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayingCardRecipe(ShopOptions, TinOptions, BackOptions, ShapeOptions, CardRecipe):
+    """For a game that can use every group."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintOptions(PlayingCardRecipe):
+    """What printing works from, whichever of the groups a game has."""
+
+    @staticmethod
+    def of(recipe: CardRecipe) -> "PrintOptions":
+        """The recipe's options, and the defaults of those that it lacks."""
+        options = PrintOptions()
+        # The recipe has checked its values, and may allow others, such as a shape of its own.
+        vars(options).update({k: v for k, v in vars(recipe).items() if k in vars(options)})
+        return options

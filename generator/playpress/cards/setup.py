@@ -1,9 +1,8 @@
 """Settles the card and how it goes on paper, before any slow work starts."""
 
 import dataclasses
-from collections.abc import Iterable
 
-from playpress.cards.dimensions import Dimensions, dimensions_of, measure
+from playpress.cards.dimensions import CardFormat, Dimensions, dimensions_of, measure
 from playpress.cards.frame import LETTERED_RIM
 from playpress.cards.options import CARD_PAPER, PrintOptions
 from playpress.model.errors import InputError
@@ -18,33 +17,46 @@ CRICUT_AREA = (6.75 * INCH, 9.25 * INCH)
 _MAX_DRIFT = 10.0
 
 
-def print_setup(options: PrintOptions, usual: Iterable[Point]) -> tuple[Dimensions, PrintSetup]:
-    """Without --size, the card has the first of the `usual` sides that fits the paper."""
-    for sides in usual:
-        dimensions = dimensions_of(options, sides)
-        setup = _setup(options, dimensions)
+def print_setup(options: PrintOptions, usual: CardFormat) -> tuple[Dimensions, PrintSetup]:
+    """The card that the options ask for, or else the `usual` one."""
+    for sides in usual.sizes:
+        dimensions = dimensions_of(options, sides, usual.shape)
+        setup = _setup(options, dimensions, usual.shares_cuts)
         if setup.paper is None or plan_sheet(setup, setup.paper).slots:
             break
     else:
-        code = "card-exceeds-cricut" if options.cricut else "card-exceeds-paper"
-        code = "pair-exceeds-paper" if options.fold else code
-        raise InputError(Message(code, card=dimensions.describe(), paper=options.paper))
+        raise InputError(_too_large(options, dimensions.describe()))
     if options.copies > 1 and dimensions.rim < LETTERED_RIM:
         raise InputError(Message("copies-need-rim", rim=LETTERED_RIM))
     return dimensions, setup
 
 
-def _setup(options: PrintOptions, dimensions: Dimensions) -> PrintSetup:
+def _too_large(options: PrintOptions, card: Message) -> Message:
+    if options.fold:
+        return Message("pair-exceeds-paper", card=card, paper=options.paper)
+    if options.cricut:
+        return Message("card-exceeds-cricut", card=card)
+    return Message("card-exceeds-paper", card=card, paper=options.paper)
+
+
+def _setup(options: PrintOptions, dimensions: Dimensions, shares_cuts: bool) -> PrintSetup:
     alone = bool(options.shop) or options.paper.lower() == CARD_PAPER
     paper = parse_paper(options.sheet())
     _refuse_clashes(options, alone)
     marks = 4 if options.four_marks else 3 if options.silhouette else 0
     unguided = options.cricut or marks or (alone and dimensions.bleed)
-    cut: Cut = options.cut or ("none" if unguided else "line")
     cut_shape = dimensions.cut_shape
+    may_touch = cut_shape.kind in ("rectangle", "polygon") and not dimensions.bleed
+    cut: Cut = "line"
+    if options.cut:
+        cut = options.cut
+    elif unguided:
+        cut = "none"
+    elif shares_cuts and may_touch and not (alone or options.fold or options.cut_file):
+        cut = "shared"
     if alone and cut in ("marks", "shared"):
         raise InputError(Message("cut-needs-sheets", cut=cut))
-    if cut == "shared" and (cut_shape.kind != "rectangle" or dimensions.bleed):
+    if cut == "shared" and not may_touch:
         raise InputError(Message("cut-needs-touching"))
     if cut in ("shared", "marks"):
         # Straight cuts leave square corners.
@@ -69,10 +81,10 @@ def _refuse_clashes(options: PrintOptions, alone: bool) -> None:
     chosen = [flag for flag, on in ways.items() if on]
     if chosen and alone:
         raise InputError(Message("way-needs-sheets", flag=chosen[0]))
-    chosen += ["--cut-file"] * (options.fold and options.cut_file)
-    chosen += ["--cut"] * (
-        options.cut in ("marks", "shared") and not options.cricut and bool(chosen)
-    )
+    if options.fold and options.cut_file:
+        chosen.append("--cut-file")
+    if chosen and options.cut in ("marks", "shared") and not options.cricut:
+        chosen.append("--cut")
     if len(chosen) > 1:
         raise InputError(Message("ways-clash", flags=chosen))
     if ways["--silhouette"] and options.edge() > INSET - THICKNESS / 2:

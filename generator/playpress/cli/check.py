@@ -13,7 +13,7 @@ from playpress.model.errors import InputError
 from playpress.model.messages import Message
 
 if TYPE_CHECKING:
-    from playpress.games.protocol import Verdict
+    from playpress.pipeline.protocol import Verdict
 
 _STDIN = "-"
 
@@ -110,9 +110,9 @@ def _append_summary(path: Path, markdown: str) -> None:
 
 def _examine(name: str, read_as: ReadAs) -> "Verdict":
     from playpress.cli.check_formats import unreadable
-    from playpress.games.protocol import Verdict
     from playpress.intake.files import read_stream
     from playpress.jobs import check as job
+    from playpress.pipeline.protocol import Verdict
 
     label = "<stdin>" if name == _STDIN else name
     try:

@@ -1,7 +1,7 @@
 """Makes a command's flags from a recipe's options."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import click
@@ -11,6 +11,8 @@ from playpress.games import load_game
 from playpress.model.options import Option, flag_of
 
 _METAVARS = {"length": "LENGTH", "cards": "N,N", "names": "A,B", "int": "N", "path": "PATH"}
+_ALWAYS_USUAL = ("copies", "ink", "paper", "title", "locale", "seed", "printed", "out")
+_IS_SHORT = "playpress.short_help"
 
 
 class Flag(click.Option):
@@ -20,25 +22,59 @@ class Flag(click.Option):
 
 
 class RecipeCommand(click.Command):
-    """A command whose help lists its flags by section."""
+    """--help lists all its flags by section, and -h just the `usual` ones."""
+
+    usual: Sequence[str] = ()
+
+    def get_help_option_names(self, ctx: click.Context) -> list[str]:
+        return ["--help"]
+
+    def get_params(self, ctx: click.Context) -> list[click.Parameter]:
+        return [*super().get_params(ctx), _SHORT_HELP]
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        options = [one for one in self.get_params(ctx) if isinstance(one, click.Option)]
+        is_short = bool(ctx.meta.get(_IS_SHORT) and self.usual)
+        if is_short:
+            by_name = {option.name: option for option in options}
+            options = [by_name[name] for name in self.usual if name in by_name]
         sections = defaultdict(list)
-        for parameter in self.get_params(ctx):
-            if isinstance(parameter, click.Option) and (record := parameter.get_help_record(ctx)):
-                sections[getattr(parameter, "section", Flag.section)].append(record)
+        for option in options:
+            section = option.section if isinstance(option, Flag) else Flag.section
+            if record := option.get_help_record(ctx):
+                sections["Usual options" if is_short else section].append(record)
         for section, records in sections.items():
             with formatter.section(section):
                 formatter.write_dl(records)
+        if is_short:
+            formatter.write_paragraph()
+            formatter.write_text("--help lists all options.")
+
+
+def _show_short_help(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
+    if wanted and not ctx.resilient_parsing:
+        ctx.meta[_IS_SHORT] = True
+        click.echo(ctx.get_help(), color=ctx.color)
+        ctx.exit()
+
+
+_SHORT_HELP = click.Option(
+    ["-h"],
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_show_short_help,
+    help="Show just the usual options.",
+)
 
 
 def flags_of(options: Mapping[str, tuple[Option, Any]]) -> list[click.Parameter]:
     """A parameter for each option, with those of the rulebook last."""
-    names = sorted(options, key=lambda name: options[name][0].section == "Rulebook")
+    shown = (name for name, (described, _) in options.items() if not described.hidden)
+    names = sorted(shown, key=lambda name: options[name][0].section == "Rulebook")
     return [
         click.Argument([name], required=False) if name == "source" else _flag(name, *options[name])
         for name in names
-        if not options[name][0].hidden
     ]
 
 
@@ -74,6 +110,7 @@ def game_command(name: str) -> click.Command:
     def run(**values: Any) -> None:
         run_build(game.recipe(**given(values)))
 
-    return RecipeCommand(
-        name, callback=run, params=flags_of(game.recipe.options()), help=game.__doc__
-    )
+    flags = flags_of(game.recipe.options())
+    command = RecipeCommand(name, callback=run, params=flags, help=game.__doc__)
+    command.usual = list(dict.fromkeys([*game.usual_options, *_ALWAYS_USUAL]))
+    return command

@@ -1,11 +1,13 @@
 """The shape of a card before anything is printed on it, centered on the origin."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Literal
 
 from playpress.drawing.scene import Curve, Node
-from playpress.drawing.shapes import circle, flatten, on_circle, polygon, rectangle
+from playpress.drawing.shapes import bounds, circle, flatten, on_circle, polygon, rectangle
 from playpress.model.units import Point
 
 # A pointed-top hexagon's height, as a multiple of its width.
@@ -14,16 +16,28 @@ HEXAGON_HEIGHT = 2 / math.sqrt(3)
 
 @dataclass(frozen=True, slots=True)
 class CutShape:
-    """A circle, a hexagon with its point up, or a rectangle with corners of radius `corner`."""
+    """A circle, a hexagon with its point up, a rectangle, or any convex polygon."""
 
-    kind: Literal["circle", "hexagon", "rectangle"]
+    kind: Literal["circle", "hexagon", "rectangle", "polygon"]
     width: float
     height: float
+    # The radius of a rectangle's corners.
     corner: float = 0.0
+    # A polygon's corners, clockwise.
+    corners: tuple[Point, ...] = ()
+
+    @classmethod
+    def convex(cls, corners: Sequence[Point]) -> "CutShape":
+        """A polygon with these corners, clockwise. The middle of its box becomes the origin."""
+        left, top, right, bottom = bounds(polygon(corners))
+        centered = tuple((x - (left + right) / 2, y - (top + bottom) / 2) for x, y in corners)
+        return cls("polygon", right - left, bottom - top, corners=centered)
 
     def curve(self, offset: float = 0.0) -> Curve:
         """The edge, moved outward by `offset`."""
         width, height = self.width + 2 * offset, self.height + 2 * offset
+        if self.kind == "polygon":
+            return polygon(_moved_outward(self.corners, offset))
         if self.kind == "circle":
             return circle(0, 0, width / 2)
         if self.kind == "hexagon":
@@ -39,6 +53,35 @@ class CutShape:
         else:
             ring = flatten(self.curve())[0].tolist()
         return tuple(dict.fromkeys((round(x, 3) + 0.0, round(y, 3) + 0.0) for x, y in ring))
+
+    def sides(self, offset: float = 0.0) -> tuple[float, float]:
+        """Where the edge, moved outward by `offset`, passes left and right of the origin."""
+        if self.kind != "polygon":
+            return (-self.width / 2 - offset, self.width / 2 + offset)
+        corners = _moved_outward(self.corners, offset)
+        crossings = [
+            x + (next_x - x) * y / (y - next_y)
+            for (x, y), (next_x, next_y) in pairwise([*corners, corners[0]])
+            if y * next_y <= 0 and y != next_y
+        ]
+        return (min(crossings), max(crossings))
+
+    def from_behind(self) -> "CutShape":
+        """The shape that a card has when it is turned over."""
+        return replace(self, corners=tuple((-x, y) for x, y in reversed(self.corners)))
+
+
+def _moved_outward(corners: Sequence[Point], offset: float) -> list[Point]:
+    """Each corner goes to where its two edges meet, once they have moved."""
+    points = [complex(*corner) for corner in corners]
+    edges = [after - before for before, after in pairwise([*points, points[0]])]
+    normals = [-1j * edge / abs(edge) for edge in edges]
+    moved = []
+    for index, point in enumerate(points):
+        between = normals[index - 1] + normals[index]
+        corner = point + 2 * offset * between / abs(between) ** 2
+        moved.append((corner.real, corner.imag))
+    return moved
 
 
 @dataclass(frozen=True, slots=True)

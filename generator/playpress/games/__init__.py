@@ -1,11 +1,13 @@
 """The games. Each is one folder, and is imported when it is asked for."""
 
 import importlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from playpress.games.protocol import Game
+    from playpress.intake.read_as import ReadAs
+    from playpress.model.saved import SavedFile
+    from playpress.pipeline.protocol import Game, Verdict
 
 # Each game's folder, and its line in the overview of commands.
 GAMES = {
@@ -26,6 +28,15 @@ def load_game(name: str) -> "Game[Any]":
 def all_games() -> Iterator["Game[Any]"]:
     """Each of the GAMES, as far as the caller goes."""
     return map(load_game, GAMES)
+
+
+def judge_foreign(
+    source: bytes | Iterable[Iterable[object]], label: str, read_as: "ReadAs"
+) -> "Verdict | SavedFile":
+    """Judge any file or bare cards as a deck, unless playpress saved it for another game."""
+    verdicts = importlib.import_module(f"{__name__}.{DEFAULT_GAME}.check.verdict")
+    found: Verdict | SavedFile = verdicts.judge_foreign(source, label, read_as)
+    return found
 
 
 def game_of_format(saved_format: object) -> "Game[Any] | None":

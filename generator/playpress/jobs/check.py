@@ -7,32 +7,21 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from playpress.games import DEFAULT_GAME, game_of_format, load_game
-from playpress.games.protocol import Verdict
+from playpress.games import DEFAULT_GAME, game_of_format, judge_foreign, load_game
 from playpress.intake.files import read_file
 from playpress.intake.read_as import ReadAs
+from playpress.intake.tables import WORKBOOK_SUFFIXES
 from playpress.jobs.swap import write_whole
 from playpress.model.errors import InputError, RuleError
 from playpress.model.findings import Finding, Report, with_decks
 from playpress.model.messages import Message
+from playpress.model.saved import EARLIER, MANIFEST
+from playpress.pipeline.protocol import Verdict
 
 # The plane of order 256 fits.
 MAX_MEGABYTES = 256
-DECK_SUFFIXES = (
-    ".json",
-    ".jsonl",
-    ".ndjson",
-    ".csv",
-    ".tsv",
-    ".txt",
-    ".dat",
-    ".raw",
-    ".xlsx",
-    ".xlsm",
-    ".xlsb",
-    ".xls",
-    ".ods",
-)
+_TEXT_SUFFIXES = (".json", ".jsonl", ".ndjson", ".csv", ".tsv", ".txt", ".dat", ".raw")
+DECK_SUFFIXES = (*_TEXT_SUFFIXES, *WORKBOOK_SUFFIXES)
 _NO_DECKS = {"readme", "license", "licence", "requirements", "node_modules", "credits", "credit"}
 _NO_DECKS |= {"symbols"}
 
@@ -52,10 +41,11 @@ def examine(
     source: bytes | Iterable[Iterable[object]], label: str, *, read_as: ReadAs | None = None
 ) -> Verdict:
     """Judge a file's bytes or bare cards; `label` names them in the report and in errors."""
-    default = load_game(DEFAULT_GAME)
-    found = default.check_foreign(source, label, read_as := read_as or ReadAs())
+    read_as = read_as or ReadAs()
+    found = judge_foreign(source, label, read_as)
     if not isinstance(found, Verdict):
-        found = (game_of_format(found.format) or default).check(found.fields, label)
+        game = game_of_format(found.format) or load_game(DEFAULT_GAME)
+        found = game.check(found.fields, label)
     expected = read_as.expect_cards
     return found if expected is None else found._replace(report=_counted(found.report, expected))
 
@@ -111,6 +101,9 @@ def deck_files(folder: Path) -> tuple[list[Path], list[Path]]:
     closed: list[OSError] = []
     for root, folders, names in os.walk(folder, onerror=closed.append):
         entered = [n for n in folders if _may_be_deck(n) and not Path(root, n).is_symlink()]
+        if MANIFEST in names and EARLIER in entered:
+            # The games that a build has set aside are not today's.
+            entered.remove(EARLIER)
         skipped += [Path(root, name) for name in set(folders).difference(entered)]
         folders[:] = entered
         for path in (Path(root, name) for name in names):

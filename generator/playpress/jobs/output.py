@@ -16,8 +16,8 @@ from playpress.model.options import Recipe
 from playpress.model.reporter import QUIET, Reporter
 from playpress.model.saved import File
 
-# The job that writes only some cards of a deck. Other jobs' names start with that of their game.
-REPRINT = "reprint"
+# A job's name starts with that of its game, but for this one in older folders.
+_OLD_JOBS = {"reprint": f"{DEFAULT_GAME} reprint"}
 MAX_WAIT_SECONDS = 120
 
 
@@ -48,7 +48,11 @@ class OutputFolder(Manifest):
                     locked(self.path, MAX_WAIT_SECONDS, lambda: reporter.note(waiting))
                 )
                 swap.undo(self.path)
-            self._written, self._is_held = read_manifest(self.path), True
+            self._written = {
+                name: [_OLD_JOBS.get(part, part) for part in entry]
+                for name, entry in read_manifest(self.path).items()
+            }
+            self._is_held = True
             stack.callback(setattr, self, "_is_held", False)
             yield
 
@@ -150,7 +154,7 @@ class OutputFolder(Manifest):
 
 def output_folder(recipe: Recipe) -> OutputFolder:
     """Where a recipe's files go."""
-    return OutputFolder(recipe.locate(recipe.out or Path("output", recipe.game)))
+    return OutputFolder(recipe.out_folder())
 
 
 def settle(folder: Path) -> None:
@@ -161,7 +165,7 @@ def settle(folder: Path) -> None:
 
 
 def _game_of(job: str) -> str:
-    return DEFAULT_GAME if job == REPRINT else job.partition(" ")[0]
+    return _OLD_JOBS.get(job, job).partition(" ")[0]
 
 
 def _with_parents(path: Path, top: Path) -> list[Path]:

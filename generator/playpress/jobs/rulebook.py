@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from playpress.games import GAMES, load_game
-from playpress.games.protocol import Book, Game
 from playpress.intake.files import is_file
 from playpress.jobs.output import OutputFolder, output_folder, settle
 from playpress.jobs.saved_games import Saved, book_options, read_saved
@@ -20,6 +19,7 @@ from playpress.model.options import Location, Recipe, flag_of
 from playpress.model.reporter import QUIET, Reporter
 from playpress.model.saved import File, inherited
 from playpress.model.units import parse_paper
+from playpress.pipeline.protocol import Book, Game
 from playpress.publish.pdf import write_pdf
 from playpress.publish.rulebook.booklet import impose_booklet
 from playpress.publish.rulebook.markdown import write_markdown

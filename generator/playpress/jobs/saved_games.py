@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from playpress.games import GAMES, all_games, game_of_format, load_game
-from playpress.games.protocol import Game
 from playpress.intake.files import require_unzipped
 from playpress.jobs.check import read_game_file
 from playpress.model.errors import InputError
 from playpress.model.messages import Message, did_you_mean
 from playpress.model.options import Option
 from playpress.model.saved import parse_json
+from playpress.pipeline.protocol import Game
 
 # A JSON object, perhaps after a byte order mark, that names one of our formats.
 _SAVED_GAME = re.compile(rb"[\x80-\xff]{0,3}\s*\{.*playpress\.", re.DOTALL)

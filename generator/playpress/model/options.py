@@ -171,6 +171,10 @@ class Recipe(RulebookOptions):
     # The version of the recipe format that it was written for. jobs/migrations alone reads it.
     edition: int = EDITION
 
+    def out_folder(self) -> Path:
+        """Where the files go."""
+        return self.locate(self.out or Path("output", self.game))
+
 
 def _cleaned(value: Any, described: Option, flag: str) -> Any:
     try:

@@ -12,6 +12,8 @@ from playpress.model.messages import Message
 
 # Lists what playpress wrote in a folder, and so marks it as a build's.
 MANIFEST = ".playpress.json"
+# The folder in a build's where games are set aside that a later build could not continue.
+EARLIER = "earlier"
 
 # A name inside the output folder, and the content.
 File = tuple[str, bytes]
@@ -37,7 +39,7 @@ class SavedFile(NamedTuple):
     fields: dict[str, Any]
 
 
-def encode_saved(saved: msgspec.Struct) -> bytes:
+def encode_saved(saved: msgspec.Struct | dict[str, Any]) -> bytes:
     """JSON with a line for each field and each item of a list, so that diffs stay readable."""
 
     def one_line(value: object) -> str:

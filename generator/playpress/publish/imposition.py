@@ -20,6 +20,8 @@ CUT_WIDTH = 0.2
 # Around each half of a folded pair, for a fold that is a little off.
 _FOLD_GAP = 2.0
 _MARK_GAP, _MARK_LENGTH = 0.5, 2.5
+# The bleed of a triangle's corner reaches this many times as far as that of its edges.
+_SHARP_CORNER = 2
 # Space between neighbors' bleeds: the widest that costs no card is taken.
 _SPACINGS = (4.0, 3.0, 2.0, 1.5, 1.0)
 
@@ -76,6 +78,8 @@ def _plan(setup: PrintSetup, paper: Point, spacing: float, at_side: bool) -> She
     reach = setup.bleed + (_MARK_GAP + _MARK_LENGTH if setup.cut == "marks" else 0)
     if setup.cut_shape.kind == "hexagon":
         reach *= setup.cut_shape.height / setup.cut_shape.width
+    elif setup.cut_shape.kind == "polygon":
+        reach *= _SHARP_CORNER
     reach = max(reach, CUT_WIDTH if setup.cut == "line" else 0)
     taken = (FOOTER_HEIGHT, 0.0) if at_side else (0.0, FOOTER_HEIGHT)
     room = [side - 2 * setup.margin - strip for side, strip in zip(paper, taken, strict=True)]
@@ -121,7 +125,8 @@ def folded(piece: Piece, setup: PrintSetup) -> Piece:
     shape, pair = setup.cut_shape, _pair_shape(setup)
     left, right = Slot(-pair.width / 4, 0), Slot(pair.width / 4, 0)
     front = _in_slot(piece.front, left, shape.curve(setup.bleed))
-    back = _in_slot(piece.back or Path(()), right, shape.curve(_fold_gap(setup) - 0.5))
+    behind_clip = shape.from_behind().curve(_fold_gap(setup) - 0.5)
+    back = _in_slot(piece.back or Path(()), right, behind_clip)
     cut = place(Path(shape.curve(), stroke=CUT_GRAY, width=CUT_WIDTH), x=left.x)
     crease = line((0, -pair.height / 2), (0, pair.height / 2))
     dashes = Path(crease, stroke=CUT_GRAY, width=CUT_WIDTH, dash=(2, 1.5))
@@ -168,7 +173,7 @@ def _in_slot(scene: Node, slot: Slot, clip: Curve) -> Node:
 
 def _backs(pieces: Sequence[Piece], plan: SheetPlan) -> Node:
     # Backs take all the bleed there is room for, and no cut line, so that drift does not show.
-    clip = plan.setup.cut_shape.curve(plan.spacing / 2)
+    clip = plan.setup.cut_shape.from_behind().curve(plan.spacing / 2)
     backs = [
         _in_slot(piece.back, behind(slot, plan.paper, plan.setup.flip), clip)
         for piece, slot in zip(pieces, plan.slots, strict=False)

@@ -32,9 +32,7 @@ def tile(
     """
     upright = _arrangements(shape, width, height, spacing, grid_only)
     across = _arrangements(shape, height, width, spacing, grid_only)
-    # Circles and squares need no turning to lie the other way.
-    turn = 0 if shape.width == shape.height else 90
-    turned = ([Slot(s.y, s.x, (s.angle + turn) % 180) for s in slots] for slots in across)
+    turned = ([_turned(slot, shape) for slot in slots] for slots in across)
     options = [next(upright), next(turned), *upright, *turned]
     best = _centered(max(options, key=len) if may_turn else options[0], shape)
     return sorted(best, key=lambda slot: (round(slot.y, 3), slot.x))
@@ -46,11 +44,22 @@ def half_sides(shape: CutShape, slot: Slot) -> tuple[float, float]:
     return half[::-1] if slot.angle % 180 else half
 
 
+def _turned(slot: Slot, shape: CutShape) -> Slot:
+    """The slot in an arrangement that lies the other way on the sheet."""
+    if shape.kind == "polygon":
+        return Slot(-slot.y, slot.x, slot.angle + 90)
+    # Circles and squares need no turning for that.
+    turn = 0 if shape.width == shape.height else 90
+    return Slot(slot.y, slot.x, (slot.angle + turn) % 180)
+
+
 def _arrangements(
     shape: CutShape, width: float, height: float, spacing: float, grid_only: bool
 ) -> Iterator[list[Slot]]:
     yield _grid(shape.width, shape.height, width, height, spacing)
-    if not grid_only and width >= shape.width and height >= shape.height:
+    if shape.kind == "polygon":
+        yield _head_to_toe(shape, width, height, spacing)
+    elif not grid_only and width >= shape.width and height >= shape.height:
         arrange = _two_blocks if shape.kind == "rectangle" else _staggered
         yield from arrange(shape, width, height, spacing)
 
@@ -76,6 +85,21 @@ def _two_blocks(
         upper = _grid(shape.width, shape.height, width, used - spacing, spacing)
         lower = _grid(shape.height, shape.width, width, height - used, spacing)
         yield upper + [Slot(slot.x, slot.y + used, 90) for slot in lower]
+
+
+def _head_to_toe(shape: CutShape, width: float, height: float, spacing: float) -> list[Slot]:
+    """Every other card is upside down, so that triangles share straight cuts from row to row."""
+    left, right = shape.sides(spacing / 2)
+    slots = []
+    for row in range(_fitting(shape.height, height, spacing)):
+        x, upside_down = shape.width / 2, row % 2 == 1
+        y = shape.height / 2 + row * (shape.height + spacing)
+        while x + shape.width / 2 <= width + _SLACK:
+            slots.append(Slot(x, y, 180 if upside_down else 0))
+            # A convex shape and its half-turned copy come closest at the height of their middles.
+            x += -2 * left if upside_down else 2 * right
+            upside_down = not upside_down
+    return slots
 
 
 def _staggered(

@@ -7,11 +7,11 @@ from pathlib import PurePosixPath
 
 import msgspec
 
-from playpress.games.protocol import Verdict
 from playpress.intake.read_as import ReadAs
 from playpress.jobs.check import MAX_MEGABYTES, examine, mended_content
 from playpress.model.errors import PlaypressError
 from playpress.model.findings import SYMPTOMS
+from playpress.pipeline.protocol import Verdict
 from playpress.studio.job import Job
 from playpress.studio.names import safe_name
 from playpress.studio.store import StoredFile

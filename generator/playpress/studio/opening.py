@@ -10,7 +10,6 @@ from typing import Annotated, Any
 import msgspec
 from msgspec.structs import replace
 
-from playpress.cards.faces import open_symbols
 from playpress.cards.options import BACK_DESIGNS
 from playpress.games import game_of_format, load_game
 from playpress.intake.files import read_file
@@ -20,6 +19,7 @@ from playpress.model.errors import InputError, naming
 from playpress.model.messages import Message
 from playpress.model.options import Recipe, flag_of
 from playpress.model.saved import parse_json
+from playpress.pipeline.start import read_table as open_symbols
 from playpress.studio import released
 from playpress.studio.built_in import set_titles
 from playpress.studio.drawings import crop_view, picture_webp

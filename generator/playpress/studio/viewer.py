@@ -7,12 +7,12 @@ from typing import Annotated, Any
 import msgspec
 
 from playpress.games import load_game
-from playpress.games.preview import Viewer
 from playpress.model.errors import InputError
 from playpress.model.locales import printing_in
 from playpress.model.messages import Message
 from playpress.model.options import Recipe
 from playpress.model.reporter import QUIET
+from playpress.pipeline.viewer import Viewer
 from playpress.studio.built_in import given_names
 from playpress.studio.contents import Contents
 from playpress.studio.job import Job

@@ -35,6 +35,8 @@ class Symbol(msgspec.Struct, frozen=True, omit_defaults=True):
     faces: tuple[Face, ...] = ()
     # Of its picture's file, by which it is known under another name.
     digest: str = ""
+    # Of its row in the list. A built-in symbol that tops a list up has none.
+    id: str = ""
 
 
 def symbol_findings(

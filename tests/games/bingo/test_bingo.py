@@ -13,7 +13,8 @@ from hypothesis import strategies as st
 import playpress
 from playpress import BingoRecipe
 from playpress.games.bingo.check import check_bingo
-from playpress.games.bingo.deal import Grid, deal
+from playpress.games.bingo.deal import deal
+from playpress.games.bingo.grid import Grid
 from playpress.games.bingo.saved import Bingo, Card
 from playpress.symbols.saved import Symbol
 from support.printed import page_texts
@@ -74,7 +75,7 @@ def test_a_short_list_is_refused_with_the_grid_that_fits(tmp_path):
 
 
 def test_a_text_too_long_for_its_square_is_refused(tmp_path):
-    with refused("face-too-small"):
+    with refused("too-small"):
         build(tmp_path, [letter * 60 for letter in "abcdefghi"], header=False)
 
 

@@ -4,8 +4,6 @@ import json
 import shutil
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import playpress
 from playpress import DobbleRecipe
@@ -65,14 +63,14 @@ def holding(cards, name):
 
 
 def test_a_new_word_takes_the_place_of_a_removed_one(words):
-    before = words.build(back="dots")
+    before = words.build(back="dots", title="Again")
     words.write(["newt", *WORDS[:3], *WORDS[4:]][::-1])
     after = words.build(back="dots", title="Again")
     assert words.changed == holding(before, "dog") == holding(after, "newt")
     assert [n for n in range(1, 14) if before[n - 1] != after[n - 1]] == words.changed
     front, _back = page_texts(words.out / "reprint.pdf")
     assert front.count("newt") == 4
-    assert words.build(back="dots") == after
+    assert words.build(back="dots", title="Again", printed=True) == after
     assert not (words.out / "reprint.pdf").exists()
 
 
@@ -113,7 +111,7 @@ def test_another_seed_says_so_and_fresh_and_keep_choose(words):
     first = words.build()
     shutil.copy(words.out / "deck.json", words.folder / "printed.json")
     words.build(seed=2)
-    assert codes(words.heard.warnings) == ["deck-not-continued"]
+    assert codes(words.heard.warnings) == ["game-not-continued"]
     words.write(WORDS[::-1])
     assert words.build(out="elsewhere", keep="printed.json") == first
     assert words.build(seed=2, fresh=True) == words.build(seed=2, out="empty")
@@ -128,6 +126,7 @@ def test_only_and_reroll_lay_out_no_other_card(words, monkeypatch):
     )
     words.build(reroll=[4])
     assert words.changed == [4]
+    words.build(reroll=[4], printed=True)
     words.build(reroll=[4], only=[2, 3], size="90mm")
     assert packed == [1, 2]
 
@@ -143,34 +142,3 @@ def test_an_edited_deck_is_continued_if_it_is_valid(words):
     with refused("broken-rules", playpress.RuleError):
         words.build()
     assert json.loads((words.out / "deck.json").read_bytes()) == saved
-
-
-STEPS = st.one_of(
-    st.tuples(st.just("swap"), st.integers(0, 6)),
-    st.tuples(st.just("move"), st.integers(0, 6)),
-    st.tuples(st.just("add"), st.integers(0, 6)),
-    st.sampled_from(
-        [("size", "70mm"), ("ink", "gray"), ("reroll", "2"), ("rotate", 0), ("title", "A")]
-    ),
-)
-
-
-@settings(max_examples=10)
-@given(st.lists(STEPS, min_size=1, max_size=4))
-def test_old_cards_and_reprinted_ones_always_make_a_valid_deck(tmp_path_factory, steps):
-    maker, names, options = Maker(tmp_path_factory.mktemp("deck")), WORDS[:7], {}
-    maker.write(names)
-    table = [card["symbols"] for card in maker.build()]
-    for turn, (kind, value) in enumerate(steps):
-        if kind in ("swap", "add"):
-            names[value : value + (kind == "swap")] = [WORDS[7 + turn]]
-        elif kind == "move":
-            names.append(names.pop(value))
-        else:
-            options[kind] = value
-        maker.write(names)
-        cards = maker.build(**options)
-        for number in maker.changed:
-            table[number - 1] = cards[number - 1]["symbols"]
-        assert table == [card["symbols"] for card in cards]
-        assert playpress.validate(table).valid

@@ -9,10 +9,9 @@ import pytest
 import playpress
 from playpress import InputError
 from playpress.drawing.scene import Page, place
-from playpress.games.dobble.book import renderer_of
 from playpress.games.dobble.layout import Layout
 from playpress.publish.pdf import write_pdf
-from support.decks import boxes, build_deck, contents, decode_deck, write_list
+from support.decks import boxes, build_deck, contents, decode_deck, renderer_of, write_list
 from support.pictures import clip_art, write_files
 from support.printed import ink, ink_bounds, page_sizes, page_texts, render
 from support.remarks import Remarks
@@ -223,13 +222,13 @@ def test_symbol_sizes_keep_to_their_limits(tmp_path):
 
 
 def test_a_deck_that_fails_the_validator_is_not_written(tmp_path, monkeypatch):
-    honest = Layout.cards
+    honest = Layout.laid_out
 
     def with_a_copy(layout, indexes, listener):
         cards = honest(layout, indexes, listener)
         return [cards[1], *cards[1:]]
 
-    monkeypatch.setattr(Layout, "cards", with_a_copy)
+    monkeypatch.setattr(Layout, "laid_out", with_a_copy)
     with pytest.raises(playpress.RuleError, match="nothing was written"):
         build_deck(tmp_path / "out")
     assert not (tmp_path / "out").exists()
@@ -238,7 +237,7 @@ def test_a_deck_that_fails_the_validator_is_not_written(tmp_path, monkeypatch):
 def test_a_saved_deck_is_painted_as_it_was_printed(tmp_path):
     build_deck(tmp_path, faces="mixed", paper="card", cut="none", background="ivory")
     deck = decode_deck((tmp_path / "deck.json").read_bytes(), "deck.json")
-    card = place(renderer_of(deck).front(deck.cards[0]), x=42.5, y=42.5)
+    card = place(*renderer_of(deck).content(deck.cards[0]), x=42.5, y=42.5)
     again = render(write_pdf([Page(85, 85, (card,))]))
     assert (ink(again) != ink(render(tmp_path / "cards.pdf"))).mean() < 0.002
 

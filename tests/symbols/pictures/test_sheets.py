@@ -6,8 +6,8 @@ from PIL import Image, ImageDraw
 from reportlab.lib.colors import white
 from reportlab.pdfgen.canvas import Canvas
 
-from playpress.cards.faces import open_symbols
 from playpress.games.dobble.recipe import DobbleRecipe
+from playpress.pipeline.start import read_table
 from playpress.symbols.pictures import PictureStyle, load_pictures, pdf
 from support.pictures import (
     BLUE,
@@ -33,7 +33,7 @@ def scan(*pages):
 
 def opened(path, **options):
     heard = Remarks()
-    return list(open_symbols(DobbleRecipe(source=path, **options), heard).files.values()), heard
+    return list(read_table(DobbleRecipe(source=path, **options), heard).files.values()), heard
 
 
 def strongest_channel(file):

@@ -3,15 +3,19 @@
 from dataclasses import dataclass
 
 from playpress.cards.dimensions import cut_shape_of
-from playpress.cards.faces import art_credit, saved_faces
 from playpress.cards.frame import CardFrame
 from playpress.drawing.scene import WHITE, Page, Path, place
 from playpress.drawing.shapes import rectangle
-from playpress.games.bingo.art import BingoArt
+from playpress.games.bingo import art
 from playpress.games.bingo.saved import Bingo
-from playpress.games.protocol import Book
 from playpress.model.messages import printed
-from playpress.publish.rulebook.style import Theme
+from playpress.pipeline.faces import art_credit
+from playpress.pipeline.painter import Painter
+from playpress.pipeline.protocol import Book
+
+# The figures show a card and tiles of the usual size, whatever the game's own.
+_CARD, _RIM = cut_shape_of("rectangle", 180, 125), 4
+_TILE_WIDTH, _TILE_HEIGHT = 47, 38
 
 
 @dataclass(frozen=True)
@@ -29,28 +33,38 @@ class Facts:
     credit: str
 
 
-def book_of(game: Bingo) -> Book:
+def book_of(game: Bingo, own_painter: Painter) -> Book:
     """The facts and figures of a valid game."""
-    faces, colors = saved_faces(game.symbols, game.options, upright=True)
-    art = BingoArt(game, faces, CardFrame(cut_shape_of("rectangle", 180, 125), 4, colors))
-    rows = game.cards[0].rows
-    differing = [name for name, face in art.called.items() if face != art.shown.get(name, 0)]
-    name = (differing or [game.symbols[0].name])[0]
+    painter = Painter(own_painter.faces, CardFrame(_CARD, _RIM, own_painter.frame.colors))
+    called = dict(zip((symbol.name for symbol in game.symbols), game.calls, strict=False))
+    shown = dict(square for card in game.cards for square in card.shown())
+    differing = [name for name, face in called.items() if face != shown.get(name, 0)]
 
     def cover() -> Page:
-        card = art.frame.cut_out(art.frame.front(art.content(0)))
+        content = art.card_front(game.cards[0], 1, game.title, game.free_text, painter)
+        card = painter.frame.cut_out(painter.frame.front(content))
         return Page(72, 56, (place(card, x=36, y=28, scale=0.36, angle=-4),))
 
     def example() -> Page:
-        tile = Path(rectangle(-23.5, -19, 47, 38, 3), WHITE, "#777777")
-        parts = (art.call(name), art.face(name, art.shown.get(name, 0), 47, 38))
-        tiles = (place(tile, part, x=15 + 36 * n, y=12, scale=0.6) for n, part in enumerate(parts))
+        """A call, beside the square that it marks."""
+        name = differing[0] if differing else game.symbols[0].name
+        edge = rectangle(-_TILE_WIDTH / 2, -_TILE_HEIGHT / 2, _TILE_WIDTH, _TILE_HEIGHT, 3)
+        tiles = []
+        for x, face in ((15, called.get(name, 0)), (51, shown.get(name, 0))):
+            inside = art.face_in(name, face, _TILE_WIDTH, _TILE_HEIGHT, painter)
+            tiles.append(place(Path(edge, WHITE, "#777777"), inside, x=x, y=12, scale=0.6))
         return Page(66, 24, tuple(tiles))
 
-    sizes = (len(game.cards), len(game.symbols), len(rows), len(rows[0]))
-    title = " ".join(game.title.split()) or printed("term-bingo")
+    grid = game.grid()
     facts = Facts(
-        title, game.seed, *sizes, None in sum(rows, ()), bool(differing), art_credit(faces.specs)
+        title=" ".join(game.title.split()) or printed("term-bingo"),
+        seed=game.seed,
+        cards=len(game.cards),
+        calls=len(game.symbols),
+        rows=grid.rows,
+        columns=grid.columns,
+        free=grid.free,
+        by_meaning=bool(differing),
+        credit=art_credit(painter.faces.specs),
     )
-    theme = Theme(colors.back, faces.style.font, faces.style.lang)
-    return Book(vars(facts), {"cover": cover, "example": example}, theme)
+    return Book(vars(facts), {"cover": cover, "example": example}, painter.book_theme())

@@ -2,85 +2,115 @@
 
 import math
 from collections import Counter
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+from playpress.games.bingo.grid import Grid
+
 # Past this many swaps, the list is too short to keep all lines apart.
-_SWAPS_A_CARD, _MAX_SWAPS = 1000, 150_000
+_SWAPS_A_CARD = 1000
+_MAX_SWAPS = 150_000
+
+# Indexes of a card's squares.
+Line = list[int]
 
 
-class Grid(NamedTuple):
-    """A card's squares."""
+def deal(
+    symbols: int, count: int, grid: Grid, random: Random, printed: Sequence[Sequence[int]] = ()
+) -> list[list[int]]:
+    """Each card's symbols, square by square. The `printed` cards come first, unchanged."""
+    size = len(grid.squares)
+    cards = [list(card) for card in printed]
+    uses = Counter(symbol for card in cards for symbol in card)
+    while len(cards) < count:
+        shuffled = random.sample(range(symbols), symbols)
+        least_used = sorted(shuffled, key=lambda symbol: uses[symbol])[:size]
+        uses.update(least_used)
+        cards.append(random.sample(least_used, size))
 
-    rows: int
-    columns: int
-    free: bool
+    lines = grid.lines()
+    # A full card is one more way to win at the same call, where there are enough to choose from.
+    if math.comb(symbols, size) >= 2 * count:
+        lines.append(list(range(size)))
+    _part_lines(_Lines(cards, lines), range(len(printed), count), random)
 
-    @property
-    def squares(self) -> list[tuple[int, int]]:
-        """Those that hold a symbol, in reading order."""
-        center = (self.rows // 2, self.columns // 2) if self.free else None
-        return [(r, c) for r in range(self.rows) for c in range(self.columns) if (r, c) != center]
-
-    def lines(self) -> list[list[int]]:
-        """Each row, column and diagonal, as indexes of `squares`."""
-        lines: dict[tuple[str, int], list[int]] = {}
-        for index, (row, column) in enumerate(self.squares):
-            keys = [("row", row), ("column", column)]
-            offsets = {"down": row - column, "up": row + column + 1 - self.rows}
-            keys += [key for key in offsets.items() if not key[1] and self.rows == self.columns]
-            for key in keys:
-                lines.setdefault(key, []).append(index)
-        return list(lines.values())
-
-
-def deal(symbols: int, count: int, grid: Grid, random: Random) -> list[list[int]]:
-    """Each card's symbols, square by square. No two cards are the same."""
-    size, uses, cards = len(grid.squares), [0] * symbols, []
-    for _ in range(count):
-        card = sorted(random.sample(range(symbols), symbols), key=uses.__getitem__)[:size]
-        for symbol in card:
-            uses[symbol] += 1
-        cards.append(random.sample(card, size))
-    # A full card is one more way to win at the same call.
-    whole = [list(range(size))] * (math.comb(symbols, size) >= 2 * count)
-    _part_lines(cards, grid.lines() + whole, random)
-    for index, card in enumerate(cards):
-        while card in cards[:index]:
-            random.shuffle(card)
+    for index in range(len(printed), count):
+        while cards[index] in cards[:index]:
+            random.shuffle(cards[index])
     return cards
 
 
-def _part_lines(cards: list[list[int]], lines: list[list[int]], random: Random) -> None:
-    """Swaps within a card or between two keep each symbol's uses."""
-    size, waiting = len(cards[0]), Counter[int]()
+class _Place(NamedTuple):
+    card: int
+    square: int
 
-    def keys(card: int, chosen: list[list[int]]) -> list[int]:
-        return [sum(1 << cards[card][square] for square in line) for line in chosen]
 
-    def count(card: int, chosen: list[list[int]], step: int) -> int:
-        """Adds or takes away these lines, and gives the change in clashes."""
-        clashes = 0
-        for key in keys(card, chosen):
-            clashes += waiting[key] if step > 0 else 1 - waiting[key]
-            waiting[key] += step
-        return clashes
+class _Lines:
+    """Counts the cards that wait for each set of symbols. Two that wait for one are a clash."""
 
-    def swap(a: int, p: int, b: int, q: int) -> int:
-        here, there = ([line for line in lines if square in line] for square in (p, q))
-        touched = {a: here, b: there} if a != b else {a: here + [n for n in there if p not in n]}
-        change = sum(count(card, chosen, -1) for card, chosen in touched.items())
-        cards[a][p], cards[b][q] = cards[b][q], cards[a][p]
-        return change + sum(count(card, chosen, 1) for card, chosen in touched.items())
+    def __init__(self, cards: list[list[int]], lines: list[Line]) -> None:
+        self.cards, self.lines = cards, lines
+        self.clashes = 0
+        self._waiting = Counter[int]()
+        for card in range(len(cards)):
+            for line in lines:
+                self._add(card, line)
 
-    clashes = sum(count(card, lines, 1) for card in range(len(cards)))
-    for turn in range(min(_SWAPS_A_CARD * len(cards), _MAX_SWAPS)):
-        if not clashes:
+    def shared(self, card: int) -> list[Line]:
+        """Those of a card's lines that another card has too."""
+        return [line for line in self.lines if self._waiting[self._symbols(card, line)] > 1]
+
+    def symbol(self, place: _Place) -> int:
+        """What a square holds."""
+        return self.cards[place.card][place.square]
+
+    def swap(self, first: _Place, second: _Place) -> None:
+        """Exchange two squares' symbols, which keeps each symbol's uses."""
+        touched = {
+            (place.card, number): line
+            for place in (first, second)
+            for number, line in enumerate(self.lines)
+            if place.square in line
+        }
+        for (card, _), line in touched.items():
+            self._remove(card, line)
+        moved = self.symbol(first)
+        self.cards[first.card][first.square] = self.symbol(second)
+        self.cards[second.card][second.square] = moved
+        for (card, _), line in touched.items():
+            self._add(card, line)
+
+    def _symbols(self, card: int, line: Line) -> int:
+        """As a set of bits."""
+        return sum(1 << self.cards[card][square] for square in line)
+
+    def _add(self, card: int, line: Line) -> None:
+        symbols = self._symbols(card, line)
+        self.clashes += self._waiting[symbols]
+        self._waiting[symbols] += 1
+
+    def _remove(self, card: int, line: Line) -> None:
+        symbols = self._symbols(card, line)
+        self._waiting[symbols] -= 1
+        self.clashes -= self._waiting[symbols]
+
+
+def _part_lines(lines: _Lines, movable: range, random: Random) -> None:
+    """Each card in turn swaps a square of a shared line, unless that makes more clashes."""
+    for turn in range(min(_SWAPS_A_CARD * len(movable), _MAX_SWAPS)):
+        if not lines.clashes:
             return
-        a, b = turn % len(cards), random.randrange(len(cards))
-        shared = [line for line, key in zip(lines, keys(a, lines), strict=True) if waiting[key] > 1]
-        p, q = random.choice(random.choice(shared or lines)), random.randrange(size)
-        if cards[a][p] in cards[b] or cards[b][q] in cards[a]:
-            b = a
-        change = swap(a, p, b, q) if shared else 0
-        clashes += change + (swap(a, p, b, q) if change > 0 else 0)
+        card, other = movable[turn % len(movable)], random.choice(movable)
+        shared = lines.shared(card)
+        here = _Place(card, random.choice(random.choice(shared or lines.lines)))
+        there = _Place(other, random.randrange(len(lines.cards[other])))
+        if not shared:
+            continue
+        if lines.symbol(here) in lines.cards[other] or lines.symbol(there) in lines.cards[card]:
+            # A card would show a symbol twice, so the swap stays within this one.
+            there = _Place(card, there.square)
+        before = lines.clashes
+        lines.swap(here, there)
+        if lines.clashes > before:
+            lines.swap(here, there)

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar, Literal
 
-from playpress.cards.options import SHAPES, CardRecipe
+from playpress.cards.options import SHAPES, PlayingCardRecipe
 from playpress.model.options import Length, option
+from playpress.symbols.options import QuestionOptions
 
 GRIDS = tuple(f"{rows}x{columns}" for rows in (3, 4, 5) for columns in (3, 4, 5))
 
@@ -14,7 +15,7 @@ _words = partial(option, section="Words and faces")
 
 
 @dataclass(frozen=True, kw_only=True)
-class BingoRecipe(CardRecipe):
+class BingoRecipe(QuestionOptions, PlayingCardRecipe):
     """A bingo game to print. Each field is the `playpress bingo` flag of the same name."""
 
     game: ClassVar[str] = "bingo"
@@ -24,6 +25,9 @@ class BingoRecipe(CardRecipe):
         None, "text", about="Rows x columns. Unset, 4x4 if it fits.", choices=GRIDS, after="cards"
     )
     free_center: bool = _deck(False, "flag", about="The center is marked already.", after="grid")
+    free_text: str | None = _deck(
+        None, "text", about="What the free center says.", after="free_center"
+    )
     faces: Literal["split", "first", "mixed", "caption"] | None = _words(
         None,
         "text",

@@ -1,42 +1,53 @@
 """bingo.json: the cards as they were printed. docs/formats.md describes each field."""
 
+from collections.abc import Hashable, Mapping, Sequence
 from itertools import chain, repeat
-from typing import Any
 
-import msgspec
-
-from playpress.model.saved import convert_saved
-from playpress.symbols.saved import Symbol
+from playpress.games.bingo.grid import Grid
+from playpress.pipeline.saved import SavedCard, SavedGame, Shown
 
 FORMAT = "playpress.bingo"
 VERSION = 1
 
 
-class Card(msgspec.Struct, frozen=True, omit_defaults=True):
+class Card(SavedCard, frozen=True):
     """Symbols' names, with None for a free square, and the face that each square shows."""
 
     rows: tuple[tuple[str | None, ...], ...]
     faces: tuple[tuple[int, ...], ...] = ()
 
-    def squares(self) -> list[tuple[str, int]]:
-        """Each symbol with its face, in reading order."""
-        pairs = zip(sum(self.rows, ()), chain(*self.faces, repeat(0)), strict=False)
-        return [(name, face) for name, face in pairs if name is not None]
+    @classmethod
+    def of(cls, grid: Grid, shown: Sequence[Shown]) -> "Card":
+        """From what its squares show, in reading order."""
+        held = dict(zip(grid.squares, shown, strict=True))
+        rows = [
+            [held.get((r, c), (None, 0)) for c in range(grid.columns)] for r in range(grid.rows)
+        ]
+        names = tuple(tuple(name for name, _ in row) for row in rows)
+        return cls(names, tuple(tuple(face for _, face in row) for row in rows))
+
+    def shown(self) -> list[Shown]:
+        squares = zip(chain(*self.rows), chain(*self.faces, repeat(0)), strict=False)
+        return [(name, face) for name, face in squares if name is not None]
+
+    def layout(self) -> Hashable:
+        return tuple(tuple(name is None for name in row) for row in self.rows)
 
 
-class Bingo(msgspec.Struct, frozen=True, kw_only=True):
-    """Only `symbols` and `cards` are needed. `calls` has each symbol's face for the caller."""
+class Bingo(SavedGame[Card], frozen=True, kw_only=True):
+    """`calls` has each symbol's face for the caller."""
 
     format: str = FORMAT
     version: int = VERSION
-    title: str = ""
-    seed: int | None = None
-    options: dict[str, Any] = {}
-    symbols: tuple[Symbol, ...]
     calls: tuple[int, ...] = ()
-    cards: tuple[Card, ...]
+    # What the free center says.
+    free_text: str = ""
 
+    def grid(self) -> Grid:
+        """Of a valid game."""
+        rows = self.cards[0].rows
+        return Grid(len(rows), len(rows[0]), any(None in row for row in rows))
 
-def convert_bingo(fields: object, label: str) -> Bingo:
-    """The game in the JSON of a bingo.json, without judging it."""
-    return convert_saved(fields, Bingo, FORMAT, VERSION, label)
+    def on_all_cards(self) -> Mapping[str, object]:
+        colors = self.options.get("word_colors", "black")
+        return {"title": self.title, "free_text": self.free_text, "word_colors": colors}

@@ -1,14 +1,18 @@
 """Deals symbols to cards, and gives each placement its size rank, face and color."""
 
 import random
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from playpress.games.dobble.balance import balanced_labels
+from playpress.games.dobble.every_symbol import cards_using
 from playpress.games.dobble.plane import plane_lines
 from playpress.games.dobble.shorten import even_choice
+from playpress.games.dobble.two_piles import piles_using
+from playpress.symbols.specs import SymbolSpec
 
 _PILE_SWAPS = 1500
 
@@ -24,11 +28,24 @@ class CardPlan(NamedTuple):
 
 
 class Matches(NamedTuple):
-    """Each card's symbols, numbered from 0 without gaps, and its pile."""
+    """A plane's order, each card's symbols, numbered from 0 without gaps, and its pile."""
 
+    order: int
     cards: list[list[int]]
     piles: list[int]
     symbol_count: int
+
+    @property
+    def sizes(self) -> list[int]:
+        """How many symbols a card has: one number, or two."""
+        return sorted(set(map(len, self.cards)))
+
+    def in_one_pile(self) -> list[int]:
+        """The symbols that can never be the match of two piles."""
+        held = defaultdict(set)
+        for card, pile in zip(self.cards, self.piles, strict=True):
+            held[pile].update(card)
+        return sorted(held[1] ^ held[2])
 
 
 def chance(seed: int, purpose: str) -> random.Random:
@@ -48,22 +65,46 @@ def deal_matches(order: int, count: int, seed: int, *, two_piles: bool) -> Match
         half = (count + 1) // 2
         even = even_choice(lines, half) if count == len(lines) else np.ones(len(lines), np.bool_)
         rows.sort(key=lambda row: not even[row])
-        piles = [1] * half + [2] * (count - half)
+        piles = _piles(half, count - half)
     points, cards = np.unique(lines[rows], return_inverse=True)
     symbols = np.array(shuffler.sample(range(len(points)), len(points)))
-    return Matches(np.sort(symbols[cards.reshape(count, -1)]).tolist(), piles, len(points))
+    return Matches(order, np.sort(symbols[cards.reshape(count, -1)]).tolist(), piles, len(points))
 
 
-def deal_all(lines: Sequence[Sequence[int]], seed: int, *, two_piles: bool) -> Matches:
-    """The cards of a part of a plane, shuffled. Two piles get each symbol as far as they can."""
-    shuffler, points = chance(seed, "cards"), sorted({point for line in lines for point in line})
-    numbers = dict(zip(points, shuffler.sample(range(len(points)), len(points)), strict=True))
-    cards = [
-        sorted(numbers[point] for point in line) for line in shuffler.sample(lines, len(lines))
-    ]
-    half = (len(cards) + 1) // 2
+def deal_all(count: int, seed: int, *, two_piles: bool) -> Matches:
+    """The cards of a part of a plane with just `count` symbols, shuffled."""
+    order, lines = cards_using(count)
+    shuffler = chance(seed, "cards")
+    (cards,) = _shuffled([lines], shuffler)
     if not two_piles:
-        return Matches(cards, [0] * len(cards), len(points))
+        return Matches(order, cards, [0] * len(cards), count)
+    half = (len(cards) + 1) // 2
+    matches = Matches(order, _parted(cards, half, shuffler), _piles(half, len(cards) - half), count)
+    if not matches.in_one_pile():
+        return matches
+    order, *piles = piles_using(count)
+    first, second = _shuffled(piles, shuffler)
+    return Matches(order, first + second, _piles(len(first), len(second)), count)
+
+
+def _piles(first: int, second: int) -> list[int]:
+    return [1] * first + [2] * second
+
+
+def _shuffled(
+    piles: Sequence[Sequence[Sequence[int]]], shuffler: random.Random
+) -> list[list[list[int]]]:
+    """Each pile in a new order, with the points numbered anew from 0."""
+    points = sorted({point for pile in piles for line in pile for point in line})
+    numbers = dict(zip(points, shuffler.sample(range(len(points)), len(points)), strict=True))
+    return [
+        [sorted(numbers[point] for point in line) for line in shuffler.sample(pile, len(pile))]
+        for pile in piles
+    ]
+
+
+def _parted(cards: list[list[int]], half: int, shuffler: random.Random) -> list[list[int]]:
+    """In an order that puts as many symbols as it can both into the first `half` and the rest."""
 
     def in_both(order: list[list[int]]) -> int:
         return len(set().union(*order[:half]) & set().union(*order[half:]))
@@ -72,12 +113,12 @@ def deal_all(lines: Sequence[Sequence[int]], seed: int, *, two_piles: bool) -> M
         tried, a, b = cards.copy(), shuffler.randrange(half), shuffler.randrange(half, len(cards))
         tried[a], tried[b] = tried[b], tried[a]
         cards = max(tried, cards, key=in_both)
-    return Matches(cards, [1] * half + [2] * (len(cards) - half), len(points))
+    return cards
 
 
 def deal_cards(
     matches: Matches,
-    face_counts: Sequence[int],
+    specs: Sequence[SymbolSpec],
     mode: str,
     palette: Sequence[str],
     seed: int,
@@ -89,15 +130,16 @@ def deal_cards(
     labels = balanced_labels(cards, max(map(len, cards)), chance(seed, "ranks"))
     # A smaller card lacks a label, and closes the gap.
     ranks = [[sorted(row).index(label) for label in row] for row in labels]
-    faces = _faces(matches, face_counts, mode, chance(seed, "faces"))
+    faces = _faces(matches, specs, mode, chance(seed, "faces"))
     shades = cards if keep_colors else balanced_labels(cards, len(palette), chance(seed, "colors"))
     colors = [[palette[shade % len(palette)] for shade in card] for card in shades]
     return list(map(CardPlan, cards, ranks, faces, colors, matches.piles))
 
 
 def _faces(
-    matches: Matches, counts: Sequence[int], mode: str, source: random.Random
+    matches: Matches, specs: Sequence[SymbolSpec], mode: str, source: random.Random
 ) -> list[list[int]]:
+    counts = [len(spec.faces) for spec in specs]
     if mode == "mixed":
         return _mixed(matches.cards, counts, source)
     if mode != "split":

@@ -14,18 +14,20 @@ from playpress.games.dobble.check.geometry import Placed, Ruler
 from playpress.games.dobble.deal import CardPlan, chance
 from playpress.games.dobble.plane import ORDERS
 from playpress.games.dobble.recipe import DobbleRecipe
-from playpress.games.dobble.saved import Card, CardShape, Placement
+from playpress.games.dobble.saved import Card, Placement
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
 from playpress.model.units import Point
 from playpress.packing.search import DoesNotFitError, Settings, Shape, Spot, Task, pack
 from playpress.packing.settle import settle
+from playpress.pipeline.saved import CardShape
 from playpress.symbols.faces import FaceRenderer
 from playpress.symbols.saved import Face
 from playpress.symbols.words import SMALLEST_POINTS
 
-DEFAULT_SIZE, _DEFAULT_PER_CARD = 85, 8
+DEFAULT_SIZE = 85
+_DEFAULT_PER_CARD = 8
 # Advice on size is tried on this many of the most crowded cards, growing by this factor.
 _TRIAL_CARDS = 4
 _GROWTH = 1.12
@@ -75,25 +77,13 @@ class Layout:
     plans: Sequence[CardPlan]
     face_renderer: FaceRenderer
     dimensions: Dimensions
+    shape: CardShape
     settings: Settings
     seed: int
     rerolls: Mapping[int, int]
     # By card index, layouts to keep if they are still sound: those fixed by hand, and earlier ones.
-    placed: Mapping[int, Sequence[Spot]] = dataclasses.field(default_factory=dict)
-    earlier: Mapping[int, Earlier] = dataclasses.field(default_factory=dict)
-
-    def shape(self) -> CardShape:
-        """What deck.json records."""
-        card, cut = self.dimensions, self.dimensions.cut_shape
-        width, height = round(cut.width, 3), round(cut.height, 3)
-        return CardShape(card.shape, width, height, cut.points(), self.settings.gap, card.rim)
-
-    def cards(self, indexes: Sequence[int], reporter: Reporter) -> list[Card]:
-        """Some of the deck's cards. A card comes out the same whichever others are asked for."""
-        kept = {index: card for index in indexes if (card := self._kept(index, reporter))}
-        wanted = [index for index in indexes if index not in kept]
-        kept |= zip(wanted, self._laid_out(wanted, reporter) if wanted else (), strict=True)
-        return [kept[index] for index in indexes]
+    placed: Mapping[int, Sequence[Spot]]
+    earlier: Mapping[int, Earlier]
 
     def faces(self, index: int) -> list[Face]:
         """What a card shows."""
@@ -102,10 +92,13 @@ class Layout:
     def settled(self, index: int, spots: Sequence[Spot], moved: int) -> Card | None:
         """The card after its other symbols have made room for one, if they can."""
         shapes = [Shape(face.outline, face.legible_size) for face in self.faces(index)]
+        if not moved < len(spots) == len(shapes):
+            return None
         found = settle(shapes, spots, moved, self.settings)
         return self._card(self.plans[index], found) if found else None
 
-    def _kept(self, index: int, reporter: Reporter) -> Card | None:
+    def kept(self, index: int, reporter: Reporter) -> Card | None:
+        """The card as it was placed by hand or printed before, if that is still sound."""
         if index not in self.placed and index not in self.earlier:
             return None
         plan, faces = self.plans[index], self.faces(index)
@@ -140,9 +133,10 @@ class Layout:
             Placed("", np.array(f.outline), at)
             for f, at in zip(faces, card.placements, strict=True)
         ]
-        return self._within_limits(card, faces) and not any(Ruler(self.shape()).measure(0, placed))
+        return self._within_limits(card, faces) and not any(Ruler(self.shape).measure(0, placed))
 
-    def _laid_out(self, indexes: Sequence[int], reporter: Reporter) -> list[Card]:
+    def laid_out(self, indexes: Sequence[int], reporter: Reporter) -> list[Card]:
+        """New layouts. A card comes out the same whichever others are asked for."""
         plans = [self.plans[index] for index in indexes]
         keys = list(dict.fromkeys(key for card_plan in plans for key in _keys(card_plan)))
         shapes = []
@@ -188,15 +182,16 @@ class Layout:
         face = self.face_renderer.draw(symbol, face_number).face
         card = {"card": self.dimensions.describe(), "count": len(self.plans[0].symbols)}
         if face.legible_size <= (settings.min_size or 0):
-            code = "min-size-too-large" if settings.min_size else "no-room"
-            return Message(code, size=settings.min_size, **card)
-        capped = settings.max_size is not None and settings.max_size < face.legible_size
-        code = "text-over-max-size" if capped else "text-too-small"
-        cause = Message(
-            code, text=face.value, points=SMALLEST_POINTS, size=settings.max_size, **card
-        )
+            if settings.min_size:
+                return Message("min-size-too-large", size=settings.min_size, **card)
+            return Message("no-room", **card)
+        text = {"text": face.value, "points": SMALLEST_POINTS}
         if face.kind == "figure":
             cause = Message("figure-too-small", name=spec.name, **card)
+        elif settings.max_size is not None and settings.max_size < face.legible_size:
+            cause = Message("text-over-max-size", size=settings.max_size, **text)
+        else:
+            cause = Message("text-too-small", **text, **card)
         return (cause.at(spec.origin) if spec.origin else cause).about(spec.name)
 
     def _advice(self, shapes: Sequence[Shape], tasks: Sequence[Task], failed: int) -> Message:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar, Literal
 
-from playpress.cards.options import CardRecipe
+from playpress.cards.options import PlayingCardRecipe
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.options import Length, Location, flag_of, option
@@ -18,7 +18,7 @@ _length = partial(option, kind="length", section="The cards")
 
 
 @dataclass(frozen=True, kw_only=True)
-class DobbleRecipe(CardRecipe):
+class DobbleRecipe(PlayingCardRecipe):
     """A deck to print. Each field is the `playpress dobble` flag of the same name."""
 
     game: ClassVar[str] = "dobble"
@@ -48,31 +48,12 @@ class DobbleRecipe(CardRecipe):
         after="effort",
         on_rebuild="add",
     )
-    only: Sequence[int] | str = _deck(
-        (), "cards", about="Print only these cards.", after="reroll", on_rebuild="replace"
-    )
-    fresh: bool = _deck(
-        False,
-        "flag",
-        about="Deal anew, not continuing the deck in the folder.",
-        after="only",
-        on_rebuild="replace",
-        saved=False,
-    )
-    keep: Location | None = _deck(
-        None,
-        "path",
-        about="Continue the deck in this deck.json.",
-        metavar="FILE",
-        after="fresh",
-        on_rebuild="replace",
-    )
     placed: Mapping[str, str] | None = _deck(
         None,
         "pairs",
         about="A card arranged by hand: x, y, size and angle of each symbol.",
         metavar="N=SPOTS",
-        after="keep",
+        after="reroll",
     )
     faces: Literal["first", "mixed", "split", "caption"] | None = _words(
         None,
@@ -87,6 +68,9 @@ class DobbleRecipe(CardRecipe):
         about="Turn symbols by at most this many degrees.",
         bounds=(0, 360),
         after="word_colors",
+    )
+    size: Length | None = _length(
+        None, about="Such as 85mm or 63x88mm. Unset, it is 85mm and grows with the order."
     )
     gap: Length = _length("1.5mm", about="The least space between symbols.", after="size")
     min_size: Length | None = _length(None, about="No symbol is smaller than this.", after="rim")

@@ -1,12 +1,12 @@
 """deck.json: a Dobble deck as it was printed. docs/formats.md describes each field."""
 
-from typing import Any
+from collections.abc import Hashable
+from itertools import chain, repeat
 
 import msgspec
 
 from playpress.model.saved import convert_saved
-from playpress.model.units import Point
-from playpress.symbols.saved import Symbol
+from playpress.pipeline.saved import SavedCard, SavedGame, Shown
 
 FORMAT = "playpress.deck"
 VERSION = 1
@@ -28,7 +28,7 @@ class Placement(msgspec.Struct, frozen=True, omit_defaults=True):
     rank: int = 0
 
 
-class Card(msgspec.Struct, frozen=True, omit_defaults=True):
+class Card(SavedCard, frozen=True):
     """Symbol names and, in the same order, where each is printed."""
 
     symbols: tuple[str, ...]
@@ -36,34 +36,26 @@ class Card(msgspec.Struct, frozen=True, omit_defaults=True):
     # In a deck of two piles, 1 or 2: cards are matched with those of the other pile only.
     pile: int = 0
 
+    def shown(self) -> list[Shown]:
+        faces = chain((at.face for at in self.placements), repeat(0))
+        return list(zip(self.symbols, faces, strict=False))
 
-class CardShape(msgspec.Struct, frozen=True):
-    """The cut line around the origin, and the space promised between symbols and to the cut."""
-
-    name: str
-    width: float
-    height: float
-    outline: tuple[Point, ...]
-    gap: float
-    rim: float
+    def layout(self) -> Hashable:
+        return (self.placements, self.pile)
 
 
-class Deck(msgspec.Struct, frozen=True, kw_only=True):
-    """A whole deck. Only `symbols` and `cards` are needed; the rest describes the print."""
+class Deck(SavedGame[Card], frozen=True, kw_only=True):
+    """A whole deck."""
 
     format: str = FORMAT
     version: int = VERSION
-    title: str = ""
     order: int | None = None
-    seed: int | None = None
     # Whether cards may differ in size, by one symbol.
     uneven: bool = False
-    options: dict[str, Any] = {}
-    shape: CardShape | None = None
-    # The names of the symbols that had no place.
-    left_out: tuple[str, ...] = ()
-    symbols: tuple[Symbol, ...]
-    cards: tuple[Card, ...]
+
+    def plane_order(self) -> int:
+        """The order, also of a file that does not state it."""
+        return self.order or max(len(card.symbols) for card in self.cards) - 1
 
 
 def convert_deck(fields: object, label: str) -> Deck:

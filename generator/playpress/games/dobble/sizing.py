@@ -1,55 +1,60 @@
-"""How large a deck is: its order, its cards, and which symbols are left out."""
+"""How large a deck is, and what the user should know of that."""
 
-import contextlib
-from collections.abc import Sequence
+import dataclasses
+from collections.abc import Iterator
 
-from playpress.games.dobble.every_symbol import FEWEST, MOST, cards_using
+from playpress.games.dobble.deal import Matches
+from playpress.games.dobble.every_symbol import FEWEST, MOST
 from playpress.games.dobble.plane import ORDERS, deck_size, describe_order, require_plane
 from playpress.games.dobble.recipe import DobbleRecipe
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
-from playpress.model.reporter import Reporter
-from playpress.symbols.choice import take_symbols
-from playpress.symbols.specs import SymbolSet, SymbolSpec
+from playpress.symbols.choice import how_to_narrow
+from playpress.symbols.specs import SymbolSet
 
 DEFAULT_ORDER = 7
 # Enough for the full deck of order 32.
 MAX_PLACEMENTS = 35_000
+# Nobody finds a match among more words than this.
+_MOST_WORDS_A_CARD = 10
 
 
-def choose_order(symbol_set: SymbolSet, recipe: DobbleRecipe, reporter: Reporter) -> int:
+def choose_order(source: SymbolSet, recipe: DobbleRecipe) -> int:
     """The order that was asked for, or the one that suits the symbols."""
     if (asked := asked_order(recipe)) is not None:
         return asked
-    count = len(symbol_set.specs)
-    if symbol_set.kind == "set":
+    if source.kind == "set":
         return DEFAULT_ORDER
-    order = _order_filled_by(count) or ORDERS[0]
-    if recipe.fill:
-        order = _order_holding(count) or order
-    if symbol_set.kind == "lesson":
+    order = _natural_order(source, recipe)
+    if source.kind == "lesson":
         return min(order, DEFAULT_ORDER)
-    if not _is_printable(order):
-        reporter.note(Message("order-capped", count=count, order=describe_order(DEFAULT_ORDER)))
+    is_crowded = source.kind in ("list", "typed") and order + 1 > _MOST_WORDS_A_CARD
+    if not _is_printable(order) or (is_crowded and not recipe.any_size):
         return DEFAULT_ORDER
-    if order > DEFAULT_ORDER:
-        reporter.note(
-            Message(
-                "order-large", count=count, order=describe_order(order), usual=DEFAULT_ORDER + 1
-            )
-        )
     return order
 
 
-def every_symbol(symbol_set: SymbolSet) -> tuple[int, Sequence[Sequence[int]]]:
-    """For --all: the order of the plane, and the cards' points in it."""
-    count = len(symbol_set.specs)
-    with contextlib.suppress(LookupError):
-        if FEWEST <= count <= MOST:
-            return cards_using(count)
-    code = "all-too-few" if count < FEWEST else "all-too-many"
-    values = {"count": count, "more": FEWEST - count, "most": MOST}
-    raise InputError(Message(code, source=symbol_set.label, **values))
+def size_notes(source: SymbolSet, matches: Matches, recipe: DobbleRecipe) -> Iterator[Message]:
+    """On a size that nobody asked for, and that may surprise."""
+    if recipe.all or asked_order(recipe) is not None or source.kind in ("set", "lesson"):
+        return
+    facts = {"count": len(source.specs), "order": describe_order(matches.order)}
+    if matches.order < _natural_order(source, recipe):
+        yield Message("order-capped", advice=how_to_narrow(source), **facts)
+    elif matches.order > DEFAULT_ORDER:
+        yield Message("order-large", usual=DEFAULT_ORDER + 1, **facts)
+
+
+def count_for_all(source: SymbolSet) -> int:
+    """The number of symbols, if --all can make a deck of so many."""
+    count = len(source.specs)
+    if count < FEWEST:
+        raise InputError(
+            Message("all-too-few", source=source.label, count=count, more=FEWEST - count)
+        )
+    if count > MOST:
+        raise InputError(Message("all-too-many", source=source.label, count=count, most=MOST))
+    return count
 
 
 def asked_order(recipe: DobbleRecipe) -> int | None:
@@ -91,32 +96,40 @@ def card_count(order: int, asked: int | None) -> int:
     return count
 
 
-def deck_symbols(
-    symbol_set: SymbolSet, needed: int, order: int, recipe: DobbleRecipe, reporter: Reporter
-) -> list[SymbolSpec]:
-    """Just `needed` symbols: the first on offer, and built-in ones if it may be topped up."""
-    count, own = len(symbol_set.specs), symbol_set.kind != "set"
-    if own and count < needed and not recipe.fill:
-        filled = _order_filled_by(count)
-        facts = {"count": count, "per_card": order + 1, "order": order, "needed": needed}
-        hint = filled and Message(
+def require_enough(source: SymbolSet, matches: Matches, recipe: DobbleRecipe) -> None:
+    """Only a built-in set is topped up without being asked."""
+    count, needed, order = len(source.specs), matches.symbol_count, matches.order
+    if count >= needed or source.kind == "set" or recipe.fill:
+        return
+    hint = None
+    if filled := _order_filled_by(count):
+        hint = Message(
             "or-smaller-deck", per_card=filled + 1, order=filled, cards=deck_size(filled)
         )
-        raise InputError(
-            Message(
-                "too-few-symbols", source=symbol_set.label, more=needed - count, hint=hint, **facts
-            )
-        )
-    if own and count > needed:
-        larger, advice = next_order(count), [Message("try-all")] * (count <= MOST)
-        if larger and asked_order(recipe) is None and recipe.cards is None:
+    facts = {"count": count, "per_card": order + 1, "order": order, "needed": needed}
+    raise InputError(
+        Message("too-few-symbols", source=source.label, more=needed - count, hint=hint, **facts)
+    )
+
+
+def advice_on_surplus(source: SymbolSet, recipe: DobbleRecipe) -> list[Message]:
+    """How the symbols that are left out would get a place."""
+    count = len(source.specs)
+    advice = [Message("try-all")] if count <= MOST else []
+    larger = next_order(count)
+    if larger and asked_order(recipe) is None and recipe.cards is None:
+        filled = dataclasses.replace(recipe, fill=True)
+        if choose_order(source, filled) == larger:
             more = deck_size(larger) - count
             advice.append(Message("all-would-fit", more=more, order=describe_order(larger)))
-        spare = [spec.name for spec in symbol_set.specs[needed:]]
-        reporter.note(
-            Message("symbols-left-out", used=needed, count=count, names=spare, advice=advice)
-        )
-    return take_symbols(symbol_set, needed, recipe, reporter, color=recipe.ink == "color")
+    return advice
+
+
+def _natural_order(source: SymbolSet, recipe: DobbleRecipe) -> int:
+    """The largest order that the symbols fill; or with --fill, the smallest that holds them."""
+    count = len(source.specs)
+    filled = _order_filled_by(count) or ORDERS[0]
+    return (_order_holding(count) or filled) if recipe.fill else filled
 
 
 def _order_filled_by(count: int) -> int | None:

@@ -1,15 +1,17 @@
 """DREBO, as the jobs and the front ends see it."""
 
-from collections.abc import Mapping
+import dataclasses
 from typing import TYPE_CHECKING, Any
 
 from playpress.games.drebo.recipe import DreboRecipe
-from playpress.games.protocol import Book, Context, Game, Made, Verdict
 from playpress.model.messages import Message
 from playpress.model.reporter import QUIET, Reporter
+from playpress.model.saved import inherited
+from playpress.pipeline.protocol import Book, Context, Game, Made, Verdict
 
 if TYPE_CHECKING:
     from playpress.games.drebo import saved
+    from playpress.pipeline.viewer import Jobs
 
 
 class Drebo(Game[DreboRecipe]):
@@ -21,27 +23,39 @@ class Drebo(Game[DreboRecipe]):
     recipe, label = DreboRecipe, "DREBO"
     saved_file, saved_format = "drebo.json", "playpress.drebo"
     files = ("board.pdf", "sheets.pdf", "aids.pdf", "pieces.pdf")
+    usual_options = ("players", "numbers", "sheets", "ink")
+
+    def completed(self, recipe: DreboRecipe) -> DreboRecipe:
+        if not recipe.source:
+            return recipe
+        from playpress.games.drebo.make import load_game
+
+        kept = inherited(load_game(recipe.locate(recipe.source), QUIET).options)
+        return dataclasses.replace(recipe, **kept | recipe.chosen())
 
     def make(self, recipe: DreboRecipe, context: Context) -> Made:
         from playpress.games.drebo.kit import Kit
         from playpress.games.drebo.make import make_game
 
+        # A saved file that is printed again in its own folder, perhaps edited, stays as it is.
+        own_file = (context.folder.path / self.saved_file).resolve()
+        is_input = recipe.source is not None and recipe.locate(recipe.source).resolve() == own_file
+        names = self.files if is_input else (*self.files, self.saved_file)
+        context.claim(names)
         game = make_game(recipe, context.reporter)
         summary = Message("drebo-kit-summary", title=game.title, sheets=len(game.sheets))
         if players := sum(len(table.sheets) for table in game.tables):
             counts = {"players": players, "tables": len(game.tables)}
             summary = Message("drebo-class-summary", title=game.title, **counts)
-        return Made(summary, Kit(game, recipe).files(), lambda: book_of(game, recipe))
+        files = Kit(game, recipe).files()
+        if is_input:
+            files = (file for file in files if file[0] != self.saved_file)
+        return Made(summary, files, lambda: book_of(game, recipe))
 
-    def saved_options(self, recipe: DreboRecipe) -> dict[str, Any]:
-        from playpress.games.drebo.preview import saved_options
+    def previews(self) -> "Jobs":
+        from playpress.games.drebo.preview import JOBS
 
-        return saved_options(recipe)
-
-    def inherited(self, recipe: DreboRecipe) -> Mapping[str, object]:
-        from playpress.games.drebo.make import load_game
-
-        return load_game(recipe.locate(recipe.source), QUIET).options if recipe.source else {}
+        return JOBS
 
     def check(self, fields: dict[str, Any], label: str) -> Verdict:
         from playpress.games.drebo.check.game import check_saved_game

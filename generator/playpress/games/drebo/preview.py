@@ -12,8 +12,8 @@ from playpress.games.drebo.palette import colors_of, parse_palette
 from playpress.games.drebo.recipe import DreboRecipe
 from playpress.games.drebo.saved import DEFAULT_COLORS, SIDES, TITLE, Game, HouseRules
 from playpress.games.drebo.simulate import simulate
-from playpress.games.preview import Jobs, Viewer
 from playpress.model.errors import InputError
+from playpress.pipeline.viewer import Jobs, Viewer
 from playpress.publish.svg import write_svg
 
 # For each side. It puts a sheet's win rate within about two points.
@@ -38,10 +38,16 @@ def fairness(recipe: DreboRecipe, viewer: Viewer) -> None:
         viewer.send("side", fairness=simulate(game, side=side, games=_GAMES, reporter=viewer))
 
 
-JOBS: Jobs = {"drebo": preview, "fairness": fairness}
+def settings(recipe: DreboRecipe, viewer: Viewer) -> None:
+    """The options that the saved game in the recipe's source stands for."""
+    bare = DreboRecipe(source=recipe.source, folder=recipe.folder)
+    viewer.send("settings", options=_saved_options(bare))
 
 
-def saved_options(recipe: DreboRecipe) -> dict[str, Any]:
+JOBS: Jobs = {"drebo": preview, "fairness": fairness, "settings": settings}
+
+
+def _saved_options(recipe: DreboRecipe) -> dict[str, Any]:
     """The options that give a new game this one's title, size, colors and rules; None if usual."""
     game = make_game(recipe)
     found = {"title": game.title, "sheets": len(game.sheets), "palette": _palette(game)}

@@ -2,12 +2,13 @@
 
 from playpress.symbols.choice.choose import Needs, choose, how_to_narrow
 from playpress.symbols.choice.columns import why_left_out
-from playpress.symbols.choice.faces import take_symbols, with_faces
+from playpress.symbols.choice.faces import BuiltIn, take_symbols, with_faces
 from playpress.symbols.choice.questions import question_faces
 from playpress.symbols.choice.rows import filter_values, rows_where
 from playpress.symbols.row_symbols import row_name
 
 __all__ = [
+    "BuiltIn",
     "Needs",
     "choose",
     "filter_values",

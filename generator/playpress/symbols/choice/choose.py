@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -57,8 +57,17 @@ class _Columns:
     finds_pictures: bool
 
 
-def choose(table: Table, options: SymbolOptions, needs: Needs, reporter: Reporter) -> SymbolSet:
-    """The symbols that a game may use, in the order of the table."""
+def choose(
+    table: Table,
+    options: SymbolOptions,
+    needs: Needs,
+    reporter: Reporter,
+    prefer: Callable[[Sequence[SymbolSpec]], Collection[int]] | None = None,
+) -> SymbolSet:
+    """The symbols that a game may use, in the order of the table.
+
+    `prefer` gives the indexes of those that a sample has to hold.
+    """
     if not table.rows:
         raise InputError(Message("list-empty", file=table.label))
     is_own = table.kind in ("list", "typed")
@@ -81,7 +90,8 @@ def choose(table: Table, options: SymbolOptions, needs: Needs, reporter: Reporte
     specs = _distinct(table, specs, columns, options, needs, heard)
     if not specs:
         raise InputError(Message("list-nothing-prints", file=table.label))
-    specs = sampled(specs, options.sample, options.seed) if options.sample else specs
+    if options.sample:
+        specs = sampled(specs, options.sample, options.seed, set(prefer(specs) if prefer else ()))
     if table.kind == "list" and columns.naming is None:
         specs = named_apart(specs)
     specs = numbered_apart(specs)

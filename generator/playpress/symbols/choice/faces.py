@@ -1,15 +1,25 @@
 """From the chosen symbols to those on the cards: pictures for words, top-ups and faces."""
 
 import dataclasses
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
 from playpress.symbols import catalog
 from playpress.symbols.maths import with_formulas
+from playpress.symbols.meaning import text_meaning
 from playpress.symbols.options import FaceOptions
 from playpress.symbols.specs import FaceSpec, SymbolSet, SymbolSpec
+
+
+@dataclasses.dataclass(frozen=True)
+class BuiltIn:
+    """The built-in art of a printed game, which stays though a new search would find other."""
+
+    # By a row's id, the picture that its word got, or None.
+    pictures: Mapping[str, FaceSpec | None] = dataclasses.field(default_factory=dict)
+    top_ups: Sequence[SymbolSpec] = ()
 
 
 def take_symbols(
@@ -19,22 +29,46 @@ def take_symbols(
     reporter: Reporter,
     *,
     color: bool = True,
+    printed: BuiltIn | None = None,
 ) -> list[SymbolSpec]:
     """Just `needed` symbols: the first, and then built-in ones. Without `color`, no flags."""
-    specs = list(symbol_set.specs[:needed])
-    lacking = needed - len(specs)
+    specs, printed = list(symbol_set.specs[:needed]), printed or BuiltIn()
     if symbol_set.finds_pictures:
-        specs = _with_pictures(specs, symbol_set.picture_column, options, reporter, color=color)
-    if not lacking:
+        specs = _with_pictures(specs, symbol_set.picture_column, printed, options, reporter, color)
+    if len(specs) == needed:
         return specs
+    further = _still_usable(printed.top_ups, specs)[: needed - len(specs)]
+    taken = specs + further
+    lacking = needed - len(taken)
     if options.plain_top_up or symbol_set.kind in ("set", "lesson"):
-        further = _plain_top_ups(symbol_set, specs, lacking, options.lang)
+        further += _plain_top_ups(symbol_set, taken, lacking, options.lang)
     else:
         picture_column = symbol_set.picture_column if symbol_set.finds_pictures else None
-        further = catalog.top_up_list(specs, lacking, options.lang, picture_column, color=color)
+        further += catalog.top_up_list(taken, lacking, options.lang, picture_column, color=color)
     if symbol_set.kind != "set":
-        reporter.note(Message("topped-up", count=lacking, names=[spec.name for spec in further]))
+        names = [spec.name for spec in further]
+        reporter.note(Message("topped-up", count=len(further), names=names))
     return specs + further
+
+
+def _still_usable(top_ups: Sequence[SymbolSpec], specs: Sequence[SymbolSpec]) -> list[SymbolSpec]:
+    """Those that say nothing which the user's symbols say, with their faces in the same columns."""
+
+    def sayings(spec: SymbolSpec) -> set[object]:
+        return {text_meaning(spec.name), *(text_meaning(face.value) for face in spec.faces)}
+
+    def form(spec: SymbolSpec) -> tuple[bool, ...]:
+        return tuple(face.kind == "text" for face in spec.faces)
+
+    said = set[object]().union(*map(sayings, specs))
+    models = {form(spec): spec for spec in reversed(specs)}
+    usable = []
+    for spec in top_ups:
+        if said.isdisjoint(sayings(spec)):
+            pairs = zip(spec.faces, models.get(form(spec), spec).faces, strict=True)
+            faces = (dataclasses.replace(face, column=model.column) for face, model in pairs)
+            usable.append(dataclasses.replace(spec, faces=tuple(faces)))
+    return usable
 
 
 def _plain_top_ups(
@@ -76,18 +110,27 @@ def _captioned(spec: SymbolSpec) -> SymbolSpec:
 
 
 def _with_pictures(
-    specs: list[SymbolSpec], column: int, options: FaceOptions, reporter: Reporter, *, color: bool
+    specs: list[SymbolSpec],
+    column: int,
+    printed: BuiltIn,
+    options: FaceOptions,
+    reporter: Reporter,
+    color: bool,
 ) -> list[SymbolSpec]:
+    def pictured_with(spec: SymbolSpec, face: FaceSpec) -> SymbolSpec:
+        picture = dataclasses.replace(face, column=column)
+        return dataclasses.replace(spec, faces=(*spec.faces, picture))
+
+    specs = [pictured_with(s, face) if (face := printed.pictures.get(s.id)) else s for s in specs]
     if options.whole_names:
         choices = catalog.choose_by_whole_names(specs, options.lang)
     else:
         choices = catalog.choose_pictures(specs, options.lang, color=color)
     pictured, told, without = [], [], []
     for spec, choice in zip(specs, choices, strict=True):
-        if choice:
+        if choice and spec.id not in printed.pictures:
             told.append(f"{spec.name} {choice.label}")
-            picture = dataclasses.replace(choice.face, column=column)
-            spec = dataclasses.replace(spec, faces=(*spec.faces, picture))
+            spec = pictured_with(spec, choice.face)
         elif all(face.kind == "text" for face in spec.faces):
             without.append(spec.name)
         pictured.append(spec)

@@ -1,7 +1,7 @@
 """Part of a table: the rows with some value, at some places, or at random."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from typing import TypeVar
 
@@ -101,8 +101,13 @@ def at_places(entries: Sequence[_Entry], ranges: Sequence[str | int]) -> list[_E
     return [entries[at] for at in places] if ranges else list(entries)
 
 
-def sampled(entries: Sequence[_Entry], count: int | None, seed: int) -> list[_Entry]:
-    """In their own order. A larger sample with the same seed holds the smaller one."""
+def sampled(
+    entries: Sequence[_Entry], count: int | None, seed: int, first: Collection[int] = ()
+) -> list[_Entry]:
+    """In their own order. A larger sample with the same seed holds the smaller one.
+
+    The entries at the indexes `first` are taken before any is drawn.
+    """
     random = Random(f"sample {seed}")
-    lots = sorted((random.random(), at) for at in range(len(entries)))
-    return [entries[at] for at in sorted(at for _, at in lots[:count])]
+    lots = sorted((at not in first, random.random(), at) for at in range(len(entries)))
+    return [entries[at] for at in sorted(at for *_, at in lots[:count])]

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from playpress.games.dobble.book import renderer_of
 from playpress.games.dobble.plane import plane_lines
 from playpress.games.dobble.rulebook.figures import figures_of
 from playpress.games.dobble.rulebook.plane import LINES
@@ -12,6 +11,7 @@ from playpress.games.dobble.rulebook.props import Props
 from playpress.games.dobble.saved import Card, Deck, Placement
 from playpress.publish.pdf import write_pdf
 from playpress.symbols.saved import Face, Symbol
+from support.decks import renderer_of
 from support.printed import render
 from support.rulebooks import bare_deck
 

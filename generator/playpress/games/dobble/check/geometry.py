@@ -7,9 +7,10 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from playpress.games.dobble.saved import CardShape, Placement
+from playpress.games.dobble.saved import Placement
 from playpress.model.findings import Finding, all_quoted, quoted
 from playpress.model.messages import Message
+from playpress.pipeline.saved import CardShape
 
 # Saved coordinates are rounded, so a distance may fall short by this many millimeters.
 TOLERANCE = 0.01

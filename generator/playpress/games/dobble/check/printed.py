@@ -6,10 +6,11 @@ from functools import partial
 import numpy as np
 
 from playpress.games.dobble.check.geometry import TOLERANCE, Placed, Points, Ruler
-from playpress.games.dobble.saved import Card, CardShape, Deck, Placement
+from playpress.games.dobble.saved import Card, Deck, Placement
 from playpress.model.findings import Finding, grouped, quoted
 from playpress.model.messages import Message
 from playpress.model.units import Point
+from playpress.pipeline.saved import CardShape
 from playpress.symbols.saved import Face, symbol_findings
 
 # Under this many millimeters, any symbol is hard to make out across a table.

@@ -15,12 +15,12 @@ from playpress.games.dobble.readers.read import Reading, read_cards, read_decks,
 from playpress.games.dobble.readers.words import is_error_value
 from playpress.games.dobble.readers.write import encode_cards
 from playpress.games.dobble.saved import FORMAT, convert_deck
-from playpress.games.protocol import Mend, Verdict
 from playpress.intake.read_as import ReadAs
 from playpress.model.errors import InputError, RuleError
 from playpress.model.findings import Finding, shortened, with_decks
 from playpress.model.messages import Message
 from playpress.model.saved import SavedFile
+from playpress.pipeline.protocol import Mend, Verdict
 
 
 def judge_saved(fields: dict[str, Any], label: str, slack: int = 0) -> Verdict:

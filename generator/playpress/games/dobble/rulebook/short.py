@@ -5,7 +5,6 @@ from functools import partial
 from typing import NamedTuple
 
 from playpress.cards.frame import CardFrame
-from playpress.drawing.cut_shape import Piece
 from playpress.drawing.ink import legible_on
 from playpress.drawing.scene import Node, Text, place
 from playpress.drawing.text import fitted, wrapped
@@ -45,12 +44,11 @@ def mini_games() -> tuple[MiniGame, ...]:
     return tuple(MiniGame(printed(name), printed(text)) for name, text in _MINI_GAMES)
 
 
-def rule_cards(frame: CardFrame, rules: tuple[str, ...], back: Node | None) -> list[Piece]:
-    """A card with the basic `rules`, and one for each mini-game."""
+def rule_cards(frame: CardFrame, rules: tuple[str, ...]) -> list[Node]:
+    """What is on a card with the basic `rules`, and on one for each mini-game."""
     first = MiniGame(printed("basics-title"), " ".join([printed("basics-match"), *rules]))
     numbered = (MiniGame(f"{n}. {game.name}", game.text) for n, game in enumerate(mini_games(), 1))
-    cards = enumerate([first, *numbered], 1)
-    return [Piece(frame.front([_set(card, frame)]), back, str(n)) for n, card in cards]
+    return [_set(card, frame) for card in (first, *numbered)]
 
 
 def _set(game: MiniGame, frame: CardFrame) -> Node:

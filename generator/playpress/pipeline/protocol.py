@@ -1,24 +1,22 @@
-"""What a game offers to the jobs and the front ends. docs/architecture.md shows how to add one."""
+"""What a game gives the jobs and the front ends. docs/architecture.md shows how to add one."""
 
-import importlib
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from playpress.intake.manifest import Manifest
-from playpress.intake.read_as import ReadAs
 from playpress.model.findings import Report
 from playpress.model.messages import Message
 from playpress.model.options import Recipe
 from playpress.model.reporter import Reporter
-from playpress.model.saved import File, SavedFile
+from playpress.model.saved import File
 
 if TYPE_CHECKING:
-    from playpress.games.preview import Jobs
+    from playpress.pipeline.viewer import Jobs
     from playpress.publish.rulebook.parse import Figures
     from playpress.publish.rulebook.style import Theme
-    from playpress.symbols.specs import SymbolSet
+    from playpress.symbols.table import Table
 
 R = TypeVar("R", bound=Recipe)
 
@@ -30,8 +28,10 @@ class Context:
     reporter: Reporter
     # The output folder, as the last build left it.
     folder: Manifest
-    # Symbols that a front end holds already; the recipe's source is then not read.
-    symbols: "SymbolSet | None" = None
+    # Called before slow work with the game's main files. It refuses if the user's are in the way.
+    claim: Callable[[Sequence[str]], None]
+    # A list that a front end holds already; the recipe's source is then not read.
+    table: "Table | None" = None
     # The list on standard input, for a source that is "-".
     piped: bytes | None = None
 
@@ -53,6 +53,8 @@ class Made(NamedTuple):
     book: Callable[[], Book] | None
     # Whether the files are only a part of the game.
     partial: bool = False
+    # Files of earlier builds that stay in the folder.
+    stays: Collection[str] = ()
 
 
 class Mend(NamedTuple):
@@ -80,8 +82,8 @@ class Game(ABC, Generic[R]):
     saved_format: ClassVar[str]
     # The PDFs that every build writes.
     files: ClassVar[tuple[str, ...]]
-    # Whether a build may carry on the saved file in its folder, even an edited one.
-    continues: ClassVar[bool] = False
+    # The options that `-h` and the studio show first.
+    usual_options: ClassVar[tuple[str, ...]]
     # The options of `playpress rulebook` that choose a game, when no saved one is named.
     design_options: ClassVar[tuple[str, ...]] = ("seed",)
 
@@ -90,36 +92,21 @@ class Game(ABC, Generic[R]):
         """As in commands and recipes."""
         return self.recipe.game
 
-    def previews(self) -> "Jobs":
-        """The jobs of its page in the studio. That of the game's own name is the preview."""
-        jobs: Jobs = importlib.import_module(f"{__package__}.{self.name}.preview").JOBS
-        return jobs
-
-    def saved_options(self, recipe: R) -> dict[str, Any]:
-        """The options that the saved game in the recipe's source stands for; None if usual."""
-        return {}
-
-    def inherited(self, recipe: R) -> Mapping[str, object]:
-        """The "options" of the saved game in the recipe's source, if that is one."""
-        return {}
-
-    def adds_to_folder(self, recipe: R, folder: Manifest) -> bool:
-        """Whether the build leaves the game in the folder as it is, as a reprint does."""
-        return False
+    @abstractmethod
+    def completed(self, recipe: R) -> R:
+        """The recipe, with what it leaves unset taken from the saved game that it names."""
 
     @abstractmethod
     def make(self, recipe: R, context: Context) -> Made:
         """Make and validate the game. One that breaks a rule is a RuleError."""
 
     @abstractmethod
+    def previews(self) -> "Jobs":
+        """The jobs of its page in the studio. That of the game's own name is the preview."""
+
+    @abstractmethod
     def check(self, fields: dict[str, Any], label: str) -> Verdict:
         """Judge a saved file, sharing no method with `make`."""
-
-    def check_foreign(
-        self, source: bytes | Iterable[Iterable[object]], label: str, read_as: ReadAs
-    ) -> Verdict | SavedFile:
-        """Judge any file or bare cards, unless playpress saved it. Only the default game does."""
-        raise NotImplementedError
 
     @abstractmethod
     def book_facts(self, recipe: R) -> type:

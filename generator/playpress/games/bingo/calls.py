@@ -1,0 +1,101 @@
+"""The caller's pages: the calls to cut out, and a checklist."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from playpress.drawing.cut_shape import CutShape, Piece
+from playpress.drawing.scene import BLACK, Node, Page, Path, Text, place
+from playpress.drawing.shapes import rectangle
+from playpress.drawing.text import fitted
+from playpress.games.bingo.art import face_in
+from playpress.model.messages import printed
+from playpress.pipeline import measure
+from playpress.pipeline.painter import Painter
+from playpress.pipeline.steps import Paper
+from playpress.publish.imposition import PrintSetup, in_sheets, plan_sheet, sheet_pages
+
+# From four across a sheet to one. The first in which all can be read is taken.
+_CALL_SIZES = ((47, 38), (64, 38), (97, 38), (128, 38), (128, 68), (194, 68))
+_ENTRY_SIZES = ((64, 14), (97, 14), (97, 20), (128, 20), (194, 20), (194, 34), (128, 50))
+_TICK_SIDE, _TICK_ROOM = 4.4, 8
+_LABEL_SIZE = 3.6
+
+
+class Call(NamedTuple):
+    """A symbol, the face that is read out, and one that cards show."""
+
+    name: str
+    called: int
+    shown: int
+
+
+Painting = Callable[[Call, CutShape, Painter], Node]
+
+
+def caller_pages(calls: Sequence[Call], painter: Painter, paper: Paper) -> list[Page]:
+    """Long clues get larger calls and entries."""
+    slip = _smallest_legible(_CALL_SIZES, _slip, calls, painter, paper)
+    slips = [_slip(call, slip, painter) for call in calls]
+    entry = _smallest_legible(_ENTRY_SIZES, _entry, calls, painter, paper)
+    heading = Text(printed("bingo-checklist"), 0, 1.8, 5, bold=True, anchor="middle")
+    entries = [fitted(heading, entry.width - 6), *(_entry(call, entry, painter) for call in calls)]
+    return [
+        *_sheets(slips, slip, printed("bingo-cut-calls"), paper),
+        *_sheets(entries, entry, printed("bingo-tick-calls"), paper),
+    ]
+
+
+def _smallest_legible(
+    sizes: Sequence[tuple[int, int]],
+    paint: Painting,
+    calls: Sequence[Call],
+    painter: Painter,
+    paper: Paper,
+) -> CutShape:
+    """Failing any, the last that fits the paper."""
+    first, *larger = (CutShape("rectangle", *size) for size in sizes)
+    shapes = [first, *(one for one in larger if plan_sheet(_setup(one, paper), paper.size).slots)]
+    for shape in shapes[:-1]:
+        trial = Painter(painter.faces, painter.frame)
+        for call in calls:
+            paint(call, shape, trial)
+            if measure.shortfall(trial.uses) > 1:
+                break
+        else:
+            return shape
+    return shapes[-1]
+
+
+def _slip(call: Call, shape: CutShape, painter: Painter) -> Node:
+    return face_in(call.name, call.called, shape.width, shape.height, painter)
+
+
+def _entry(call: Call, shape: CutShape, painter: Painter) -> Node:
+    """A box to tick, the call, and what it marks."""
+    left, height = -shape.width / 2, shape.height - 1
+    tick = Path(rectangle(left + 2, -_TICK_SIDE / 2, _TICK_SIDE, _TICK_SIDE, 0.6), stroke=BLACK)
+    room = shape.width - _TICK_ROOM - 1
+    # What fits a square of a card needs less room than a long clue.
+    answer_width = max(26, room / 3)
+    call_width = room - answer_width
+    question = face_in(call.name, call.called, call_width, height, painter)
+    if call.called != call.shown:
+        answer = face_in(call.name, call.shown, answer_width, height, painter)
+    elif painter.faces.named(call.name, call.called).face.kind in ("text", "caption", "math"):
+        answer = Path(())
+    else:
+        answer = fitted(painter.faces.label(call.name, _LABEL_SIZE), answer_width - 2)
+    x = left + _TICK_ROOM
+    return place(
+        tick, place(question, x=x + call_width / 2), place(answer, x=x + room - answer_width / 2)
+    )
+
+
+def _setup(shape: CutShape, paper: Paper) -> PrintSetup:
+    return PrintSetup(shape, paper.size, "shared", upright=True, margin=paper.margin)
+
+
+def _sheets(nodes: Sequence[Node], shape: CutShape, note: str, paper: Paper) -> Iterator[Page]:
+    plan = plan_sheet(_setup(shape, paper), paper.size)
+    for sheet in in_sheets(list(map(Piece, nodes)), plan):
+        yield from sheet_pages(sheet, plan, note, paper.credit)

@@ -1,0 +1,1 @@
+"""The one way from a list to paper, for every game, and for previews and builds alike."""

@@ -1,0 +1,129 @@
+"""The last stage of a build: the files of a game, or of a reprint of some of its cards."""
+
+import itertools
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
+from playpress.model.saved import File
+from playpress.pipeline.continuing.changes import changed_options, other_symbols
+from playpress.pipeline.continuing.history import Earlier, History
+from playpress.pipeline.faces import saved_painter
+from playpress.pipeline.protocol import Book, Context, Made
+from playpress.pipeline.record import Record, record_of
+from playpress.pipeline.rules import CardRules, R
+from playpress.pipeline.run import Proof, Run
+from playpress.pipeline.saved import S, encode_game
+from playpress.pipeline.start import Start, read_table
+from playpress.publish.pdf import write_pdf
+
+CARDS, REPRINT = "cards.pdf", "reprint.pdf"
+
+
+def build(rules: CardRules[R, S], recipe: R, context: Context) -> Made:
+    """--only beside a whole game leaves that game as it is."""
+    folder, reporter = context.folder, context.reporter
+    is_reprint = bool(recipe.only) and folder.job_of(CARDS) == rules.name
+    if not is_reprint:
+        context.claim(rules.files)
+    history = History(rules, recipe, folder)
+    table = context.table or read_table(recipe, reporter, context.piped)
+    run = Start(rules, recipe, table, history, reporter).run()
+    return _reprint(run, history) if is_reprint else _whole_game(run, history, context)
+
+
+def _whole_game(run: Run[R, S], history: History[S], context: Context) -> Made:
+    rules = run.rules
+    if run.last and run.last is history.current:
+        # Even if the user has edited it, all that it holds is carried on.
+        history.folder.adopt(rules.saved_file, rules.name)
+    context.claim([rules.saved_file])
+    # Faces that print alike are refused before the slow layout.
+    run.saved()
+    run.laid_out(range(1, len(run.deal.cards) + 1))
+    proof = run.proof()
+    record = record_of(run, history)
+    game = replace(run.saved(), reprint=tuple(record.due.cards))
+    for warning in _warnings(run, record):
+        context.reporter.warning(warning)
+
+    def book() -> Book:
+        # Figures are small, so the previews of users' pictures are enough.
+        has_pictures = bool(run.materials.faces.pictures)
+        painter = saved_painter(game, upright=rules.upright) if has_pictures else run.painter()
+        return rules.book_of(game, painter, run.recipe)
+
+    files = itertools.chain(_files(run, game, proof), record.files)
+    return Made(_summary(run, record), files, book, bool(run.recipe.only), record.stays)
+
+
+def _files(run: Run[R, S], game: S, proof: Proof) -> Iterator[File]:
+    files = run.files
+    cards = {number: proof.cards[number] for number in run.numbers}
+    yield CARDS, files.cards_pdf(cards)
+    for name, pages in proof.pages.items():
+        yield name, write_pdf(pages, game.title)
+    yield run.rules.saved_file, encode_game(game)
+    if game.reprint:
+        yield REPRINT, files.cards_pdf({number: proof.cards[number] for number in game.reprint})
+    if proof.rule_cards:
+        yield "rule-cards.pdf", files.rule_cards_pdf(proof.rule_cards)
+    yield from files.extras(cards)
+
+
+def _warnings(run: Run[Any, Any], record: Record) -> Iterator[Message]:
+    if run.obstacle:
+        yield Message("game-not-continued", cause=run.obstacle, way_back=record.way_back)
+    if run.recipe.only and (others := [n for n in record.due.cards if n not in run.numbers]):
+        yield Message("only-needs-others", cards=others)
+
+
+def _summary(run: Run[Any, Any], record: Record | None = None) -> Message:
+    summary = Message(
+        "cards-summary",
+        title=run.materials.title,
+        cards=run.deal.describe(),
+        size=run.materials.dimensions.describe(),
+        seed=run.recipe.seed,
+    )
+    if not (record and record.sentences):
+        return summary
+    told = Message("cards-summary-and", summary=summary, sentences=record.sentences)
+    return told.about(cards=record.due.cards)
+
+
+def _reprint(run: Run[R, S], history: History[S]) -> Made:
+    """The cards of --only, and those that are due, since this replaces the last reprint."""
+    reporter, last = run.materials.reporter, _game_on_paper(run, history).game
+    if flags := changed_options(last, run.saved()):
+        reporter.warning(Message("only-looks-different", flags=flags))
+    if due := [number for number in last.reprint if number not in run.numbers]:
+        reporter.note(Message("only-with-due", cards=due))
+    numbers = sorted({*run.numbers, *due})
+    run.laid_out(numbers)
+    painted = run.proof().cards
+    cards = {number: painted[number] for number in numbers}
+    extras = ((f"reprint/{name}", content) for name, content in run.files.extras(cards))
+    files = itertools.chain([(REPRINT, run.files.cards_pdf(cards))], extras)
+    return Made(_summary(run), files, None, partial=True, stays=history.names_aside().values())
+
+
+def _game_on_paper(run: Run[R, S], history: History[S]) -> Earlier[S]:
+    """A reprint is meant to fit the game that the folder holds."""
+    folder = str(history.folder.path)
+    if run.recipe.printed:
+        raise InputError(Message("only-with-printed"))
+    if not run.last or run.last is not history.current:
+        raise InputError(Message("only-would-not-fit", folder=folder))
+    last = run.last.game
+    if names := other_symbols(last, run.saved()):
+        raise InputError(Message("only-after-edit", names=names, folder=folder).about(*names))
+    if len(last.cards) != len(run.deal.cards) or last.options.get("faces") not in (
+        None,
+        run.plan.faces,
+    ):
+        raise InputError(Message("only-would-not-fit", folder=folder))
+    return run.last

@@ -1,0 +1,1 @@
+"""Carries on a game whose cards may be on paper."""

@@ -1,0 +1,127 @@
+"""Tells which cards print differently from those of an earlier game."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from playpress.cards.options import BACK_DESIGNS, FOLDED_BACK, PrintOptions
+from playpress.model.options import flag_of
+from playpress.pipeline.saved import SavedCard, SavedGame, Shown
+from playpress.symbols.pictures.preview import previews_agree
+from playpress.symbols.saved import Face, Symbol
+
+_SAME_SIDES = 0.02
+_DEFAULTS = {name: default for name, (_, default) in PrintOptions.options().items()}
+
+
+class Changes(NamedTuple):
+    """The numbers of the cards that differ. With `flags`, all do, because of these options."""
+
+    cards: list[int]
+    flags: list[str]
+
+
+def changes(
+    last: SavedGame[Any], game: SavedGame[Any], cards: Sequence[SavedCard | None], *, upright: bool
+) -> Changes:
+    """`cards` are those of the `game`. One that is yet to be laid out differs."""
+    if flags := changed_options(last, game):
+        return Changes(list(range(1, len(cards) + 1)), flags)
+    faces = _FaceComparison(last, game, upright)
+    changed = [
+        number
+        for number, card in enumerate(cards, 1)
+        if card is None
+        or number > len(last.cards)
+        or not faces.same_card(last.cards[number - 1], card)
+    ]
+    return Changes(changed, [])
+
+
+def changed_options(last: SavedGame[Any], game: SavedGame[Any]) -> list[str]:
+    """The flags of the options that make every card look different."""
+    before, after = _looks(last), _looks(game)
+    names = [name for name in before if before[name] != after.get(name, before[name])]
+    if "back" not in names and last.back_digest not in ("", game.back_digest):
+        names.append("back")
+    return [flag_of(name) for name in names]
+
+
+def other_symbols(last: SavedGame[Any], game: SavedGame[Any]) -> list[str]:
+    """The names of the symbols that say or show something else than in their place before."""
+    return [
+        new.name
+        for old, new in zip(last.symbols, game.symbols, strict=False)
+        if old.faces and not _same_content(old, new)
+    ]
+
+
+def _looks(game: SavedGame[Any]) -> dict[str, object]:
+    """By option, what all cards have in common. What a file does not record is left out."""
+    options = _DEFAULTS | game.options
+    looks = {name: options[name] for name in ("background", "border", "ink", "copies")}
+    if shape := game.shape:
+        looks |= {"shape": shape.name, "size": (shape.width, shape.height)}
+        looks |= {"rim": shape.rim, "gap": shape.gap}
+    return looks | _backs(game, options) | dict(game.on_all_cards())
+
+
+def _backs(game: SavedGame[Any], options: Mapping[str, Any]) -> dict[str, object]:
+    back = options["back"] or (FOLDED_BACK if options["fold"] else None)
+    if not back:
+        return {"back": None}
+    looks = {"back": back, "back_color": options["back_color"], "back_title": options["back_title"]}
+    if back in BACK_DESIGNS or options["back_title"]:
+        looks["title"] = game.title
+    return looks
+
+
+def _same_content(old: Symbol, new: Symbol) -> bool:
+    if old.digest not in ("", new.digest):
+        return False
+    # A game may print more or fewer of a symbol's faces than before.
+    pairs = zip(old.faces, new.faces, strict=False)
+    return all(was.kind == "picture" or was.value == now.value for was, now in pairs)
+
+
+def _says(face: Face) -> tuple[str, str, str]:
+    return (face.kind, face.value, face.lang)
+
+
+class _FaceComparison:
+    def __init__(self, last: SavedGame[Any], game: SavedGame[Any], upright: bool) -> None:
+        self._old = {symbol.name: symbol for symbol in last.symbols}
+        self._new = {symbol.name: symbol for symbol in game.symbols}
+        self._upright = upright
+        self._same_font = last.options.get("font") == game.options.get("font")
+        self._known: dict[tuple[Shown, Shown], bool] = {}
+
+    def same_card(self, was: SavedCard, now: SavedCard) -> bool:
+        if was.layout() != now.layout() or len(was.shown()) != len(now.shown()):
+            return False
+        for pair in zip(was.shown(), now.shown(), strict=True):
+            if pair not in self._known:
+                self._known[pair] = self._same_face(*pair)
+            if not self._known[pair]:
+                return False
+        return True
+
+    def _same_face(self, before: Shown, after: Shown) -> bool:
+        old, new = self._old[before[0]], self._new[after[0]]
+        if before[1] >= len(old.faces):
+            return False
+        was, now = old.faces[before[1]], new.faces[after[1]]
+        alike = was.look == now.look
+        if was.kind == now.kind == "picture":
+            alike = alike or (not old.digest and previews_agree(was.preview, now.preview))
+        elif self._upright and self._same_font and _says(was) == _says(now):
+            # Each face has a box of its own, so it fits its neighbors however its lines break.
+            alike = now.kind != "caption" or self._same_face((before[0], 0), (after[0], 0))
+        return alike and (self._upright or _same_sides(was, now))
+
+
+def _same_sides(was: Face, now: Face) -> bool:
+    """A twin's bar changes the outline alone."""
+    before, after = (np.ptp(face.outline or [(0, 0)], axis=0) for face in (was, now))
+    return bool(np.abs(before - after).max() < _SAME_SIDES)

@@ -1,0 +1,53 @@
+"""Puts faces on a card, and remembers how large each one prints."""
+
+from typing import NamedTuple
+
+from playpress.cards.frame import CardFrame
+from playpress.drawing.ink import legible_on
+from playpress.drawing.scene import Node
+from playpress.publish.rulebook.style import Theme
+from playpress.symbols.faces import FaceRenderer
+
+
+class Use(NamedTuple):
+    """A face in print. It needs `shortfall` times its room, so over 1 it cannot be read."""
+
+    name: str
+    face: int
+    size: float
+    shortfall: float = 0.0
+
+
+class Painter:
+    """Paints around the origin, in millimeters."""
+
+    def __init__(self, faces: FaceRenderer, frame: CardFrame) -> None:
+        self.faces, self.frame = faces, frame
+        self.uses: list[Use] = []
+
+    @property
+    def ink(self) -> str:
+        """The color of lines and labels on the card."""
+        return legible_on(self.frame.colors.background)
+
+    def book_theme(self) -> Theme:
+        """The rulebook's color and font, which follow the cards'."""
+        return Theme(self.frame.colors.back, self.faces.style.font, self.faces.style.lang)
+
+    def word_color(self, name: str) -> str:
+        """The color that a symbol's words have on every card."""
+        palette = self.frame.colors.word_palette(plain=self.faces.style.one_color)
+        return palette[self.faces.number(name) % len(palette)]
+
+    def fitted(
+        self, name: str, face: int, width: float, height: float, largest_em: float, color: str
+    ) -> Node:
+        """A face, upright and as large as a box holds it. Words stop growing at `largest_em`."""
+        fit = self.faces.fitted(name, face, width, height, largest_em, color)
+        self.uses.append(Use(name, face, fit.size, fit.shortfall))
+        return fit.node
+
+    def sized(self, name: str, face: int, size: float, color: str) -> Node:
+        """A face at a size that is known to be legible. It is 1 across, and yet to be scaled."""
+        self.uses.append(Use(name, face, size))
+        return self.faces.named(name, face).node(color)

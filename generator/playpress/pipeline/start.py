@@ -1,0 +1,168 @@
+"""The first stages, up to the deal: read the list, choose from it, draw its faces, and deal."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, Generic
+
+from playpress.cards.colors import colors_of
+from playpress.cards.files import CardFiles, Stack
+from playpress.cards.frame import CardFrame
+from playpress.cards.options import FOLDED_BACK, BackOptions, CardRecipe, PrintOptions
+from playpress.cards.setup import print_setup
+from playpress.intake.files import is_file
+from playpress.model.messages import Message
+from playpress.model.reporter import QUIET, Reporter
+from playpress.pipeline import faces
+from playpress.pipeline.continuing.built_in import built_in_art
+from playpress.pipeline.continuing.choice import Choice, game_to_continue
+from playpress.pipeline.continuing.history import History
+from playpress.pipeline.continuing.matching import Matcher
+from playpress.pipeline.pitfalls import pitfalls
+from playpress.pipeline.rules import CardRules, R
+from playpress.pipeline.run import Run
+from playpress.pipeline.saved import S
+from playpress.pipeline.steps import Materials, Plan, require_known_cards
+from playpress.symbols.choice import choose, take_symbols, with_faces
+from playpress.symbols.faces import FaceRenderer
+from playpress.symbols.pictures import PictureStyle
+from playpress.symbols.sources import open_table
+from playpress.symbols.specs import SymbolSpec
+from playpress.symbols.table import Table
+
+# A picture's preview is the same at any size.
+_ANY_SIZE = 40.0
+
+
+def read_table(recipe: CardRecipe, reporter: Reporter, piped: bytes | None = None) -> Table:
+    """The recipe's source. A picture that is the cards' back is no part of it."""
+    backs = [recipe.locate(recipe.back)] if isinstance(recipe, BackOptions) and recipe.back else []
+    table = open_table(recipe, reporter, piped, backs)
+    folder = recipe.locate(recipe.source).resolve()
+    for back in backs:
+        if table.kind == "pictures" and is_file(back) and folder in back.resolve().parents:
+            reporter.note(Message("pictures-back-left-out", name=back.name))
+    return table
+
+
+class Start(Generic[R, S]):
+    """A game's `source`: what it has chosen from a table. `history` is what may be on paper."""
+
+    def __init__(
+        self,
+        rules: CardRules[R, S],
+        recipe: R,
+        table: Table,
+        history: History[S] | None,
+        reporter: Reporter,
+    ) -> None:
+        self._rules, self._recipe, self._history, self._reporter = rules, recipe, history, reporter
+        self._options, self._files = PrintOptions.of(recipe), table.files
+        self._matcher = Matcher(table.files, self._preview)
+        self.source = choose(table, recipe, rules.needs(recipe), reporter, prefer=self._sampled)
+
+    def run(self) -> Run[R, S]:
+        """The game, dealt. Options that cannot be used are refused before slow work."""
+        plan, last, obstacle = self._choice(self._rules.plan(self._recipe, self.source))
+        for note in plan.notes():
+            self._reporter.note(note)
+        dimensions, setup = print_setup(self._options, plan.card)
+        frame = CardFrame(setup.cut_shape, dimensions.rim, colors_of(self._options))
+        specs, left_out = self._symbols(plan, last.game if last else None)
+        for message in pitfalls(self._recipe, self.source, specs, frame):
+            self._reporter.warning(message)
+
+        word_colors = faces.word_colors_of(self._options, specs) or plan.word_colors
+        # At another resolution, the outlines of printed pictures would be others.
+        exact = last is not None and not last.game.standard_pictures
+        pictures = faces.picture_style(
+            self._options, plan.largest_face(dimensions, frame), exact=exact
+        )
+        drawn = self._drawn(specs, plan, pictures, word_colors)
+        options = self._in_force(plan) | ({"word_colors": word_colors} if word_colors else {})
+        title = self._title(plan)
+        materials = Materials(title, drawn, not exact, dimensions, options, frame, self._reporter)
+
+        deal = plan.carry_on(materials, last.game) if last else None
+        if last and not deal:
+            last, obstacle = None, Message("differs-rules")
+        deal = deal or plan.deal(materials)
+        require_known_cards("--only", self._recipe.only, len(deal.cards))
+
+        has_back = isinstance(self._recipe, BackOptions) and self._recipe.fold
+        back = FOLDED_BACK if has_back else None
+        stack = Stack(title, deal.piles, deal.blurb(), faces.art_credit(specs), back)
+        files = CardFiles(stack, frame, setup, self._options, self._reporter)
+        digests = list(map(self._matcher.digest, specs))
+        return Run(
+            self._rules,
+            self._recipe,
+            plan,
+            materials,
+            deal,
+            files,
+            digests,
+            left_out,
+            last,
+            obstacle,
+        )
+
+    def _choice(self, plan: Plan[S]) -> Choice[S]:
+        if not self._history or self._recipe.fresh:
+            return Choice(plan)
+        options = self._in_force(plan)
+        return game_to_continue(plan, self.source, options, self._history, self._matcher)
+
+    def _in_force(self, plan: Plan[S]) -> dict[str, Any]:
+        return self._recipe.in_force() | {"faces": plan.faces}
+
+    def _title(self, plan: Plan[S]) -> str:
+        if self._recipe.title is not None:
+            return self._recipe.title
+        return (plan.title() if self.source.untitled else None) or self.source.title
+
+    def _symbols(self, plan: Plan[S], last: S | None) -> tuple[list[SymbolSpec], list[str]]:
+        """The game's symbols with the faces that print, and the names of those left out."""
+        source, count, printed = self.source, plan.symbols, None
+        if last:
+            source = self._matcher.staying_first(last, source, count)
+            found = self._matcher.found(last, source.specs)
+            printed = built_in_art(last, source.specs, found, self._in_force(plan))
+        left_out = [spec.name for spec in source.specs[count:] if source.kind != "set"]
+        if left_out:
+            self._reporter.note(plan.left_out(left_out))
+        color = self._recipe.ink == "color"
+        specs = take_symbols(
+            source, count, self._recipe, self._reporter, color=color, printed=printed
+        )
+        specs = with_faces(specs, plan.faces, self._recipe)
+        return (self._matcher.in_places(last, specs) if last else specs), left_out
+
+    def _drawn(
+        self, specs: Sequence[SymbolSpec], plan: Plan[S], pictures: PictureStyle, colors: str | None
+    ) -> FaceRenderer:
+        options, upright = self._options, self._rules.upright
+        font = faces.font_of(options)
+        style = faces.face_style(options, font, colors, upright=upright, rotate=plan.rotate)
+        loaded = faces.load_pictures(self._files, specs, pictures, options, self._reporter)
+        return FaceRenderer(specs, loaded, style)
+
+    def _preview(self, spec: SymbolSpec) -> str:
+        style = faces.picture_style(self._options, _ANY_SIZE, exact=False)
+        loaded = faces.load_pictures(self._files, [spec], style, self._options, QUIET)
+        return next(iter(loaded.values())).preview
+
+    def _sampled(self, specs: Sequence[SymbolSpec]) -> Collection[int]:
+        """The rows that the same --sample gave before, wherever they stand now."""
+        history, recipe = self._history, self._recipe
+        earlier = history and not recipe.fresh and (history.named or history.current)
+        if not earlier or earlier.game.seed != recipe.seed:
+            return ()
+        if any(
+            earlier.game.options.get(n) != recipe.in_force().get(n) for n in ("sample", "source")
+        ):
+            return ()
+        return self._matcher.found(earlier.game, specs).values()
+
+
+def new_game(rules: CardRules[R, S], recipe: R, reporter: Reporter) -> Run[R, S]:
+    """The game that a build into an empty folder would deal."""
+    return Start(rules, recipe, read_table(recipe, reporter), None, reporter).run()

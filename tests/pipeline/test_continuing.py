@@ -1,0 +1,180 @@
+"""What a build says and keeps about cards that may be on paper, in every game of cards."""
+
+import json
+import shutil
+
+import pytest
+
+import playpress
+from playpress.games import load_game
+from playpress.jobs.build import build_game
+from support.card_games import CARD_GAMES, PAIRS, quick, write_pairs
+from support.decks import run
+from support.printed import page_texts
+from support.remarks import Remarks, codes, refused
+
+ROWS = PAIRS[:13]
+
+
+class Teacher:
+    def __init__(self, name, folder):
+        self.game, self.folder, self.out = load_game(name), folder, folder / "out"
+        self.write(ROWS)
+
+    def write(self, rows):
+        write_pairs(self.folder / "list.csv", rows)
+
+    def build(self, **options):
+        """Gives the cards."""
+        usual = {"cards": 6} if self.game.name == "bingo" else {}
+        options = quick(self.game.name, **usual | {"out": "out"} | options)
+        self.heard = Remarks()
+        built = build_game(
+            self.game.recipe(source="list.csv", folder=self.folder, **options), self.heard
+        )
+        self.summary = built.summary
+        self.saved = json.loads((built.folder / self.game.saved_file).read_bytes())
+        self.due = self.saved["reprint"]
+        return self.saved["cards"]
+
+    def holding(self, name):
+        return [
+            n for n, card in enumerate(self.saved["cards"], 1) if f'"{name}"' in json.dumps(card)
+        ]
+
+
+def corrected(rows, at=3):
+    return [*rows[:at], (rows[at][0] + "s", rows[at][1] + "s"), *rows[at + 1 :]]
+
+
+@pytest.fixture(params=CARD_GAMES)
+def teacher(request, tmp_path):
+    return Teacher(request.param, tmp_path)
+
+
+@pytest.fixture
+def dobble(tmp_path):
+    return Teacher("dobble", tmp_path)
+
+
+@pytest.fixture
+def bingo(tmp_path):
+    return Teacher("bingo", tmp_path)
+
+
+def test_a_changed_card_stays_due_until_it_is_printed(teacher):
+    before = teacher.build()
+    teacher.write(ROWS[::-1])
+    assert (teacher.build(), teacher.due) == (before, [])
+    teacher.write(corrected(ROWS))
+    teacher.build()
+    due = teacher.holding("dogs")
+    assert teacher.due == due != []
+    teacher.build()
+    assert teacher.due == due
+    assert (teacher.out / "reprint.pdf").exists()
+    teacher.build(printed=True)
+    assert teacher.due == []
+    assert not (teacher.out / "reprint.pdf").exists()
+    assert "printed" not in (teacher.out / "recipe.toml").read_text()
+
+
+def test_a_game_that_was_set_aside_is_found_again(teacher):
+    before = teacher.build()
+    teacher.write([(f"{english}let", f"petit {french}") for english, french in PAIRS[10:]])
+    teacher.build()
+    assert "game-not-continued" in codes(teacher.heard.warnings)
+    assert run("check", "--strict", teacher.out).stdout.count("valid") == 1
+    teacher.write(ROWS[::-1])
+    assert (teacher.build(), teacher.due) == (before, [])
+    assert len(list((teacher.out / "earlier").iterdir())) == 1
+
+
+def test_printed_speaks_only_of_cards_that_were_due_before(dobble):
+    dobble.build()
+    dobble.write(corrected(ROWS))
+    dobble.build(printed=True)
+    assert dobble.due == dobble.holding("dogs")
+
+
+def test_one_missing_row_does_not_destroy_the_record(dobble):
+    before = dobble.build()
+    dobble.write(ROWS[1:])
+    assert len(dobble.build()) == len(dobble.due) == 7
+    dobble.write(ROWS)
+    assert (dobble.build(), dobble.due) == (before, [])
+
+
+def test_fresh_keeps_the_game_that_it_replaces_and_the_message_leads_back(dobble):
+    before = dobble.build()
+    dobble.write(ROWS[::-1])
+    assert dobble.build(fresh=True) != before
+    kept = dobble.out / "earlier" / "deck-1.json"
+    assert str(kept) in dobble.summary
+    for _ in range(2):
+        assert (dobble.build(keep=kept), dobble.due) == (before, [])
+
+
+def test_keep_is_used_once(dobble):
+    dobble.build(out="old", seed=5)
+    dobble.write(corrected(ROWS))
+    dobble.build(keep="old/deck.json")
+    first = dobble.due
+    shutil.rmtree(dobble.folder / "old")
+    dobble.write(corrected(ROWS, 5))
+    assert run("build", dobble.out).exit_code == 0
+    dobble.saved = json.loads((dobble.out / "deck.json").read_bytes())
+    assert dobble.saved["reprint"] == sorted({*first, *dobble.holding("foxs")})
+
+
+@pytest.mark.parametrize(
+    ("option", "flag"),
+    [({"back": "rays"}, "--back"), ({"copies": 2}, "--copies"), ({"size": "70mm"}, "--size")],
+)
+def test_what_makes_every_card_differ_is_named(dobble, option, flag):
+    dobble.build(back="dots")
+    dobble.build(**{"back": "dots"} | option)
+    assert dobble.due == list(range(1, 14))
+    assert f"Every card prints differently, since {flag} changed" in dobble.summary
+
+
+def test_only_refuses_after_an_edit_and_keeps_what_is_due(dobble):
+    dobble.build()
+    dobble.write([*ROWS[:-1], ("owl", "chouette")])
+    with refused("only-after-edit", names=["owl"]):
+        dobble.build(only=[1])
+    dobble.build()
+    other = min(set(range(1, 14)) - set(dobble.due))
+    dobble.build(only=[other], paper="card")
+    assert len(page_texts(dobble.out / "reprint.pdf")) == len(dobble.due) + 1
+    dobble.build(only=[other], size="70mm")
+    assert "only-looks-different" in codes(dobble.heard.warnings)
+
+
+def test_a_sample_stays_when_the_list_is_sorted(dobble):
+    dobble.write(PAIRS)
+    before = dobble.build(sample=7)
+    dobble.write(PAIRS[::-1])
+    assert (dobble.build(sample=7), dobble.due) == (before, [])
+
+
+def test_top_ups_stay_and_a_removed_row_is_none(dobble):
+    dobble.write(ROWS[:9])
+    dobble.build(fill=True, pictures=True)
+    top_ups = {symbol["name"] for symbol in dobble.saved["symbols"] if "id" not in symbol}
+    gone = dobble.holding("bee")
+    dobble.write([ROWS[0], *ROWS[2:9]][::-1])
+    dobble.build(fill=True, pictures=True)
+    names = {symbol["name"] for symbol in dobble.saved["symbols"]}
+    assert len(top_ups) == 4
+    assert top_ups <= names
+    assert dobble.due == (gone if "bee" not in names else [])
+
+
+@pytest.mark.parametrize("rows", [10, 17, 20])
+def test_bingo_keeps_its_cards_when_more_are_asked_for(bingo, rows):
+    bingo.write(PAIRS[:rows])
+    before = bingo.build(cards=30)
+    assert bingo.build(cards=32)[:30] == before
+    assert bingo.due == [31, 32]
+    assert playpress.validate(bingo.out / "bingo.json").valid
