@@ -25,16 +25,13 @@ _UNREADABLE = (*ZIP_ERRORS, ParseError, LookupError)
 _DAYS_TO_1904 = 1462
 
 
-def shown_cells(content: bytes, sheet: str, *, one_section: bool = False) -> Shown:
-    """The text of each number cell for which the file says how it is shown.
-
-    Old recipes go by `one_section` of a format, even where it has others for negatives and zero.
-    """
+def shown_cells(content: bytes, sheet: str) -> Shown:
+    """The text of each number cell for which the file says how it is shown."""
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if "content.xml" in archive.namelist():
                 return dict(_ods_cells(archive.read("content.xml"), sheet))
-            return dict(_xlsx_cells(archive, sheet, one_section))
+            return dict(_xlsx_cells(archive, sheet))
     except _UNREADABLE:
         # The binary formats xls and xlsb, or parts that are missing: the values have to do.
         return {}
@@ -60,9 +57,7 @@ def _ods_cells(document: bytes, sheet: str) -> Iterator[tuple[tuple[int, int], s
             column += width
 
 
-def _xlsx_cells(
-    archive: zipfile.ZipFile, sheet: str, one_section: bool
-) -> Iterator[tuple[tuple[int, int], str]]:
+def _xlsx_cells(archive: zipfile.ZipFile, sheet: str) -> Iterator[tuple[tuple[int, int], str]]:
     formats = _formats_by_style(fromstring(archive.read("xl/styles.xml")))
     if not formats:
         return
@@ -74,7 +69,6 @@ def _xlsx_cells(
         elif cell.tag.endswith("}c") and cell.get("t", "n") == "n":
             code, value = formats.get(cell.get("s", "0")), cell.findtext("{*}v")
             if code and value:
-                code = code.split(";")[0] if one_section else code
                 text = format_number(float(value), code, _DAYS_TO_1904 if from_1904 else 0)
                 yield _position(cell.attrib["r"]), text
 
