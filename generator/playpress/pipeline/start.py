@@ -55,9 +55,10 @@ class Start(Generic[R, S]):
         reporter: Reporter,
     ) -> None:
         self._rules, self._recipe, self._history, self._reporter = rules, recipe, history, reporter
-        self._options, self._files = PrintOptions.of(recipe), table.files
-        self._matcher = Matcher(table.files, self._preview)
+        self._options, self._files = PrintOptions.of(recipe), dict(table.files)
+        self._matcher = Matcher(self._files, self._preview)
         self.source = choose(table, recipe, rules.needs(recipe), reporter, prefer=self._sampled)
+        self._files.update(self.source.files)  # with those from the user's library
 
     def run(self) -> Run[R, S]:
         """The game, dealt. Options that cannot be used are refused before slow work."""

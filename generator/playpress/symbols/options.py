@@ -49,6 +49,12 @@ class FaceOptions(Options):
     """How words are printed, and whether they get pictures."""
 
     pictures: bool = _words(False, "flag", about="Find a built-in picture for each word.")
+    pictures_from: Location | None = _words(
+        None,
+        "path",
+        about="Find pictures by file name in your own folder first, then among the built-in ones.",
+        metavar="FOLDER",
+    )
     lang: str = _words(
         "en", "text", about="The language of the words and of built-in names.", metavar="CODE"
     )
@@ -63,6 +69,11 @@ class FaceOptions(Options):
     whole_names: bool = _of_old_recipes("A word finds only a picture of just that name.")
     plain_top_up: bool = _of_old_recipes("Top-ups are pictures, whatever the list is like.")
     plain_maths: bool = _of_old_recipes("Formulas print as they were typed.")
+
+    @property
+    def finds_pictures(self) -> bool:
+        """Whether words are to get pictures."""
+        return self.pictures or self.pictures_from is not None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -68,6 +68,8 @@ class SymbolSet:
     # Whether words get a built-in picture, and the column that such a picture counts as.
     finds_pictures: bool = False
     picture_column: int = PICTURE_COLUMN
+    # Which of the `files` each symbol gets from the user's library, by its id.
+    own_pictures: Mapping[str, str] = field(default_factory=dict)
     # The line that the list marks as bingo's free space.
     free_space: str | None = None
     # A condition that would pick a part of the list, such as "unit=1".

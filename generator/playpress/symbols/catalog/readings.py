@@ -1,7 +1,7 @@
 """Reads one cell of a vocabulary list, such as "der Hund, -e" or "fly (verb)", in a language."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -35,10 +35,10 @@ class Reading(NamedTuple):
 @lru_cache(maxsize=4096)
 def readings(cell: str, lang: str, *, cased: bool = False) -> tuple[Reading, ...]:
     """The likeliest first. With `cased`, the list writes German nouns with their capitals."""
-    remarks = ["".join(found) for found in _REMARK.findall(cell)]
-    topics = [_remarks()[word] for one in remarks for word in _words(one) if word in _remarks()]
+    bare, remarks = split_remarks(cell)
+    topics = topics_of(remarks)
     weights: dict[Sense, float] = {}
-    for text, weight in _alternatives(_NOISE.sub("", _REMARK.sub("", cell)), lang):
+    for text, weight in alternatives(bare, lang):
         for sense, own in _read(text, lang, topics[0] if topics else "", cased):
             weights[sense] = max(weights.get(sense, 0), min(own, weight))
     if len(weights) > 1 and not topics and any(len(remark) > 3 for remark in remarks):
@@ -47,14 +47,25 @@ def readings(cell: str, lang: str, *, cased: bool = False) -> tuple[Reading, ...
     return tuple(sorted(map(Reading._make, weights.items()), key=lambda one: -one.weight))
 
 
+def split_remarks(cell: str) -> tuple[str, list[str]]:
+    """The words without their number and punctuation, and what is said of them in brackets."""
+    remarks = ["".join(found) for found in _REMARK.findall(cell)]
+    return _NOISE.sub("", _REMARK.sub("", cell)), remarks
+
+
+def topics_of(remarks: Iterable[str]) -> list[str]:
+    """What remarks say of a word: its topic, or "noun"."""
+    return [_remarks()[word] for one in remarks for word in _words(one) if word in _remarks()]
+
+
 def is_verb(cell: str, lang: str) -> bool:
     """Whether the cell is marked as one, as in "to fly"."""
-    return _without(spelling(cell), lang, "verb") != spelling(cell)
+    return without_prefix(spelling(cell), lang, "verb") != spelling(cell)
 
 
 def has_article(cell: str, lang: str) -> bool:
     """Whether the cell starts with one."""
-    return _without(spelling(cell), lang, "article") != spelling(cell)
+    return without_prefix(spelling(cell), lang, "article") != spelling(cell)
 
 
 @cache
@@ -70,7 +81,7 @@ def _words(text: str) -> list[str]:
     return re.findall(r"\w+", spelling(text))
 
 
-def _alternatives(text: str, lang: str) -> Iterator[tuple[str, float]]:
+def alternatives(text: str, lang: str) -> Iterator[tuple[str, float]]:
     """After a slash comes another word for the same. After a comma, often another meaning."""
     for place, meaning in enumerate(re.split("[,;，；、]", text)[:_MAX_ALTERNATIVES]):
         first, *others = (word.strip() for word in meaning.split("/")[:_MAX_ALTERNATIVES])
@@ -82,10 +93,10 @@ def _alternatives(text: str, lang: str) -> Iterator[tuple[str, float]]:
 
 
 def _is_article(word: str, lang: str) -> bool:
-    return _without(f"{word.lower()} ", lang, "article") == ""
+    return without_prefix(f"{word.lower()} ", lang, "article") == ""
 
 
-def _without(text: str, lang: str, part: str) -> str:
+def without_prefix(text: str, lang: str, part: str) -> str:
     pattern = declared("grammar")[lang].get(part)
     return re.sub(f"^(?:{pattern})", "", text) if pattern else text
 
@@ -96,7 +107,7 @@ def _read(text: str, lang: str, topic: str, cased: bool) -> Iterator[tuple[Sense
     if not _entries(word, lang):
         word = re.sub(grammar.get("phrase", "^$"), "", word)
         for part, meant in (("verb", ACTIONS), ("article", "noun"), ("owner", "noun")):
-            if not _entries(word, lang) and (rest := _without(word, lang, part)) != word:
+            if not _entries(word, lang) and (rest := without_prefix(word, lang, part)) != word:
                 word, topic = rest, topic or meant
     found = list(_forms(word, lang, verb=topic == ACTIONS))
     if topic == "noun":
@@ -120,7 +131,7 @@ def _forms(word: str, lang: str, *, verb: bool) -> Iterator[tuple[Entry, float]]
     exact = _entries(word, lang)
     yield from exact
     is_known = any(weight == LIKELY for _, weight in exact)
-    for kind, pattern, ending in _rules(lang):
+    for kind, pattern, ending in rules(lang):
         if (
             is_known
             and kind not in _RULE_TOPICS
@@ -136,7 +147,7 @@ def _forms(word: str, lang: str, *, verb: bool) -> Iterator[tuple[Entry, float]]
 
 
 @cache
-def _rules(lang: str) -> list[tuple[str, re.Pattern[str], str]]:
+def rules(lang: str) -> list[tuple[str, re.Pattern[str], str]]:
     grammar = declared("grammar")[lang]
     kinds = ("plurals", "variants", "guesses", *_RULE_TOPICS)
     return [(kind, re.compile(old), new) for kind in kinds for old, new in grammar.get(kind, ())]

@@ -19,6 +19,7 @@ from playpress.symbols.choice.columns import (
     why_left_out,
 )
 from playpress.symbols.choice.han_forms import with_han_forms
+from playpress.symbols.choice.own_pictures import own_pictures
 from playpress.symbols.choice.questions import has_pictures_beside_words, named_column, question_of
 from playpress.symbols.choice.repeats import warn_of_repeats, without_repeats
 from playpress.symbols.choice.rows import at_places, filter_values, rows_where, sampled
@@ -103,6 +104,7 @@ def choose(
         for warning in maths_warnings(specs):
             reporter.warning(warning.at(table.label))
         specs = with_han_forms(specs, table.columns, options.lang, reporter)
+    own = own_pictures(table, specs, options)
     return SymbolSet(
         table.label,
         # A set would be topped up to its usual size again.
@@ -110,12 +112,13 @@ def choose(
         table.title or printed("untitled"),
         tuple(specs),
         _usual_faces(table, specs, columns, options),
-        table.files,
+        {**table.files, **{file.label: file for file in own.values()}},
         untitled=not table.title or table.label == DEFAULT_SET,
         question=columns.question,
         answer_by_row=_answers_by_row(options),
         finds_pictures=columns.finds_pictures,
         picture_column=columns.pictures,
+        own_pictures={row: file.label for row, file in own.items()},
         free_space=free_space,
         narrowing=_narrowing(table, options),
     )
@@ -133,7 +136,7 @@ def _columns(table: Table, rows: Sequence[Row], options: SymbolOptions, needs: N
     candidates = [*faces, *range(len(table.columns))] if _names_a_question(options) else faces
     pictures = next((at for at in candidates if is_of_pictures(rows, at)), PICTURE_COLUMN)
     if not needs.questions:
-        return _Columns(faces, naming, None, pictures, options.pictures)
+        return _Columns(faces, naming, None, pictures, options.finds_pictures)
     ask = answer = None
     if isinstance(options, QuestionOptions):
         ask = named_column(table, "--ask", options.ask, pictures)
@@ -145,7 +148,7 @@ def _columns(table: Table, rows: Sequence[Row], options: SymbolOptions, needs: N
         pictures = PICTURE_COLUMN
     specs = [symbol_of(table, row, faces, None) for row in rows]
     is_typed_in = has_pictures_beside_words(specs, faces)
-    finds = options.pictures or (PICTURE_COLUMN in (ask, answer) and not is_typed_in)
+    finds = options.finds_pictures or (PICTURE_COLUMN in (ask, answer) and not is_typed_in)
     if is_typed_in or PICTURE_COLUMN in (ask, answer) or (finds and pictures == PICTURE_COLUMN):
         question = question_of(specs, [*faces, PICTURE_COLUMN], ask, answer)
     else:

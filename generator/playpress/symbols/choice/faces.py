@@ -33,6 +33,8 @@ def take_symbols(
 ) -> list[SymbolSpec]:
     """Just `needed` symbols: the first, and then built-in ones. Without `color`, no flags."""
     specs, printed = list(symbol_set.specs[:needed]), printed or BuiltIn()
+    if options.pictures_from is not None:
+        specs = _with_own_pictures(specs, symbol_set, reporter)
     if symbol_set.finds_pictures:
         specs = _with_pictures(specs, symbol_set.picture_column, printed, options, reporter, color)
     if len(specs) == needed:
@@ -109,6 +111,23 @@ def _captioned(spec: SymbolSpec) -> SymbolSpec:
     return dataclasses.replace(spec, faces=(above, *rest, *words[:1]) if words else (above,))
 
 
+def _with_own_pictures(
+    specs: list[SymbolSpec], symbol_set: SymbolSet, reporter: Reporter
+) -> list[SymbolSpec]:
+    pictured, told = [], []
+    for spec in specs:
+        if label := symbol_set.own_pictures.get(spec.id):
+            told.append(f"{spec.name} [{label}]")
+            picture = FaceSpec("picture", label, column=symbol_set.picture_column)
+            spec = dataclasses.replace(spec, faces=(*spec.faces, picture))
+        pictured.append(spec)
+    if told:
+        reporter.note(Message("own-pictures-found", choices=told))
+    else:
+        reporter.warning(Message("own-pictures-none"))
+    return pictured
+
+
 def _with_pictures(
     specs: list[SymbolSpec],
     column: int,
@@ -121,7 +140,12 @@ def _with_pictures(
         picture = dataclasses.replace(face, column=column)
         return dataclasses.replace(spec, faces=(*spec.faces, picture))
 
-    specs = [pictured_with(s, face) if (face := printed.pictures.get(s.id)) else s for s in specs]
+    def as_printed(spec: SymbolSpec) -> SymbolSpec:
+        face = printed.pictures.get(spec.id)
+        has_own = any(own.kind == "picture" for own in spec.faces)
+        return pictured_with(spec, face) if face and not has_own else spec
+
+    specs = list(map(as_printed, specs))
     if options.whole_names:
         choices = catalog.choose_by_whole_names(specs, options.lang)
     else:
