@@ -1,15 +1,18 @@
 """Whole `playpress dobble` commands from a cold start: python tests/benchmarks/bench_build.py.
 
-Add --large for orders 17 and 31, and for the best effort.
+Add --large for orders 17 and 31, and for the best effort. --bingo times long texts instead.
 
 With a FOLDER of at least 57 PNGs, it times that deck instead: its first build, rebuilds, another
-locale and a symbol moved by hand. The path of another `playpress` after it adds that one's first
-build. Commands run in turns, so that a busy machine slows them alike.
+locale, a second game and a symbol moved by hand. The path of another `playpress` after it adds that one's first
+build. Commands run in turns, so that a busy machine slows them alike. First builds start with an
+empty cache, and both programs need their bytecode compiled.
 """
 
 import argparse
+import itertools
 import json
 import os
+import random
 import shutil
 import statistics
 import subprocess
@@ -47,9 +50,16 @@ def coverages(deck):
     ]
 
 
+def first_cost(command):
+    """With an empty cache."""
+    with tempfile.TemporaryDirectory() as cache:
+        env = os.environ | {"XDG_CACHE_HOME": cache}
+        return cost_of(command, stderr=subprocess.DEVNULL, env=env)
+
+
 def report(name, out, *options, runs=3):
     command = (*PLAYPRESS, "dobble", *options, "--out", out, "--fresh")
-    seconds, memory, _ = cost_of(command, runs=runs, stderr=subprocess.DEVNULL)
+    seconds, memory, _ = min(first_cost(command) for _ in range(runs))
     deck = json.loads((out / "deck.json").read_bytes())
     shares, placements = coverages(deck), sum(len(card["symbols"]) for card in deck["cards"])
     print(
@@ -66,6 +76,24 @@ def word_list(path, rows):
     pairs += [f"word{number},mot{number}" for number in range(rows - len(pairs))]
     path.write_text("\n".join(pairs), encoding="utf-8")
     return path
+
+
+def long_texts(scratch, rounds):
+    """Bingo from 24 definitions of about 150 letters, against 24 words."""
+    words, chance = [spec.name for spec in load_set("animals", "en").specs], random.Random(1)
+    lists = {
+        "words": words[24:48],
+        "definitions": [" ".join(chance.sample(words, 50))[:150].strip() for _ in range(24)],
+    }
+    seconds = defaultdict(list)
+    for _, (name, texts) in itertools.product(range(rounds), lists.items()):
+        source = scratch / f"{name}.csv"
+        rows = (f"{word},{text}" for word, text in zip(words, texts, strict=False))
+        source.write_text("\n".join(["Term,Definition", *rows]), encoding="utf-8")
+        out = tempfile.mkdtemp(dir=scratch)
+        seconds[name].append(first_cost((*PLAYPRESS, "bingo", source, "--out", out)).seconds)
+    short, long = (statistics.median(seconds[name]) for name in lists)
+    print(f"bingo of definitions {long:5.2f} s, {long / short:.2f} x that of words, target 2")
 
 
 def built_in(scratch, large):
@@ -115,8 +143,9 @@ def pictures(scratch, folder, other, rounds):
     # The other program must not find this one's source.
     apart = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 
-    def build(name, out, *options, program=PLAYPRESS, env=None):
-        command = (*program, "dobble", source, "--out", scratch / out, *options)
+    def build(name, out, *options, game="dobble", cache="cache", program=PLAYPRESS, env=os.environ):
+        command = (*program, game, source, "--out", scratch / out, *options)
+        env = {**env, "XDG_CACHE_HOME": str(scratch / cache)}
         seconds[name].append(cost_of(command, stderr=subprocess.DEVNULL, env=env).seconds)
 
     for _ in range(rounds):
@@ -126,7 +155,8 @@ def pictures(scratch, folder, other, rounds):
         if other:
             build("the other playpress", "other", program=(other,), env=apart)
         build("first build", "first")
-        build("--locale de", "german", "--locale", "de")
+        build("--locale de", "german", "--locale", "de", cache="empty")
+        build("a second game", "bingo", game="bingo")
         shutil.copytree(scratch / "first", scratch / "again")
         build("a new title", "again", "--title", "Another")
         draw_new_picture(min(source.glob("*.png")))
@@ -141,9 +171,10 @@ def pictures(scratch, folder, other, rounds):
         )
 
     if other:
-        line("first build", "the other playpress", 0.8)
-    for name, target in (("a new title", 0.55), ("a swapped picture", 0.65), ("--locale de", 1.05)):
-        line(name, "first build", target)
+        line("first build", "the other playpress", 0.85)
+    for name in ("a new title", "a swapped picture", "a second game"):
+        line(name, "first build", 0.5)
+    line("--locale de", "first build", 1.05)
     decks = {
         out: json.loads((scratch / out / "deck.json").read_bytes())
         for out in ["first"] + ["other"] * bool(other)
@@ -164,9 +195,12 @@ if __name__ == "__main__":
     parser.add_argument("other", nargs="?")
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--large", action="store_true")
+    parser.add_argument("--bingo", action="store_true")
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as temporary:
         if asked.folder:
             pictures(Path(temporary), asked.folder, asked.other, asked.rounds)
+        elif asked.bingo:
+            long_texts(Path(temporary), asked.rounds)
         else:
             built_in(Path(temporary), asked.large)

@@ -19,6 +19,7 @@ from playpress.model.messages import Message
 EM = 1000
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _NOTO, _NOTO_CJK = "manimgx_fonts", "manimgx_fonts_cjk"
+_NOTO_SANS = "NotoSans[wght].ttf"
 _STIX = "STIXTwoMath-Regular.ttf"
 # The file names of fonts that come with Linux, macOS and Windows: CJK for all, then by language.
 _SYSTEM_FONT_HINTS = {
@@ -87,7 +88,7 @@ def _package_font(package: str, name: str, folder: str = "") -> Path:
 
 @functools.cache
 def _noto_fonts(italic: bool) -> list[Path]:
-    first = ["NotoSans-Italic[wght].ttf"] * italic + ["NotoSans[wght].ttf"]
+    first = ["NotoSans-Italic[wght].ttf", _NOTO_SANS] if italic else [_NOTO_SANS]
     leading = [_package_font(_NOTO, name) for name in first]
     rest = (p for p in _package_fonts(_NOTO) if p not in leading and "Italic" not in p.name)
     return [*leading, *sorted(rest, key=lambda path: "Emoji" in path.name)]

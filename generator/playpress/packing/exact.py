@@ -82,7 +82,9 @@ def _missing_at_rim(placed: NDArray[np.object_], card: shapely.Polygon, rim: flo
     """How far each symbol must draw back from the cut line."""
     cut, missing = card.exterior, np.zeros(len(placed))
     shapely.prepare([card, cut])
-    near = shapely.dwithin(cut, placed, rim) | ~shapely.contains(card, placed)
+    # A symbol that keeps clear of the cut line lies on the side of it where its first corner is.
+    corners = shapely.get_point(shapely.get_exterior_ring(placed), 0)
+    near = shapely.dwithin(cut, placed, rim) | ~shapely.contains(card, corners)
     missing[near] = (rim - shapely.distance(cut, placed[near])).clip(0) + SPARE
     return missing
 

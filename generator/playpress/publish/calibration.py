@@ -15,7 +15,8 @@ def calibration_pages(paper: Point, flip: str, offset: Point, margin: float) -> 
     """A cross on the front, and on the back a grid with a ring at the present `offset`."""
     width, height = paper
     x, y = width / 2, height / 2
-    steps = [printed(f"calibration-{step}") for step in (flip, "pin", "read", "give")]
+    how = "calibration-long" if flip == "long" else "calibration-short"
+    steps = map(printed, (how, "calibration-pin", "calibration-read", "calibration-give"))
     left = max(_MARGIN, margin)
     words: list[Node] = [Text(printed("calibration-title"), left, left + 8, 6, bold=True)]
     top = left + 16

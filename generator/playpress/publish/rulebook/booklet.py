@@ -14,7 +14,8 @@ _LINE_STEP = 9
 def impose_booklet(pages: Sequence[Page]) -> list[Page]:
     """The sides of the sheets, outermost first. Pages to spare are ruled for notes."""
     width, height = pages[0].width, pages[0].height
-    leaves = [*pages, *[_ruled(width, height)] * (-len(pages) % 4)]
+    for_notes = [_ruled(width, height)] * (-len(pages) % 4)
+    leaves = [*pages, *for_notes]
     sides = []
     for side in range(len(leaves) // 2):
         pair = (side, len(leaves) - 1 - side)

@@ -103,7 +103,8 @@ class Setter:
             yield _Piece(part, part.text, width + 2 * _TAG_PADDING * kind.size)
         else:
             space = width_of(self._styled(part, " ", kind))
-            for word in [" "] * part.text.startswith(" ") + unbreakable_parts(part.text):
+            leading = [" "] if part.text.startswith(" ") else []
+            for word in leading + unbreakable_parts(part.text):
                 bare = word.rstrip(" ")
                 slack = space * (len(word) - len(bare))
                 yield _Piece(part, word, width_of(self._styled(part, bare, kind)) + slack, slack)

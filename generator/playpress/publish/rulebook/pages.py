@@ -81,11 +81,9 @@ def typeset_on_one_page(
     document: Document, size: Point, theme: Theme, reporter: Reporter, margin: float
 ) -> Page:
     """In type as large as lets all of it fit, and with no footer."""
-    setter, edge, scale = (
-        Setter(theme, document.figures),
-        margin + 4,
-        _LARGEST_SCALE * size[0] / PAPERS["a4"][0],
-    )
+    setter = Setter(theme, document.figures)
+    edge = margin + 4
+    scale = _LARGEST_SCALE * size[0] / PAPERS["a4"][0]
     while True:
         width, height = ((side - 2 * edge) / scale for side in size)
         strips = Column(setter, width, height).strips(document.blocks)

@@ -56,7 +56,7 @@ def shared_widths(
     least, most = (sum(sizes) for sizes in zip(*extents, strict=True))
     if most <= width and growing:
         spare = (width - most) / len(growing)
-        return [wide + spare * (n in growing) for n, (_, wide) in enumerate(extents)]
+        return [wide + spare if n in growing else wide for n, (_, wide) in enumerate(extents)]
     if most <= width:
         return [wide * width / most for _, wide in extents]
     if least < width:

@@ -97,9 +97,8 @@ def _drawings(ink: Mask) -> list[BaseGeometry]:
         elif hull.length > np.pi * _MIN_SIZE * side * step:
             areas.append(hull)
     # Where areas overlap, the ink is the smaller one's.
-    return [area - shapely.union_all(areas[n + 1 :]) for n, area in enumerate(areas[:-1])] + areas[
-        -1:
-    ]
+    larger = [area - shapely.union_all(areas[n + 1 :]) for n, area in enumerate(areas[:-1])]
+    return larger + areas[-1:]
 
 
 def _in_reading_order(items: Sequence[Item], areas: Sequence[BaseGeometry]) -> list[Item]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
+from playpress.intake.tables import WORKBOOK_SUFFIXES
 from playpress.intake.zips import BOUNDED_METHODS, ZIP_ERRORS, member_paths
 from playpress.model.errors import InputError, naming
 from playpress.model.messages import Message
@@ -97,7 +98,7 @@ def is_document(path: Path) -> bool:
         with zipfile.ZipFile(path) as archive:
             names = set(archive.namelist())
     except (OSError, *ZIP_ERRORS):
-        return path.suffix.lower() in (".xlsx", ".xlsm", ".xlsb", ".ods")
+        return path.suffix.lower() in WORKBOOK_SUFFIXES
     return bool(
         names & {"[Content_Types].xml", "xl/workbook.xml", "mimetype", "Index/Document.iwa"}
     )

@@ -113,8 +113,8 @@ def _is_face(gray: Image.Image, head: Head, name: str, mirrored: bool, strict: b
     part = part.resize((round(1.7 * _CLOSE_SIDE),) * 2)
     sizes = (round(0.7 * _CLOSE_SIDE), round(1.4 * _CLOSE_SIDE))
     # There are many more places for a small face, and so more chances to err.
-    doubtful = name == _FRONT and (strict or head.width < 0.07 * max(gray.size))
-    judges = (name, _SECOND_OPINION) if doubtful else (name,)
+    error_prone = name == _FRONT and (strict or head.width < 0.07 * max(gray.size))
+    judges = (name, _SECOND_OPINION) if error_prone else (name,)
     return all(_detect(judge, part, mirrored, 1.06, _SURE[judge], sizes) for judge in judges)
 
 

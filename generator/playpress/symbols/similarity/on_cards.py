@@ -114,6 +114,7 @@ def _painted(value: str, is_sign: bool) -> Image.Image | None:
         # A ring that runs against the largest is a hole.
         for n in (n for n in order if len(rings[n]) > 2):
             corners = ((rings[n] - corner) * scale).ravel().tolist()
-            ImageDraw.Draw(mask).polygon(corners, 255 * (turns[n] * turns[order[0]] > 0))
+            is_solid = turns[n] * turns[order[0]] > 0
+            ImageDraw.Draw(mask).polygon(corners, 255 if is_solid else 0)
         picture.paste(color, mask=mask)
     return picture

@@ -62,7 +62,8 @@ def find_twins(thumbnails: Sequence[Image.Image], rotate: int) -> Iterator[Twins
         area = np.maximum(areas[:second], areas[second])
         # In bold line work, the least shift makes a large difference.
         bold = _TWIN_SHARE * np.sqrt(np.minimum(energy[:second], energy[second]) / area)
-        limits = np.where(both_flags, _TWIN_FLAGS, np.maximum(_TWINS, bold * (area < _SPARSE)))
+        usual = np.where(area < _SPARSE, np.maximum(_TWINS, bold), _TWINS)
+        limits = np.where(both_flags, _TWIN_FLAGS, usual)
         least = ((sizes[:second] - sizes[second]) ** 2).sum(axis=1) / area
         for first in np.flatnonzero(least < limits**2).tolist():
             pair = np.array([spectra[second].conj(), spectra[second]]) * spectra[first]
