@@ -34,7 +34,7 @@ def test_the_gap_and_the_rim_hold_and_the_symbol_stays_near(index, moved, x, y, 
     spots = [Spot(at.x, at.y, at.size, at.angle) for at in cards[index].placements]
     spots[moved] = Spot(x, y, size, angle)
     card = layout.settled(index, spots, moved)
-    assert print_findings(Deck(shape=layout.shape(), symbols=symbols, cards=(card,))) == []
+    assert print_findings(Deck(shape=layout.shape, symbols=symbols, cards=(card,))) == []
     at = card.placements[moved]
     beyond = max(0, math.hypot(x, y) + size / 2 - 39.5)
     assert math.dist((at.x, at.y), (x, y)) < beyond + 9

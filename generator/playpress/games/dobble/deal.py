@@ -12,7 +12,6 @@ from playpress.games.dobble.every_symbol import cards_using
 from playpress.games.dobble.plane import plane_lines
 from playpress.games.dobble.shorten import even_choice
 from playpress.games.dobble.two_piles import piles_using
-from playpress.symbols.specs import SymbolSpec
 
 _PILE_SWAPS = 1500
 
@@ -118,7 +117,7 @@ def _parted(cards: list[list[int]], half: int, shuffler: random.Random) -> list[
 
 def deal_cards(
     matches: Matches,
-    specs: Sequence[SymbolSpec],
+    face_counts: Sequence[int],
     mode: str,
     palette: Sequence[str],
     seed: int,
@@ -130,16 +129,15 @@ def deal_cards(
     labels = balanced_labels(cards, max(map(len, cards)), chance(seed, "ranks"))
     # A smaller card lacks a label, and closes the gap.
     ranks = [[sorted(row).index(label) for label in row] for row in labels]
-    faces = _faces(matches, specs, mode, chance(seed, "faces"))
+    faces = _faces(matches, face_counts, mode, chance(seed, "faces"))
     shades = cards if keep_colors else balanced_labels(cards, len(palette), chance(seed, "colors"))
     colors = [[palette[shade % len(palette)] for shade in card] for card in shades]
     return list(map(CardPlan, cards, ranks, faces, colors, matches.piles))
 
 
 def _faces(
-    matches: Matches, specs: Sequence[SymbolSpec], mode: str, source: random.Random
+    matches: Matches, counts: Sequence[int], mode: str, source: random.Random
 ) -> list[list[int]]:
-    counts = [len(spec.faces) for spec in specs]
     if mode == "mixed":
         return _mixed(matches.cards, counts, source)
     if mode != "split":

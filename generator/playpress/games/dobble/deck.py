@@ -103,8 +103,8 @@ def _card_plans(
 
     def dealt() -> list[CardPlan]:
         keep_colors = options.get("word_colors") == "matching"
-        mode = options["faces"]
-        return deal_cards(matches, specs, mode, palette, recipe.seed, keep_colors=keep_colors)
+        counts, mode = [len(spec.faces) for spec in specs], options["faces"]
+        return deal_cards(matches, counts, mode, palette, recipe.seed, keep_colors=keep_colors)
 
     return continuing.as_before(last, matches, specs, options, palette, dealt) if last else dealt()
 
