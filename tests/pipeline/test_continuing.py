@@ -178,3 +178,22 @@ def test_bingo_keeps_its_cards_when_more_are_asked_for(bingo, rows):
     assert bingo.build(cards=32)[:30] == before
     assert bingo.due == [31, 32]
     assert playpress.validate(bingo.out / "bingo.json").valid
+
+
+def test_columns_that_were_guessed_stay_as_they_are_printed(dobble):
+    rows = [f"{english},{french},{n} {french}s" for n, (english, french) in enumerate(ROWS, 2)]
+    (dobble.folder / "list.csv").write_text("\n".join(["English,French,Example", *rows]))
+    before = dobble.build(columns="1,2,3")
+    saved = dobble.out / "deck.json"
+    del dobble.saved["options"]["columns"]
+    saved.write_text(json.dumps(dobble.saved))
+    for _ in range(2):
+        assert (dobble.build(), dobble.due) == (before, [])
+    dobble.build(columns="1,2")
+    assert {len(symbol["faces"]) for symbol in dobble.saved["symbols"]} == {2}
+
+
+def test_bingo_finds_its_printed_cards_again_after_fewer_were_asked_for(bingo):
+    before = bingo.build(cards=30)
+    bingo.build(cards=7)
+    assert (bingo.build(cards=30), bingo.due) == (before, [])

@@ -5,7 +5,8 @@ import math
 
 import msgspec
 
-from playpress.games.dobble.saved import Card, CardShape, Deck, Placement
+from playpress.games.dobble.saved import Card, Deck, Placement
+from playpress.pipeline.saved import CardShape
 from playpress.symbols.saved import Face, Symbol
 
 SQUARE = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))

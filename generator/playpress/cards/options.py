@@ -84,6 +84,13 @@ class BackOptions(DuplexOptions):
 class SheetOptions(Options):
     """How cards are printed and cut by hand."""
 
+    players: int | None = _printing(
+        None,
+        "int",
+        about="For a class: write print.pdf, with all that so many need.",
+        bounds=(1, 200),
+        on_rebuild="replace",
+    )
     copies: int = _printing(
         1,
         "int",
@@ -171,8 +178,12 @@ class CardRecipe(ReprintOptions, CutterOptions, SheetOptions, CardOptions, Symbo
         for name, (described, _) in self.options().items():
             value = getattr(self, name)
             is_saved = described.saved and not described.hidden and name not in ("out", "only")
-            if is_saved and value not in (None, ()):
-                values[name] = PurePath(value).name if described.kind == "path" else value
+            if not is_saved or value in (None, ()):
+                continue
+            if described.kind == "path":
+                value = PurePath(value).name
+            # As it comes back from JSON, so that the two can be compared.
+            values[name] = list(value) if isinstance(value, tuple) else value
         if self.source == STANDARD_INPUT:
             values["source"] = PIPED_LIST_FILE
         return values

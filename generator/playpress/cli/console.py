@@ -14,7 +14,7 @@ from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.options import Recipe
 from playpress.model.reporter import Reporter
-from playpress.symbols.options import MAX_LIST_MEGABYTES, STANDARD_INPUT
+from playpress.symbols.options import MAX_LIST_MEGABYTES, STANDARD_INPUT, SourceOptions
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -29,6 +29,8 @@ class Console(Reporter):
     def __init__(self) -> None:
         self._started = time.monotonic()
         self._bar: Progress | None = None
+        # They belong to the result, which only a job that succeeds has.
+        self.samples: list[str] = []
 
     def __enter__(self) -> Self:
         return self
@@ -59,6 +61,9 @@ class Console(Reporter):
     def warning(self, message: str) -> None:
         self.note(f"{click.style('Warning:', fg='yellow')} {message}")
 
+    def sample(self, message: str) -> None:
+        self.samples.append(message)
+
     def _hide_bar(self) -> None:
         if self._bar:
             # The terminal may be gone.
@@ -71,11 +76,8 @@ def run_build(recipe: Recipe) -> None:
     """Build a game, and list what was written."""
     from playpress.jobs.build import build_game
 
-    piped = (
-        read_piped(MAX_LIST_MEGABYTES)
-        if getattr(recipe, "source", None) == STANDARD_INPUT
-        else None
-    )
+    is_piped = isinstance(recipe, SourceOptions) and recipe.source == STANDARD_INPUT
+    piped = read_piped(MAX_LIST_MEGABYTES) if is_piped else None
     with Console() as console:
         built = build_game(recipe, console, piped)
     show(built.summary)
@@ -84,6 +86,8 @@ def run_build(recipe: Recipe) -> None:
     ).items():
         path = built.folder / top
         show(f"  {Message('folder-of-files', folder=path, count=count) if path.is_dir() else path}")
+    for sample in console.samples:
+        show(sample)
 
 
 def read_piped(megabytes: int) -> bytes:

@@ -11,7 +11,7 @@ from playpress.games import load_game
 from playpress.model.options import Option, flag_of
 
 _METAVARS = {"length": "LENGTH", "cards": "N,N", "names": "A,B", "int": "N", "path": "PATH"}
-_ALWAYS_USUAL = ("copies", "ink", "paper", "title", "locale", "seed", "printed", "out")
+_ALWAYS_USUAL = ("players", "ink", "paper", "title", "locale", "printed", "out")
 _IS_SHORT = "playpress.short_help"
 
 

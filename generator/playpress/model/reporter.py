@@ -15,5 +15,8 @@ class Reporter:
     def warning(self, message: Message) -> None:
         """Something that may spoil the print."""
 
+    def sample(self, message: Message) -> None:
+        """A glimpse of what prints, for a front end that shows no cards."""
+
 
 QUIET = Reporter()

@@ -1,12 +1,13 @@
 """The last stage of a build: the files of a game, or of a reprint of some of its cards."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
-from playpress.model.errors import InputError
+from playpress.model.errors import InputError, clipped
+from playpress.model.findings import printable
 from playpress.model.messages import Message
 from playpress.model.saved import File
 from playpress.pipeline.continuing.changes import changed_options, other_symbols
@@ -19,8 +20,10 @@ from playpress.pipeline.run import Proof, Run
 from playpress.pipeline.saved import S, encode_game
 from playpress.pipeline.start import Start, read_table
 from playpress.publish.pdf import write_pdf
+from playpress.symbols.specs import SymbolSet, SymbolSpec
 
 CARDS, REPRINT = "cards.pdf", "reprint.pdf"
+_FIRST_ROWS, _LONGEST_CELL = 3, 40
 
 
 def build(rules: CardRules[R, S], recipe: R, context: Context) -> Made:
@@ -31,8 +34,24 @@ def build(rules: CardRules[R, S], recipe: R, context: Context) -> Made:
         context.claim(rules.files)
     history = History(rules, recipe, folder)
     table = context.table or read_table(recipe, reporter, context.piped)
-    run = Start(rules, recipe, table, history, reporter).run()
+    start = Start(rules, recipe, table, history, reporter)
+    run = start.run()
+    if table.kind in ("list", "typed"):
+        reporter.sample(_first_rows(start.source, run.materials.faces.specs))
     return _reprint(run, history) if is_reprint else _whole_game(run, history, context)
+
+
+def _first_rows(source: SymbolSet, specs: Sequence[SymbolSpec]) -> Message:
+    """A wrong column or header shows at a glance. A question stands before its answer."""
+    printed = {spec.id: spec for spec in specs}
+    rows = []
+    for spec in [printed[one.id] for one in source.specs if one.id in printed][:_FIRST_ROWS]:
+        faces, joint = [face for face in spec.faces if face.kind != "caption"], " | "
+        if source.question and all(spec.face_in(column) is not None for column in source.question):
+            faces = [face for column in source.question for face in faces if face.column == column]
+            joint = " → "
+        rows.append(joint.join(printable(clipped(face.value, _LONGEST_CELL)) for face in faces))
+    return Message("first-rows", rows=rows)
 
 
 def _whole_game(run: Run[R, S], history: History[S], context: Context) -> Made:

@@ -1,5 +1,6 @@
 """The first stages, up to the deal: read the list, choose from it, draw its faces, and deal."""
 
+import dataclasses
 from collections.abc import Collection, Sequence
 from typing import Any, Generic
 
@@ -14,6 +15,7 @@ from playpress.model.reporter import QUIET, Reporter
 from playpress.pipeline import faces
 from playpress.pipeline.continuing.built_in import built_in_art
 from playpress.pipeline.continuing.choice import Choice, game_to_continue
+from playpress.pipeline.continuing.columns import printed_columns
 from playpress.pipeline.continuing.history import History
 from playpress.pipeline.continuing.matching import Matcher
 from playpress.pipeline.pitfalls import pitfalls
@@ -26,10 +28,12 @@ from playpress.symbols.faces import FaceRenderer
 from playpress.symbols.pictures import PictureStyle
 from playpress.symbols.sources import open_table
 from playpress.symbols.specs import SymbolSpec
-from playpress.symbols.table import Table
+from playpress.symbols.table import Reading, Table
 
 # A picture's preview is the same at any size.
 _ANY_SIZE = 40.0
+_OF_COLUMNS = ("columns", "name_column", "ask", "answer")
+_CHOICE_OPTIONS = ("source", "seed", "sample", *_OF_COLUMNS)
 
 
 def read_table(recipe: CardRecipe, reporter: Reporter, piped: bytes | None = None) -> Table:
@@ -57,7 +61,8 @@ class Start(Generic[R, S]):
         self._rules, self._recipe, self._history, self._reporter = rules, recipe, history, reporter
         self._options, self._files = PrintOptions.of(recipe), dict(table.files)
         self._matcher = Matcher(self._files, self._preview)
-        self.source = choose(table, recipe, rules.needs(recipe), reporter, prefer=self._sampled)
+        options = self._with_printed_columns(table)
+        self.source = choose(table, options, rules.needs(recipe), reporter, prefer=self._sampled)
         self._files.update(self.source.files)  # with those from the user's library
 
     def run(self) -> Run[R, S]:
@@ -110,7 +115,9 @@ class Start(Generic[R, S]):
         if not self._history or self._recipe.fresh:
             return Choice(plan)
         options = self._in_force(plan)
-        return game_to_continue(plan, self.source, options, self._history, self._matcher)
+        return game_to_continue(
+            plan, self.source, options, self._rules.design_options, self._history, self._matcher
+        )
 
     def _in_force(self, plan: Plan[S]) -> dict[str, Any]:
         return self._recipe.in_force() | {"faces": plan.faces}
@@ -151,17 +158,30 @@ class Start(Generic[R, S]):
         loaded = faces.load_pictures(self._files, [spec], style, self._options, QUIET)
         return next(iter(loaded.values())).preview
 
+    def _of_same_source(self) -> S | None:
+        """The game at hand, if it was chosen from this source in the same way."""
+        if not self._history or self._recipe.fresh:
+            return None
+        if not (earlier := self._history.named or self._history.current):
+            return None
+        before, now = earlier.game.options, self._recipe.in_force()
+        is_same = all(before.get(name) == now.get(name) for name in _CHOICE_OPTIONS)
+        return earlier.game if is_same else None
+
+    def _with_printed_columns(self, table: Table) -> R:
+        """Only the columns of a file are guessed. Those of the studio's editor are the user's."""
+        last, recipe = self._of_same_source(), self._recipe
+        is_guessed = table.reading != Reading() and recipe.chosen().keys().isdisjoint(_OF_COLUMNS)
+        if not (last and is_guessed and (columns := printed_columns(last, table))):
+            return recipe
+        labels = list(map(table.column_label, columns))
+        self._reporter.note(Message("columns-as-printed", columns=labels))
+        return dataclasses.replace(recipe, columns=[column + 1 for column in columns])
+
     def _sampled(self, specs: Sequence[SymbolSpec]) -> Collection[int]:
         """The rows that the same --sample gave before, wherever they stand now."""
-        history, recipe = self._history, self._recipe
-        earlier = history and not recipe.fresh and (history.named or history.current)
-        if not earlier or earlier.game.seed != recipe.seed:
-            return ()
-        if any(
-            earlier.game.options.get(n) != recipe.in_force().get(n) for n in ("sample", "source")
-        ):
-            return ()
-        return self._matcher.found(earlier.game, specs).values()
+        last = self._of_same_source()
+        return self._matcher.found(last, specs).values() if last else ()
 
 
 def new_game(rules: CardRules[R, S], recipe: R, reporter: Reporter) -> Run[R, S]:

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from playpress.symbols.table import SourceKind
-
 if TYPE_CHECKING:
     from playpress.symbols.pictures import PictureFile
+    from playpress.symbols.table import SourceKind
 
 # A caption is the symbol's first face with the text in `value` under it.
 FaceKind = Literal["emoji", "text", "picture", "figure", "caption", "math"]
@@ -54,7 +53,7 @@ class SymbolSet:
     """The rows and columns that a game may use. `faces` is the --faces mode that suits them."""
 
     label: str
-    kind: SourceKind
+    kind: "SourceKind"
     title: str
     specs: tuple[SymbolSpec, ...]
     faces: str

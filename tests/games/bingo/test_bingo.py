@@ -6,6 +6,7 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
+import pypdfium2
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -100,3 +101,26 @@ def test_the_validator_finds_a_spoiled_card(tmp_path, code, spoil):
     spoil(saved["cards"])
     (tmp_path / "a.json").write_text(json.dumps(saved))
     assert code in {found.code for found in playpress.validate(tmp_path / "a.json").errors}
+
+
+def test_long_clues_get_calls_and_a_checklist_at_nine_points_or_more(tmp_path):
+    clue = "the one of all things that comes in place number {} when they are put in their order"
+    build(tmp_path, [f"term{n};{clue.format(n)}" for n in range(9)], cards=2, rulebook=False)
+    assert "term4" in page_texts(tmp_path / "out/cards.pdf")[0]
+    calls = pypdfium2.PdfDocument((tmp_path / "out/calls.pdf").read_bytes())
+    for page in calls:
+        text = page.get_textpage()
+        found = text.search("things")
+        heights = [
+            text.get_charbox(at + 1)[3] - text.get_charbox(at + 1)[1]
+            for at, _ in iter(found.get_next, None)
+        ]
+        # The h of 9 pt type is 6.8 pt high.
+        assert min(heights) > 6.7
+
+
+def test_twenty_four_words_and_a_free_text_fill_five_by_five(tmp_path):
+    words = [a + b for a in "bdfg" for b in ("ax", "ent", "ill", "ock", "ung", "isk")]
+    saved = build(tmp_path, words, cards=2, free_text="Well done", rulebook=False)
+    assert [row.count(None) for row in saved["cards"][0]["rows"]] == [0, 0, 1, 0, 0]
+    assert page_texts(tmp_path / "out/cards.pdf")[0].count("Well done") == 2

@@ -6,11 +6,12 @@ import json
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import playpress
 from playpress import DobbleRecipe
+from playpress.games.dobble.deal import deal_all
 from playpress.games.dobble.every_symbol import cards_using
 from support.printed import page_texts
 from support.remarks import refused
@@ -38,6 +39,19 @@ def test_any_count_makes_a_deck(count):
     assert_sound(cards_using(count)[1], count)
 
 
+@settings(max_examples=12)
+@given(st.integers(7, 57), st.integers(0, 99))
+@example(24, 1)
+def test_two_piles_both_hold_every_symbol_and_match_once(count, seed):
+    matches = deal_all(count, seed, two_piles=True)
+    half = matches.piles.count(1)
+    first, second = matches.cards[:half], matches.cards[half:]
+    assert set(itertools.chain(*first)) == set(itertools.chain(*second)) == set(range(count))
+    assert {len(set(a) & set(b)) for a in first for b in second} == {1}
+    assert len(first) - len(second) in (0, 1)
+    assert matches.sizes[-1] - matches.sizes[0] <= 1
+
+
 @pytest.mark.parametrize("faces", ["first", "mixed", "split", "caption"])
 def test_every_word_prints_and_the_deck_passes(tmp_path, faces):
     words = [a + b for a in ("ba", "lo", "mi") for b in ("k", "ra", "sun", "to", "ve", "x")]
@@ -45,9 +59,10 @@ def test_every_word_prints_and_the_deck_passes(tmp_path, faces):
     options = {"all": True, "faces": faces, "effort": "fast", "rulebook": faces == "first"}
     playpress.build(DobbleRecipe(source="w.csv", folder=tmp_path, out=".", **options))
     saved = json.loads((tmp_path / "deck.json").read_bytes())
-    assert_sound([card["symbols"] for card in saved["cards"]], 18)
+    if faces != "split":
+        assert_sound([card["symbols"] for card in saved["cards"]], 18)
     assert saved["uneven"]
-    assert playpress.validate(tmp_path / "deck.json").valid
+    assert playpress.validate(tmp_path / "deck.json").findings == ()
     if faces == "first":
         assert "12 cards with 4 or 5 symbols on each" in page_texts(tmp_path / "rulebook.pdf")[0]
 

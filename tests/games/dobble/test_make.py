@@ -184,7 +184,7 @@ def test_a_later_reroll_keeps_an_earlier_one(tmp_path):
     [
         ({"flip": "short", "back_offset": "1,1"}, "--flip and --back-offset have no effect"),
         ({"booklet": True}, "--booklet has no effect without a rulebook"),
-        ({"columns": "2"}, "without a word list"),
+        ({"separator": ";"}, "without a word list"),
         ({"crop": "circle"}, "without pictures of your own"),
         ({"background": "black"}, "dark --background"),
         ({"cut": "marks"}, "--cut line follows"),

@@ -1,6 +1,6 @@
 """Chooses the earlier game that a build continues, if any fits."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NamedTuple
 
 from playpress.model.messages import Message
@@ -26,10 +26,14 @@ def game_to_continue(
     plan: Plan[S],
     source: SymbolSet,
     options: Mapping[str, Any],
+    design: Sequence[str],
     history: History[S],
     matcher: Matcher,
 ) -> Choice[S]:
-    """The game that --keep names, or the folder's, or the best fit among those set aside."""
+    """The game that --keep names, or the folder's, or the best fit among those set aside.
+
+    `design` names the options that choose a game.
+    """
 
     def share_found(earlier: Earlier[S]) -> float:
         most = min(len(source.specs), len(earlier.game.symbols))
@@ -45,16 +49,19 @@ def game_to_continue(
                 return Message("differs-source")
         return plan.continuing(last, options)
 
+    def has_same_design(earlier: Earlier[S]) -> bool:
+        return all(earlier.game.options.get(name) == options.get(name) for name in design)
+
     if not (first := history.named or history.current):
         return Choice(plan)
     outcome = continuing(first)
-    if not isinstance(outcome, Message):
-        return Choice(outcome, first)
-    fitting = [
-        (share_found(earlier), Choice(carried, earlier))
-        for earlier in ([] if history.named else history.set_aside())
-        if not isinstance(carried := continuing(earlier), Message)
-    ]
-    if fitting:
-        return max(fitting, key=lambda one: one[0])[1]
-    return Choice(plan, obstacle=outcome)
+    is_obstacle = isinstance(outcome, Message)
+    if not history.named and (is_obstacle or not has_same_design(first)):
+        # One that was made just so beats stretching the folder's, say by further cards.
+        candidates = [one for one in history.set_aside() if is_obstacle or has_same_design(one)]
+        for earlier in sorted(candidates, key=share_found, reverse=True):
+            if not isinstance(carried := continuing(earlier), Message):
+                return Choice(carried, earlier)
+    return (
+        Choice(plan, obstacle=outcome) if isinstance(outcome, Message) else Choice(outcome, first)
+    )
