@@ -28,7 +28,7 @@ with atheris.instrument_imports(include=["playpress"]):
     from playpress.publish.rulebook.parse import parse_markdown
     from support.lists import Reading
 
-from support import packages
+from fuzz.documents import DOCUMENT_READERS
 from support.checked_decks import laid_out, plane, worded
 from support.deck_forms import FORMS
 from support.drebo_games import minimal_fields
@@ -72,7 +72,6 @@ def as_text(read):
     return lambda content: read(content.decode(errors="replace"))
 
 
-DOCX = packages.docx(packages.paragraph("owl"), packages.table([["key", "sun"], ["a", "b"]]))
 READERS = {
     "deck": (deck, [t for t in TEXTS if isinstance(t, str) and t[0] not in "[{"]),
     "deck-json": (deck, [t for t in TEXTS if isinstance(t, str) and t[0] in "[{"]),
@@ -83,7 +82,7 @@ READERS = {
     "list": (Reading, ["owl,Eule\nkey,a\n", "#separator:tab\na\tb\n", "1. 7 × 8 = 56\n2. x^2\n"]),
     "list-xlsx": in_zip(Reading, xlsx(A=ROWS), "xl/worksheets/sheet1.xml"),
     "list-ods": in_zip(Reading, ods([["owl", (1, "1")], ["a", "b"]]), "content.xml"),
-    "list-docx": in_zip(Reading, DOCX, "word/document.xml"),
+    **DOCUMENT_READERS,
     "number-format": (
         as_text(lambda code: [format_number(value, code) for value in (-3.5, 0, 45000.25, 1e20)]),
         ["+0;-0;0", "# ?/?", "[h]:mm", "yyyy-mm-dd", '#,##0.00 "€"', "0.0E+00"],
@@ -118,7 +117,12 @@ def main(name, seconds="60"):
                 seen.add(place)
                 print("FOUND", *place, repr(error), content, flush=True)
 
-    options = [f"-max_total_time={seconds}", "-timeout=20", f"-artifact_prefix={FOLDER}/"]
+    options = [
+        f"-max_total_time={seconds}",
+        "-timeout=20",
+        "-print_final_stats=1",
+        f"-artifact_prefix={FOLDER}/",
+    ]
     atheris.Setup([sys.argv[0], str(corpus), *options], one)
     atheris.Fuzz()
 

@@ -119,6 +119,12 @@ def test_a_written_sum_and_a_table_have_their_lines():
     assert first[0] < one.x < second[0] < two.x
 
 
+def test_a_fraction_in_an_exponent_takes_a_slash():
+    one, two = formula(r"x^{-\frac{1}{2}}").lines
+    assert one.y == two.y
+    assert one.x < two.x
+
+
 def test_a_formula_breaks_to_suit_its_box():
     style = Text("", 0, 0, EM)
     wide, tall = (set_formula("11+22+33", style, box).texts for box in ((9, 1), (1, 3)))

@@ -79,6 +79,8 @@ def read_latex(latex: str) -> list[Element]:
         _join_negations(element)
         if element.tag == "mtable":
             _read_lines(element)
+        elif element.tag in ("msup", "msubsup") and len(element) > 1:
+            _flatten_fraction(element[-1])
     if any((mark.text or "").startswith((_ROW_LINE, _COLUMN_LINES)) for mark in row.iter("mtext")):
         raise InputError(Message("latex-malformed", latex=latex))
     _adapt(row, texts, latex)
@@ -169,6 +171,18 @@ def _join_negations(row: Element) -> None:
             if len(negated) == 1:
                 sign.tag, sign.text = "mo", negated
                 row.remove(slash)
+
+
+def _flatten_fraction(exponent: Element) -> None:
+    """A simple fraction takes a slash. Stacked at a legible size, it would not look raised."""
+    fraction = exponent[-1] if exponent.tag == "mrow" and len(exponent) else exponent
+    is_simple = all(len(list(part.iter())) <= 2 for part in fraction)
+    is_alone = fraction is exponent or all(other.tag == "mo" for other in exponent[:-1])
+    if fraction.tag == "mfrac" and not fraction.attrib and is_simple and is_alone:
+        slash = Element("mo", stretchy="false")
+        slash.text = "/"
+        fraction.tag = "mrow"
+        fraction.insert(1, slash)
 
 
 def _adapt(parent: Element, texts: list[str], latex: str) -> None:
