@@ -49,6 +49,8 @@ def cells(read):
         (typed("0.") + "<mover><mn>3</mn><mo>&dot;</mo></mover>", r"\(0.\dot{3}\)"),
         (lines("x+y=7", "x-y=5"), r"\(\begin{array}{l}x+y=7\\x-y=5\end{array}\)"),
         (lines("the capital", "of France"), "the capital of France"),
+        ("<mi>हिन्दी</mi><mo>?</mo>", "हिन्दी?"),
+        ("<mi>cafe\u0301</mi>", "café"),
         ("<mtext>R & B</mtext>", "R & B"),
     ],
 )

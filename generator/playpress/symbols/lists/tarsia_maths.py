@@ -2,10 +2,12 @@
 
 import itertools
 import re
+import unicodedata
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 from xml.etree.ElementTree import Element
 
+from playpress.drawing.emoji import emoji_in
 from playpress.symbols.maths import commands
 from playpress.symbols.maths.commands import UnreadableMathsError
 from playpress.symbols.maths.notation import FUNCTIONS, UNITS
@@ -57,10 +59,11 @@ def _plain(pieces: list[_Piece]) -> str | None:
     text = "".join(piece.text for piece in pieces)
     if any(piece.kind == "form" for piece in pieces):
         return None
-    if _NUMBER.fullmatch(text) or _PROSE.fullmatch(text):
+    # Words may hold anything, such as the vowel signs of Hindi.
+    shape = "".join("word" if piece.kind == "word" else piece.text for piece in pieces)
+    if _NUMBER.fullmatch(shape) or _PROSE.fullmatch(shape):
         return text
-    has_word = any(piece.kind == "word" for piece in pieces)
-    return text.replace("−", "-") if has_word and _WORDS_ONLY.fullmatch(text) else None
+    return text.replace("−", "-") if "word" in shape and _WORDS_ONLY.fullmatch(shape) else None
 
 
 def _spaced(pieces: list[_Piece]) -> list[_Piece]:
@@ -134,7 +137,9 @@ def _pieces(element: Element) -> list[_Piece]:
 def _token(tag: str, text: str) -> _Piece:
     if text.isspace():
         return _SPACE
-    if tag in ("mtext", "ms") or (len(text) > 1 and text.isalpha() and text not in FUNCTIONS):
+    text = unicodedata.normalize("NFC", text)
+    has_letters = len(text) > 1 and any(map(str.isalpha, text)) and text not in FUNCTIONS
+    if tag in ("mtext", "ms") or has_letters or (not text.isascii() and emoji_in(text)):
         return _Piece("word", text)
     return _Piece("sign" if tag == "mo" else "operand", text)
 
@@ -223,16 +228,17 @@ def _enclosed(element: Element) -> list[_Piece]:
 
 def _table(table: Element) -> list[_Piece]:
     """Also what the Enter key makes. Lines of mere words are joined, to be wrapped anew."""
-    width = max(map(len, table), default=0)
+    cells = [[_spaced(_pieces(cell)) for cell in row] for row in table]
+    width = max(map(len, cells), default=0)
     if width <= 1:
-        lines = [_spaced(_pieces(cell)) for row in table for cell in row]
+        lines = [cell for row in cells for cell in row]
         joined = [piece for line in lines for piece in (*line, _SPACE)]
         if len(lines) < 2 or (_plain(joined) and any(piece.kind == "word" for piece in joined)):
             return joined[:-1]
     column_gap = "|" if "solid" in table.get("columnlines", "") else ""
     row_gap = r"\\\hline " if "solid" in table.get("rowlines", "") else r"\\"
     columns = column_gap.join(["l" if table.get("columnalign") == "left" else "c"] * width)
-    rows = row_gap.join("&".join(map(_latex, row)) for row in table)
+    rows = row_gap.join("&".join(_joined(_tight(cell)) for cell in row) for row in cells)
     return _form(rf"\begin{{array}}{{{columns}}}{rows}\end{{array}}")
 
 

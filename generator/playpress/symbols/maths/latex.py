@@ -9,8 +9,10 @@ from playpress.symbols.maths.commands import as_text
 from playpress.symbols.maths.notation import FUNCTIONS, Term, parse
 
 # Between dollar signs as Pandoc has it, so that prices stay text; or as MathJax and Anki write it.
+# The bound keeps a text full of unclosed marks quick.
 _MARKED = re.compile(
-    r"""\$\$(.+?)\$\$ | \\\((.+?)\\\) | \\\[(.+?)\\\] | \[\$\$?\](.+?)\[/\$\$?\]
+    r"""\$\$(.{1,999}?)\$\$ | \\\((.{1,999}?)\\\) | \\\[(.{1,999}?)\\\]
+    | \[\$\$?\](.{1,999}?)\[/\$\$?\]
     | ^\$((?:\\.|[^$\\])+)\$$ | (?<![\d\\$])\$(?!\s)((?:\\.|[^$\\])+)(?<!\s)\$(?![\d$])""",
     re.VERBOSE,
 )
