@@ -3,9 +3,9 @@
 Add --large for orders 17 and 31, and for the best effort. --bingo times long texts instead.
 
 With a FOLDER of at least 57 PNGs, it times that deck instead: its first build, rebuilds, another
-locale, a second game and a symbol moved by hand. The path of another `playpress` after it adds that one's first
-build. Commands run in turns, so that a busy machine slows them alike. First builds start with an
-empty cache, and both programs need their bytecode compiled.
+locale, a second game and a symbol moved by hand. The path of another `playpress` after it adds
+that one's first build. Commands run in turns, so that a busy machine slows them alike. First builds
+start with an empty cache, and both programs need their bytecode compiled.
 """
 
 import argparse

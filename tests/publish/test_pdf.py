@@ -8,6 +8,7 @@ import pytest
 from playpress.drawing.raster import Raster
 from playpress.drawing.scene import Bookmark, Image, Page, Stamp, Text, place
 from playpress.publish.pdf import write_pdf
+from playpress.publish.pdf_syntax import curve_operators
 from support.printed import MM_PER_POINT, page_texts, render
 
 
@@ -50,6 +51,11 @@ def test_the_file_tells_a_printer_its_trim_scale_and_flip():
     assert [document.get_metadata_value(key) for key in ("Title", "Subject")] == ["Été", "Art"]
     assert b"/Duplex /DuplexFlipShortEdge" in content
     assert b"/PrintScaling /None" in content
+
+
+def test_curves_have_short_numbers():
+    curve = (("M", (100, 0.0)), ("C", (1.01, -20.5, 0.0004, 10.25, 3000, 7.1236)), ("Z", ()))
+    assert curve_operators(curve) == "100 0 m 1.01 -20.5 0 10.25 3000 7.124 c h"
 
 
 def test_a_strict_reader_finds_every_object_where_the_file_says():

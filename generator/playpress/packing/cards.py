@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -24,8 +24,7 @@ Layout = tuple[Spot, ...]
 Tick = Callable[[float], None]
 
 
-@dataclass(frozen=True)
-class Chunk:
+class Chunk(NamedTuple):
     """Tasks with equally many shapes, and those shapes, both by their index in the whole job."""
 
     shapes: Mapping[int, Shape]

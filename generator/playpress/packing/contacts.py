@@ -7,8 +7,7 @@ No layout's numbers may depend on its neighbors in the arrays, to the last bit. 
 matrix products or complex numbers here, whose rounding can vary with an array's length.
 """
 
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,8 +20,7 @@ X, Y, ANGLE, LOG_SIZE = range(4)
 _FIRST, _LAST = np.float32(0), np.float32(CELLS - 1)
 
 
-@dataclass(frozen=True, eq=False)
-class Batch:
+class Batch(NamedTuple):
     """What stays fixed while layouts are searched. Arrays have a row for each layout."""
 
     atlas: Atlas
@@ -41,17 +39,16 @@ class Batch:
     width: float
     height: float
 
-    def rows(self, rows: Indexes) -> Self:
+    def rows(self, rows: Indexes) -> "Batch":
         """The batch of only these rows."""
-        return replace(
-            self,
+        return self._replace(
             bodies=self.bodies[rows],
             target=self.target[rows],
             low=self.low[rows],
             high=self.high[rows],
         )
 
-    def repeated(self, times: int) -> Self:
+    def repeated(self, times: int) -> "Batch":
         """The batch with each row several times over."""
         return self.rows(np.arange(len(self.bodies)).repeat(times))
 

@@ -1,7 +1,6 @@
 """The search itself: grow many layouts of each card, keep the best, and improve them by swaps."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -101,7 +100,7 @@ def evolve(
 
 def ease(batch: Batch, pose: Floats) -> Floats:
     """Poses that give up some size for room, where symbols at their floor cannot be trimmed."""
-    roomier = replace(batch, gap=batch.gap + EASE_ROOM, rim=batch.rim + EASE_ROOM)
+    roomier = batch._replace(gap=batch.gap + EASE_ROOM, rim=batch.rim + EASE_ROOM)
     smaller = pose.copy()
     smaller[LOG_SIZE] = np.maximum(pose[LOG_SIZE] - EASE_SHRINK, batch.low)
     return relax(roomier, smaller, EASE)[0]

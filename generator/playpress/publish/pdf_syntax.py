@@ -10,7 +10,8 @@ from playpress.drawing.scene import Curve
 # Transparency came with 1.4, and the preset for two-sided printing with 1.7.
 # The comment's high bytes tell programs that the file is binary.
 _HEADER = b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n"
-_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_POINT = "%.3f %.3f "
+_OPERATORS = {"M": _POINT + "m", "L": _POINT + "l", "C": 3 * _POINT + "c", "Z": "h"}
 
 
 class Objects:
@@ -77,7 +78,11 @@ def numbers(values: Iterable[float], decimals: int = 3) -> str:
 
 def curve_operators(curve: Curve) -> str:
     """The operators that build a path."""
-    return " ".join([f"{numbers(xy)} {_OPERATORS[verb]}" if xy else "h" for verb, xy in curve])
+    operators = " ".join([_OPERATORS[verb] % xy for verb, xy in curve])
+    # Dropping the zeros of all three decimals at once is much quicker than `numbers`.
+    for _ in range(3):
+        operators = operators.replace("0 ", " ")
+    return operators.replace(". ", " ")
 
 
 @lru_cache(maxsize=256)

@@ -2,11 +2,11 @@
 
 import dataclasses
 import hashlib
-import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
+from typing import NamedTuple
 
 import msgspec
 import numpy as np
@@ -58,8 +58,7 @@ class FaceStyle:
     background: str = WHITE
 
 
-@dataclass(frozen=True, slots=True)
-class Drawn:
+class Drawn(NamedTuple):
     """A face as deck.json records it, and as it prints."""
 
     face: Face
@@ -71,12 +70,6 @@ class Drawn:
         if self.word is None:
             return self.art.stamp
         return Group(self.word.nodes(color or BLACK), self.art.to_unit)
-
-    def size_within(self, width: float, height: float, largest_em: float) -> float:
-        """The size at which it fills a box, upright. A short word would dwarf the others."""
-        sides = np.ptp(self.art.outline, axis=0)
-        most = largest_em * self.art.extent / EM if self.word else math.inf
-        return float(min(width / sides[0], height / sides[1], most))
 
 
 class FaceRenderer:

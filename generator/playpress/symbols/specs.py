@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from playpress.symbols.picture_file import PictureFile
+
 if TYPE_CHECKING:
-    from playpress.symbols.pictures import PictureFile
     from playpress.symbols.table import SourceKind
 
 # A caption is the symbol's first face with the text in `value` under it.
@@ -57,7 +58,7 @@ class SymbolSet:
     title: str
     specs: tuple[SymbolSpec, ...]
     faces: str
-    files: Mapping[str, "PictureFile"] = field(default_factory=dict)
+    files: Mapping[str, PictureFile] = field(default_factory=dict)
     # Whether the title is only a stand-in, which a game may replace with its own name.
     untitled: bool = False
     # None unless the game has questions, and the list two columns.

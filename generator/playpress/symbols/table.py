@@ -4,13 +4,11 @@ import hashlib
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from playpress.drawing.emoji import emoji_in
 from playpress.model.messages import Message
-
-if TYPE_CHECKING:
-    from playpress.symbols.pictures import PictureFile
+from playpress.symbols.picture_file import PictureFile
 
 # Faces print unless a game is told otherwise. A name says what a row is called, a filter sorts the
 # rows into units or topics, and a spare column prints only when it is asked for.
@@ -85,7 +83,7 @@ class Table:
     columns: tuple[Column, ...]
     rows: tuple[Row, ...]
     # By the names that cells call them. A picture that was not found is missing here.
-    files: Mapping[str, "PictureFile"] = field(default_factory=dict)
+    files: Mapping[str, PictureFile] = field(default_factory=dict)
     # The pictures that came inside a document, under names that nobody chose.
     packed: frozenset[str] = frozenset()
     # A lesson gives only so many of its first rows, unless --where picks from all.

@@ -47,7 +47,8 @@ def test_svg_as_editors_save_it_is_drawn_at_print_resolution(tmp_path, form):
     pixels = printed(picture.art.stamp, NAVY)
     assert shows(pixels, 0.45, 0, RED)
     assert shows(pixels, 0.42, 0.42, NAVY)
-    assert picture.art.extent == pytest.approx(638, rel=0.03)
+    # A page is drawn to at most 4,096 pixels, of which a small drawing gets fewer.
+    assert picture.art.extent == pytest.approx(555 if "small" in form else 638, rel=0.03)
 
 
 def test_text_in_a_font_that_is_not_here_is_still_drawn(tmp_path):

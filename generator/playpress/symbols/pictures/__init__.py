@@ -1,6 +1,6 @@
 """Users' pictures: found in a folder or zip, cut out or cropped, and checked against each other."""
 
-from playpress.symbols.pictures.files import PictureFile as PictureFile
+from playpress.symbols.picture_file import PictureFile as PictureFile
 from playpress.symbols.pictures.files import find_pictures as find_pictures
 from playpress.symbols.pictures.files import is_picture_source as is_picture_source
 from playpress.symbols.pictures.files import picture_file as picture_file

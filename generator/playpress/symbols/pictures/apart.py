@@ -2,8 +2,7 @@
 
 import io
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 import shapely
@@ -34,8 +33,7 @@ _FACE_ROOM = 2.6
 _MIN_FACE = 0.55
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+class Piece(NamedTuple):
     """A picture file in memory. A face has the name that the photo's XMP gives it, if any."""
 
     content: bytes
@@ -115,7 +113,7 @@ def _in_reading_order(items: Sequence[Item], areas: Sequence[BaseGeometry]) -> l
 def _drawing(view: View, ink: Ink, area: BaseGeometry) -> Piece:
     rings = shapely.get_exterior_ring(shapely.get_parts(area))
     inside = [masks.polygon_mask(shapely.get_coordinates(r), view.pixels.size) for r in rings]
-    own = replace(ink, mask=ink.mask & np.logical_or.reduce(inside))
+    own = ink._replace(mask=ink.mask & np.logical_or.reduce(inside))
     buffer = io.BytesIO()
     drawing.lifted(view, own).pixels.save(buffer, "PNG", compress_level=1)
     return Piece(buffer.getvalue(), ".png")

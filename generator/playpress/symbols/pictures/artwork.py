@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -20,7 +21,7 @@ from playpress.packing.outline import trace_contours, trace_mask
 from playpress.symbols.crops import Frame, Spot
 from playpress.symbols.pictures import edges
 from playpress.symbols.pictures.flat import recolored
-from playpress.symbols.pictures.masks import Mask, bounds, dilate
+from playpress.symbols.pictures.masks import Edges, Mask, bounds, dilate
 from playpress.symbols.pictures.photo import CORNER
 from playpress.symbols.pictures.preview import PREVIEW_SIDE, encode_preview
 from playpress.symbols.pictures.source import scaled_size
@@ -29,7 +30,8 @@ from playpress.symbols.similarity.copies import Fingerprint, fingerprint
 
 # The line around pale art, as a share of its larger side.
 LINE_WIDTH, HAIRLINE = 0.014, 0.008
-_LINE_COLORS, _DARK_CARD = ("#333333", "#eeeeee"), 0.3
+_DARK_LINE, _LIGHT_LINE = "#333333", "#eeeeee"
+_DARK_CARD = 0.3
 # The share that may be the card's color: of a shape's edge, and of a rectangle's.
 _LOST_EDGE, _LOST_SIDE = 0.25, 0.04
 # Art needs no line when this percentile of its edge is darker than this gray.
@@ -101,7 +103,8 @@ def make_artwork(subject: Subject, *, outline: bool, card: str, color: str | Non
     icon = recolored(subject, color) if color else None
     subject = icon or subject
     unlined = subject.pixels
-    line = _line(subject, outline, card)
+    coarse, coarseness = edges.coarse_copy(unlined)
+    line = _line(subject, coarse, outline, card)
     # One pixel of a small icon is too wide for a hairline.
     factor = math.ceil(1 / line.width / max(unlined.size)) if line else 1
     if factor > 1:
@@ -114,12 +117,13 @@ def make_artwork(subject: Subject, *, outline: bool, card: str, color: str | Non
         small.putalpha(_mask(np.array(drawn.outline) * small.width / pixels.width, small.size))
         preview, bare, plain = edges.on_white(small), _small(unlined), small
     else:
-        pixels, ink = _trimmed(subject.pixels, line)
+        pixels, ink, box = _trimmed(subject.pixels, line)
         drawn = _free(pixels, ink, subject.photo)
-        preview = bare = plain = _small(pixels)
         if line:  # It would make all that have it a little alike.
-            bare = _small(unlined)
+            preview, bare = _small(pixels), _small(unlined)
             plain = bare.crop(bare.getbbox())
+        else:
+            preview = bare = plain = _small(coarse, [edge / coarseness for edge in box])
     stored = drawn.raster.color + (drawn.raster.alpha or b"")
     compared, overview = edges.on_white(subject.middle or _shaded_if_pale(plain)), subject.overview
     return Artwork(
@@ -138,12 +142,13 @@ def make_artwork(subject: Subject, *, outline: bool, card: str, color: str | Non
     )
 
 
-def _line(subject: Subject, outline: bool, card: str) -> _Line | None:
+def _line(subject: Subject, coarse: Image.Image, outline: bool, card: str) -> _Line | None:
     """A bold line on request, and a hairline around an edge that would vanish into the card."""
     dark_card = lightness(card) < _DARK_CARD
-    color, pixels = _LINE_COLORS[dark_card], subject.pixels
+    color = _LIGHT_LINE if dark_card else _DARK_LINE
+    pixels = coarse
     if subject.frame == "circle":
-        pixels = _small(pixels)
+        pixels = _small(subject.pixels)
         disc = Image.new("L", pixels.size)
         ImageDraw.Draw(disc).ellipse((0, 0, *pixels.size), 255)
         pixels.putalpha(disc)
@@ -173,15 +178,15 @@ def _shaded_if_pale(small: Image.Image) -> Image.Image:
     return small.point([level // 2 for level in range(256)] * 3 + list(range(256)))
 
 
-def _trimmed(pixels: Image.Image, line: _Line | None) -> tuple[Image.Image, Mask]:
-    """The pixels with their line and without margins, and where they show."""
+def _trimmed(pixels: Image.Image, line: _Line | None) -> tuple[Image.Image, Mask, Edges]:
+    """The pixels with their line and without margins, where they show, and where they lay."""
     if line:
         pixels = edges.with_line(pixels, max(1, round(line.width * max(pixels.size))), line.color)
     ink = edges.ink_of(pixels)
     if not ink.any():
         raise InputError(Message("picture-too-faint"))
     left, top, right, bottom = box = bounds(ink)
-    return pixels.crop(box), ink[top:bottom, left:right]
+    return pixels.crop(box), ink[top:bottom, left:right], box
 
 
 def _free(pixels: Image.Image, ink: Mask, photo: bool) -> _Print:
@@ -205,9 +210,11 @@ def _frame_curve(frame: Frame, side: int) -> scene.Curve:
     return shapes.rectangle(0, 0, side, side, CORNER * side)
 
 
-def _small(picture: Image.Image) -> Image.Image:
-    size = scaled_size((0, 0, *picture.size), PREVIEW_SIDE / max(picture.size))
-    return picture.resize(size, Image.Resampling.BILINEAR)
+def _small(picture: Image.Image, part: Sequence[float] = ()) -> Image.Image:
+    left, top, right, bottom = part or (0, 0, *picture.size)
+    box = (left, top, right, bottom)
+    size = scaled_size(box, PREVIEW_SIDE / max(right - left, bottom - top))
+    return picture.resize(size, Image.Resampling.BILINEAR, box)
 
 
 def _mask(outline: NDArray[np.float64], size: tuple[int, int]) -> Image.Image:

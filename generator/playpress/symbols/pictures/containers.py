@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple
 
 from playpress.intake.tables import WORKBOOK_SUFFIXES
 from playpress.intake.zips import BOUNDED_METHODS, ZIP_ERRORS, member_paths
@@ -17,13 +17,6 @@ from playpress.symbols.pictures.formats import HEAD_BYTES, MAX_ENTRIES, check_by
 
 _STRAY_FOLDERS = {"__macosx", "@eadir", "$recycle.bin", "system volume information"}
 _ENCRYPTED = 0x1
-
-
-class Readable(Protocol):
-    """Where a picture's file comes from."""
-
-    def read(self) -> bytes:
-        """The whole content, or an InputError that does not name the file."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +45,7 @@ class Location:
                     return stream.read(member.file_size)
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     """A file's path inside its container, and its first bytes if they can be read."""
 
     parts: tuple[str, ...]

@@ -1,6 +1,6 @@
 """Cuts a drawing from its plain background, and keeps that color where the drawing encloses it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,8 +25,7 @@ DUST_AREA = 24
 DUST_CONTRAST = 64
 
 
-@dataclass(frozen=True, slots=True)
-class Background:
+class Background(NamedTuple):
     """The commonest color along a picture's border."""
 
     color: tuple[int, ...]

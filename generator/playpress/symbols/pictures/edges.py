@@ -54,10 +54,15 @@ def edge_lightness(picture: Image.Image) -> NDArray[np.float64]:
     return np.asarray(edge_colors(picture) @ LUMA)
 
 
+def coarse_copy(picture: Image.Image) -> tuple[Image.Image, int]:
+    """An RGBA copy that is enough to judge the edge by, and how many times smaller it is."""
+    factor = max(1, max(picture.size) // _EDGE_SIDE)
+    return (picture if picture.mode == "RGBA" else picture.convert("RGBA")).reduce(factor), factor
+
+
 def edge_colors(picture: Image.Image) -> NDArray[np.uint8]:
     """The RGB colors of the pixels along the edge of the ink."""
-    factor = max(1, max(picture.size) // _EDGE_SIDE)
-    small = (picture if picture.mode == "RGBA" else picture.convert("RGBA")).reduce(factor)
+    small, _ = coarse_copy(picture)
     alpha = np.asarray(small.getchannel("A"))
     solid = np.pad(alpha >= alpha.max() / 2, 1)
     edge = (solid & dilate(~solid, 1))[1:-1, 1:-1]

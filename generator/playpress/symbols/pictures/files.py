@@ -4,17 +4,16 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
-from playpress.model.errors import InputError, naming
+from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
+from playpress.symbols.picture_file import PictureFile
 from playpress.symbols.pictures import sheets
 from playpress.symbols.pictures.containers import (
     Entry,
     Location,
-    Readable,
     folder_entries,
     is_document,
     read_head,
@@ -31,20 +30,6 @@ _RAW_ENDING = re.compile(r"\.(arw|cr[23]|dng|nef|orf|pef|raf|rw2|srw)$", re.IGNO
 _FOREIGN_ENDING = re.compile(r"\.(ai|emf|eps|ico|jp2|jxl|kra|psd|tga|wmf|xcf)$", re.IGNORECASE)
 _STRAY = re.compile(r"^\.|^~\$|~$|\.(bak|tmp|part|crdownload|thm)$", re.IGNORECASE)
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
-
-
-@dataclass(frozen=True, slots=True)
-class PictureFile:
-    """A picture not yet read. `name` is its symbol's; `label` is its path inside the source."""
-
-    name: str
-    label: str
-    location: Readable
-
-    def read(self) -> bytes:
-        """The file's content."""
-        with naming(self.label):
-            return self.location.read()
 
 
 def is_picture_source(path: Path) -> bool:

@@ -1,6 +1,6 @@
 """Separates the ink of a drawing from its paper."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
@@ -22,8 +22,7 @@ _MARGIN = 0.06
 _TABLE_LENGTH, _TABLE_DEPTH = 0.25, 0.1
 
 
-@dataclass(frozen=True, slots=True)
-class Ink:
+class Ink(NamedTuple):
     """Where the drawing is, in the pixels of the overview."""
 
     paper: Paper

@@ -4,7 +4,6 @@ import hashlib
 import math
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,10 +18,10 @@ from playpress.model.messages import Message, did_you_mean
 from playpress.model.reporter import Reporter
 from playpress.model.units import INCH
 from playpress.symbols.crops import Spot, parse_crop
+from playpress.symbols.picture_file import PictureFile
 from playpress.symbols.pictures.artwork import Artwork, make_artwork
 from playpress.symbols.pictures.containers import Location
 from playpress.symbols.pictures.edges import with_color_bleed
-from playpress.symbols.pictures.files import PictureFile
 from playpress.symbols.pictures.heads import can_find_faces
 from playpress.symbols.pictures.opening import open_picture
 from playpress.symbols.pictures.source import covering_box, whole
@@ -37,8 +36,7 @@ _MAX_LIKENESS_WARNINGS = 8
 _MIN_SHOWN = 0.65
 
 
-@dataclass(frozen=True, slots=True)
-class Picture:
+class Picture(NamedTuple):
     """A symbol's art, with a digest of its ink (`look`) and a small data URI (`preview`)."""
 
     name: str
@@ -49,7 +47,7 @@ class Picture:
     kind: Kind = "whole"
     # Where the frame of a cropped photo lies.
     spot: Spot | None = None
-    thumbnail: Image.Image | None = field(default=None, compare=False, repr=False)
+    thumbnail: Image.Image | None = None
 
 
 class PictureCache:

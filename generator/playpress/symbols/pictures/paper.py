@@ -4,7 +4,7 @@ Light and shadow multiply the paper's color, so all is done on logarithms. Paper
 by three things: it keeps its tint, it changes smoothly, and a shadow comes in from the side.
 """
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
@@ -31,8 +31,7 @@ _MIN_BORDER = 24
 _STRAIGHT_SHARE = 0.6
 
 
-@dataclass(frozen=True, slots=True)
-class Paper:
+class Paper(NamedTuple):
     """Small planes over the whole picture."""
 
     # What the picture would be without the drawing.

@@ -9,8 +9,8 @@ from playpress.drawing.cache import remembered
 from playpress.model.errors import InputError, naming
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
+from playpress.symbols.picture_file import Readable
 from playpress.symbols.pictures import apart, drawing
-from playpress.symbols.pictures.containers import Readable
 from playpress.symbols.pictures.formats import is_pdf
 from playpress.symbols.pictures.heads import can_find_faces
 from playpress.symbols.pictures.opening import open_picture

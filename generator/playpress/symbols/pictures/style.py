@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from playpress.drawing.scene import WHITE
 from playpress.model.units import INCH
 from playpress.symbols.crops import Crop, Frame
-from playpress.symbols.pictures.files import PictureFile
+from playpress.symbols.picture_file import PictureFile
 
 PRINT_DPI = 300
 # The pixels across that a picture is kept with: 300 dpi for the longest symbol on a usual card.
