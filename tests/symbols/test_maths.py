@@ -9,7 +9,7 @@ import playpress
 from playpress.drawing.formula import set_formula
 from playpress.drawing.scene import Text
 from playpress.drawing.shapes import bounds
-from playpress.drawing.text import width_of
+from playpress.drawing.text import lettering, width_of
 from playpress.model.errors import InputError
 from playpress.symbols.choice import with_faces
 from playpress.symbols.faces import FaceRenderer, FaceStyle
@@ -50,8 +50,8 @@ def formula(latex):
         ("√(x + 1)", r"\sqrt{x+1}"),
         ("∛27", r"\sqrt[3]{27}"),
         ("(x + 3)(x − 3)", "(x+3)(x-3)"),
-        ("x^2 = 81, x > 0", "x^{2}=81, x>0"),
-        ("Solve 2^x = 8, x > 0", r"\text{Solve }2^{x}=8, x>0"),
+        ("x^2 = 81, x > 0", r"x^{2}=81\text{, }x>0"),
+        ("Solve 2^x = 8, x > 0", r"\text{Solve }2^{x}=8\text{, }x>0"),
         ("x ≤ 4", r"x\le4"),
         ("What is 5^2?", r"\text{What is }5^{2}\text{?}"),
     ],
@@ -101,9 +101,10 @@ def test_two_ways_to_write_a_formula_print_alike(latex, same):
 
 @pytest.mark.parametrize("latex", [r"17 \bmod 5", r"17 \operatorname{mod} 5"])
 def test_a_named_operator_has_space_around_it(latex):
-    left, name, right = formula(latex).lines
-    assert name.text == "mod"
-    assert name.x - left.x - width_of(left) > 0.1 * EM < right.x - name.x - width_of(name)
+    written = formula(latex)
+    left, *names, right = written.lines
+    ink = [bounds(curve) for curve in (*map(lettering, names), *(s.curve for s in written.signs))]
+    assert ink[0][0] - left.x - width_of(left) > 0.15 * EM < right.x - ink[-1][2]
 
 
 def test_a_written_sum_and_a_table_have_their_lines():
@@ -117,12 +118,6 @@ def test_a_written_sum_and_a_table_have_their_lines():
     one, two, _, four = grid.lines
     assert top[1] < one.y < four.y < bottom[1]
     assert first[0] < one.x < second[0] < two.x
-
-
-def test_a_fraction_in_an_exponent_takes_a_slash():
-    one, two = formula(r"x^{-\frac{1}{2}}").lines
-    assert one.y == two.y
-    assert one.x < two.x
 
 
 def test_a_formula_breaks_to_suit_its_box():

@@ -33,16 +33,15 @@ _ROW_LINE, _COLUMN_LINES = "hline", "vlines"
 # What the converter or ziamath would get wrong, and another way to say it.
 _REWRITTEN = {
     r"\\bmod(?![a-zA-Z])": r"\\;\\text{mod}\\;",
-    r"\\binom\{": r"\\binom {",
-    r"\\sim(?![a-zA-Z])": "∼",
+    r"\\binom(?=\{[^{}]*\}\{[^{}]*\{)": r"\\binom ",
     # The converter miscounts a table's lines, so each leaves a mark in its row.
     r"\\h(dash)?line(?![a-zA-Z])": rf"\\text{{{_ROW_LINE}}}",
 }
 _NOT, _STRUCK_THROUGH = "\u29f8", "\u0338"
-_SPACED_SIGNS = frozenset("×·⋅∗÷∘∪∩∧∨⟂∼⟹⟺")
+_SPACED_SIGNS = frozenset("×·⋅∗")
 _ROWS = ("mrow", "mtd", "msqrt")
+_OPERANDS = ("mi", "mn", "msup", "msub", WORD)
 _SIGN_SPACE = "0.15em"
-_COLUMN_SPACE = "0.7em"
 _RULED_SPACE = "0.4em"
 _BREAKS = "=<>≤≥≈≠≡⇒⇔⟹⟺→+−±×÷"
 
@@ -79,8 +78,6 @@ def read_latex(latex: str) -> list[Element]:
         _join_negations(element)
         if element.tag == "mtable":
             _read_lines(element)
-        elif element.tag in ("msup", "msubsup") and len(element) > 1:
-            _flatten_fraction(element[-1])
     if any((mark.text or "").startswith((_ROW_LINE, _COLUMN_LINES)) for mark in row.iter("mtext")):
         raise InputError(Message("latex-malformed", latex=latex))
     _adapt(row, texts, latex)
@@ -90,14 +87,14 @@ def read_latex(latex: str) -> list[Element]:
 
 
 def unbreakable_groups(row: list[Element]) -> list[list[Element]]:
-    """A line may break after a word or a comma, and before an operator, outside all brackets."""
+    """A line may break between words, and before a relation or operator outside all brackets."""
     if any(is_right_to_left(element.get("text", "")) for element in row):
         return [row]
     groups: list[list[Element]] = [[]]
     depth, barred, spaced = 0, False, False
     for element in (part for whole in row for part in _words_of(whole)):
         sign = element.text if element.tag == "mo" and element.get("form") != "prefix" else None
-        is_operator = bool(sign and sign in _BREAKS) and not _is_lone_variable(groups[-1])
+        is_operator = bool(sign and sign in _BREAKS) and not _starts_statement(groups)
         if groups[-1] and depth <= 0 and not barred and (spaced or is_operator):
             if sign:
                 element.set("form", "infix")
@@ -106,13 +103,15 @@ def unbreakable_groups(row: list[Element]) -> list[list[Element]]:
         for character in "".join(element.itertext()):
             depth += {"Ps": 1, "Pe": -1}.get(unicodedata.category(character), 0)
             barred ^= character == "|"
-        spaced = element.get("text", "").endswith(" ") or sign in (",", ";")
+        spaced = element.get("text", "").endswith(" ")
     return groups
 
 
-def _is_lone_variable(group: list[Element]) -> bool:
-    """It stays with what is said of it: x > 0."""
-    return len(group) == 1 and group[0].tag in ("mi", "msup", "msub")
+def _starts_statement(groups: list[list[Element]]) -> bool:
+    """A lone variable after a comma stays with what is said of it: x > 0."""
+    if len(groups) < 2 or len(groups[-1]) != 1:
+        return False
+    return groups[-2][-1].get("text") in (", ", "; ")
 
 
 def _words_of(element: Element) -> Iterator[Element]:
@@ -144,7 +143,6 @@ def _marked_columns(start: re.Match[str]) -> str:
 
 def _read_lines(table: Element) -> None:
     """Turns the marks in a table's rows into its attributes."""
-    table.attrib.setdefault("columnspacing", _COLUMN_SPACE)
     above, before = [], ""
     for number, row in enumerate(table):
         for cell in row[:1]:
@@ -173,18 +171,6 @@ def _join_negations(row: Element) -> None:
                 row.remove(slash)
 
 
-def _flatten_fraction(exponent: Element) -> None:
-    """A simple fraction takes a slash. Stacked at a legible size, it would not look raised."""
-    fraction = exponent[-1] if exponent.tag == "mrow" and len(exponent) else exponent
-    is_simple = all(len(list(part.iter())) <= 2 for part in fraction)
-    is_alone = fraction is exponent or all(other.tag == "mo" for other in exponent[:-1])
-    if fraction.tag == "mfrac" and not fraction.attrib and is_simple and is_alone:
-        slash = Element("mo", stretchy="false")
-        slash.text = "/"
-        fraction.tag = "mrow"
-        fraction.insert(1, slash)
-
-
 def _adapt(parent: Element, texts: list[str], latex: str) -> None:
     """Marks the words, makes letters bold, and mends the spacing of signs and decimal commas."""
     before = None
@@ -196,8 +182,7 @@ def _adapt(parent: Element, texts: list[str], latex: str) -> None:
         if element.tag == "mtext" and text.isdecimal() and int(text) < len(texts):
             _make_word(element, texts[int(text)])
         elif element.tag == "mo" and text.isalpha() and len(text) > 1 and parent.tag in _ROWS:
-            element.tag = "mi"  # gcd, max, \operatorname
-            _make_word(element, text)
+            _space_name(element, before, parent[index + 1 : index + 2])
         elif _is_word(element) or (text == "," and len(parent) == 1):
             _make_word(element, text)
         elif element.tag == "mi" and text.isalpha() and "mathvariant" not in element.attrib:
@@ -214,6 +199,14 @@ def _adapt(parent: Element, texts: list[str], latex: str) -> None:
         elif element.tag == "mrow" and len(element) == 1 and element[0].tag != "mo":
             parent[index] = element[0]
         before = parent[index]
+
+
+def _space_name(name: Element, before: Element | None, after: list[Element]) -> None:
+    """One such as det or lcm stands apart from its operands, though not from a bracket."""
+    if before is not None and before.tag in _OPERANDS:
+        name.set("lspace", "thinmathspace")
+    if after and after[0].tag in _OPERANDS:
+        name.set("rspace", "thinmathspace")
 
 
 def _is_word(element: Element) -> bool:

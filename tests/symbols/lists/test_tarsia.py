@@ -44,6 +44,7 @@ def cells(read):
         (f"<msup>{typed('5 cm')}<mn>2</mn></msup>", r"\(5\) \(\text{cm}^{2}\)"),
         ("<mmultiscripts><mn>3</mn><mprescripts/><none/><mo>&minus;</mo></mmultiscripts>", "−3"),
         ("<mn>2</mn><mfrac><mn>1</mn><mn>2</mn></mfrac>", r"\(2\frac{1}{2}\)"),
+        ("<msup><mi>x</mi><mfrac><mn>1</mn><mn>2</mn></mfrac></msup>", r"\(x^{1/2}\)"),
         ("<mroot><mi>&pi;</mi><mn>3</mn></mroot>", r"\(\sqrt[3]{π}\)"),
         (f"<mfenced open='[' close=']'>{typed('x')}</mfenced>", r"\(\left[x\right]\)"),
         (typed("0.") + "<mover><mn>3</mn><mo>&dot;</mo></mover>", r"\(0.\dot{3}\)"),

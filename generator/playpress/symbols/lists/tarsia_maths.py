@@ -25,6 +25,7 @@ _ENCLOSURES = {
     "horizontalstrike": r"\sout",
 }
 _NUMBER = re.compile(r"−?[\d.,]+")
+_SIMPLE_FRACTION = re.compile(r"^(-?)\\frac\{(\d+|[a-z])\}\{(\d+|[a-z])\}$")
 _PROSE = re.compile(r"[\w\s.,;:!?¿¡'’\"%°£$€&]*")
 # With brackets and dashes, too, if there is neither a number nor a lone letter.
 _WORDS_ONLY = re.compile(r"(?:[^\W\d]{2,}+|[\s.,;:!?'’()/−-])*+")
@@ -167,6 +168,8 @@ def _with_scripts(base: list[_Piece], lower: str, upper: str) -> list[_Piece]:
         last = last._replace(kind="operand")
     latex = _joined([last])
     latex = f"{{{latex}}}" if last.kind == "form" else latex
+    # Stacked at a legible size, x to the minus one half would look like x − ½.
+    upper = _SIMPLE_FRACTION.sub(r"\1\2/\3", upper)
     return before + _form(latex + commands.scripts(lower, upper))
 
 

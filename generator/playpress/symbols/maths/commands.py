@@ -11,7 +11,19 @@ UNREAD = "□"
 _INVISIBLE = re.compile("[\u200b\u2061-\u2064\ufeff]")
 _RESPELLED = {"\\": "∖", "^": r"\text{^}", "~": "∼", "’": "'", "︷": "⏞", "︸": "⏟"}
 _RESPELLED |= {sign: f"\\{sign}" for sign in "{}%&#_$"}
-_KNOWN_FUNCTIONS = (*FUNCTIONS, "lim")
+_KNOWN_FUNCTIONS = (
+    *FUNCTIONS,
+    "lim",
+    "sinh",
+    "cosh",
+    "tanh",
+    "cot",
+    "sec",
+    "csc",
+    "arcsin",
+    "arccos",
+    "arctan",
+)
 _BRACKETS = {"": ".", "\u2329": "⟨", "\u232a": "⟩", "\u3008": "⟨", "\u3009": "⟩"}
 _LARGE_SIGNS = {"∑": r"\sum", "∏": r"\prod", "∫": r"\int"}
 # Each command with its marks: the combining one, and those that stand alone.

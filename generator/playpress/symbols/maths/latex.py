@@ -160,8 +160,7 @@ def _statements(text: str, stacked: bool) -> str | None:
         return None
     if any(term.texts("letter") and not _is_formula(term) for term in terms):
         return None
-    # Without the space, 2^3, 4 would hold a decimal comma.
-    ends = [*(f"{mark} " for mark in marks), ""]
+    ends = [*(as_text(f"{mark} ") for mark in marks), ""]
     return "".join(_written(term, stacked) + end for term, end in zip(terms, ends, strict=True))
 
 
