@@ -56,12 +56,12 @@ class Studio:
 def decks(studio):
     def dropped(files):
         uploads = [studio.upload(name, content) for name, content in files]
-        [found] = [e for e in studio.events("open", files=uploads) if e["event"] == "symbols"]
-        return {"symbols": found["symbols"], "options": {"faces": "first"}}
+        [found] = [e for e in studio.events("open", files=uploads) if e["event"] == "pictures"]
+        return {"table": found["table"], "options": {}}
 
     yield "Built-in pictures", {"options": {}}
     pairs = ((f"word{number}", f"mot{number}") for number in range(57))
-    yield "Pairs of words", {"symbols": words(*pairs), "options": {}}
+    yield "Pairs of words", {"table": words(*pairs), "options": {}}
     yield "Clip art", dropped((f"{n}.png", encoded(clip_art(n, 600))) for n in range(57))
     yield (
         "Photos",

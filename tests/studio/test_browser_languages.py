@@ -43,7 +43,7 @@ def test_a_new_project_has_the_browsers_language_and_paper(page, locale, paper):
 
 
 @pytest.mark.parametrize("language", ["de-DE"])
-def test_the_switch_changes_pages_and_messages_but_not_the_project(page):
+def test_the_switch_changes_the_pages_and_asks_about_the_project(page):
     page.goto("/")
     page.locator("#per_card").select_option("3")
     expect(page.locator("#deck-facts")).to_contain_text("7 Karten")
@@ -51,6 +51,9 @@ def test_the_switch_changes_pages_and_messages_but_not_the_project(page):
     expect(page.locator("html")).to_have_attribute("lang", "fr")
     expect(page.locator("#deck-facts")).to_contain_text("7 cartes")
     expect(page.locator("#locale")).to_have_value("de")
+    page.locator("#other-language button").first.click()
+    expect(page.locator("#locale")).to_have_value("fr")
+    expect(page.locator("#symbols .caption").first).to_have_text("pomme")
     page.locator("#start-over").click()
     expect(page.locator("#locale")).to_have_value("fr")
     page.goto("/check")

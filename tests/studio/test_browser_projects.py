@@ -23,7 +23,7 @@ def test_a_project_outlasts_its_tab_a_kill_and_another_port(page, tmp_path):
         page.goto(address)
         choose(page, button(page, "Add pictures"), pictures())
         page.get_by_label("Square", exact=True).check()
-        cards = shown(page, "7 cards of 3 symbols · 85 mm square")
+        cards = shown(page, "7 cards of 3 symbols, 7 in all · 85 mm square")
         saved(page)
         process.kill()
     with running_studio(tmp_path) as (_, address):
@@ -57,8 +57,37 @@ def test_the_page_goes_on_when_the_server_is_back(page, tmp_path):
     page.get_by_label("Square", exact=True).check()
     with running_studio(tmp_path, urlsplit(address).port):
         expect(page.locator("#gone")).to_be_hidden()
-        shown(page, "7 cards of 3 symbols · 85 mm square")
+        shown(page, "7 cards of 3 symbols, 7 in all · 85 mm square")
         assert b"square" in everything(page)["recipe.toml"]
+
+
+def test_the_list_goes_from_game_to_game_and_undo_with_it(page):
+    def go(game):
+        page.get_by_role("link", name=game, exact=True).click()
+        expect(page.locator("nav [aria-current]")).to_have_text(game)
+
+    page.goto("/")
+    paste(page, [*WORDS, "egg", "hatt"])
+    page.get_by_label("Paper", exact=True).select_option("letter")
+    page.get_by_label("Hexagon").check()
+    go("Bingo")
+    shown(page, "Letter")
+    button(page, "9. hatt").click()
+    page.keyboard.type("hat")
+    page.keyboard.press("Enter")
+    go("DREBO")
+    expect(page.get_by_label("Paper", exact=True)).to_have_value("letter")
+    go("Dobble")
+    shown(page, "hexagon")
+    expect(page.get_by_alt_text(re.compile(r"\bhat\b")).first).to_be_visible()
+    go("Bingo")
+    button(page, "Undo").click()
+    expect(page.get_by_alt_text("hatt").first).to_be_visible()
+    button(page, "Undo").click()
+    shown(page, "circle")
+    expect(page.locator("nav [aria-current]")).to_have_text("Dobble")
+    saved(page)
+    expect(page.locator("#save-notices")).to_be_empty()
 
 
 def test_two_tabs_keep_both_versions(page):
@@ -134,7 +163,6 @@ def test_a_word_keeps_its_name_when_it_gets_a_phones_photo_and_a_frame(page):
     page.goto("/")
     page.evaluate("text => navigator.clipboard.writeText(text)", "\n".join(WORDS))
     page.keyboard.press("Control+v")
-    button(page, "Use 7 symbols").click()
     for word, name, content in (
         ("1. cat", "IMG_2043.HEIC", (SAMPLES / "heic/sideways.heic").read_bytes()),
         ("2. dog", "IMG_2044.jpg", encoded(photo(), "JPEG")),
@@ -168,13 +196,13 @@ def test_a_clocks_dial_follows_its_text(page):
 def test_a_list_waits_for_its_picture_and_is_added_once(page):
     page.goto("/")
     drop(page, {"zoo.csv": "\n".join([*WORDS, "art 0.png"]).encode()})
-    expect(page.locator("#list-notices")).to_contain_text("art 0.png")
+    expect(page.locator("#notices")).to_contain_text("art 0.png")
     drop(page, pictures(1))
-    button(page, "Use 8 symbols").click()
+    shown(page, "cards")
     expect(page.locator("#symbols li")).to_have_count(8)
     button(page, "Paste a list").click()
     page.get_by_label("A word on each line").fill("\n".join([*WORDS, "kite"]))
-    button(page, "Add to the symbols").click()
+    button(page, "Add to my list").click()
     expect(page.locator("#symbols li")).to_have_count(9)
 
 

@@ -90,7 +90,6 @@ def test_from_a_list_and_a_picture_to_an_arranged_pdf(firefox, tmp_path):
         firefox.navigate(address)
         find("#paste-list").click()
         find("#list-text").send_keys("\n".join(WORDS[:6]))
-        until(lambda: find("#list-use").text == "Use 6 symbols")
         find("#list-use").click()
         find("#notices .error")
 

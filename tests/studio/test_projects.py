@@ -1,9 +1,7 @@
 import io
 import json
 import re
-import shutil
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -13,16 +11,13 @@ from PIL import Image
 import playpress
 from playpress.games.dobble.recipe import DobbleRecipe
 from playpress.games.drebo.recipe import DreboRecipe
-from playpress.symbols.sources import open_source
 from support.pictures import clip_art, encoded, photo, write_files
-from support.studio import FRENCH, WORDS, Visitor, dobble, pictures, words
+from support.studio import FRENCH, WORDS, Visitor, cells_of, dobble, pictures, values_of, words
 from support.zips import unzipped, zipped
-
-SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def with_pictures(studio, files, **options):
-    return dobble(studio.open(files).one("symbols")["symbols"], faces="first", **options)
+    return dobble(studio.table_of(files), **options)
 
 
 def gray(png, side=120):
@@ -58,7 +53,7 @@ def test_laying_out_one_card_again_leaves_the_others(studio):
 def test_a_card_is_the_same_when_only_its_own_pictures_are_read(studio, faces):
     project = with_pictures(studio, pictures(9), fill=True)
     project["options"]["faces"] = faces
-    project["symbols"] += words("kite", ["red", "rouge"])
+    project["table"]["rows"] += words("kite", ["red", "rouge"])["rows"]
     alone = studio.run("dobble", project=project, page=1, card=9).one("card")
     assert alone == studio.run("dobble", project=project, page=1).all("card")[2]
 
@@ -66,15 +61,15 @@ def test_a_card_is_the_same_when_only_its_own_pictures_are_read(studio, faces):
 @pytest.mark.parametrize("kind", ["set", "pictures", "words", "drebo"])
 def test_a_zip_builds_and_opens_again_to_the_same_bytes(studio, tmp_path, kind):
     if kind == "pictures":
-        project = with_pictures(studio, pictures(6) | {"Zoë.jpg": encoded(photo(), "JPEG")})
-        project["symbols"][6][0]["crop"] = "rounded"
-        project["symbols"][0][1]["value"] = project["symbols"][1][1]["value"]
+        files = pictures(6) | {"Zoë.jpg": encoded(photo(), "JPEG")}
+        project = with_pictures(studio, files, all=True)
+        cells_of(project["table"])[6][0]["crop"] = "rounded"
+        project["table"]["rows"][0]["name"] = project["table"]["rows"][1]["name"]
         project["files"] = {"back": studio.upload("back.jpg", encoded(photo(1), "JPEG"))}
     else:
         project = {
             "set": dobble(per_card=3, seed=str(2**62 + 1), back="dots") | {"set": "food"},
-            "words": dobble(words(*zip(WORDS, FRENCH, strict=True)), rulebook=True)
-            | {"name": "Week 3"},
+            "words": dobble(words(*zip(WORDS, FRENCH, strict=True)), all=True, rulebook=True),
             "drebo": {"game": "drebo", "options": {"sheets": 2, "wrap": True}},
         }[kind]
     content = studio.zip_of(project)
@@ -84,7 +79,8 @@ def test_a_zip_builds_and_opens_again_to_the_same_bytes(studio, tmp_path, kind):
     assert len(built.files) >= 3
     assert all(path.read_bytes() == files[path.name] for path in built.files)
     opened = studio.open({"saved.zip": content}).one("project")["project"]
-    assert opened["symbols"] == project.get("symbols")
+    if project.get("table"):
+        assert cells_of(opened["table"]) == cells_of(project["table"])
     again = unzipped(studio.zip_of(opened))
     # The recipe now continues the deck that the zip came with.
     changed = {name for name in files if again[name] != files[name]}
@@ -95,7 +91,7 @@ def test_an_unzipped_project_opens_as_a_dropped_folder(studio):
     project = with_pictures(studio, pictures())
     files = unzipped(studio.zip_of(project))
     flat = {name.rpartition("/")[2]: content for name, content in files.items()}
-    assert studio.open(flat).one("project")["project"]["symbols"] == project["symbols"]
+    assert studio.open(flat).one("project")["project"]["table"] == project["table"]
 
 
 def test_a_recipe_from_the_command_line_opens_as_the_same_cards(studio, tmp_path):
@@ -113,28 +109,28 @@ def test_a_recipe_from_the_command_line_opens_as_the_same_cards(studio, tmp_path
 )
 def test_each_kind_of_built_in_set_can_be_edited(studio, name):
     project = dobble(per_card=3) | {"set": name}
-    symbols = studio.run("dobble", project=project, card=1).one("offer")["symbols"]
-    events = studio.run("dobble", project=dobble(symbols[1:], per_card=3), card=1)
-    assert events.one("offer")["rows"] == list(range(len(symbols) - 1))
+    table = studio.run("dobble", project=project, card=1).one("table")["table"]
+    del table["rows"][0]
+    events = studio.run("dobble", project=dobble(table, per_card=3), card=1)
+    assert events.one("source")["rows"] == list(range(len(table["rows"])))
     assert events.one("card")
     assert not events.all("warning")
 
 
-def test_awkward_words_reach_the_list_as_they_are(studio, tmp_path):
+def test_awkward_words_reach_the_list_as_they_are(studio):
     texts = ["#separator:comma", "# note", '"hi"', "a;b", "- x", "1. go", "Word", "=A1", "<b>x</b>"]
     texts += ["{}", "a, b", "Title:", "sep=;"]
-    write_files(tmp_path / "zip", unzipped(studio.zip_of(dobble(words(*texts), size="150mm"))))
-    offer = open_source(playpress.load_recipe(tmp_path / "zip/recipe.toml"), playpress.Listener())
-    assert [entry.name for entry in offer.specs] == texts
+    saved = studio.zip_of(dobble(words(*texts), size="150mm"))
+    assert values_of(studio.project_of({"saved.zip": saved})["table"]) == [[t] for t in texts]
 
 
 def test_the_count_says_what_the_next_size_needs(studio):
     events = studio.run("dobble", project=dobble(words(*WORDS, "egg", "Cat", "fish")))
-    assert events.one("offer")["count"] == 9
-    assert events.one("offer")["next"] == {"more": 4, "cards": 13, "per_card": 4}
+    assert events.one("source")["count"] == 9
+    assert events.one("tally")["hints"][-1] == "Add 4 more for 13 cards of 4."
     assert events.one("deck")["used"] == list(range(7))
     assert events.one("deck")["summary"] == [
-        "7 cards of 3 symbols",
+        "7 cards of 3 symbols, 7 in all",
         "85 mm circle",
         "2 sheets of A4",
     ]
@@ -153,7 +149,7 @@ def test_warnings_and_errors_name_their_symbols(studio):
 
 def test_an_unusable_picture_is_left_out_by_name(studio):
     events = studio.open({"more.zip": zipped(pictures(2)), "bad.png": b"", "ok": encoded(photo())})
-    assert [faces[1]["value"] for faces in events.one("symbols")["symbols"]] == [
+    assert [word for _, word in values_of(events.one("pictures")["table"])] == [
         "ok",
         "art 0",
         "art 1",
@@ -165,7 +161,7 @@ def test_an_unusable_picture_is_left_out_by_name(studio):
 def test_a_list_finds_the_pictures_that_came_with_it(studio):
     cat = studio.upload("Cat.PNG", encoded(clip_art()))
     file = studio.upload("list.csv", "Word;Picture\r\nchâton;cat.png\r\n".encode("utf-16"))
-    assert studio.run("list", file=file, pictures=[cat]).one("symbols")["symbols"] == [
+    assert cells_of(studio.run("list", file=file, pictures=[cat]).one("table")["table"]) == [
         [
             {"kind": "text", "value": "châton"},
             {"kind": "picture", "value": "Cat.PNG", "id": cat["id"]},
@@ -195,9 +191,10 @@ def test_jobs_at_the_same_time_give_what_they_give_alone(studio):
 @pytest.mark.parametrize(("path", "kind"), [("/", DobbleRecipe), ("/drebo", DreboRecipe)])
 def test_every_option_has_a_control(studio, path, kind):
     page = studio.client.get(path).text
-    lacking = {name for name in kind.options() if f'name="{name}"' not in page}
+    shown = [name for name, (option, _) in kind.options().items() if not option.hidden]
+    lacking = {name for name in shown if f'name="{name}"' not in page}
     by_other_means = {"source", "order", "reroll", "crop_picture", "placed", "fresh", "cut_apart"}
-    assert lacking <= {"out", "template", *by_other_means}
+    assert lacking <= {"out", "template", "where", "columns", "pictures_from", *by_other_means}
     ids = re.findall(r' id="(.+?)"', page)
     assert len(ids) == len(set(ids))
 
@@ -218,13 +215,3 @@ def test_every_card_of_the_preview_shows_the_bars_of_twins(studio):
     last_sent = {card["number"]: card for card in events.all("card")}
     assert "Alike when turned" in events.all("warning")[0]["message"]
     assert last_sent[1] == studio.run("dobble", project=project, card=1).one("card")
-
-
-def test_a_saved_project_of_the_first_version_opens(studio, tmp_path):
-    shutil.copytree(SAMPLES / "project-v1", tmp_path / "projects/dobble-1")
-    project = studio.run("projects", action="open", id="dobble-1").one("project")["project"]
-    cards = json.loads(unzipped(studio.zip_of(project))["deck.json"])["cards"]
-    recipe = playpress.load_recipe(tmp_path / "projects/dobble-1/recipe.toml")
-    built = playpress.build(recipe)
-    assert json.loads((built.folder / "deck.json").read_bytes())["cards"] == cards
-    assert cards[0]["symbols"] == ["1. Mai", "dog", "sun"]

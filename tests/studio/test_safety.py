@@ -1,15 +1,16 @@
 import io
+import json
 import stat
 import zipfile
 
 import pytest
 
 from playpress.model.errors import InputError
-from playpress.studio import unpacking
-from playpress.studio.names import FreeNames
-from playpress.studio.store import Store
+from playpress.studio.files import unpacking
+from playpress.studio.files.by_digest import Store
+from playpress.studio.files.names import FreeNames
 from support.pictures import clip_art, encoded
-from support.studio import WORDS, dobble, pictures, words
+from support.studio import WORDS, cells_of, dobble, pictures, values_of, words
 from support.zips import unzipped, zipped
 
 
@@ -65,11 +66,19 @@ def test_no_other_field_names_a_path(studio, outside):
     typed = studio.run("dobble", project=dobble(words("../../private.png", *WORDS[1:])))
     assert not any("<image" in card["svg"] for card in typed.all("card") or [{"svg": "<image"}])
     picture = {"kind": "picture", "value": "a.png", "id": "../../private.png"}
-    assert "no longer has" in error(dobble([[picture]]))
+    assert "no longer has" in error(dobble(words(picture)))
     template = studio.upload("rules.jinja", b"{{ 6 * 7 }}")
     assert "takes no file" in error(dobble() | {"files": {"template": template}})
     pasted = studio.upload("your list", f"cat\t{outside}/private.png".encode())
-    assert "was not given with the list" in studio.run("list", file=pasted).error
+    table = studio.run("list", file=pasted).one("table")["table"]
+    assert "id" not in cells_of(table)[0][1]
+    assert (
+        studio.run("dobble", project=dobble(table)).one("error")["code"] == "list-picture-outside"
+    )
+    listed = words({"kind": "picture", "value": "../../private.png"})
+    fields = {"format": "playpress.symbols", "version": 2} | listed
+    files = {"recipe.toml": b"source = 'symbols.json'", "symbols.json": json.dumps(fields).encode()}
+    assert "private.png" in studio.open(files).error
 
 
 @pytest.mark.parametrize("name", ["source", "back", "font", "scoring"])
@@ -93,17 +102,17 @@ def test_a_zip_writes_nothing_outside_and_makes_no_link(studio, outside):
     }
     events = studio.open({"a.zip": zipped(files)})
     project = events.one("project")["project"]
-    assert (project["options"], project["symbols"]) == ({}, words("../../private.txt"))
+    assert (project["games"], values_of(project["table"])) == ({}, [["../../private.txt"]])
     assert "runs no template" in events.one("warning")["message"]
     assert {path.name for path in outside.iterdir()} == {"private.png", "private.txt", "workspace"}
 
 
 def test_a_pictures_name_is_never_a_path(studio, outside):
-    symbols = studio.open(pictures()).one("symbols")["symbols"]
+    table = studio.table_of(pictures())
     names = ["../../up.png", f"{outside}/a.png", "~.png", "CON.png", "é" * 300, "x.png", "X.PNG"]
-    for faces, name in zip(symbols, names, strict=True):
+    for faces, name in zip(cells_of(table), names, strict=True):
         faces[0]["value"] = name
-    files = unzipped(studio.zip_of(dobble(symbols, faces="first")))
+    files = unzipped(studio.zip_of(dobble(table)))
     assert sum(name.startswith("pictures/") and name.count("/") == 1 for name in files) == 7
     assert {path.name for path in outside.iterdir()} == {"private.png", "private.txt", "workspace"}
 
@@ -117,11 +126,11 @@ def test_names_differ_in_more_than_case():
 def test_an_uploaded_svg_is_never_served_as_it_came(studio):
     svg = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><script>mark()</script>
         <circle cx="4" cy="4" r="3" fill="red"/></svg>"""
-    symbols = studio.open(pictures(6) | {"0.svg": svg}).one("symbols")["symbols"]
-    key = symbols[0][0]["id"]
+    table = studio.table_of(pictures(6) | {"0.svg": svg})
+    key = cells_of(table)[0][0]["id"]
     assert studio.client.get(f"/thumbnails/picture?of={key}").data[8:12] == b"WEBP"
     assert studio.client.get(f"/downloads/{key}/0.svg").status_code == 404
-    cards = studio.run("dobble", project=dobble(symbols, faces="first")).all("card")
+    cards = studio.run("dobble", project=dobble(table)).all("card")
     assert any("0" in card["symbols"] for card in cards)
     assert not any("mark()" in card["svg"] for card in cards)
 
@@ -151,11 +160,13 @@ def test_a_store_drops_what_was_used_least(tmp_path):
     [
         {},
         {"project": {"game": "chess"}},
-        {"project": dobble([[]])},
-        {"project": dobble([])},
+        {"project": dobble(words([]))},
+        {"project": dobble(words())},
+        {"project": dobble(words("a", ["b", "c"]) | {"columns": [{}]})},
+        {"project": {"game": "dobble", "symbols": [[]]}},
         {"project": dobble(words("", " "))},
         {"project": dobble(back=["dots"], seed={})},
-        {"project": dobble([[{"kind": "figure", "value": "pie 1/0"}]])},
+        {"project": dobble(words({"kind": "figure", "value": "pie 1/0"}))},
         {"project": dobble(), "page": -1},
     ],
 )

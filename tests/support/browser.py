@@ -45,7 +45,8 @@ def shown(page, facts):
 def paste(page, lines):
     button(page, "Paste a list").click()
     page.get_by_label("A word on each line").fill("\n".join(lines))
-    page.get_by_role("button", name=re.compile(r"Use \d+ symbols")).click()
+    button(page, "Use this list").click()
+    expect(page.locator("#reading")).to_be_visible()
 
 
 def saved(page):

@@ -32,11 +32,10 @@ def screens(page):
     page.keyboard.press("Escape")
     click("#paste-list")
     page.locator("#list-text").fill("\n".join(GREEK[:6]))
-    click("#list summary")
-    wait("#list-use:enabled")
     yield "list"
     click("#list-use")
     wait("#notices .error")
+    unfold()
     yield "too-few"
     drop(page, {"μικρό.png": encoded(clip_art(1, 40)), "ταινία.mp4": b"\0\0\0\x18ftypmp42"})
     wait("#symbols .warning")

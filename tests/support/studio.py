@@ -31,14 +31,32 @@ def pictures(count=7):
     return {f"art {seed}.png": encoded(clip_art(seed)) for seed in range(count)}
 
 
-def dobble(symbols=None, **options):
+def dobble(table=None, **options):
     quick = {"effort": "fast", "rulebook": False}
-    return {"game": "dobble", "symbols": symbols, "options": quick | options}
+    return {"game": "dobble", "table": table, "options": quick | options}
 
 
-def words(*rows):
-    cells = ([row] if isinstance(row, str) else row for row in rows)
-    return [[{"kind": "text", "value": cell} for cell in row] for row in cells]
+def words(*rows, header=()):
+    """A table. A row is a word, a cell, or a list of those."""
+    rows = [[row] if isinstance(row, str | dict) else list(row) for row in rows]
+    width = max(map(len, rows), default=1)
+
+    def cells(row):
+        padded = row + [""] * (width - len(row))
+        return [{"kind": "text", "value": one} if isinstance(one, str) else one for one in padded]
+
+    return {
+        "columns": [{"name": name} for name in header or [""] * width],
+        "rows": [{"id": f"w{at}", "cells": cells(row)} for at, row in enumerate(rows)],
+    }
+
+
+def cells_of(table):
+    return [row["cells"] for row in table["rows"]]
+
+
+def values_of(table):
+    return [[cell["value"] for cell in cells] for cells in cells_of(table)]
 
 
 class Events(list):
@@ -71,6 +89,12 @@ class Visitor:
 
     def open(self, files, **request):
         return self.run("open", files=[self.upload(*file) for file in files.items()], **request)
+
+    def table_of(self, files):
+        return self.open(files).one("pictures")["table"]
+
+    def project_of(self, files):
+        return self.open(files).one("project")["project"]
 
     def download(self, file):
         with self.client.get(f"/downloads/{file['id']}/{file['name']}") as response:

@@ -15,33 +15,34 @@ from playpress.model.data import data_folder
 from playpress.model.errors import InputError
 from playpress.model.locales import locales
 from playpress.model.messages import Message
-from playpress.model.options import Recipe
-from playpress.studio import built_in, check, download, drawings, guard, opening, projects, viewer
+from playpress.studio import built_in, check, download, drawings, guard, viewer
+from playpress.studio.files.by_digest import StoredFile
+from playpress.studio.files.names import safe_name
 from playpress.studio.forms import Form
 from playpress.studio.job import Job, stream
-from playpress.studio.names import safe_name
-from playpress.studio.store import StoredFile
+from playpress.studio.opening import dropped, tables
+from playpress.studio.projects import jobs as project_jobs
+from playpress.studio.projects.format import SHARED_OPTIONS
+from playpress.studio.projects.version_1 import migrated_project
 from playpress.studio.wording import PageWording, label_of, texts
 from playpress.studio.workspace import MAX_UPLOAD_BYTES, Workspace
-from playpress.symbols.options import SymbolOptions
 
 # What each job is asked with, and what does it. The games bring more of their own.
 _JOBS: dict[str, tuple[type[msgspec.Struct], Callable[[Any, Job], None]]] = {
-    "open": (opening.Dropped, opening.open_files),
-    "list": (opening.Listed, opening.open_list),
+    "open": (dropped.Dropped, dropped.open_files),
+    "list": (tables.Listed, tables.read_list),
     "search": (built_in.Search, built_in.search),
     "translate": (built_in.Translation, built_in.translate),
-    "settings": (viewer.Wanted, viewer.settings),
     "build": (download.Build, download.build),
-    "crop": (opening.Cropped, opening.show_crop),
-    "save": (projects.Saving, projects.save),
-    "projects": (projects.Managing, projects.manage),
+    "crop": (drawings.Cropped, drawings.show_crop),
+    "save": (project_jobs.Saving, project_jobs.save),
+    "projects": (project_jobs.Managing, project_jobs.manage),
     "check": (check.Checked, check.check),
 }
 _JOBS |= {
-    name: (viewer.Wanted, partial(viewer.view, game.name, work))
+    name: (viewer.Wanted, partial(viewer.view, name))
     for game in all_games()
-    for name, work in game.previews().items()
+    for name in game.previews()
 }
 _MAX_REQUEST_BYTES = 5_000_000
 _THUMBNAIL_SECONDS = 3600
@@ -76,9 +77,8 @@ def show_page(page: str = DEFAULT_GAME) -> str:
     pages["check"] = wording.word(Message("studio-check"))
     if page not in pages:
         abort(404)
-    kind = load_game(page).recipe if page in GAMES else None
     return flask.render_template(
-        f"{page}.html",
+        [f"{page}.html", "deck.html"],
         page=page,
         pages=pages,
         wording=wording,
@@ -87,8 +87,9 @@ def show_page(page: str = DEFAULT_GAME) -> str:
         },
         texts={code: wording.translate(text) for code, text in texts()["script"].items()},
         label=lambda name: wording.translate(label_of(name, page)),
-        form=kind and Form(kind, wording),
-        new_options=_new_options(kind) if kind else {},
+        form=Form(load_game(page), wording) if page in GAMES else None,
+        new_options=_new_options(),
+        shared_options=SHARED_OPTIONS,
         sets=built_in.sets_in(wording.locale),
         most_upload_bytes=MAX_UPLOAD_BYTES,
     )
@@ -114,7 +115,11 @@ def run_job(name: str) -> Response:
 
     def decode_and_work(job: Job) -> None:
         try:
-            asked = msgspec.json.decode(content, type=asked_with)
+            fields = msgspec.json.decode(content, type=dict)
+            # A page of an earlier release may still be open.
+            if isinstance(fields.get("project"), dict) and "symbols" in fields["project"]:
+                fields["project"] = migrated_project(fields["project"])
+            asked = msgspec.convert(fields, asked_with)
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             raise InputError(Message("studio-bad-request", cause=str(error))) from None
         work(asked, job)
@@ -131,9 +136,7 @@ def thumbnail(kind: str) -> Response:
     try:
         if kind == "picture":
             path = _workspace().uploads.path(StoredFile("picture", value))
-            webp = drawings.picture_webp(
-                path, "picture", _workspace().pictures, request.args.get("crop")
-            )
+            webp = drawings.picture_webp(path, "picture", request.args.get("crop"))
             response = Response(webp, mimetype="image/webp")
         else:
             draw = drawings.emoji_svg if kind == "emoji" else drawings.figure_svg
@@ -167,12 +170,13 @@ def _locale() -> str:
     return next((code[:2] for code in wanted if code[:2] in locales("studio")), "en")
 
 
-def _new_options(kind: type[Recipe]) -> dict[str, str]:
+def _new_options() -> dict[str, str]:
     """A new project is in the page's language, on the paper of the browser's country."""
     region = (request.accept_languages.best or "").upper().rpartition("-")[2]
     options = {"paper": "letter"} if region in _LETTER_REGIONS else {}
-    names = ("locale", "lang") if issubclass(kind, SymbolOptions) else ("locale",)
-    return options | (dict.fromkeys(names, _locale()) if _locale() != "en" else {})
+    if _locale() != "en":
+        options |= {"locale": _locale(), "lang": _locale()}
+    return options
 
 
 def _workspace() -> Workspace:

@@ -1,26 +1,27 @@
 """The names that come with built-in pictures. Unless edited, they follow picture and language."""
 
-from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 from typing import Annotated
 
 import msgspec
-from msgspec.structs import replace
 
 from playpress.drawing.emoji import bare_emoji
 from playpress.studio.job import Job
-from playpress.studio.project import Face, Project, Symbol
+from playpress.studio.projects.format import OwnCell, OwnRow, OwnTable, own_table
 from playpress.symbols import catalog
 from playpress.symbols.catalog.names import curated_words, unicode_names
+from playpress.symbols.options import SymbolOptions
+from playpress.symbols.table import Cell, Column, Table
 
 _MAX_MATCHES = 24
 
 
 class Translation(msgspec.Struct, frozen=True):
-    """A project whose built-in names are still in the language `named_in`."""
+    """A list whose built-in names are to be put into another language."""
 
-    project: Project
-    named_in: str
+    table: OwnTable
+    lang: str
 
 
 class Search(msgspec.Struct, frozen=True):
@@ -37,21 +38,30 @@ def search(request: Search, job: Job) -> None:
 
 
 def translate(request: Translation, job: Job) -> None:
-    """Sends the "translated" symbols and usual title, and counts the symbols that changed."""
-    project = request.project
-    old, new = known_language(request.named_in), known_language(project.options.get("lang"))
-    before = project.symbols or []
-    symbols = [_translated(symbol, old, new) for symbol in before]
+    """Sends the "translated" table, and counts the rows that changed."""
+    table = request.table
+    old, new = known_language(table.named_in), known_language(request.lang)
+    changed = [row for row in table.rows if _translate(row, table.columns, old, new)]
     titles = dict(zip(set_titles(old), set_titles(new), strict=True))
-    changed = sum(one != other for one, other in zip(before, symbols, strict=True))
-    name = titles.get(project.name, project.name)
-    job.send("translated", symbols=symbols, name=name, changed=changed)
+    table.title = titles.get(table.title, table.title)
+    table.columns = [replace(one, lang=new) if one.lang == old else one for one in table.columns]
+    table.named_in = request.lang
+    job.send("translated", table=table, changed=len(changed))
 
 
-def given_names(symbols: Iterable[Symbol], lang: object) -> dict[str, str]:
-    """The name of each built-in picture that is a first face, by the face's value."""
-    firsts, lang = (symbol[0] for symbol in symbols), known_language(lang)
-    return {face.value: name for face in firsts if (name := _given_name(face, lang))}
+def editable_set(table: Table, options: SymbolOptions) -> OwnTable:
+    """A built-in set, as a project has it once it is edited. It is then never topped up unasked."""
+    rows = table.rows if options.where else table.rows[: table.usual_rows]
+    kind = "pictures" if table.kind == "set" else table.kind
+    return own_table(replace(table, kind=kind, rows=rows), options.lang)
+
+
+def given_names(table: Table, lang: str) -> dict[str, str]:
+    """The name of each built-in picture in the first column, by its cell's value."""
+    firsts = (cell for row in table.rows for cell in row.cells[:1])
+    return {
+        cell.value: name for cell in firsts if (name := _given_name(cell, known_language(lang)))
+    }
 
 
 def set_titles(lang: str) -> list[str]:
@@ -64,18 +74,24 @@ def known_language(lang: object) -> str:
     return str(lang) if lang in catalog.LANGUAGES else "en"
 
 
-def _translated(symbol: Symbol, old: str, new: str) -> Symbol:
-    first, *rest = symbol
-    before, after = _given_name(first, old), _given_name(first, new)
-    if not (before and after):
-        return symbol
-    if first.name == before:
-        first = replace(first, name=after)
-    # With further words, the symbol is from the user's own list.
-    return [first, Face("text", after)] if rest == [Face("text", before)] else [first, *rest]
+def _translate(row: OwnRow, columns: list[Column], old: str, new: str) -> bool:
+    """Gives whether the row has changed."""
+    before, after = _given_name(row.cells[0], old), _given_name(row.cells[0], new)
+    if not (before and after) or before == after:
+        return False
+    is_named_so = row.name == before
+    if is_named_so:
+        row.name = after
+    faces = [cell for cell, one in zip(row.cells, columns, strict=True) if one.role == "face"]
+    words = [cell for cell in faces if cell.kind == "text" and cell.value]
+    # With further words, the row is from the user's own list.
+    if [word.value for word in words] != [before]:
+        return is_named_so
+    words[0].value = after
+    return True
 
 
-def _given_name(face: Face, lang: str) -> str | None:
+def _given_name(face: Cell | OwnCell, lang: str) -> str | None:
     if face.kind == "figure":
         return _figure_names(lang).get(face.value)
     if face.kind != "emoji":

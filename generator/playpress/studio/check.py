@@ -1,4 +1,4 @@
-"""Judges a dropped deck, marks its faulty cards, and offers the mend."""
+"""Judges a dropped deck, marks its faulty cards, and mends it if it can."""
 
 import io
 from collections import Counter
@@ -12,9 +12,9 @@ from playpress.jobs.check import MAX_MEGABYTES, examine, mended_content
 from playpress.model.errors import PlaypressError
 from playpress.model.findings import SYMPTOMS
 from playpress.pipeline.protocol import Verdict
+from playpress.studio.files.by_digest import StoredFile
+from playpress.studio.files.names import safe_name
 from playpress.studio.job import Job
-from playpress.studio.names import safe_name
-from playpress.studio.store import StoredFile
 
 # A page shows no more, and the faulty cards come first in line.
 _MAX_SYMBOLS_SHOWN = 2500
@@ -44,7 +44,7 @@ def check(request: Checked, job: Job) -> None:
         cards=list(_cards(verdict)),
     )
     if verdict.mend and (report.missing_cards or not report.valid):
-        _offer_mend(verdict, name, job)
+        _send_mend(verdict, name, job)
 
 
 def _cards(verdict: Verdict) -> Iterator[dict[str, object]]:
@@ -77,7 +77,7 @@ def _faults(verdict: Verdict) -> dict[int, set[str]]:
     return faults
 
 
-def _offer_mend(verdict: Verdict, name: str, job: Job) -> None:
+def _send_mend(verdict: Verdict, name: str, job: Job) -> None:
     path = PurePosixPath(safe_name(name))
     suffix = path.suffix.lower() if path.suffix.lower() in _MENDED_SUFFIXES else ".csv"
     try:

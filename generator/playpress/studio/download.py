@@ -2,16 +2,15 @@
 
 import tempfile
 import zipfile
-from pathlib import Path
 
 import msgspec
 
 from playpress.games import load_game
 from playpress.jobs.build import build_game
 from playpress.model.messages import Message
+from playpress.studio.files.by_digest import StoredFile
 from playpress.studio.job import Job
-from playpress.studio.project import PRINTED_FILE, Project
-from playpress.studio.store import StoredFile
+from playpress.studio.projects.format import PRINTED_FILE, Project
 from playpress.studio.viewer import write_project
 
 _TEXT_SUFFIXES = (".json", ".svg", ".toml", ".txt")
@@ -27,21 +26,16 @@ class Build(msgspec.Struct, frozen=True):
 def build(request: Build, job: Job) -> None:
     """Sends the "files": each PDF, and a zip of the whole folder."""
     project = request.project
-    recipe, symbols = write_project(project, job)
-    built = build_game(recipe, job, symbols=symbols)
-    pdfs = [_kept(path, job) for path in built.files if path.suffix == ".pdf"]
-    game, keep = load_game(project.game), None
-    if game.continues:
+    recipe, table = write_project(project, job)
+    built = build_game(recipe, job, table=table)
+    downloads, keep = job.workspace.downloads, None
+    pdfs = [downloads.keep_file(path, path.name) for path in built.files if path.suffix == ".pdf"]
+    if "keep" in recipe.options():
         # The page hands this back, so that its next build continues what may be printed by then.
-        with (built.folder / game.saved_file).open("rb") as file:
-            keep = job.workspace.uploads.keep(PRINTED_FILE, file)
+        saved = built.folder / load_game(project.game).saved_file
+        keep = job.workspace.uploads.keep_file(saved, PRINTED_FILE)
     zipped = _zipped(f"{project.game}.zip", job)
     job.send("files", summary=built.summary, pdfs=pdfs, zip=zipped, keep=keep)
-
-
-def _kept(path: Path, job: Job) -> StoredFile:
-    with path.open("rb") as file:
-        return job.workspace.downloads.keep(path.name, file)
 
 
 def _zipped(name: str, job: Job) -> StoredFile:

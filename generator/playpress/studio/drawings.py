@@ -1,9 +1,10 @@
 """Pictures for the page. Each is drawn here: no upload is shown as it came."""
 
 import base64
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
+import msgspec
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -12,11 +13,19 @@ from playpress.drawing.scene import Node, Page, place
 from playpress.drawing.shapes import flatten
 from playpress.model.reporter import QUIET
 from playpress.publish.svg import write_svg
+from playpress.studio.files.by_digest import StoredFile
+from playpress.studio.job import Job
 from playpress.symbols import catalog
-from playpress.symbols.pictures import PictureCache, PictureStyle, load_pictures, picture_file
+from playpress.symbols.pictures import PictureStyle, load_pictures, picture_file
 
 # In millimeters: a few more pixels than a thumbnail has.
 _THUMBNAIL_SIZE, _WHOLE_SIZE = 12.0, 50.0
+
+
+class Cropped(msgspec.Struct, frozen=True):
+    """A picture whose frame is to be moved."""
+
+    file: StoredFile
 
 
 def emoji_svg(emoji: str) -> str:
@@ -31,19 +40,20 @@ def figure_svg(figure: str) -> str:
     return _framed([catalog.figure_node(figure)], catalog.figure_outline(figure), margin=0.02)
 
 
-def picture_webp(path: Path, label: str, cache: PictureCache, crop: str | None = None) -> bytes:
+def picture_webp(path: Path, label: str, crop: str | None = None) -> bytes:
     """An upload's thumbnail, cut out or cropped as usual. An unusable one is an InputError."""
     style = PictureStyle(_THUMBNAIL_SIZE, overrides={label: crop} if crop else {})
-    (picture,) = load_pictures([picture_file(path, label)], style, QUIET, cache)
+    (picture,) = load_pictures([picture_file(path, label)], style, QUIET)
     return base64.b64decode(picture.preview.partition(",")[2])
 
 
-def crop_view(path: Path, label: str, cache: PictureCache) -> tuple[str, Sequence[float]]:
-    """An upload as a whole, and the center and zoom that its frame has unless it is moved."""
-    styles = (PictureStyle(_WHOLE_SIZE, "none"), PictureStyle(_THUMBNAIL_SIZE, "circle"))
-    whole, framed = (load_pictures([picture_file(path, label)], s, QUIET, cache)[0] for s in styles)
-    drawing = place(whole.art.stamp, scale=100)
-    return _framed([drawing], 100 * np.array(whole.art.outline), 0), framed.spot or (0.5, 0.5, 1)
+def show_crop(request: Cropped, job: Job) -> None:
+    """Sends the "whole" picture, and the center and zoom that its frame has unless it is moved."""
+    file = picture_file(job.workspace.uploads.path(request.file), request.file.name)
+    (whole,) = load_pictures([file], PictureStyle(_WHOLE_SIZE, "none"), QUIET)
+    (framed,) = load_pictures([file], PictureStyle(_THUMBNAIL_SIZE, "circle"), QUIET)
+    svg = _framed([place(whole.art.stamp, scale=100)], 100 * np.array(whole.art.outline), 0)
+    job.send("whole", svg=svg, spot=framed.spot or (0.5, 0.5, 1))
 
 
 def _framed(nodes: Iterable[Node], points: ArrayLike, margin: float) -> str:

@@ -1,17 +1,20 @@
 """The pages' form fields, made from the recipes' own descriptions of their options."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from playpress.cards.options import CARD_PAPER, CardRecipe
 from playpress.games import all_games
-from playpress.model.options import Recipe
-from playpress.studio.project import file_options
+from playpress.model.options import Option
+from playpress.pipeline.protocol import Game
+from playpress.studio.projects.format import file_options
 from playpress.studio.wording import PageWording, label_of, texts
-from playpress.symbols.options import READING_OPTIONS
+from playpress.symbols.options import FILE_OPTIONS
 
 # Another control sets these, or a click on a card or a symbol.
-_UNLISTED = ("order", "reroll", "crop_picture", "placed", "fresh", "cut_apart")
+_UNLISTED = ("order", "reroll", "crop_picture", "placed", "fresh", "cut_apart", "where", "columns")
 _HELP_DEFAULT = re.compile(r"\s*\[default: (.*)\]")
 _FLAG = re.compile(r"--[a-z][a-z-]*")
 
@@ -33,48 +36,73 @@ class Field:
 class Form:
     """A page takes the fields that it keeps in sight, and folds the rest away."""
 
-    def __init__(self, kind: type[Recipe], wording: PageWording) -> None:
-        self._kind, self.options, self._wording = kind, kind.options(), wording
-        self.reading = [self.field(name) for name in READING_OPTIONS if name in self.options]
-        self._taken = {*_UNLISTED, *READING_OPTIONS}
+    def __init__(self, game: Game[Any], wording: PageWording) -> None:
+        self._game, self.options, self._wording = game, game.recipe.options(), wording
+        self.reading = [self.field(name) for name in FILE_OPTIONS if name in self.options]
+        self._taken = {*_UNLISTED, *FILE_OPTIONS}
 
     def take(self, name: str) -> Field:
         """A field that `rest` then leaves out."""
         self._taken.add(name)
         return self.field(name)
 
+    def usual(self) -> list[Field]:
+        """Those to keep in sight, for a page that does not pick its own."""
+        names = dict.fromkeys((*self._game.usual_options, "paper", "ink"))
+        return [self.take(name) for name in names if self._is_left(name)]
+
     def rest(self) -> dict[str, list[Field]]:
         """By section, with the rulebook last."""
         sections: dict[str, list[Field]] = {}
-        for name, (described, _) in self.options.items():
-            offered = described.kind != "path" or name in file_options(self._kind)
-            if offered and not described.hidden and name not in self._taken:
-                sections.setdefault(described.section, []).append(self.field(name))
+        for name in filter(self._is_left, self.options):
+            sections.setdefault(self.options[name][0].section, []).append(self.field(name))
         ordered = sorted(sections.items(), key=lambda section: section[0] == "Rulebook")
         return {self._wording.translate(title): fields for title, fields in ordered}
 
+    def _is_left(self, name: str) -> bool:
+        if name in self._taken or name not in self.options or self.options[name][0].hidden:
+            return False
+        return self.options[name][0].kind != "path" or name in file_options(self._game.recipe)
+
     def field(self, name: str) -> Field:
         """The field of an option."""
-        (described, default), page = self.options[name], self._kind.game
-        control = {"int": "number", "path": "file"}.get(described.kind, "text")
-        control = {"COLOR": "color", "COLORS": "palette"}.get(described.metavar or "", control)
-        if described.kind == "flag":
-            control = "maybe" if default is None else "checkbox"
-        choices = {value: value.capitalize() for value in described.choices}
-        named = texts()["choices"].get(name, {}) | texts()["choices"].get(f"{page}.{name}", {})
-        choices |= {k: v for k, v in named.items() if k in choices or not (k and described.choices)}
+        described, default = self.options[name]
         if stated := _HELP_DEFAULT.search(described.about):
             default = stated[1]
         say = self._wording.translate
         about = say(texts()["about"].get(name) or _HELP_DEFAULT.sub("", described.about))
         about = _FLAG.sub(lambda flag: self._wording.option(flag[0]), about)
-        choices = {
-            key: say(text) if _is_worded(name, text) else text for key, text in choices.items()
-        }
-        default = None if default == () else default
         return Field(
-            name, say(label_of(name, page)), about, control, default, choices, described.bounds
+            name,
+            say(label_of(name, self._game.name)),
+            about,
+            _control(*self.options[name]),
+            None if default == () else default,
+            self._menu(name, described.choices),
+            described.bounds,
         )
+
+    def _menu(self, name: str, values: Sequence[str]) -> dict[str, str]:
+        """texts.toml words an option's own `values`, or lists some if any will do."""
+        menus = texts()["choices"]
+        worded = menus.get(name, {}) | menus.get(f"{self._game.name}.{name}", {})
+        menu = {value: value.capitalize() for value in values}
+        for value, text in worded.items():
+            if value in values or not values or value == "":
+                menu[value] = text
+        if not issubclass(self._game.recipe, CardRecipe):
+            menu.pop(CARD_PAPER, None)
+        say = self._wording.translate
+        return {
+            value: say(text) if _is_worded(name, text) else text for value, text in menu.items()
+        }
+
+
+def _control(described: Option, default: object) -> str:
+    if described.kind == "flag":
+        return "maybe" if default is None else "checkbox"
+    by_metavar = {"COLOR": "color", "COLORS": "palette"}.get(described.metavar or "")
+    return by_metavar or {"int": "number", "path": "file"}.get(described.kind, "text")
 
 
 def _is_worded(name: str, choice: str) -> bool:
@@ -88,11 +116,12 @@ def english_texts() -> list[str]:
 
     class Listening(PageWording):
         def translate(self, english: str, code: str = "") -> str:
-            said.extend([] if code else [english])
+            if not code:
+                said.append(english)
             return english
 
     for game in all_games():
-        form = Form(game.recipe, Listening("en", game.name))
+        form = Form(game, Listening("en", game.name))
         form.rest()
         for name in form.options:
             form.field(name)

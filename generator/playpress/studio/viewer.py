@@ -1,8 +1,8 @@
 """Runs a game's own job on a project: its preview, say."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import PurePosixPath
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 
@@ -13,14 +13,16 @@ from playpress.model.messages import Message
 from playpress.model.options import Recipe
 from playpress.model.reporter import QUIET
 from playpress.pipeline.viewer import Viewer
-from playpress.studio.built_in import given_names
-from playpress.studio.contents import Contents
+from playpress.studio.built_in import editable_set, given_names
 from playpress.studio.job import Job
-from playpress.studio.project import Project, faces_of
-from playpress.symbols import typed
+from playpress.studio.projects.format import Project, own_table
+from playpress.studio.projects.recipe_folder import RecipeFolder
+from playpress.symbols.choice import row_name
 from playpress.symbols.options import SymbolOptions
-from playpress.symbols.sources import open_source
-from playpress.symbols.specs import SymbolSet, SymbolSpec
+from playpress.symbols.sources import open_table
+from playpress.symbols.specs import SymbolSpec
+from playpress.symbols.table import Table
+from playpress.symbols.table_file import table_of_symbols
 
 
 class Wanted(msgspec.Struct, frozen=True):
@@ -33,32 +35,28 @@ class Wanted(msgspec.Struct, frozen=True):
     moved: Annotated[int, msgspec.Meta(ge=0)] | None = None
 
 
-def view(game: str, work: Callable[[Any, Viewer], None], request: Wanted, job: Job) -> None:
-    """Each event goes out as soon as it is known."""
-    if request.project.game != game:
-        raise InputError(Message("studio-no-game", name=request.project.game))
-    recipe, own = write_project(request.project, job)
-    viewer = PageViewer(job, request)
+def view(name: str, request: Wanted, job: Job) -> None:
+    """Runs the game's job of that name. The "table" goes out first, whatever goes wrong."""
+    recipe, table = write_project(request.project, job)
+    jobs = load_game(recipe.game).previews()
+    if name not in jobs:
+        raise InputError(Message("studio-no-job", name=name))
+    viewer = PageViewer(job, request, table)
+    if table and isinstance(recipe, SymbolOptions):
+        built_in = None if request.project.table else editable_set(table, recipe)
+        job.send("table", table=built_in, names=given_names(table, recipe.lang))
     with printing_in(recipe.locale, QUIET):
-        if isinstance(recipe, SymbolOptions):
-            viewer.symbols = own or open_source(recipe, job)
-            if not own:
-                job.wording.rows = {spec.name: n for n, spec in enumerate(viewer.symbols.specs)}
-        work(recipe, viewer)
-
-
-def settings(request: Wanted, job: Job) -> None:
-    """The "settings" of the project's saved game, in place of those that the project has."""
-    recipe, _ = write_project(msgspec.structs.replace(request.project, options={}), job)
-    job.send("settings", options=load_game(recipe.game).saved_options(recipe))
+        jobs[name](recipe, viewer)
 
 
 class PageViewer(Viewer):
     """Speaks of symbols by their rows in the page's list."""
 
-    def __init__(self, job: Job, request: Wanted) -> None:
-        self._job, self._project = job, request.project
-        self.page, self.card, self.pictures = request.page, request.card, job.workspace.pictures
+    def __init__(self, job: Job, request: Wanted, table: Table | None) -> None:
+        self._job, self.table = job, table
+        self._lang = str(request.project.options.get("lang", "en"))
+        self._places = {row.id: at for at, row in enumerate(table.rows if table else ())}
+        self.page, self.card = request.page, request.card
         self.spots, self.moved = request.spots, request.moved
 
     def progress(self, stage: Message, done: int, total: int) -> None:
@@ -73,37 +71,34 @@ class PageViewer(Viewer):
     def send(self, event: str, **fields: object) -> None:
         self._job.send(event, **fields)
 
-    def show_offer(self, **fields: object) -> None:
-        offered = self.symbols
-        symbols = self._project.symbols or list(map(faces_of, offered.specs))
-        fields |= {"title": offered.title, "count": len(offered.specs), "faces": offered.faces}
-        rows = [self._job.wording.rows[spec.name] for spec in offered.specs]
-        names = given_names(symbols, self._project.options.get("lang"))
-        self.send("offer", symbols=symbols, names=names, rows=rows, **fields)
+    def show_source(self, specs: Sequence[SymbolSpec], **fields: object) -> None:
+        self._job.wording.rows |= {spec.name: self._places[spec.id] for spec in specs}
+        self.send("source", rows=[self._places[spec.id] for spec in specs], **fields)
 
     def show_deck(self, specs: Sequence[SymbolSpec], **fields: object) -> None:
-        offered = {spec.name for spec in self.symbols.specs}
-        used = [self._job.wording.rows[spec.name] for spec in specs if spec.name in offered]
-        added = [faces_of(spec) for spec in specs if spec.name not in offered]
-        names = given_names(added, self._project.options.get("lang"))
+        used = [self._places[spec.id] for spec in specs if spec.id]
+        top_ups = table_of_symbols([spec for spec in specs if not spec.id], "", "")
+        added, names = own_table(top_ups, self._lang).rows, given_names(top_ups, self._lang)
         self.send("deck", used=used, added=added, names=names, **fields)
 
 
-def write_project(project: Project, job: Job) -> tuple[Recipe, SymbolSet | None]:
-    """Puts its files into the job's folder. Gives the recipe, and the project's own symbols."""
+def write_project(project: Project, job: Job) -> tuple[Recipe, Table | None]:
+    """Puts its files into the job's folder. Gives the recipe, and the list if the game has one."""
     job.wording.page = project.game
-    contents, wording = Contents(project), job.wording
-    for row, spec in enumerate(contents.specs):
-        for label in (face.value for face in spec.faces if face.kind == "picture"):
-            wording.rows[label] = wording.rows[PurePosixPath(label).stem] = row
-    wording.rows |= {spec.name: row for row, spec in enumerate(contents.specs)}
-    for name, stored in contents.uploads.items():
-        wording.aliases[name] = stored.name
+    folder = RecipeFolder(project, job.folder)
+    for name, stored in folder.uploads.items():
+        job.wording.aliases[name] = stored.name
         job.workspace.uploads.copy(stored, job.folder / name)
-    for name, content in contents.texts.items():
+    for name, content in folder.texts.items():
         (job.folder / name).write_bytes(content)
-    recipe = contents.recipe(job.folder)
-    if not (contents.specs and isinstance(recipe, SymbolOptions)):
+    recipe = folder.recipe()
+    if not isinstance(recipe, SymbolOptions):
         return recipe, None
-    label = Message("studio-deck")
-    return recipe, typed.open_typed(contents.specs, label, contents.title, job.folder, recipe, job)
+    table = folder.table or open_table(recipe, job)
+    rows = job.wording.rows
+    for at, row in enumerate(table.rows):
+        rows.setdefault(row_name(table, row), at)
+        for label in (cell.value for cell in row.cells if cell.kind == "picture"):
+            rows[label] = at
+            rows.setdefault(PurePosixPath(label).stem, at)
+    return recipe, table

@@ -62,7 +62,7 @@ class PageWording(Locale):
         return label
 
     def sentence(self, code: str, values: Mapping[str, Any], places: Sequence[str] = ()) -> str:
-        if code == "studio-symbol":
+        if code == "studio-row":
             self._met.add(values["number"] - 1)
         return super().sentence(code, {k: self._shown(v) for k, v in values.items()}, places)
 

@@ -1,4 +1,4 @@
-"""All that a running studio holds. Projects outlast it, in its library."""
+"""All that a running studio holds. Only its projects outlast it."""
 
 import os
 import tempfile
@@ -9,9 +9,8 @@ from pathlib import Path
 
 import platformdirs
 
-from playpress.studio.library import Library
-from playpress.studio.store import Store
-from playpress.symbols.pictures import PictureCache
+from playpress.studio.files.by_digest import Store
+from playpress.studio.projects.saving import SavedProjects
 
 MAX_UPLOAD_BYTES = 500_000_000
 _STORE_BYTES = 2_000_000_000
@@ -23,10 +22,11 @@ class Workspace:
     def __init__(self, folder: Path, store_bytes: int = _STORE_BYTES) -> None:
         self.folder = folder.resolve()
         usual = platformdirs.user_data_path("playpress", False) / "projects"
-        self.library = Library(Path(os.environ.get("PLAYPRESS_PROJECTS") or usual).absolute())
-        self.uploads = Store(self.folder / "uploads", store_bytes, self.library.find)
+        self.projects = SavedProjects(
+            Path(os.environ.get("PLAYPRESS_PROJECTS") or usual).absolute()
+        )
+        self.uploads = Store(self.folder / "uploads", store_bytes, self.projects.find)
         self.downloads = Store(self.folder / "downloads", store_bytes)
-        self.pictures = PictureCache()
         # Set when the studio stops, which cancels all jobs.
         self.closing = threading.Event()
 

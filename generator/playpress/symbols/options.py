@@ -178,10 +178,8 @@ class SymbolOptions(PictureOptions, ReadingOptions, FaceOptions, SourceOptions):
     """All options of symbols."""
 
 
-READING_OPTIONS = tuple(n for n, (one, _) in ReadingOptions.options().items() if not one.hidden)
-# The others pick from any source, not only from a list.
+# The other reading options pick from any source, not only from a file.
 FILE_OPTIONS = ("header", "separator", "encoding", "worksheet", "pair_lines")
-PART_OPTIONS = ("rows", "sample")
 
 
 def list_megabytes(name: str) -> int:

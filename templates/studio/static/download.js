@@ -2,6 +2,7 @@
 
 import { announce, byId, element } from "./dom.js";
 import { Notices } from "./notices.js";
+import { own, project } from "./project.js";
 import { downloadAddress, runJob } from "./server.js";
 import { taskWithBar } from "./task.js";
 import { say } from "./texts.js";
@@ -9,7 +10,7 @@ import { say } from "./texts.js";
 const buttons = [...document.querySelectorAll("[data-download]")];
 
 /** `warned` hears the build's warnings. */
-export function setUpDownloads(project, warned = () => {}) {
+export function setUpDownloads(warned = () => {}) {
   const notices = new Notices("build-notices");
   const task = taskWithBar("build-task", notices.failed);
   let built = null;
@@ -24,7 +25,7 @@ export function setUpDownloads(project, warned = () => {}) {
     }
     if (!built) return;
     // From now on, changes keep to the cards that may have been printed.
-    if (built.keep) project.amend(({ files }) => (files.keep = built.keep), { downloaded: true });
+    if (built.keep) project.amend((next) => (own(next).files.keep = built.keep), { downloaded: true });
     const file = what === "zip" ? built.zip : built.pdfs[0];
     link(file).click();
     announce(say("download-saved", file));

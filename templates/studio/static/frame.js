@@ -1,11 +1,21 @@
 // What every page has: its language, quitting, and a watch on the server.
 
 import { byId } from "./dom.js";
+import { remember } from "./storage.js";
 import { say } from "./texts.js";
 
 const SECONDS_BETWEEN_LOOKS = 2;
 const YEAR = 365 * 24 * 3600;
 const gone = byId("gone");
+
+/** A page that is left in the middle of `saving` would not learn its project's new revision. */
+export const pending = { saving: Promise.resolve() };
+
+/** Goes to a page, by its name. */
+export async function leave(page) {
+  await pending.saving;
+  location.assign(`/${page}`);
+}
 
 /** The document hears "serverback" when the studio answers again. */
 async function look() {
@@ -21,5 +31,15 @@ document.addEventListener("servergone", look);
 byId("quit").onclick = () => fetch("/quit", { method: "POST" }).then(look, look);
 byId("page-language").onchange = ({ target }) => {
   document.cookie = `playpress-locale=${target.value}; max-age=${YEAR}; path=/; samesite=strict`;
-  location.reload();
+  remember("switched", true);
+  leave(document.body.dataset.page);
 };
+for (const link of document.querySelectorAll("nav [data-page]")) {
+  link.onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    leave(link.dataset.page);
+  };
+}
+// A page that Back brings out of the browser's cache has an outdated project.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -1,41 +1,41 @@
 // What the pages of all games share: their choices, undo, and opening saved projects.
 
-import { announce, byId, element } from "./dom.js";
+import { announce, button, byId, element } from "./dom.js";
 import { chooseFiles, uploadAll } from "./files.js";
-import { setUpLibrary } from "./library.js";
+import { leave } from "./frame.js";
 import { Notices } from "./notices.js";
-import { setOption, showOptions, watchOptions } from "./options.js";
-import { recall, remember } from "./saved.js";
+import { showOptions, watchOptions } from "./options.js";
+import { choose, filesOf, GAME, optionsOf, project } from "./project.js";
+import { setUpProjects } from "./projects.js";
 import { runJob } from "./server.js";
+import { recallOnce, remember } from "./storage.js";
 import { taskWithBar } from "./task.js";
 import { say } from "./texts.js";
 
 export const openNotices = new Notices("open-notices");
 const opening = taskWithBar("open-task", openNotices.failed);
 
-/** `adjust(project, name)` may change what else depends on an option that was edited. */
-export function setUpChoices(project, adjust = () => {}) {
+/** `adjust(next, name)` may change what else depends on an option that was edited. */
+export function setUpChoices(adjust) {
   const root = byId("choices");
   watchOptions(root, (name, value) => {
-    const { options, files } = project.value;
-    if (String(options[name]) === String(value) && !files[name]) return;
+    if (String(optionsOf(project.value)[name]) === String(value) && !filesOf(project.value)[name]) return;
     project.change((next) => {
-      setOption(next.options, name, value);
-      delete next.files[name];
+      choose(next, name, value);
       adjust(next, name);
     });
   });
-  project.watch(({ options }) => {
-    showOptions(root, options);
+  project.watch((value) => {
+    showOptions(root, optionsOf(value));
     byId("undo").disabled = !project.canUndo;
   });
-  for (const box of root.querySelectorAll("[data-file]")) setUpFileChoice(box, project);
+  root.querySelectorAll("[data-file]").forEach(setUpFileChoice);
+  root.querySelectorAll("[data-colors]").forEach(setUpColors);
   byId("undo").onclick = () => project.undo();
   byId("start-over").onclick = () => {
     openNotices.clear();
     project.replace();
   };
-  for (const box of root.querySelectorAll("[data-colors]")) setUpColors(box, project);
   document.addEventListener("keydown", (event) => {
     const typing = event.target.closest("textarea, input:is([type=text], [type=number], [type=search])");
     if (!(event.ctrlKey || event.metaKey) || typing || document.querySelector("dialog[open]:not(#arrange)")) return;
@@ -46,23 +46,39 @@ export function setUpChoices(project, adjust = () => {}) {
     event.preventDefault();
   });
   document.addEventListener("serverback", () => project.refresh());
-  setUpLibrary(project, (event) => take(project, event, []));
-  takeHandedOver(project);
+  setUpProjects((event) => take(event, []));
+  for (const remark of recallOnce("warnings", [])) openNotices.add("warning", remark);
+  if (recallOnce("switched")) suggestLanguage();
 }
 
-/** A project opens on its own game's page. */
-function take(project, { project: opened, stored }, warnings) {
-  if (opened.game === project.value.game) {
-    project.replace(opened, stored);
-    announce(say("opened"));
-  } else {
-    remember("handed", { opened, stored, warnings });
-    location.assign(document.querySelector(`nav [data-page="${opened.game}"]`).href);
+/** A project opens on the page of the game that it was last changed in. */
+function take({ project: opened, stored }, warnings) {
+  project.replace(opened, stored);
+  announce(say("opened"));
+  if (opened.game === GAME) return;
+  remember("warnings", warnings);
+  leave(opened.game);
+}
+
+/** After the studio's language was switched, the project's may follow. */
+function suggestLanguage() {
+  const language = document.documentElement.lang;
+  const { lang = "en", locale = "en" } = project.value.options;
+  const bar = byId("other-language");
+  bar.hidden = lang === language && locale === language;
+  const answer = (code, action) => button({ className: "link", onclick: action }, say(code));
+  const hide = () => (bar.hidden = true);
+  function follow() {
+    hide();
+    project.change((next) => {
+      for (const name of ["lang", "locale"]) choose(next, name, language === "en" ? undefined : language);
+    });
   }
+  bar.append(answer("language-follow", follow), answer("language-stay", hide));
 }
 
 /** Pickers beside the text field, which also takes names. */
-function setUpColors(box, project) {
+function setUpColors(box) {
   const pickers = [...box.querySelectorAll("[type=color]")];
   const field = box.lastElementChild;
   const pen = element("canvas").getContext("2d");
@@ -72,22 +88,13 @@ function setUpColors(box, project) {
       field.dispatchEvent(new Event("change"));
     };
   }
-  project.watch(({ options }) =>
+  project.watch((value) =>
     pickers.forEach((picker, index) => {
       pen.fillStyle = picker.defaultValue;
-      pen.fillStyle = String(options[field.name] ?? "").split(",")[index]?.split("=").at(-1);
+      pen.fillStyle = String(optionsOf(value)[field.name] ?? "").split(",")[index]?.split("=").at(-1);
       picker.value = pen.fillStyle;
     }),
   );
-}
-
-/** A project that was opened on another game's page arrives as a change, which can be undone. */
-function takeHandedOver(project) {
-  const { opened, stored, warnings } = recall("handed", {});
-  if (opened?.game !== project.value.game) return;
-  remember("handed", null);
-  project.replace(opened, stored);
-  for (const remark of warnings) openNotices.add("warning", remark);
 }
 
 /** Uploads files, and hands them to `work(kept, signal, progress)`. */
@@ -98,31 +105,27 @@ export function withUploaded(files, work) {
   );
 }
 
-/** Opens a saved project, on its own game's page. Pictures go to `gotSymbols`, and a list to `gotList`. */
-export function openFiles(files, project, gotSymbols, gotList) {
+/** Opens a saved project. Pictures go to `handlers.pictures`, and a list to `handlers.list`. */
+export function openFiles(files, handlers) {
   const warnings = [];
   const warning = (remark) => {
     warnings.push(remark);
     openNotices.add("warning", remark);
   };
-  const handlers = { warning, project: (event) => take(project, event, warnings), symbols: ({ symbols }) => gotSymbols(symbols) };
-  return withUploaded(files, (kept, signal, progress) =>
-    runJob("open", { files: kept, lists: Boolean(gotList), cut_apart: Boolean(byId("cut-apart")?.checked) }, { ...handlers, list: gotList, progress }, signal),
-  );
+  return withUploaded(files, (kept, signal, progress) => {
+    const request = { files: kept, cut_apart: Boolean(byId("cut-apart")?.checked) };
+    return runJob("open", request, { ...handlers, warning, progress, project: (event) => take(event, warnings) }, signal);
+  });
 }
 
-function setUpFileChoice(box, project) {
+function setUpFileChoice(box) {
   const name = box.dataset.file;
-  const [choose, label, clear] = box.children;
+  const [chooser, label, clear] = box.children;
   // A menu of built-in designs, beside the file, shows when the file takes their place.
   const menu = box.parentNode.querySelector("select");
-  const own = element("option", { disabled: true }, say("own-picture"));
-  const use = ([kept]) =>
-    project.change((next) => {
-      next.files[name] = kept;
-      delete next.options[name];
-    });
-  choose.onclick = () => chooseFiles((files) => withUploaded(files, use));
+  const ownEntry = element("option", { disabled: true }, say("own-picture"));
+  const use = ([kept]) => project.change((next) => choose(next, name, undefined, kept));
+  chooser.onclick = () => chooseFiles((files) => withUploaded(files, use));
   // A file that is dropped on its field is meant for that alone.
   box.parentNode.addEventListener("drop", (event) => {
     if (!event.dataTransfer.files.length) return;
@@ -130,14 +133,15 @@ function setUpFileChoice(box, project) {
     withUploaded([event.dataTransfer.files[0]], use);
   });
   clear.onclick = () => {
-    project.change((next) => delete next.files[name]);
-    choose.focus();
+    use([]);
+    chooser.focus();
   };
-  project.watch(({ files }) => {
-    label.textContent = files[name]?.name ?? "";
-    clear.hidden = !files[name];
-    if (!files[name]) return own.remove();
-    menu?.append(own);
-    own.selected = true;
+  project.watch((value) => {
+    const file = filesOf(value)[name];
+    label.textContent = file?.name ?? "";
+    clear.hidden = !file;
+    if (!file) return ownEntry.remove();
+    menu?.append(ownEntry);
+    ownEntry.selected = true;
   });
 }

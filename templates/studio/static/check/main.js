@@ -4,7 +4,7 @@ import { byId } from "../dom.js";
 import { chooseFiles, watchDrops } from "../files.js";
 import { Notices } from "../notices.js";
 import { setOption, showOptions, watchOptions } from "../options.js";
-import { recall, remember } from "../saved.js";
+import { recall, remember } from "../storage.js";
 import { Problem, runJob, upload } from "../server.js";
 import { taskWithBar } from "../task.js";
 import { say } from "../texts.js";

@@ -2,6 +2,7 @@
 
 import { afterPause, announce, byId, dialog, svgSource } from "../dom.js";
 import { Notices } from "../notices.js";
+import { own, project } from "../project.js";
 import { runJob } from "../server.js";
 import { Task } from "../task.js";
 import { say } from "../texts.js";
@@ -26,7 +27,7 @@ function shape(tag, attributes, ...children) {
 const written = (spots) => spots.map((spot) => spot.join(" ")).join(",");
 
 /** Gives a function that opens the dialog on a card. */
-export function setUpArranging(project) {
+export function setUpArranging() {
   const box = dialog("arrange");
   const board = byId("arrange-card");
   const notices = new Notices("arrange-notices");
@@ -63,7 +64,7 @@ export function setUpArranging(project) {
     const [number, request] = [card, { project: project.value, card, spots: written(spots), moved: chosen }];
     const settled = (event) => {
       draw((sound = event.spots));
-      project.change(({ options }) => (options.placed = { ...options.placed, [number]: written(sound) }), { card: number });
+      project.change((next) => ((own(next).options.placed ??= {})[number] = written(sound)), { card: number });
       announce(say("arrange-done"));
     };
     notices.clear();

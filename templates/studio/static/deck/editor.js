@@ -1,19 +1,19 @@
-// The dialog that renames, replaces or removes one symbol.
+// The dialog that edits one row of the list: its words, its picture and that picture's frame.
 
 import { afterPause, announce, button, byId, dialog, element, fromTemplate } from "../dom.js";
 import { chooseFiles, uploadAll } from "../files.js";
-import { openNotices } from "../project_page.js";
 import { Notices } from "../notices.js";
+import { project } from "../project.js";
 import { runJob } from "../server.js";
 import { Task } from "../task.js";
 import { say } from "../texts.js";
 import { hideCropper, showCropper } from "./cropper.js";
-import { forgetCardNumbers, nameOf, ownSymbols, wordOf } from "./edits.js";
-import { faceView, offer } from "./symbols.js";
+import { followText } from "./figures.js";
+import { addColumn, addRow, isArt, nameOf, ownTable, placeFor, previewed, rowsChanged, rowsFor, shownTable, textCell, wordOf } from "./table.js";
+import { cellView } from "./tiles.js";
 
 const MOST_FACES = 12;
 const MOST_CHARACTERS = 200;
-const MOST_SLICES = 12;
 const SEARCH_PAUSE = 200;
 
 const box = dialog("editor");
@@ -21,97 +21,79 @@ const notices = new Notices("editor-notices");
 const { failed } = notices;
 const searching = new Task({ failed });
 const uploading = new Task({ failed, busy: (running) => (byId("editor-save").disabled = running) });
-let faces = [];
-let options = {};
-// The word that came with the symbol's picture.
+// The list with its top-ups, as it was when the dialog opened, and a copy of the row that is edited.
+let table;
+let row;
+// The word that came with the row's picture.
 let given;
-// Puts symbols in the place of the one that is being edited.
+// Closes the dialog, and calls `edit(table, at)` with the project's list and the row's place there.
 let finish;
 
-export function editSymbol(project, row, before, remarks, list) {
-  faces = structuredClone(before);
-  options = project.value.options;
-  given = givenName(faces[0]);
-  const same = (one) => JSON.stringify(one) === JSON.stringify(before);
+export function editRow(at, remarks, focusRow) {
+  const isTopUp = at >= shownTable().rows.length;
+  table = structuredClone(shownTable());
+  for (const added of previewed.added) addRow(table, added);
+  const before = table.rows[at];
+  row = structuredClone(before);
+  given = givenName(row.cells[0]);
 
-  // The list may have been refreshed since the click, so the symbol is found by what it is.
-  finish = (replacements) => {
-    const now = [...(project.value.symbols ?? offer.symbols), ...offer.added];
-    const at = same(now[row]) ? row : now.findIndex(same);
-    if (at < 0) return notices.add("error", say("editor-moved"));
+  finish = (edit) => {
     box.close();
     project.change((next) => {
-      ownSymbols(next, offer).splice(at, 1, ...replacements);
-      if (replacements.length !== 1 && !next.files.keep) forgetCardNumbers(next.options);
+      if (next.table && isTopUp) addRow(next.table, before);
+      const own = ownTable(next);
+      const count = own.rows.length;
+      edit(own, Math.min(at, count - 1));
+      if (own.rows.length !== count) rowsChanged(next);
     });
-    list.focus(at);
+    focusRow(at);
   };
-  byId("editor-save").onclick = () => {
-    const after = edited(before);
-    if (!after.length) return notices.add("error", say("editor-empty"));
-    if (same(after)) return box.close();
-    if (!followText(after, before)) openNotices.add("warning", say("editor-figure-stays", { name: nameOf(after) }));
-    finish([after]);
-  };
-  byId("editor-remove").onclick = () => finish([]);
+  byId("editor-save").onclick = () => save(before);
+  byId("editor-remove").onclick = () => finish(({ rows }, place) => rows.splice(place, 1));
   // A top-up would only come back.
-  byId("editor-remove").hidden = row >= (project.value.symbols?.length ?? Infinity);
+  byId("editor-remove").hidden = isTopUp && Boolean(project.value.table);
 
-  byId("editor-title").textContent = say("editor-title", { number: row + 1, name: nameOf(faces) });
+  byId("editor-title").textContent = say("editor-title", { number: at + 1, name: nameOf(row) });
   byId("editor-search").value = "";
-  search(wordOf(faces) ?? "");
+  search(wordOf(row) ?? "");
   hideCropper();
   notices.clear();
   for (const remark of remarks) notices.add(remark.level, remark);
-  showFaces();
+  showCells();
   box.showModal();
   box.querySelector("input")?.select();
   box.querySelector("input")?.focus();
 }
 
-/** A new word names the symbol, whatever it was called. */
-function edited(before) {
-  const kept = faces
-    .map((face) => ({ ...face, value: face.value.trim().toWellFormed() }))
-    .filter(({ value }) => value);
-  if (kept.length && wordOf(kept) !== wordOf(before)) delete kept[0].name;
-  return kept;
+function save(before) {
+  for (const cell of row.cells) cell.value = cell.value.trim().toWellFormed();
+  if (!row.cells.some(({ value }) => value)) return notices.add("error", say("editor-empty"));
+  if (JSON.stringify(row) === JSON.stringify(before)) return box.close();
+  followText(row, before);
+  finish((own, at) => {
+    while (own.columns.length < row.cells.length) addColumn(own);
+    row.cells.forEach((cell, column) => (own.rows[at].cells[column] = cell));
+    own.rows[at].name = row.name;
+  });
 }
 
-/** A dial or a pie follows its text, if that is still a time or a fraction. Gives whether all agree. */
-function followText(after, before) {
-  const figure = after.find(({ kind, value }) => kind === "figure" && before.some((old) => old.value === value));
-  const typed = after.filter(({ kind, value }) => kind === "text" && !before.some((old) => old.value === value));
-  const lost = before.some(({ kind, value }) => kind === "text" && !after.some((now) => now.value === value));
-  if (!figure || !typed.length || !lost) return true;
-  const [, hour, minute] = /^(\d\d?)[:.h]([0-5]\d)$/.exec(typed[0].value) ?? [];
-  const [, top, bottom] = /^(\d\d?)\/([1-9]\d?)$/.exec(typed[0].value)?.map(Number) ?? [];
-  if (hour && figure.value.startsWith("clock ")) figure.value = `clock ${hour % 12 || 12}:${minute}`;
-  else if (top <= bottom && bottom <= MOST_SLICES && figure.value.startsWith("pie ")) {
-    figure.value = `pie ${top}/${bottom}`;
-    const percent = after.find((face) => face.value.endsWith("%") && !typed.includes(face));
-    if (percent) percent.value = `${Number(((100 * top) / bottom).toFixed(1))}%`;
-  } else return false;
-  return true;
+function showCells() {
+  const prints = (at) => (table.columns[at]?.role ?? "face") === "face";
+  byId("editor-faces").replaceChildren(...row.cells.map(cellRow).filter((_, at) => prints(at)));
+  byId("editor-word").disabled = byId("editor-faces").children.length >= MOST_FACES;
 }
 
-function showFaces() {
-  byId("editor-faces").replaceChildren(...faces.map(faceRow));
-  byId("editor-word").disabled = faces.length >= MOST_FACES;
-}
-
-function faceRow(face, index) {
+function cellRow(cell, at) {
+  if (!isArt(cell)) return element("li", {}, wordInput(cell, at));
   const remove = () => {
-    faces.splice(index, 1);
-    showFaces();
+    row.cells[at] = textCell();
+    showCells();
     byId("editor-word").focus();
   };
-  const traits = { className: "button quiet square", "aria-label": say("editor-remove-face", { number: index + 1 }) };
-  const cross = faces.length > 1 && button({ ...traits, onclick: remove }, fromTemplate("cross"));
-  if (face.kind === "text") return element("li", {}, wordInput(face, index), cross);
-  const art = element("span", { className: "art" }, faceView(face));
-  const label = face.kind === "picture" ? face.value : say("editor-built-in");
-  const tools = face.kind === "picture" && element("div", { className: "row" }, ...pictureTools(face, art));
+  const cross = button({ className: "button quiet square", "aria-label": say("editor-remove-picture"), onclick: remove }, fromTemplate("cross"));
+  const art = element("span", { className: "art" }, cellView(cell));
+  const label = cell.kind === "picture" ? cell.value : say("editor-built-in");
+  const tools = cell.kind === "picture" && element("div", { className: "row" }, ...pictureTools(cell, art));
   return element("li", {}, art, element("div", { className: "face" }, element("span", { className: "label" }, label), tools), cross);
 }
 
@@ -120,13 +102,18 @@ function pictureTools(face, art) {
   const cropped = (crop) => {
     face.crop = crop || undefined;
     choice.value = crop.split(" ")[0];
-    art.replaceChildren(faceView(face));
+    art.replaceChildren(cellView(face));
   };
   const cutApart = () =>
     uploading.run((signal) => {
       const request = { files: [{ name: face.value, id: face.id }], cut_apart: true };
-      const named = ([picture, word]) => (options.faces === "first" ? [picture, word] : [{ ...picture, name: word.value }]);
-      return runJob("open", request, { ...notices.handlers, symbols: ({ symbols }) => finish(symbols.map(named)) }, signal);
+      const pictures = ({ table: pieces }) =>
+        finish((own, at) => {
+          const rows = rowsFor(own, pieces);
+          own.rows.splice(at, 1);
+          rows.forEach((piece, number) => addRow(own, piece, at + number));
+        });
+      return runJob("open", request, { ...notices.handlers, pictures }, signal);
     });
   choice.value = face.crop?.split(" ")[0] ?? "";
   choice.onchange = () => cropped(choice.value);
@@ -134,14 +121,16 @@ function pictureTools(face, art) {
   return [choice, tool("editor-move-frame", () => showCropper(face, cropped, failed)), tool("editor-cut-apart", cutApart)];
 }
 
-function wordInput(face, index) {
+function wordInput(cell, at) {
+  const label = table.columns[at]?.name || say("editor-word", { number: at + 1 });
   return element("input", {
     type: "text",
     dir: "auto",
-    value: face.value,
+    value: cell.value,
+    placeholder: label,
     maxLength: MOST_CHARACTERS,
-    "aria-label": say("editor-word", { number: index + 1 }),
-    oninput: ({ target }) => (face.value = target.value),
+    "aria-label": label,
+    oninput: ({ target }) => (cell.value = target.value),
     onkeydown(event) {
       if (event.key !== "Enter" || event.isComposing) return;
       event.preventDefault();
@@ -152,43 +141,35 @@ function wordInput(face, index) {
 
 function givenName({ kind, value }) {
   if (kind === "picture") return value.replace(/\.\w+$/, "").replace(/[_\s]+/g, " ").trim();
-  return kind === "text" ? undefined : offer.names[value];
+  return kind === "text" ? undefined : previewed.names[value];
 }
 
-/** Takes the place of the symbol's picture, or else one where it will print. */
-function usePicture(face, name) {
-  const index = faces.findIndex(({ kind }) => kind !== "text");
-  if (index === 0) replaceFirst(face, name);
-  else if (index > 0) faces[index] = face;
-  else if (options.faces === "first") faces.unshift(face);
-  else faces.push(face);
-  faces.splice(MOST_FACES);
-  showFaces();
-  announce(say("editor-replaced"));
-}
-
-/** A name that came with the old picture gives way to the new picture's. One that was typed stays. */
-function replaceFirst(face, name) {
-  const word = faces.find(({ kind }) => kind === "text");
-  const own = faces[0].name === given ? undefined : faces[0].name;
+/** Takes the place of the row's picture. A name that came with that gives way, and a typed one stays. */
+function usePicture(picture, name) {
+  const old = row.cells.find(isArt);
+  const at = old ? row.cells.indexOf(old) : placeFor(picture, row.cells, table);
+  const word = row.cells.find((cell) => cell.value && !isArt(cell));
+  row.cells[at] = picture;
   // A photo of one's own is given to the word, and its file's name is no word.
-  if (word && word.value === given && (face.kind !== "picture" || faces[0].kind === "picture")) word.value = name;
-  faces[0] = { ...face, name: own ?? (word ? undefined : name) };
-  given = name;
+  if (at === 0 && word && word.value === given && (picture.kind !== "picture" || old?.kind === "picture")) word.value = name;
+  if (at === 0 && (!row.name || row.name === given)) row.name = word?.value ?? name;
+  if (at === 0) given = name;
+  showCells();
+  announce(say("editor-replaced"));
 }
 
 function showMatches({ matches }) {
   const choice = ({ emoji, name, kind }) => {
     const face = { kind, value: emoji };
-    return button({ title: name, "aria-label": name, onclick: () => usePicture(face, name) }, faceView(face));
+    return button({ title: name, "aria-label": name, onclick: () => usePicture(face, name) }, cellView(face));
   };
   byId("editor-matches").replaceChildren(...(matches.length ? matches.map(choice) : [say("editor-not-found")]));
   announce(say("editor-found", { count: matches.length }));
 }
 
 byId("editor-word").onclick = () => {
-  faces.push({ kind: "text", value: "" });
-  showFaces();
+  row.cells.push(textCell());
+  showCells();
   byId("editor-faces").lastChild.firstChild.focus();
 };
 
@@ -196,13 +177,14 @@ byId("editor-picture").onclick = () =>
   chooseFiles((files) =>
     uploading.run(async (signal, progress) => {
       const request = { files: await uploadAll(files, signal, progress) };
-      await runJob("open", request, { symbols: ({ symbols: [[face, word]] }) => usePicture(face, word.value) }, signal);
+      const pictures = ({ table: { rows } }) => usePicture(rows[0].cells[0], nameOf(rows[0]));
+      await runJob("open", request, { pictures }, signal);
     }),
   );
 
 /** The editor opens on the pictures that its word might have. */
 function search(words) {
-  const request = { query: words.trim().toWellFormed().slice(0, MOST_CHARACTERS), lang: options.lang };
+  const request = { query: words.trim().toWellFormed().slice(0, MOST_CHARACTERS), lang: project.value.options.lang };
   searching.cancel();
   byId("editor-matches").replaceChildren();
   if (request.query) searching.run((signal) => runJob("search", request, { matches: showMatches }, signal));

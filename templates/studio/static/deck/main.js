@@ -1,39 +1,35 @@
-// The page of a game that is made from symbols.
+// The page of a game that is made from the project's list.
 
 import { byId } from "../dom.js";
 import { setUpDownloads } from "../download.js";
+import { filesOf, optionsOf, own, project } from "../project.js";
 import { openNotices, setUpChoices } from "../project_page.js";
-import { SavedProject } from "../saved.js";
 import { say } from "../texts.js";
-import { forgetCardNumbers, SIZING } from "./edits.js";
-import { markUntranslated, setUpTranslation } from "./language.js";
+import "./language.js";
 import { setUpPreview } from "./preview.js";
-import { setUpSources } from "./sources.js";
+import "./sources.js";
+import { forgetCardNumbers, SIZING } from "./table.js";
 
 // These deal other cards, so what was said about single cards no longer applies.
 const DEALING = [...SIZING, "seed", "all"];
 const TWO_SIDED = ["poker", "rectangle"];
 const USUAL_RECTANGLE = "100x70mm";
 
-const project = new SavedProject();
-setUpChoices(project, (next, name) => {
+setUpChoices((next, name) => {
   if (DEALING.includes(name)) dealAnew(next);
-  if (SIZING.includes(name) && name in next.options) delete next.options.all;
-  if (name === "all") for (const other of SIZING) delete next.options[other];
-  if (name === "shape") suitSize(next.options);
-  if (name === "lang") markUntranslated(next, project.value);
+  if (SIZING.includes(name) && name in optionsOf(next) && byId("all")) delete next.options.all;
+  if (name === "all") for (const other of SIZING) delete own(next).options[other];
+  if (name === "shape") suitSize(own(next).options);
 });
 byId("deal-anew").onclick = () => project.change(dealAnew);
-project.watch(({ files }) => (byId("kept").hidden = !files.keep));
-setUpTranslation(project);
-setUpSources(project);
-setUpDownloads(project, setUpPreview(project).warn);
+project.watch((value) => (byId("kept").hidden = !filesOf(value).keep));
+setUpDownloads(setUpPreview().warn);
 project.refresh();
 
 function dealAnew(next) {
-  forgetCardNumbers(next.options);
-  if (!next.files.keep) return;
-  delete next.files.keep;
+  forgetCardNumbers(own(next));
+  if (!own(next).files.keep) return;
+  delete own(next).files.keep;
   openNotices.clear();
   openNotices.add("warning", say("deal-changed"));
 }

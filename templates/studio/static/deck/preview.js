@@ -3,24 +3,22 @@
 import { announce, button, byId, element } from "../dom.js";
 import { allowDownloads } from "../download.js";
 import { Notices } from "../notices.js";
+import { GAME, optionsOf, own, project } from "../project.js";
 import { runJob } from "../server.js";
 import { stageTask } from "../task.js";
 import { say } from "../texts.js";
 import { setUpArranging } from "./arrange.js";
 import * as cards from "./cards.js";
-import { editSymbol } from "./editor.js";
-import { offer, SymbolList } from "./symbols.js";
+import * as list from "./list.js";
 import { showTally } from "./tally.js";
 
 // Further warnings are folded away, to leave room for the cards.
 const MOST_WARNINGS = 2;
 
-export function setUpPreview(project) {
-  const { game } = project.value;
+export function setUpPreview() {
   const notices = new Notices("notices");
-  const list = new SymbolList((...chosen) => editSymbol(project, ...chosen, list));
   const task = stageTask(fail);
-  const arrange = setUpArranging(project);
+  const arrange = setUpArranging();
   const said = new Map();
   let page = 0;
   let complete = false;
@@ -30,39 +28,29 @@ export function setUpPreview(project) {
     said.clear();
     cards.fade();
     allowDownloads(true);
-    list.forgetRemarks();
-    if (project.value.symbols) gotOffer({ symbols: project.value.symbols });
-    else list.wait();
+    list.startAnew();
     notices.clear();
-    const tally = (fields) => showTally(project, fields);
-    const handlers = { offer: gotOffer, tally, deck: gotDeck, card: cards.show, backs: cards.showBacks };
+    const handlers = { table: list.gotTable, source: list.gotSource, tally: showTally, deck: gotDeck, card: cards.show, backs: cards.showBacks };
     task.run((signal, progress) => {
       const request = { project: project.value, page };
-      return runJob(game, request, { ...handlers, progress, warning: warn, note, done }, signal);
+      return runJob(GAME, request, { ...handlers, progress, warning: warn, note, done }, signal);
     });
   }
 
   function previewCard(card) {
     cards.fade(card);
     const handlers = { card: cards.show, done: () => announce(say("card-done", { number: card })) };
-    task.run((signal) => runJob(game, { project: project.value, page, card }, handlers, signal));
-  }
-
-  function gotOffer(fields) {
-    Object.assign(offer, fields, { added: [], used: [] });
-    list.show(offer.symbols);
+    task.run((signal) => runJob(GAME, { project: project.value, page, card }, handlers, signal));
   }
 
   function gotDeck(deck) {
     page = deck.page;
-    Object.assign(offer, { added: deck.added, used: [...deck.used, ...deck.added] });
-    Object.assign(offer.names, deck.names);
-    list.show(offer.symbols, { used: deck.used, read: offer.rows, added: deck.added });
+    list.gotDeck(deck);
     cards.prepare(deck, { reroll, arrange });
     byId("deck-title").textContent = deck.title;
     byId("deck-facts").textContent = deck.summary.join(" · ");
     byId("title").placeholder = deck.title;
-    showSettled(deck, project.value.options);
+    showSettled(deck, optionsOf(project.value));
   }
 
   function note(remark) {
@@ -77,7 +65,7 @@ export function setUpPreview(project) {
   function warn(remark) {
     if (said.has(remark.message)) return;
     said.set(remark.message, remark);
-    list.remark({ ...remark, level: "warning" });
+    list.markRows(remark, "warning");
     if (said.size <= MOST_WARNINGS) return notices.add("warning", remark, showButton(remark));
     const fold = notices.box.querySelector("details") ?? notices.box.appendChild(element("details", {}, element("summary")));
     fold.firstChild.textContent = say("symbols-more-warnings", { count: said.size - MOST_WARNINGS });
@@ -94,18 +82,19 @@ export function setUpPreview(project) {
     complete = false;
     notices.clear();
     notices.add("error", problem, showButton(problem));
-    list.remark({ ...problem, message: problem.message, level: "error" });
+    list.markRows(problem, "error");
     cards.empty();
-    byId("deck-title").textContent = project.value.options.title || project.value.name || say("title-deck");
+    byId("deck-title").textContent = project.value.options.title || project.value.table?.title || say("title-deck");
     byId("deck-facts").textContent = say("cards-none");
     allowDownloads(false);
   }
 
   const showButton = ({ symbols }) =>
-    symbols.length > 0 && button({ className: "link", onclick: () => list.focus(symbols.at(-1)) }, say("show"));
+    symbols.length > 0 && button({ className: "link", onclick: () => list.focusRow(symbols.at(-1)) }, say("show"));
 
   function reroll(card) {
-    const again = ({ options }) => {
+    const again = (next) => {
+      const { options } = own(next);
       options.reroll = [...(options.reroll ?? []), card];
       delete options.placed?.[card];
     };

@@ -1,56 +1,59 @@
-// Where symbols come from: a built-in set, pictures, a list or a saved project.
+// Where the list comes from: a built-in set, pictures, a pasted text, a file or a saved project.
 
 import { announce, byId, dialog } from "../dom.js";
 import { chooseFiles, watchDrops } from "../files.js";
-import { openFiles, openNotices } from "../project_page.js";
+import { project } from "../project.js";
+import { openFiles, openNotices, withUploaded } from "../project_page.js";
+import { recall, remember } from "../storage.js";
 import { say } from "../texts.js";
-import { addSymbols, keepingOld, replaceSymbols } from "./edits.js";
-import { setUpList } from "./list.js";
-import { offer } from "./symbols.js";
+import { addToList, completeList, readList } from "./reading.js";
+import { replaceList } from "./table.js";
 
-export function setUpSources(project) {
-  const sets = dialog("sets");
-  const showList = setUpList(project);
+const sets = dialog("sets");
+const pasting = dialog("list");
+const area = byId("list-text");
 
-  /** The first pictures take the place of a built-in set, and later ones are added. */
-  function gotPictures(symbols) {
-    let copies = [];
-    project.change((next) => {
-      if (!next.symbols?.length) replaceSymbols(next, { symbols: [], name: say("title-pictures") }, { faces: "first" });
-      // Where second faces print, a file's name only names its picture.
-      const named = symbols.map(([picture, word]) => [{ ...picture, name: word.value }]);
-      copies = addSymbols(next, offer, next.options.faces === "first" ? symbols : named);
-    });
-    if (copies.length) openNotices.add("warning", say("copies-left-out", { count: copies.length, names: copies }));
-    announce(say("pictures-read", { count: symbols.length }));
-  }
-
-  function take(files) {
-    // A list that names a missing picture is still waiting for it.
-    if (showList.waitsForPictures(files)) return showList({ morePictures: files });
-    for (const open of document.querySelectorAll("dialog[open]")) open.close();
-    openFiles(files, project, gotPictures, showList);
-  }
-
-  for (const each of sets.querySelectorAll("[data-set]")) {
-    each.onclick = () => {
-      sets.close();
-      openNotices.clear();
-      project.change((next) => replaceSymbols(next, { set: each.dataset.set }), keepingOld(project));
-    };
-  }
-  byId("pick-set").onclick = () => sets.showModal();
-  byId("paste-list").onclick = () => showList();
-  byId("add-pictures").onclick = () => chooseFiles(take, { multiple: true });
-  byId("open").onclick = () => chooseFiles(take, { accept: ".zip,.toml" });
-  watchDrops(take);
-  document.addEventListener("paste", (event) => {
-    if (event.target.closest?.("input, textarea") || document.querySelector("dialog[open]")) return;
-    // Copied cells come with a picture of themselves.
-    const text = event.clipboardData.getData("text/plain");
-    const files = [...event.clipboardData.files];
-    event.preventDefault();
-    if (text.includes("\n") || (text && !files.length)) showList({ text });
-    else if (files.length) take(files);
-  });
+/** The first pictures take the place of a built-in set, and later ones are added. */
+function gotPictures({ table }) {
+  if (project.value.table?.rows.length) addToList(table);
+  else project.change((next) => replaceList(next, { table }));
+  announce(say("pictures-read", { count: table.rows.length }));
 }
+
+function take(files) {
+  for (const open of document.querySelectorAll("dialog[open]")) open.close();
+  if (!completeList(files)) openFiles(files, { pictures: gotPictures, list: readList });
+}
+
+function takeText(text, adding = false) {
+  pasting.close();
+  withUploaded([new File([text], say("list-pasted"))], ([file]) => readList({ file, pasted: true }, { adding }));
+}
+
+for (const each of sets.querySelectorAll("[data-set]")) {
+  each.onclick = () => {
+    sets.close();
+    openNotices.clear();
+    project.change((next) => replaceList(next, { set: each.dataset.set }), { apart: Boolean(project.value.table) });
+  };
+}
+byId("pick-set").onclick = () => sets.showModal();
+byId("add-pictures").onclick = () => chooseFiles(take, { multiple: true });
+byId("open").onclick = () => chooseFiles(take, { accept: ".zip,.toml" });
+watchDrops(take);
+
+area.value = recall("list", "");
+area.oninput = () => remember("list", area.value);
+byId("paste-list").onclick = () => pasting.showModal();
+byId("list-choose").onclick = () => chooseFiles(take, { multiple: true });
+byId("list-use").onclick = () => area.reportValidity() && takeText(area.value);
+byId("list-add").onclick = () => area.reportValidity() && takeText(area.value, true);
+document.addEventListener("paste", (event) => {
+  if (event.defaultPrevented || event.target.closest?.("input, textarea") || document.querySelector("dialog[open]")) return;
+  // Copied cells come with a picture of themselves.
+  const text = event.clipboardData.getData("text/plain");
+  const files = [...event.clipboardData.files];
+  event.preventDefault();
+  if (text.includes("\n") || (text && !files.length)) takeText(text);
+  else if (files.length) take(files);
+});

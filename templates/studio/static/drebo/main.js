@@ -4,8 +4,8 @@ import { announce, byId } from "../dom.js";
 import { allowDownloads, setUpDownloads } from "../download.js";
 import { chooseFiles, watchDrops } from "../files.js";
 import { Notices } from "../notices.js";
+import { choose, filesOf, optionsOf, project } from "../project.js";
 import { openFiles, openNotices, setUpChoices } from "../project_page.js";
-import { SavedProject } from "../saved.js";
 import { runJob } from "../server.js";
 import { stageTask } from "../task.js";
 import { say } from "../texts.js";
@@ -17,7 +17,6 @@ const LARGEST_ROLL = 99999;
 // Without the options that only change the print, two projects with the same key play alike.
 const PRINT_ONLY = ["title", "paper", "copies", "single_sided", "flip", "die_size", "palette", "rulebook", "booklet", "ink", "numbers", "lang", "locale", "per_page", "margin", "handout", "credit"];
 
-const project = new SavedProject();
 const notices = new Notices("notices");
 const task = stageTask((problem) => {
   notices.add("error", problem);
@@ -27,18 +26,18 @@ const task = stageTask((problem) => {
 });
 
 function gotGame(game) {
-  const file = project.value.files.source?.name;
+  const file = filesOf(project.value).source?.name;
   byId("game-title").textContent = game.title;
   byId("game-facts").textContent = say(file ? "kit-saved" : "kit-seed", { ...game, file });
   byId("title").placeholder = game.title;
-  byId("seed").placeholder = project.value.files.source ? (game.seed ?? "") : USUAL_SEED;
+  byId("seed").placeholder = file ? (game.seed ?? "") : USUAL_SEED;
   byId("kit").hidden = false;
   pages.prepare(game.pages);
 }
 
 function preview(value) {
-  const played = Object.entries(value.options).filter(([name]) => !PRINT_ONLY.includes(name));
-  const key = JSON.stringify([played, value.files]);
+  const played = Object.entries(optionsOf(value)).filter(([name]) => !PRINT_ONLY.includes(name));
+  const key = JSON.stringify([played, filesOf(value)]);
   forgetFairness(key);
   notices.clear();
   pages.fade();
@@ -52,21 +51,22 @@ function preview(value) {
 }
 
 function take(files) {
-  openFiles(files, project, () => openNotices.add("error", say("kit-takes-no-pictures")));
+  const refuse = () => openNotices.add("error", say("kit-takes-no-pictures"));
+  openFiles(files, { pictures: refuse, list: refuse });
 }
 
-setUpChoices(project, (next, name) => {
-  if (["seed", "players"].includes(name)) delete next.files.source;
-  if (name === "players") delete next.options.sheets;
-  if (["sheets", "source"].includes(name)) delete next.options.players;
+setUpChoices((next, name) => {
+  if (["seed", "players"].includes(name)) choose(next, "source");
+  if (name === "players") choose(next, "sheets");
+  if (["sheets", "source"].includes(name)) choose(next, "players");
 });
-setUpDownloads(project);
+setUpDownloads();
 watchDrops(take);
 byId("open").onclick = () => chooseFiles(take, { accept: ".zip,.toml,.json" });
 byId("roll").onclick = () =>
   project.change((next) => {
-    next.options.seed = 2 + Math.floor(Math.random() * (LARGEST_ROLL - 1));
-    delete next.files.source;
+    choose(next, "seed", 2 + Math.floor(Math.random() * (LARGEST_ROLL - 1)));
+    choose(next, "source");
   });
 project.watch(preview);
 project.refresh();

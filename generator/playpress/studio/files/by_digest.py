@@ -5,7 +5,7 @@ import os
 import shutil
 import tempfile
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import IO
 
@@ -14,6 +14,7 @@ import msgspec
 from playpress.intake.files import read_file
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
+from playpress.studio.files.names import FreeNames
 
 _CHUNK = 1 << 20
 # What even a tiny file takes on disk, so that the limit bounds their number too.
@@ -53,6 +54,11 @@ class Store:
                 self._admit(digest.hexdigest(), new)
         return StoredFile(name, digest.hexdigest())
 
+    def keep_file(self, path: Path, name: str) -> StoredFile:
+        """Copy a file into the store."""
+        with path.open("rb") as file:
+            return self.keep(name, file)
+
     def path(self, stored: StoredFile) -> Path:
         """Where a file is. It then counts as the newest."""
         with self._lock:
@@ -72,6 +78,14 @@ class Store:
         """Make the file appear at a new path, where it must not be written to."""
         target.parent.mkdir(parents=True, exist_ok=True)
         link_or_copy(self.path(stored), target)
+
+    def copy_all(self, files: Sequence[StoredFile], folder: Path) -> list[Path]:
+        """Make files appear side by side, each under a safe name of its own."""
+        names = FreeNames()
+        paths = [folder / names.take(stored.name) for stored in files]
+        for stored, path in zip(files, paths, strict=True):
+            self.copy(stored, path)
+        return paths
 
     def _admit(self, key: str, new: Path) -> None:
         size = self._sizes.pop(key, None)

@@ -11,7 +11,7 @@ from playpress.jobs.build import RECIPE_FILE
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
-from playpress.studio.names import safe_name
+from playpress.studio.files.names import safe_name
 from playpress.symbols.pictures.formats import MAX_ENTRIES
 
 MAX_UNPACKED_BYTES = 1_000_000_000

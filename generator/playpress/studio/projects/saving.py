@@ -1,4 +1,4 @@
-"""Keeps projects in the user's data folder, each as a recipe folder."""
+"""Saves projects in the user's data folder, each as a folder with a recipe."""
 
 import hashlib
 import re
@@ -17,20 +17,23 @@ from playpress.jobs.recipes import encode_recipe
 from playpress.jobs.swap import write_whole
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
-from playpress.studio.contents import Contents
-from playpress.studio.project import Project
-from playpress.studio.store import StoredFile, link_or_copy
+from playpress.studio.files.by_digest import StoredFile, link_or_copy
+from playpress.studio.projects.format import Project
+from playpress.studio.projects.recipe_folder import RecipeFolder
+from playpress.studio.projects.version_1 import migrated_project
 
+VERSION = 2
 _RECORD = "studio.json"
 # Uploads by their ids, so that the record never names a file that a later save has replaced.
 _UPLOADS = ".uploads"
+_DIGEST = re.compile("[0-9a-f]{64}")
 
 
 class Record(msgspec.Struct, frozen=True, kw_only=True):
     """studio.json. It is written last, in one step, so a project is always whole."""
 
     format: str = "playpress.project"
-    version: int = 1
+    version: int = VERSION
     revision: int = 0
     # What the user has called it, if anything.
     label: str = ""
@@ -39,31 +42,39 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     project: Project
 
 
-class Library:
-    """A project's id is the name of its folder. Threads may share one library."""
+class SavedProjects:
+    """A project's id is the name of its folder. Threads may share this."""
 
     def __init__(self, folder: Path) -> None:
         self.folder, self._lock = folder, threading.RLock()
 
-    def records(self) -> list[tuple[str, float, Record]]:
-        """Each project's id, time and record, the latest first."""
-        found = []
-        for path in self.folder.glob(f"*/{_RECORD}"):
-            with suppress(OSError, InputError):
-                found.append((path.parent.name, path.stat().st_mtime, self.load(path.parent.name)))
-        return sorted(found, key=lambda one: -one[1])
+    def times(self) -> dict[str, float]:
+        """When each project was saved, by its id, the latest first."""
+        with self._lock, self._reporting():
+            paths = self.folder.glob(f"*/{_RECORD}")
+            times = {path.parent.name: path.stat().st_mtime for path in paths}
+        return dict(sorted(times.items(), key=lambda item: -item[1]))
 
     def load(self, key: str) -> Record:
-        """A project as it was last saved."""
+        """A project as it was last saved. One of a later version is refused."""
         try:
-            return msgspec.json.decode((self._path(key) / _RECORD).read_bytes(), type=Record)
-        except (OSError, msgspec.DecodeError):
+            fields = msgspec.json.decode((self._path(key) / _RECORD).read_bytes(), type=dict)
+            version = msgspec.convert(fields.pop("version", 1), int)
+            if version > VERSION:
+                raise InputError(Message("studio-project-too-new"))
+            if version == 1:
+                fields["project"] = msgspec.to_builtins(migrated_project(fields.get("project")))
+            return msgspec.convert(fields, Record)
+        except OSError:
             raise InputError(Message("studio-project-gone")) from None
+        except msgspec.DecodeError:
+            raise InputError(Message("studio-project-damaged")) from None
 
     def find(self, upload: str) -> Path | None:
         """An upload that any project holds."""
-        known = re.fullmatch("[0-9a-f]{64}", upload)
-        return next(self.folder.glob(f"*/{_UPLOADS}/{upload}"), None) if known else None
+        if not _DIGEST.fullmatch(upload):
+            return None
+        return next(self.folder.glob(f"*/{_UPLOADS}/{upload}"), None)
 
     def save(
         self,
@@ -78,24 +89,26 @@ class Library:
             old = None
             with suppress(InputError):
                 old = self.load(key)
+            # The answer to this very save may have been lost with its page.
+            if old and msgspec.structs.replace(old.project, game=project.game) == project:
+                return key, old.revision
             if old is None or old.revision != revision:
-                key, old = (
-                    f"{project.game}-{secrets.token_hex(4)}",
-                    Record(project=project, label=label),
-                )
-            folder, contents = self._path(key), Contents(project)
+                key = f"project-{secrets.token_hex(4)}"
+                old = Record(project=project, label=label)
+            folder = self._path(key)
+            uploads = {stored.id: stored for stored in project.uploads()}
             (folder / _UPLOADS).mkdir(parents=True, exist_ok=True)
-            for stored in contents.uploads.values():
-                if not (self.find(stored.id) and (folder / _UPLOADS / stored.id).exists()):
+            for stored in uploads.values():
+                # Only an id that the store knows is safe as a file's name.
+                if not (_DIGEST.fullmatch(stored.id) and (folder / _UPLOADS / stored.id).exists()):
                     _put(folder / _UPLOADS / locate(stored).name, locate(stored))
-            written = _write_recipe(folder, contents, old.written)
+            written = _write_recipe(folder, RecipeFolder(project, folder), old.written)
             new = Record(
                 revision=old.revision + 1, label=old.label, written=written, project=project
             )
             _put(folder / _RECORD, msgspec.json.encode(new))
-            wanted = {stored.id for stored in contents.uploads.values()}
             for path in (folder / _UPLOADS).iterdir():
-                if path.name not in wanted:
+                if path.name not in uploads:
                     path.unlink()
             return key, new.revision
 
@@ -126,7 +139,7 @@ class Library:
             raise InputError(Message("studio-not-saved", **about)) from None
 
 
-def _write_recipe(folder: Path, contents: Contents, before: dict[str, str]) -> dict[str, str]:
+def _write_recipe(folder: Path, contents: RecipeFolder, before: dict[str, str]) -> dict[str, str]:
     """A file that the user has changed or added is set aside, and never replaced."""
     written: dict[str, str] = {}
 
@@ -144,14 +157,13 @@ def _write_recipe(folder: Path, contents: Contents, before: dict[str, str]) -> d
     texts = dict(contents.texts)
     # While an option cannot be used, there is no recipe to build.
     with suppress(InputError):
-        texts[RECIPE_FILE] = encode_recipe(contents.recipe(folder), folder)
+        texts[RECIPE_FILE] = encode_recipe(contents.recipe(), folder)
     for name, text in texts.items():
         write(name, text, hashlib.sha256(text).hexdigest())
     for name in before.keys() - written.keys():
-        if (folder / name).resolve().is_relative_to(folder.resolve()) and digest_of(
-            folder / name
-        ) == before[name]:
-            (folder / name).unlink()
+        path = folder / name
+        if path.resolve().is_relative_to(folder.resolve()) and digest_of(path) == before[name]:
+            path.unlink()
     return written
 
 

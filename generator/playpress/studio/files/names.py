@@ -17,7 +17,8 @@ def safe_name(name: str) -> str:
     suffix = PurePosixPath(plain).suffix
     suffix = suffix if len(suffix) <= _MAX_SUFFIX_LENGTH else ""
     stem = plain.removesuffix(suffix).encode()[:_MAX_STEM_BYTES].decode(errors="ignore")
-    return f"{'_' * bool(_DEVICE.match(plain))}{stem.rstrip()}{suffix}"
+    prefix = "_" if _DEVICE.match(plain) else ""
+    return f"{prefix}{stem.rstrip()}{suffix}"
 
 
 class FreeNames:

@@ -1,0 +1,89 @@
+// Reads a list into the project, and again whenever the user corrects how it was read.
+
+import { button, byId } from "../dom.js";
+import { chooseFiles } from "../files.js";
+import { setOption, showOptions, watchOptions } from "../options.js";
+import { project } from "../project.js";
+import { openNotices, withUploaded } from "../project_page.js";
+import { runJob } from "../server.js";
+import { say } from "../texts.js";
+import { addList, facesOf, replaceList } from "./table.js";
+
+const PICTURE = /\.(png|jpe?g|svg|gif|webp|bmp|tiff?|hei[cf]|avif)$/i;
+const bar = byId("reading");
+// A reading is a `file`, the `pictures` that came with it, and its `options`. This one has failed.
+let failed = null;
+
+const currentReading = () => failed?.reading ?? project.value.table?.reading;
+
+function lacksPictures() {
+  const { reading, rows, columns } = project.value.table ?? {};
+  return Boolean(reading) && rows.some((row) => facesOf(row, columns).some(({ kind, id }) => kind === "picture" && !id));
+}
+
+/** With `adding`, its rows join the list that is there. `files` are further pictures for it. */
+export function readList(reading, { adding = false, files = [] } = {}) {
+  const isAgain = reading.file.id === project.value.table?.reading?.file.id;
+
+  function got({ table, found }) {
+    failed = null;
+    if (adding) return addToList(table);
+    const hadOwn = Boolean(project.value.table) && !isAgain;
+    project.change((next) => replaceList(next, { table: { ...table, reading: { ...reading, found } } }), { apart: hadOwn });
+    if (hadOwn) openNotices.add("note", say("list-replaced"), button({ className: "link", onclick: () => addInstead(table) }, say("list-add-instead")));
+  }
+
+  return withUploaded(files, async (kept, signal) => {
+    reading = { options: {}, ...reading, pictures: [...(reading.pictures ?? []), ...kept] };
+    const cells = project.value.table?.rows.flatMap((row) => row.cells) ?? [];
+    const known = cells.filter(({ id }) => id).map(({ value, id }) => ({ name: value, id }));
+    try {
+      await runJob("list", { ...reading, known }, { warning: openNotices.handlers.warning, table: got }, signal);
+    } catch (problem) {
+      if (!signal.aborted) failed = { reading, adding };
+      showReading();
+      throw problem;
+    }
+  });
+}
+
+export function addToList(table) {
+  let copies;
+  project.change((next) => (copies = addList(next, table)));
+  if (copies.length) openNotices.add("warning", say("copies-left-out", { count: copies.length, names: copies }));
+}
+
+/** A list that names a missing picture is still waiting for it. Gives whether it took the files. */
+export function completeList(files) {
+  const isWanted = lacksPictures() && files.every(({ name }) => PICTURE.test(name));
+  if (isWanted) readList(currentReading(), { files });
+  return isWanted;
+}
+
+function addInstead(table) {
+  openNotices.clear();
+  project.undo();
+  addToList(table);
+}
+
+function showReading() {
+  const reading = currentReading();
+  bar.hidden = !reading;
+  byId("list-pictures").hidden = !lacksPictures();
+  if (!reading) return;
+  byId("reading-file").textContent = reading.file.name;
+  showOptions(bar, reading.options);
+}
+
+function readWith(changes) {
+  const reading = structuredClone(currentReading());
+  for (const [name, value] of Object.entries(changes)) setOption(reading.options, name, value);
+  readList(reading, { adding: failed?.adding });
+}
+
+watchOptions(bar, (name, value) => currentReading().options[name] === value || readWith({ [name]: value }));
+byId("list-pictures").onclick = () => chooseFiles(completeList, { multiple: true });
+project.watch(() => {
+  failed = null;
+  showReading();
+});

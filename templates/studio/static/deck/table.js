@@ -1,0 +1,111 @@
+// Changes to a project's list. A row has a cell for each column, with a kind and perhaps no value.
+
+import { optionsOf, project } from "../project.js";
+
+// These were chosen for the list that is being replaced.
+const ABOUT_THE_LIST = [
+  ...["per_card", "cards", "faces", "fill", "pictures", "all", "columns", "name_column", "where", "rows", "sample", "ask", "answer"],
+  ...["any_size", "answer_by_row", "strict_repeats", "whole_names", "plain_top_up", "plain_maths"],
+];
+const ABOUT_SINGLE_CARDS = ["reroll", "only", "placed"];
+// With any of these, the list no longer sets a deck's size.
+export const SIZING = ["per_card", "cards", "fill"];
+// Using all of a longer list would put more than ten symbols on a card.
+const MOST_USED_WHOLE = 91;
+
+/** What the latest preview said: a built-in set's `table`, the rows `used`, those `added` to them, and built-in `names`. */
+export const previewed = { table: { columns: [], rows: [] }, used: [], added: [], names: {} };
+
+export const shownTable = () => project.value.table ?? previewed.table;
+
+export const textCell = (value = "") => ({ kind: "text", value });
+
+export const isArt = ({ kind }) => kind !== "text";
+
+export const wordOf = ({ cells }) => cells.find((cell) => cell.value && !isArt(cell))?.value;
+
+export const nameOf = (row) => row.name || (wordOf(row) ?? row.cells.find(({ value }) => value)?.value ?? "");
+
+/** The cells of a row that a game may print. */
+export const facesOf = ({ cells }, columns) => cells.filter(({ value }, at) => value && (columns[at]?.role ?? "face") === "face");
+
+export function forgetCardNumbers({ options }) {
+  for (const name of ABOUT_SINGLE_CARDS) delete options[name];
+}
+
+/** Other rows deal other cards, except in a game that continues its printed ones. */
+export function rowsChanged(next) {
+  for (const game of Object.values(next.games)) if (!game.files.keep) forgetCardNumbers(game);
+}
+
+/** `source` has the name of a `set`, or a `table`. */
+export function replaceList(next, source) {
+  for (const holder of [next, ...Object.values(next.games)]) {
+    for (const name of ABOUT_THE_LIST) delete holder.options[name];
+    forgetCardNumbers(holder);
+    delete holder.files.keep;
+  }
+  Object.assign(next, { set: "default", table: null }, source);
+  if (next.table?.rows.length <= MOST_USED_WHOLE) next.options.all = true;
+}
+
+/** The list, to be edited. A built-in set becomes the project's own, with its top-ups. */
+export function ownTable(next) {
+  if (next.table) {
+    // Reading the file again would now lose an edit.
+    delete next.table.reading;
+    return next.table;
+  }
+  next.table = structuredClone(previewed.table);
+  // A set's names are worth asking, unlike those of files.
+  if (next.table.kind === "pictures") next.options.ask ??= "2";
+  for (const row of previewed.added) addRow(next.table, row);
+  // A set's spare symbols should not join the deck.
+  const isUsedWhole = previewed.used.length === previewed.table.rows.length;
+  const isSized = Object.values(next.games).some(({ options }) => SIZING.some((name) => name in options));
+  if (isUsedWhole && !isSized && next.table.rows.length <= MOST_USED_WHOLE) next.options.all = true;
+  return next.table;
+}
+
+/** Gives the new column's place. */
+export function addColumn(table, column = {}) {
+  for (const { cells } of table.rows) cells.push(textCell());
+  return table.columns.push({ name: "", lang: "", role: "face", ...column }) - 1;
+}
+
+/** Where a row has room for a cell: best in a column of its kind. Past the last column if nowhere. */
+export function placeFor(cell, cells, { columns, rows }) {
+  const free = [...cells.keys()].filter((at) => !cells[at].value && (columns[at]?.role ?? "face") === "face");
+  const holdsItsKind = (at) => rows.some(({ cells: { [at]: other } }) => other?.value && isArt(other) === isArt(cell));
+  return free.find(holdsItsKind) ?? free[0] ?? cells.length;
+}
+
+/** Adds a row whose cells come from another list. */
+export function addRow(table, { cells: given = [], name = "" } = {}, at = table.rows.length) {
+  const cells = table.columns.map(() => textCell());
+  for (const cell of given.filter(({ value }) => value)) cells[placeFor(cell, cells, table)] = cell;
+  while (table.columns.length < cells.length) addColumn(table);
+  table.rows.splice(at, 0, { id: Math.random().toString(36).slice(2, 10), cells, name });
+}
+
+/** A list of pictures has a column for their files' names. In any other, those only name their rows. */
+export function rowsFor(table, other) {
+  const rows = other.rows.map((row) => ({ ...row, cells: facesOf(row, other.columns) }));
+  if (other.kind !== "pictures" || table.kind === "pictures" || optionsOf(project.value).faces === "first") return rows;
+  return rows.map((row) => ({ cells: row.cells.filter(isArt), name: nameOf(row) }));
+}
+
+/** Gives the names of the rows that the list has already, which are not added again. */
+export function addList(next, other) {
+  const table = ownTable(next);
+  const keyOf = (cells) => cells.find(({ id }) => id)?.id ?? JSON.stringify(cells.map(({ value }) => value));
+  const known = new Set(table.rows.map((row) => keyOf(facesOf(row, table.columns))));
+  const copies = [];
+  for (const row of rowsFor(table, other)) {
+    if (known.has(keyOf(row.cells))) copies.push(nameOf(row));
+    else addRow(table, row);
+    known.add(keyOf(row.cells));
+  }
+  if (copies.length < other.rows.length) rowsChanged(next);
+  return copies;
+}

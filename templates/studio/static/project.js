@@ -1,0 +1,136 @@
+// The project that a tab has open: one list, the choices that its games share, and each game's own.
+
+import { leave } from "./frame.js";
+import { History } from "./history.js";
+import { setOption } from "./options.js";
+import { recall, remember } from "./storage.js";
+
+export const GAME = document.body.dataset.page;
+const { newOptions, sharedOptions } = document.body.dataset;
+const SHARED = JSON.parse(sharedOptions);
+
+const fresh = () => ({ game: GAME, set: "default", table: null, options: JSON.parse(newOptions), files: {}, games: {} });
+
+/** The same for two states that differ only in the game that is in view. */
+const textOf = (value) => JSON.stringify({ ...value, game: null });
+
+/** The `options` and `files` that only this page's game has. */
+export const own = (value) => (value.games[GAME] ??= { options: {}, files: {} });
+
+export const optionsOf = (value) => ({ ...value.options, ...value.games[GAME]?.options });
+
+export const filesOf = (value) => ({ ...value.files, ...value.games[GAME]?.files });
+
+/** Gives an option a value or a `file`, or with neither its default. */
+export function choose(value, name, chosen, file) {
+  delete own(value).options[name];
+  // Not every game has cards, so a page for each card is no paper to share.
+  const isShared = SHARED.includes(name) && !(name === "paper" && chosen === "card");
+  const holder = isShared ? value : own(value);
+  setOption(holder.options, name, chosen);
+  setOption(holder.files, name, file);
+}
+
+/** Listeners hear each change, with the `hint` that was given with it. */
+class OpenProject {
+  #history = new History();
+  #listeners = [];
+  // For each project that the tab has had open: its `id`, its `revision`, and whether it `isSaved`.
+  #opened;
+  #place;
+
+  constructor() {
+    const { value, opened, place } = recall("project", { opened: [{}], place: 0 });
+    this.value = { ...(value ?? fresh()), game: GAME };
+    this.#opened = opened;
+    this.#place = place;
+  }
+
+  get stored() {
+    return this.#opened[this.#place];
+  }
+
+  get canUndo() {
+    return this.#history.earlier.length > 0;
+  }
+
+  get isUntouched() {
+    return !this.stored.id && textOf(this.value) === textOf(fresh());
+  }
+
+  watch(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /** `edit` changes a copy. With the hint `apart`, that is saved as a project of its own. */
+  change(edit, hint) {
+    const next = this.#edited(edit);
+    if (textOf(next) !== textOf(this.value)) this.#history.add({ value: this.value, place: this.#place });
+    // Even no change is worth telling: the server may just have got its files back.
+    this.#become(next, hint?.apart ? this.#placeOf({}) : this.#place, hint);
+  }
+
+  /** Completes the last change, and is undone together with it. */
+  amend(edit, hint) {
+    this.#become(this.#edited(edit), this.#place, hint);
+  }
+
+  /** Another project takes its place, or else a new one. */
+  replace(other = fresh(), stored = {}) {
+    this.#history.add({ value: this.value, place: this.#place });
+    this.#become(other, this.#placeOf(stored), { isSaved: Boolean(stored.id) });
+  }
+
+  undo() {
+    this.#travel(this.#history.earlier, this.#history.later);
+  }
+
+  redo() {
+    this.#travel(this.#history.later, this.#history.earlier);
+  }
+
+  refresh(hint) {
+    for (const listener of this.#listeners) listener(this.value, hint);
+  }
+
+  /** An untouched project is made anew by the next page, which may have another language. */
+  keepInTab() {
+    remember("project", { value: this.isUntouched ? null : this.value, opened: this.#opened, place: this.#place });
+  }
+
+  #edited(edit) {
+    const next = structuredClone(this.value);
+    edit(next);
+    const { options, files } = own(next);
+    if (!Object.keys({ ...options, ...files }).length) delete next.games[GAME];
+    return next;
+  }
+
+  #placeOf(stored) {
+    const known = this.#opened.findIndex(({ id }) => id && id === stored.id);
+    if (known < 0) return this.#opened.push(stored) - 1;
+    Object.assign(this.#opened[known], stored);
+    return known;
+  }
+
+  /** A change to another game's own choices is shown on that game's page. */
+  #travel(from, to) {
+    if (!from.length) return;
+    const { value, place } = from.pop();
+    to.push({ value: { ...this.value, game: value.game }, place: this.#place });
+    const seenHere = (state) => textOf({ ...state, games: state.games[GAME] });
+    const isUnseen = seenHere(value) === seenHere(this.value);
+    this.#become(value, place);
+    if (isUnseen && value.game !== GAME) leave(value.game);
+  }
+
+  #become(value, place, hint) {
+    this.value = { ...value, game: GAME };
+    this.#place = place;
+    this.stored.isSaved = Boolean(hint?.isSaved);
+    this.keepInTab();
+    this.refresh(hint);
+  }
+}
+
+export const project = new OpenProject();
