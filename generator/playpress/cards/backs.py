@@ -2,22 +2,38 @@
 
 import dataclasses
 import math
+from random import Random
 
 from playpress.cards.dimensions import MAX_BLEED
 from playpress.cards.frame import ground
 from playpress.drawing.cut_shape import CutShape
 from playpress.drawing.ink import blend, legible_on, lightness
-from playpress.drawing.scene import BLACK, WHITE, Curve, Group, Node, Path, Stamp, Text, place
-from playpress.drawing.shapes import circle, on_circle, polygon, rectangle
+from playpress.drawing.scene import (
+    BLACK,
+    WHITE,
+    Curve,
+    Group,
+    Node,
+    Path,
+    Segment,
+    Stamp,
+    Text,
+    place,
+)
+from playpress.drawing.shapes import circle, line, on_circle, polygon, rectangle
 from playpress.drawing.text import CAP_HEIGHT, fitted, unbreakable_parts, width_of, wrapped
 
 _LEADING = 1.15
+# In millimeters: a maze's cells and walls are about as large as letters and their strokes.
+_MAZE_CELL, _MAZE_WALL = 3.0, 1.1
 
 
 def designed_back(
     design: str, cut_shape: CutShape, color: str, title: str, credit: str = ""
 ) -> Stamp:
     """A pattern that runs past the cut, with the title on a disc in the middle."""
+    if design == "maze":
+        return _maze(cut_shape, color)
     side = min(cut_shape.width, cut_shape.height)
     reach = math.hypot(cut_shape.width, cut_shape.height) / 2 + 2 * MAX_BLEED
     tint = blend(color, legible_on(color), 0.18)
@@ -68,6 +84,26 @@ def _rays(side: float, reach: float) -> Curve:
         for angle in range(10, 370, 20)
     )
     return sum(wedges, ())
+
+
+def _maze(cut_shape: CutShape, color: str) -> Stamp:
+    """Dense, and with no plain spot for a title, so that no front shows through thin paper.
+
+    It repeats from card to card, so that backs which drift are still all alike.
+    """
+    columns = round(cut_shape.width / _MAZE_CELL)
+    rows = round(cut_shape.height / _MAZE_CELL)
+    wide, high = cut_shape.width / columns, cut_shape.height / rows
+    random, beyond = Random(0), math.ceil(MAX_BLEED / _MAZE_CELL)
+    slants = [[random.choice((-1, 1)) for _ in range(columns)] for _ in range(rows)]
+    walls: list[Segment] = []
+    for row in range(-beyond, rows + beyond):
+        for column in range(-beyond, columns + beyond):
+            x, y = (column + 0.5 - columns / 2) * wide, (row + 0.5 - rows / 2) * high
+            rise = slants[row % rows][column % columns] * high / 2
+            walls += line((x - wide / 2, y - rise), (x + wide / 2, y + rise))
+    drawn = Path(tuple(walls), stroke=legible_on(color), width=_MAZE_WALL, round_caps=True)
+    return Stamp(Group((ground(cut_shape, color), drawn)))
 
 
 def title_plate(title: str, cut_shape: CutShape) -> Node:

@@ -59,6 +59,8 @@ class CardFormat:
     shape: str | None = None
     # Whether neighbors on a sheet share their cuts, where the options allow that.
     shares_cuts: bool = False
+    # What it may grow to for long text, smallest first. The deal must not depend on its size.
+    larger: Sequence[Point] = ()
 
 
 def cut_shape_of(shape: str, width: float, height: float) -> CutShape:
@@ -106,7 +108,7 @@ def _usual_card(options: PrintOptions, usual: Point, usual_shape: str | None) ->
         return shape, POKER
     if shape != "rectangle":
         return shape, (min(usual), min(usual))
-    if has_one_side:
+    if has_one_side and usual_shape != "rectangle":
         raise InputError(Message("rectangle-needs-size"))
     return shape, usual
 

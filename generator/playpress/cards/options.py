@@ -14,7 +14,7 @@ from playpress.model.options import Length, Location, Options, Recipe, option
 from playpress.symbols.options import PIPED_LIST_FILE, STANDARD_INPUT, SymbolOptions
 
 SHAPES = ("circle", "square", "hexagon", "poker", "rectangle")
-BACK_DESIGNS = ("dots", "rays", "plain")
+BACK_DESIGNS = ("dots", "rays", "maze", "plain")
 # A folded card needs a back.
 FOLDED_BACK = "dots"
 CARD_PAPER = "card"
@@ -72,7 +72,10 @@ class BackOptions(DuplexOptions):
     """For cards that all have the same back."""
 
     back: Location | None = _cards(
-        None, "path", about="Print backs: dots, rays, plain, or a picture file.", metavar="DESIGN"
+        None,
+        "path",
+        about="Print backs: dots, rays, maze, plain, or a picture file.",
+        metavar="DESIGN",
     )
     back_title: bool = _cards(False, "flag", about="Print the title on a picture back.")
     back_color: str | None = _cards(

@@ -1,8 +1,9 @@
 """Settles the card and how it goes on paper, before any slow work starts."""
 
 import dataclasses
+import math
 
-from playpress.cards.dimensions import CardFormat, Dimensions, dimensions_of, measure
+from playpress.cards.dimensions import SMALLEST_CARD, CardFormat, Dimensions, dimensions_of, measure
 from playpress.cards.frame import LETTERED_RIM
 from playpress.cards.options import CARD_PAPER, PrintOptions
 from playpress.model.errors import InputError
@@ -10,7 +11,7 @@ from playpress.model.messages import Message
 from playpress.model.options import Length
 from playpress.model.units import INCH, Point, parse_paper
 from playpress.publish.cutters import INSET, THICKNESS
-from playpress.publish.imposition import Cut, PrintSetup, plan_sheet
+from playpress.publish.imposition import Cut, PrintSetup, filling_size, plan_sheet
 
 # The print-then-cut area of the older machines, which the newer ones can do too.
 CRICUT_AREA = (6.75 * INCH, 9.25 * INCH)
@@ -29,6 +30,25 @@ def print_setup(options: PrintOptions, usual: CardFormat) -> tuple[Dimensions, P
     if options.copies > 1 and dimensions.rim < LETTERED_RIM:
         raise InputError(Message("copies-need-rim", rim=LETTERED_RIM))
     return dimensions, setup
+
+
+def filling_sheet(options: PrintOptions, size: Point, shape: str) -> Point:
+    """The card near this size that fills whole sheets. Only cards that touch are stretched."""
+    if options.size or options.shop or options.shape not in (None, shape):
+        return size
+    setup = _setup(options, dimensions_of(options, size, shape), shares_cuts=True)
+    if setup.paper is None or setup.area or not (setup.fold or setup.cut == "shared"):
+        return size
+
+    def misfit(sides: Point) -> float:
+        return sum(abs(math.log(side / wanted)) for side, wanted in zip(sides, size, strict=True))
+
+    has_backs = options.back is not None and not options.fold
+    sizes = [filling_size(setup, setup.paper, turned, has_backs) for turned in (False, True)]
+    if shape == "square":
+        sizes = [(min(sides), min(sides)) for sides in sizes]
+    usable = (sides for sides in sizes if min(sides) >= SMALLEST_CARD)
+    return min(usable, key=misfit, default=size)
 
 
 def _too_large(options: PrintOptions, card: Message) -> Message:

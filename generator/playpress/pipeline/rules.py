@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 from playpress.cards.options import CardRecipe
 from playpress.model.findings import Report
 from playpress.model.messages import Message
+from playpress.model.reporter import Reporter
 from playpress.pipeline.protocol import Book, Game
 from playpress.pipeline.saved import S
 
@@ -24,10 +25,16 @@ class CardRules(Game[R], Generic[R, S]):
 
     # Faces that never turn and stand apart need neither underlines nor frames.
     upright: ClassVar[bool] = True
+    # Whether two symbols may have a face in common, as two questions may have one answer.
+    faces_may_repeat: ClassVar[bool] = False
 
     @abstractmethod
     def needs(self, recipe: R) -> "Needs":
         """Whether it has questions, and its rule on repeats."""
+
+    def usable(self, recipe: R, source: "SymbolSet", reporter: Reporter) -> "SymbolSet":
+        """The chosen symbols as the game plays them, if it has more to say than its `needs`."""
+        return source
 
     @abstractmethod
     def plan(self, recipe: R, source: "SymbolSet") -> "Plan[S]":

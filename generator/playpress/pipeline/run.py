@@ -88,7 +88,8 @@ class Run(Generic[R, S]):
     def symbols(self) -> tuple[Symbol, ...]:
         """Every face is drawn for this. Two that print alike are an InputError."""
         faces = self.materials.faces
-        drawn = zip(faces.symbols(self.materials.reporter), faces.specs, self.digests, strict=True)
+        symbols = faces.symbols(self.materials.reporter, may_repeat=self.rules.faces_may_repeat)
+        drawn = zip(symbols, faces.specs, self.digests, strict=True)
         return tuple(replace(symbol, digest=digest, id=spec.id) for symbol, spec, digest in drawn)
 
     def proof(self) -> Proof:

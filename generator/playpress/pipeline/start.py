@@ -4,11 +4,8 @@ import dataclasses
 from collections.abc import Collection, Sequence
 from typing import Any, Generic
 
-from playpress.cards.colors import colors_of
 from playpress.cards.files import CardFiles, Stack
-from playpress.cards.frame import CardFrame
 from playpress.cards.options import FOLDED_BACK, BackOptions, CardRecipe, PrintOptions
-from playpress.cards.setup import print_setup
 from playpress.intake.files import is_file
 from playpress.model.messages import Message
 from playpress.model.reporter import QUIET, Reporter
@@ -18,6 +15,7 @@ from playpress.pipeline.continuing.choice import Choice, game_to_continue
 from playpress.pipeline.continuing.columns import printed_columns
 from playpress.pipeline.continuing.history import History
 from playpress.pipeline.continuing.matching import Matcher
+from playpress.pipeline.growing import blank_card, legible_card
 from playpress.pipeline.pitfalls import pitfalls
 from playpress.pipeline.rules import CardRules, R
 from playpress.pipeline.run import Run
@@ -62,16 +60,16 @@ class Start(Generic[R, S]):
         self._options, self._files = PrintOptions.of(recipe), dict(table.files)
         self._matcher = Matcher(self._files, self._preview)
         options = self._with_printed_columns(table)
-        self.source = choose(table, options, rules.needs(recipe), reporter, prefer=self._sampled)
-        self._files.update(self.source.files)  # with those from the user's library
+        chosen = choose(table, options, rules.needs(recipe), reporter, prefer=self._sampled)
+        self._files.update(chosen.files)  # with those from the user's library
+        self.source = rules.usable(recipe, chosen, reporter)
 
     def run(self) -> Run[R, S]:
         """The game, dealt. Options that cannot be used are refused before slow work."""
         plan, last, obstacle = self._choice(self._rules.plan(self._recipe, self.source))
         for note in plan.notes():
             self._reporter.note(note)
-        dimensions, setup = print_setup(self._options, plan.card)
-        frame = CardFrame(setup.cut_shape, dimensions.rim, colors_of(self._options))
+        dimensions, _, frame = blank_card(self._options, plan.card)
         specs, left_out = self._symbols(plan, last.game if last else None)
         for message in pitfalls(self._recipe, self.source, specs, frame):
             self._reporter.warning(message)
@@ -92,6 +90,10 @@ class Start(Generic[R, S]):
             last, obstacle = None, Message("differs-rules")
         deal = deal or plan.deal(materials)
         require_known_cards("--only", self._recipe.only, len(deal.cards))
+        dimensions, setup, frame = legible_card(
+            self._options, plan.card, deal, drawn, last.game if last else None
+        )
+        materials = dataclasses.replace(materials, dimensions=dimensions, frame=frame)
 
         has_back = isinstance(self._recipe, BackOptions) and self._recipe.fold
         back = FOLDED_BACK if has_back else None

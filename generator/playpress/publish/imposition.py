@@ -19,6 +19,8 @@ CUT_GRAY = "#999999"
 CUT_WIDTH = 0.2
 # Around each half of a folded pair, for a fold that is a little off.
 _FOLD_GAP = 2.0
+# Backs that touch run this far past the outer cuts, so that drift leaves no white edge.
+_BACK_OVERRUN = 2.0
 _MARK_GAP, _MARK_LENGTH = 0.5, 2.5
 # The bleed of a triangle's corner reaches this many times as far as that of its edges.
 _SHARP_CORNER = 2
@@ -98,6 +100,19 @@ def _plan(setup: PrintSetup, paper: Point, spacing: float, at_side: bool) -> She
     return SheetPlan(setup, paper, moved, spacing, at_side, (x, y))
 
 
+def filling_size(setup: PrintSetup, paper: Point, turned: bool, has_backs: bool) -> Point:
+    """The sides nearest to the piece's own at which pieces that touch leave no paper over."""
+    edge = setup.margin + (_BACK_OVERRUN if has_backs else 0)
+    room = (paper[0] - 2 * edge, paper[1] - 2 * edge - FOOTER_HEIGHT)
+    across, down = room[::-1] if turned else room
+    shape = _pair_shape(setup) if setup.fold else setup.cut_shape
+    width = across / max(1, round(across / shape.width))
+    height = down / max(1, round(down / shape.height))
+    if setup.fold:
+        width, height = width / 2 - 2 * _fold_gap(setup), height - 2 * _fold_gap(setup)
+    return (math.floor(width), math.floor(height))
+
+
 def in_sheets(pieces: Sequence[Piece], plan: SheetPlan) -> list[Sequence[Piece]]:
     """The pieces of each sheet."""
     count = len(plan.slots)
@@ -173,9 +188,11 @@ def _in_slot(scene: Node, slot: Slot, clip: Curve) -> Node:
 
 def _backs(pieces: Sequence[Piece], plan: SheetPlan) -> Node:
     # Backs take all the bleed there is room for, and no cut line, so that drift does not show.
-    clip = plan.setup.cut_shape.from_behind().curve(plan.spacing / 2)
+    bleeds = [plan.spacing / 2] if plan.spacing else [_BACK_OVERRUN, 0.0]
+    clips = [plan.setup.cut_shape.from_behind().curve(bleed) for bleed in bleeds]
     backs = [
         _in_slot(piece.back, behind(slot, plan.paper, plan.setup.flip), clip)
+        for clip in clips
         for piece, slot in zip(pieces, plan.slots, strict=False)
         if piece.back
     ]

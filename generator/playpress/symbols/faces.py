@@ -124,14 +124,14 @@ class FaceRenderer:
         font, lang = self.style.font, self.style.lang
         return Text(words, 0, size * CAP_HEIGHT / 2, size, anchor="middle", font=font, lang=lang)
 
-    def symbols(self, reporter: Reporter) -> tuple[Symbol, ...]:
-        """Every symbol with all its faces. Two that print alike are an InputError."""
+    def symbols(self, reporter: Reporter, *, may_repeat: bool = False) -> tuple[Symbol, ...]:
+        """Every symbol with all its faces. Unless they `may_repeat`, two alike are refused."""
         symbols = []
         owners: dict[str, SymbolSpec] = {}
         for number, spec in enumerate(self.specs):
             faces = tuple(self.draw(number, face).face for face in range(len(spec.faces)))
             for face in faces:
-                if (twin := owners.setdefault(face.look, spec)) is not spec:
+                if (twin := owners.setdefault(face.look, spec)) is not spec and not may_repeat:
                     code = "twins" if self.style.ink == "color" else "twins-in-gray"
                     names = {"first": _with_origin(twin), "second": _with_origin(spec)}
                     message = Message(code, ink=self.style.ink, **names)

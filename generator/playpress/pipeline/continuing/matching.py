@@ -61,7 +61,7 @@ class Matcher:
 
     def in_places(self, last: SavedGame[Any], specs: Sequence[SymbolSpec]) -> list[SymbolSpec]:
         """Each symbol in its old place, or else in a vacant one."""
-        found = self.found(last, specs)
+        found = {place: n for place, n in self.found(last, specs).items() if place < len(specs)}
         new = iter(sorted(set(range(len(specs))) - set(found.values())))
         return [specs[found[place] if place in found else next(new)] for place in range(len(specs))]
 

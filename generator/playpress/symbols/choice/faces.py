@@ -33,7 +33,7 @@ def take_symbols(
 ) -> list[SymbolSpec]:
     """Just `needed` symbols: the first, and then built-in ones. Without `color`, no flags."""
     specs, printed = list(symbol_set.specs[:needed]), printed or BuiltIn()
-    if options.pictures_from is not None:
+    if symbol_set.finds_pictures and options.pictures_from is not None:
         specs = _with_own_pictures(specs, symbol_set, reporter)
     if symbol_set.finds_pictures:
         specs = _with_pictures(specs, symbol_set.picture_column, printed, options, reporter, color)

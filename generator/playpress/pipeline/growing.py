@@ -1,0 +1,75 @@
+"""Makes a game's cards larger until all that is on them can be read."""
+
+import dataclasses
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from playpress.cards.colors import colors_of
+from playpress.cards.dimensions import CardFormat, Dimensions
+from playpress.cards.frame import CardFrame
+from playpress.cards.options import PrintOptions
+from playpress.cards.setup import print_setup
+from playpress.model.errors import InputError
+from playpress.model.units import Point
+from playpress.pipeline import measure
+from playpress.pipeline.painter import Painter
+from playpress.pipeline.saved import SavedGame
+from playpress.pipeline.steps import Deal
+from playpress.publish.imposition import PrintSetup
+from playpress.symbols.faces import FaceRenderer
+
+
+class Blank(NamedTuple):
+    """A card with nothing on it yet, and how it goes on paper."""
+
+    dimensions: Dimensions
+    setup: PrintSetup
+    frame: CardFrame
+
+
+def blank_card(options: PrintOptions, usual: CardFormat) -> Blank:
+    """The card that the options ask for, or else the `usual` one."""
+    dimensions, setup = print_setup(options, usual)
+    return Blank(dimensions, setup, CardFrame(setup.cut_shape, dimensions.rim, colors_of(options)))
+
+
+def legible_card(
+    options: PrintOptions,
+    usual: CardFormat,
+    deal: Deal[Any, Any],
+    faces: FaceRenderer,
+    last: SavedGame[Any] | None,
+) -> Blank:
+    """The printed size, or the smallest on which all can be read. Failing any, the largest."""
+    first = blank_card(options, usual)
+    if options.size or options.shop or not usual.larger:
+        return first
+    printed = _printed_size(last, first.dimensions.shape)
+    blanks = [*_on_paper(options, usual, printed), first, *_on_paper(options, usual, usual.larger)]
+    return next((blank for blank in blanks if _is_legible(deal, faces, blank.frame)), blanks[-1])
+
+
+def _printed_size(last: SavedGame[Any] | None, shape: str) -> list[Point]:
+    """Unless it was asked for, and is no longer."""
+    if not last or not last.shape or last.shape.name != shape or last.options.get("size"):
+        return []
+    width, height = last.shape.width, last.shape.height
+    return [(width, height if shape == "rectangle" else width)]
+
+
+def _on_paper(options: PrintOptions, usual: CardFormat, sizes: Sequence[Point]) -> Iterator[Blank]:
+    for size in sizes:
+        try:
+            yield blank_card(options, dataclasses.replace(usual, sizes=[size]))
+        except InputError:
+            # The paper is too small for it.
+            continue
+
+
+def _is_legible(deal: Deal[Any, Any], faces: FaceRenderer, frame: CardFrame) -> bool:
+    for number, card in enumerate(deal.cards, 1):
+        painter = Painter(faces, frame)
+        deal.paint(number, card, painter)
+        if measure.shortfall(painter.uses) > 1:
+            return False
+    return True
