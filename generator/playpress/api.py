@@ -10,7 +10,11 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from playpress.games.bingo.recipe import BingoRecipe
 from playpress.games.dobble.recipe import DobbleRecipe
+from playpress.games.dominoes.recipe import DominoesRecipe
 from playpress.games.drebo.recipe import DreboRecipe
+from playpress.games.flashcards.recipe import FlashcardsRecipe
+from playpress.games.loop.recipe import LoopRecipe
+from playpress.games.memory.recipe import MemoryRecipe
 from playpress.intake.read_as import ReadAs
 from playpress.jobs.build import Built, build_game
 from playpress.jobs.recipes import load_recipe
@@ -36,11 +40,15 @@ __all__ = [
     "BingoRecipe",
     "Built",
     "DobbleRecipe",
+    "DominoesRecipe",
     "DreboRecipe",
     "Fairness",
     "Finding",
+    "FlashcardsRecipe",
     "InputError",
     "Listener",
+    "LoopRecipe",
+    "MemoryRecipe",
     "PlaypressError",
     "ReadAs",
     "Recipe",

@@ -14,6 +14,10 @@ GAMES = {
     "dobble": "Print a Dobble deck from built-in art, your pictures or a list.",
     "drebo": "Print the dice game DREBO, complete.",
     "bingo": "Print bingo cards for a class, from the same symbols.",
+    "dominoes": "Print dominoes that make one chain of questions and answers.",
+    "loop": 'Print an "I have, who has" game that goes once around the class.',
+    "memory": "Print a memory game of pairs to turn up.",
+    "flashcards": "Print flashcards, with each answer behind its question.",
 }
 # The game of a recipe that names none, and of a file that playpress did not save.
 DEFAULT_GAME = "dobble"

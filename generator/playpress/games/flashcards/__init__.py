@@ -1,0 +1,1 @@
+"""Flashcards: a question in front, and its answer behind."""

@@ -1,0 +1,1 @@
+"""The loop: "I have 56. Who has 6 × 9?", once around the class."""

@@ -1,0 +1,1 @@
+"""Memory: pairs to turn up."""

@@ -1,0 +1,1 @@
+"""What the games of questions and answers share. docs/pairs.md describes them."""
