@@ -19,6 +19,8 @@ MAX_ROWS = 50_000
 MAX_CELLS = 2_000_000
 MAX_FACES = 12
 MAX_CHARACTERS = 200
+# A clue is read out, or has a card to itself.
+MAX_CLUE_CHARACTERS = 500
 
 _words = partial(option, section="Words and faces")
 _lists = partial(option, section="Reading a list")
@@ -86,6 +88,7 @@ class QuestionOptions(Options):
     answer: str | None = _words(
         None, "text", about="The column that answers it, or: picture.", metavar="COLUMN"
     )
+    short_clues: bool = _of_old_recipes("A clue may be no longer than any other cell.")
     answer_by_row: bool = _of_old_recipes("Each row's own picture or number is its answer.")
 
     def __post_init__(self) -> None:
@@ -116,6 +119,7 @@ class ReadingOptions(Options):
     pair_lines: bool | None = _lists(
         None, "flag", about="Whether each word's meaning is on the line below it."
     )
+    each_cell: bool = _lists(False, "flag", about="Every cell is an entry, as on a bingo card.")
     where: Mapping[str, str] | None = _lists(
         None, "pairs", about="Only the rows with a value, such as Unit=3.", metavar="COLUMN=VALUE"
     )
@@ -179,7 +183,7 @@ class SymbolOptions(PictureOptions, ReadingOptions, FaceOptions, SourceOptions):
 
 
 # The other reading options pick from any source, not only from a file.
-FILE_OPTIONS = ("header", "separator", "encoding", "worksheet", "pair_lines")
+FILE_OPTIONS = ("header", "separator", "encoding", "worksheet", "pair_lines", "each_cell")
 
 
 def list_megabytes(name: str) -> int:

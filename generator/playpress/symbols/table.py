@@ -57,6 +57,8 @@ class OtherReading:
 
     label: Message
     options: Mapping[str, str | bool]
+    # Whether it is at least as likely as the reading that was taken.
+    is_likelier: bool = False
 
 
 @dataclass(frozen=True, slots=True)

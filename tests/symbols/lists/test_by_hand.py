@@ -6,7 +6,7 @@ from playpress.intake.number_formats import format_number
 from playpress.symbols.options import SymbolOptions
 from playpress.symbols.sources import open_table
 from support.lists import Reading
-from support.remarks import Remarks, codes
+from support.remarks import Remarks
 from support.workbooks import xlsx
 from support.zips import unzipped, zipped
 
@@ -87,6 +87,7 @@ def test_plain_entries_are_not_split_or_paired(lines):
     "lines",
     [
         WORDS,
+        ["UN", "United Nations", "EU", "European Union", "ESA", "Space Agency", "G7", "The Seven"],
         ["Hund", "dog", "Katze", "cat", "Kuh", "cow", "Maus", "mouse"],
         ["cat", "кот", "house", "дом", "ball", "мяч", "cheese", "сыр"],
         ["2 + 2", "4", "3 + 3", "6", "1 + 2", "3", "4 + 4", "8"],
@@ -94,8 +95,8 @@ def test_plain_entries_are_not_split_or_paired(lines):
 )
 def test_lines_that_take_turns_are_paired_by_the_option_that_is_offered(lines):
     read = Reading("\n".join(lines))
-    assert "list-alternates" in codes(read.warnings)
     assert "--pair-lines" in read.warnings[0]
+    assert read.table.reading.others[0].options == {"pair_lines": True}
     paired = Reading("Week 3\n\n" + "\n".join(lines), pair_lines=True)
     assert paired.rows == [lines[at : at + 2] for at in range(0, len(lines), 2)]
     assert (paired.title, paired.warnings) == ("Week 3", [])

@@ -134,7 +134,7 @@ def test_the_note_tells_each_guess_and_its_option():
         'Skipped as titles: row 1 ("Week 3") (--no-header keeps them). '
         'Row 2, "English, French, Unit", is the header (--no-header prints it).',
         'Printing columns 1 "English" and 2 "French". '
-        'Left out column 3 "Unit" (the same few values); --columns picks others.',
+        'Left out column 3 "Unit" (units or topics); --columns picks others.',
     ]
 
 
@@ -174,7 +174,7 @@ def test_many_repeats_make_few_warnings():
 
 
 def test_missing_and_stray_cells_are_reported():
-    reading = Reading(CSV + "dog,#N/A\nyes,oui, bien sûr\n")
+    reading = Reading(CSV + "dog,#N/A\nyes,oui,bien sûr\n")
     assert reading.rows[-2:] == [["dog"], ["yes", "oui"]]
     assert codes(reading.warnings) == ["list-gaps", "list-stray-cells"]
     assert [warning.values["rows"] for warning in reading.warnings] == [["row 9"], ["row 10"]]
@@ -185,10 +185,9 @@ def test_missing_and_stray_cells_are_reported():
     [
         (" \n\n", "list-empty"),
         ("English,French\n", "list-only-header"),
-        ('["cat", "dog"]', "list-is-json"),
+        ('["cat", "dog"]', "list-is-markup"),
         ("cat," + "x" * 201, "list-long-cell"),
         ("w\n" * (MAX_ROWS + 1), "list-too-long"),
-        ("\n".join(",".join(f"{c}{r}" for c in "abcdefghijklm") for r in "vwxyz"), "list-too-wide"),
     ],
     ids=lambda value: value[:20],
 )

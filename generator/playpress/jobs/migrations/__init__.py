@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _Recipe = TypeVar("_Recipe", bound=Recipe)
 # The options of a studio project that decide which symbols it has.
-_DECIDING = ("fill", "pictures", "faces", "all", "per_card")
+_DECIDING = ("fill", "pictures", "faces", "all", "per_card", "free_center", "grid")
 
 
 def migrated(recipe: _Recipe, piped: bytes | None = None) -> _Recipe:
@@ -36,6 +36,10 @@ def migrated(recipe: _Recipe, piped: bytes | None = None) -> _Recipe:
             changes = source_pins(recipe, recipe.edition, recipe.game, piped)
         except InputError:
             return recipe
+    saved = recipe.locate(load_game(recipe.game).saved_file)
+    # Old recipes went on naming the game that their first build had continued.
+    if "keep" in recipe.chosen() and saved.is_file() and recipe.chosen().get("out") == ".":
+        changes["keep"] = saved.name
     return dataclasses.replace(recipe, edition=EDITION, **changes)
 
 

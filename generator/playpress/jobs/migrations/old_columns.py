@@ -4,7 +4,7 @@ import dataclasses
 import re
 
 from playpress.symbols.choice.columns import find_column
-from playpress.symbols.lists.headings import Heading, heading_of
+from playpress.symbols.lists.headings import heading_of
 from playpress.symbols.meaning import text_meaning
 from playpress.symbols.table import Cell, Table
 
@@ -19,6 +19,16 @@ _LONGEST_CELL = 200
 _OF_ANKI = ("guid", "tags", "deck", "notetype")
 _LINK = re.compile(r"(https?://|ftp://|www\.|data:\w+/)\S.*|.+\.(mp[34]|ogg|wav|m4a)", re.I | re.S)
 _ID = re.compile(r"(^|[\s_-])((gu|uu)?id|index|rank|freq(uency)?)$|[編编][號号]$", re.IGNORECASE)
+_INDEX = re.compile(
+    r"#|№|(?<![^\W_])(no|nr|n[°º]|id|index|row|rank|num|番号|序号|번호)s?(?![^\W\d_])", re.I
+)
+_REMARK = re.compile(
+    r"(?<![^\W_])(note|comment|remark|example|sentence|tag|category|topic|th[eè]me|unit|lesson"
+    r"|chapter|level|week|type|pos|gender|audio|sound|notiz(en)?|bemerkung|beispiel(satz)?"
+    r"|kategorie|lektion|thema|wortart|exempl[eo]|remarque|cat[eé]gorie|le[cç]on|nota|ejemplo"
+    r"|categor[ií]a|esempio|пример|тема|備考|例文|例句|备注|예문)s?(?![^\W\d_])",
+    re.IGNORECASE,
+)
 
 _Cells = dict[int, list[Cell]]
 
@@ -74,8 +84,9 @@ def _is_link_or_id(table: Table, column: int, cells: list[Cell]) -> bool:
 
 
 def _is_remark(table: Table, column: int, cells: list[Cell]) -> bool:
-    is_headed_so = heading_of(table.columns[column].name) is Heading.REMARK
-    return is_headed_so or any(len(cell.value) > _LONGEST_CELL for cell in cells)
+    name = table.columns[column].name
+    is_headed_so = heading_of(name) and _REMARK.search(name.partition("(")[0])
+    return bool(is_headed_so) or any(len(cell.value) > _LONGEST_CELL for cell in cells)
 
 
 def _mean_length(cells: list[Cell]) -> float:
@@ -86,7 +97,7 @@ def _mean_length(cells: list[Cell]) -> float:
 def _numbers_the_rows(table: Table, column: int, count: int) -> bool:
     values = [row.cells[column].value for row in table.rows[:_SAMPLE_ROWS]]
     name = table.columns[column].name
-    if heading_of(name) is Heading.INDEX:
+    if heading_of(name) and _INDEX.search(name):
         return all(any(map(str.isdigit, value)) for value in values if value)
     if all(value in ("", f"{n}.", f"{n})") for n, value in enumerate(values, 1)):
         return True

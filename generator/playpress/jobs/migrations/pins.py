@@ -11,7 +11,7 @@ from playpress.symbols.choice.columns import printed_columns
 from playpress.symbols.choice.questions import faces_by_row
 from playpress.symbols.choice.rows import at_places
 from playpress.symbols.maths import with_formulas
-from playpress.symbols.options import STANDARD_INPUT, QuestionOptions, SymbolOptions
+from playpress.symbols.options import MAX_CHARACTERS, STANDARD_INPUT, QuestionOptions, SymbolOptions
 from playpress.symbols.sources import holds_pictures, open_table, title_of
 from playpress.symbols.table import Table
 
@@ -19,6 +19,8 @@ Pins = dict[str, Any]
 
 # A list of more rows may have given a deck with more than ten on a card.
 _ROWS_OF_TEN_A_CARD = 91
+# So many symbols fill that grid around its free center, and were one too few for it.
+_SQUARES_OF_5X5 = 24
 # These did nothing to a source that was no list.
 _ONLY_OF_LISTS: Pins = {"columns": (), "name_column": None, "where": None}
 
@@ -46,8 +48,15 @@ def table_pins(table: Table, options: SymbolOptions, version: int, game: str) ->
     every = choose(table, options, Needs(distinct="nothing"), QUIET).specs
     if version == 1 and with_formulas(every, stacked=False) != list(every):
         pins["plain_maths"] = True
+    if game == "bingo" and "free_center" in given and given.keys().isdisjoint(("grid", "fill")):
+        distinct = choose(table, dataclasses.replace(options, strict_repeats=True), Needs(), QUIET)
+        if len(distinct.specs) == _SQUARES_OF_5X5:
+            pins["grid"] = "3x3"
     if table.kind not in ("list", "typed"):
         return pins
+    longest = max(len(cell.value) for row in table.rows for cell in row.cells)
+    if isinstance(options, QuestionOptions) and longest > MAX_CHARACTERS:
+        pins["short_clues"] = True
     is_sized = not given.keys().isdisjoint(("order", "per_card", "all"))
     if game == "dobble" and not is_sized and len(every) > _ROWS_OF_TEN_A_CARD:
         pins["any_size"] = True
@@ -100,7 +109,7 @@ def _old_separator(separator: str) -> str | None:
     """Given outright, a separator that people type splits nothing else, as in version 1."""
     if separator in ("signs", "scripts"):
         return "none"
-    return None if named_separator(separator) in SEPARATORS else separator
+    return None if named_separator(separator) in (*SEPARATORS, "definitions") else separator
 
 
 def _printed(table: Table, options: SymbolOptions) -> list[int]:
@@ -119,5 +128,6 @@ def _answers_differ(table: Table, options: SymbolOptions) -> bool:
     chosen = choose(table, options, Needs(questions=True, distinct="nothing"), QUIET)
     if not any(spec.faces[1:] for spec in chosen.specs):
         return False
-    by_column = question_faces(chosen, chosen.specs, QUIET)
-    return options.pictures or options.fill or by_column != list(map(faces_by_row, chosen.specs))
+    specs = with_formulas(chosen.specs, stacked=False)
+    by_column = question_faces(chosen, specs, QUIET)
+    return options.pictures or options.fill or by_column != list(map(faces_by_row, specs))

@@ -22,8 +22,8 @@ _SCRIPTS = {
     "CJK": ("zh", "ja"),
 }
 _SAMPLE = 60
-# Shares of a column's words that a language knows: enough to stop looking, and to count at all.
-_CERTAIN, _LEAST = 0.7, 0.25
+# Shares of a column's words that a language knows: to stop looking, to be sure, and to count.
+_CERTAIN, _CLEAR, _LEAST = 0.7, 0.4, 0.25
 # What the language that was asked for starts with.
 _HEAD_START = 0.1
 
@@ -92,3 +92,9 @@ def _evidence(word: str, lang: str) -> float:
         return found[0].weight
     typical = declared("grammar")[lang].get("typical")
     return POSSIBLE if typical and re.search(typical, word.lower()) else 0
+
+
+def language_of_words(words: Sequence[str]) -> str:
+    """The language that clearly has these words, or nothing."""
+    column = _column(0, tuple(words), "")
+    return column.lang if column.share >= _CLEAR else ""

@@ -6,7 +6,6 @@ from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
 from playpress.symbols.lists.cells import is_outside
-from playpress.symbols.options import MAX_CHARACTERS
 from playpress.symbols.table import Row, Table
 
 _QUOTED_LENGTH = 40
@@ -15,32 +14,34 @@ _FEW = 0.1
 
 
 def usable_rows(
-    table: Table, rows: Sequence[Row], columns: Sequence[int], reporter: Reporter
+    table: Table, rows: Sequence[Row], columns: Sequence[int], limit: int, reporter: Reporter
 ) -> list[Row]:
     """One long definition should not stop a list. Many are an error, as a missing picture is."""
     lengths = {row.id: max(len(row.cells[at].value) for at in columns) for row in rows}
     if empty := [row.origin or row.name for row in rows if not lengths[row.id]]:
         reporter.note(Message("list-empty-rows", rows=empty).at(table.label))
     usable = [row for row in rows if lengths[row.id]]
-    long = [row.origin for row in rows if lengths[row.id] > MAX_CHARACTERS]
+    long = [row.origin for row in rows if lengths[row.id] > limit]
     if 0 < len(long) <= _FEW * len(rows):
-        reporter.warning(Message("list-long-rows", rows=long, limit=MAX_CHARACTERS).at(table.label))
-        usable = [row for row in usable if lengths[row.id] <= MAX_CHARACTERS]
+        reporter.warning(Message("list-long-rows", rows=long, limit=limit).at(table.label))
+        usable = [row for row in usable if lengths[row.id] <= limit]
     for row in usable:
         for column in columns:
-            _require_printable(table, row, column, columns)
+            _require_printable(table, row, column, columns, limit)
     return usable
 
 
-def _require_printable(table: Table, row: Row, column: int, columns: Sequence[int]) -> None:
+def _require_printable(
+    table: Table, row: Row, column: int, columns: Sequence[int], limit: int
+) -> None:
     kind, value = row.cells[column].kind, row.cells[column].value
     is_missing = kind == "picture" and value and value not in table.files
-    if len(value) <= MAX_CHARACTERS and not is_missing:
+    if len(value) <= limit and not is_missing:
         return
     others = ",".join(str(other + 1) for other in columns if other != column)
     hint = Message("list-leave-column-out", others=others) if others else None
     if not is_missing:
-        counts = {"length": len(value), "limit": MAX_CHARACTERS}
+        counts = {"length": len(value), "limit": limit}
         fault = Message("list-long-cell", text=value[:_QUOTED_LENGTH], hint=hint, **counts)
     elif is_outside(value):
         fault = Message("list-picture-outside", name=value, hint=hint)

@@ -1,9 +1,11 @@
 """The steps from a table to the symbols that a game may use, each telling what it leaves out."""
 
+import dataclasses
 import re
 import shlex
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from playpress.model.errors import InputError
@@ -21,10 +23,15 @@ from playpress.symbols.choice.columns import (
 from playpress.symbols.choice.han_forms import with_han_forms
 from playpress.symbols.choice.own_pictures import own_pictures
 from playpress.symbols.choice.questions import has_pictures_beside_words, named_column, question_of
-from playpress.symbols.choice.repeats import warn_of_repeats, without_repeats
+from playpress.symbols.choice.repeats import faces_in, warn_of_repeats, without_repeats
 from playpress.symbols.choice.rows import at_places, filter_values, rows_where, sampled
 from playpress.symbols.maths import maths_warnings
-from playpress.symbols.options import QuestionOptions, SymbolOptions
+from playpress.symbols.options import (
+    MAX_CHARACTERS,
+    MAX_CLUE_CHARACTERS,
+    QuestionOptions,
+    SymbolOptions,
+)
 from playpress.symbols.row_symbols import named_apart, numbered_apart, symbol_of
 from playpress.symbols.specs import PICTURE_COLUMN, FaceSpec, Question, SymbolSet, SymbolSpec
 from playpress.symbols.table import Row, Table
@@ -42,6 +49,8 @@ class Needs:
     distinct: Literal["faces", "first face", "questions", "nothing"] = "faces"
     # Whether it cannot use a row that lacks its question or its answer.
     complete: bool = False
+    # Whether answers have as much room as questions. If not, long clues are asked.
+    long_answers: bool = False
     # Whether it has a free space, for a line that is marked as one.
     free_space: bool = False
 
@@ -75,9 +84,11 @@ def choose(
     is_part = bool(options.where or options.rows or options.sample)
     rows = at_places(rows_where(table, options.where), options.rows)
     columns = _columns(table, rows, options, needs)
+    if is_own and not (needs.questions or options.columns or options.strict_repeats):
+        columns = _without_repeating_sides(table, rows, columns, needs, reporter)
     if is_own:
         _tell_columns(table, columns, options, reporter)
-    rows = usable_rows(table, rows, columns.faces, reporter)
+    rows = usable_rows(table, rows, columns.faces, _longest_cell(options, columns), reporter)
     specs = [symbol_of(table, row, columns.faces, columns.naming) for row in rows]
     specs, free_space = _without_free_space(specs) if needs.free_space else (specs, None)
 
@@ -137,6 +148,9 @@ def _columns(table: Table, rows: Sequence[Row], options: SymbolOptions, needs: N
     pictures = next((at for at in candidates if is_of_pictures(rows, at)), PICTURE_COLUMN)
     if not needs.questions:
         return _Columns(faces, naming, None, pictures, options.finds_pictures)
+    if needs.distinct == "questions" and len(faces) == 1 and not options.columns:
+        # Answers such as der, die and das looked like a filter.
+        faces += [at for at, one in enumerate(table.columns) if one.reason == "repetitive"][:1]
     ask = answer = None
     if isinstance(options, QuestionOptions):
         ask = named_column(table, "--ask", options.ask, pictures)
@@ -149,11 +163,36 @@ def _columns(table: Table, rows: Sequence[Row], options: SymbolOptions, needs: N
     specs = [symbol_of(table, row, faces, None) for row in rows]
     is_typed_in = has_pictures_beside_words(specs, faces)
     finds = options.finds_pictures or (PICTURE_COLUMN in (ask, answer) and not is_typed_in)
+    columns = list(faces)
     if is_typed_in or PICTURE_COLUMN in (ask, answer) or (finds and pictures == PICTURE_COLUMN):
-        question = question_of(specs, [*faces, PICTURE_COLUMN], ask, answer)
-    else:
-        question = question_of(specs, faces, ask, answer)
+        columns.append(PICTURE_COLUMN)
+    question = question_of(table, specs, columns, (ask, answer), long_answers=needs.long_answers)
     return _Columns(faces, naming, question, pictures, finds)
+
+
+def _without_repeating_sides(
+    table: Table, rows: Sequence[Row], columns: _Columns, needs: Needs, reporter: Reporter
+) -> _Columns:
+    """A column after the first two gives way, where it would cost a row."""
+    kept, sides = list(columns.faces[:2]), columns.faces[2:]
+    if not sides or needs.distinct != "faces":
+        return columns
+    specs = [symbol_of(table, row, columns.faces, None) for row in rows]
+    specs, _ = without_repeats(specs, partial(faces_in, kept))
+    for side in sides:
+        _, repeats = without_repeats(specs, partial(faces_in, [*kept, side]))
+        if repeats:
+            label = table.column_label(side)
+            message = Message("list-gives-way", column=label, **repeats[0].values())
+            reporter.warning(message.at(table.label))
+        else:
+            kept.append(side)
+    return dataclasses.replace(columns, faces=kept)
+
+
+def _longest_cell(options: SymbolOptions, columns: _Columns) -> int:
+    is_old = isinstance(options, QuestionOptions) and options.short_clues
+    return MAX_CLUE_CHARACTERS if columns.question and not is_old else MAX_CHARACTERS
 
 
 def _names_a_question(options: SymbolOptions) -> bool:
@@ -214,9 +253,9 @@ def _with_questions(
         if any(present) and (is_whole or not needs.complete):
             kept.append(spec)
         else:
-            skipped.append(spec.name)
+            skipped.append(spec.origin or spec.name)
     if skipped:
-        reporter.warning(Message("question-skipped", names=skipped).at(label))
+        reporter.warning(Message("question-skipped", rows=skipped).at(label))
     return kept
 
 
@@ -228,8 +267,9 @@ def _distinct(
     needs: Needs,
     reporter: Reporter,
 ) -> list[SymbolSpec]:
-    """Pictures differ whatever their files are called, and so do those of a set."""
-    if needs.distinct == "nothing" or table.kind in ("set", "pictures"):
+    """Pictures differ whatever their files are called, and so do a lesson's usual rows."""
+    is_usual = table.kind == "lesson" and not (options.where or options.columns)
+    if needs.distinct == "nothing" or table.kind in ("set", "pictures") or is_usual:
         return specs
     question = columns.question
 
@@ -241,7 +281,7 @@ def _distinct(
         if question is None:
             return spec.faces
         among = (question.ask,) if needs.distinct == "questions" else question
-        return [face for face in spec.faces if face.column in among]
+        return faces_in(among, spec)
 
     kept, repeats = without_repeats(specs, judged, by_value=needs.distinct != "questions")
     if table.kind != "lesson":
@@ -264,8 +304,10 @@ def _usual_faces(
 
 def _narrowing(table: Table, options: SymbolOptions) -> str:
     """The first value of the first column that sorts the rows into units."""
-    for at, column in enumerate(table.columns):
-        values = filter_values(table, at) if column.role == "filter" and not options.where else []
-        if len(values) > 1:
-            return shlex.quote(f"{column.name or at + 1}={values[0]}")
+    filters = [at for at, column in enumerate(table.columns) if column.role == "filter"]
+    # A column of genders or word classes would do too, if less well.
+    for at in sorted(filters, key=lambda at: table.columns[at].reason == "repetitive"):
+        values = filter_values(table, at)
+        if len(values) > 1 and table.rows[0].cells[at].value and not options.where:
+            return shlex.quote(f"{table.columns[at].name or at + 1}={values[0]}")
     return ""

@@ -20,6 +20,13 @@ _REASONS = {
     "long": "list-unfit-long",
     "links": "list-unfit-links",
     "numbers": "list-unfit-numbers",
+    "counts": "list-unfit-counts",
+    "figures": "list-unfit-counts",
+    "units": "list-unfit-units",
+    "lost": "list-unfit-lost",
+    "gaps": "list-unfit-gaps",
+    "forms": "list-unfit-forms",
+    "sounds": "list-unfit-sounds",
 }
 
 
@@ -68,13 +75,14 @@ def printed_columns(table: Table, rows: Sequence[Row], options: ReadingOptions) 
 def _face_columns(table: Table, naming: int | None) -> list[int]:
     others = [at for at in range(len(table.columns)) if at != naming and is_filled(table.rows, at)]
     faces = [at for at in others if table.columns[at].role == "face"]
+    if naming is not None and table.columns[naming].role == "face":
+        # The column that the names have pushed out of the best two takes their place.
+        faces += [at for at in others if table.columns[at].reason == "further"][:1]
+        faces = faces or others[:1]
     if faces:
-        return faces
-    if naming is None:
-        raise InputError(Message("list-nothing-prints", file=table.label))
-    if not others:
-        raise InputError(Message("list-only-names", file=table.label))
-    return others[:1]
+        return sorted(faces)
+    code = "list-nothing-prints" if others or naming is None else "list-only-names"
+    raise InputError(Message(code, file=table.label))
 
 
 def _says_something(rows: Sequence[Row], column: int, conditions: Collection[int]) -> bool:

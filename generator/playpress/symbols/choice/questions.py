@@ -1,12 +1,14 @@
 """Which column a game asks, and which one answers. It is decided once, for the whole list."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 
+from playpress.drawing.scripts import has_han
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
 from playpress.symbols.choice.columns import find_column, is_filled
+from playpress.symbols.lists.headings import Heading, hint_of
 from playpress.symbols.specs import PICTURE_COLUMN, FaceSpec, Question, SymbolSet, SymbolSpec
 from playpress.symbols.table import Table
 
@@ -14,6 +16,8 @@ from playpress.symbols.table import Table
 PICTURE = "picture"
 # A column holds clues if its texts have more characters than this, and twice those of another.
 _CLUE_LENGTH = 20
+
+_Faces = Mapping[int, Sequence[FaceSpec]]
 
 
 def named_column(table: Table, flag: str, name: str | None, picture_column: int) -> int | None:
@@ -27,37 +31,51 @@ def named_column(table: Table, flag: str, name: str | None, picture_column: int)
 
 
 def question_of(
-    specs: Sequence[SymbolSpec], columns: Sequence[int], ask: int | None, answer: int | None
+    table: Table,
+    specs: Sequence[SymbolSpec],
+    columns: Sequence[int],
+    given: tuple[int | None, int | None],
+    *,
+    long_answers: bool,
 ) -> Question | None:
-    """What is not given is guessed. A list of one column has no questions."""
+    """What is not `given` by --ask and --answer is guessed. One column makes no questions."""
+    ask, answer = given
     if ask is not None and ask == answer:
         raise InputError(Message("question-same-column"))
     if len(columns) < 2:
         return None
-    if answer is None:
-        answer = _likeliest_answer(specs, columns, ask)
+    faces = {c: [f for spec in specs for f in spec.faces if f.column == c] for c in columns}
+    first, second, *rest = columns
+    if answer is None and ask is None:
+        answer = _picture_or_number(faces, [second, first, *rest])
+        if answer is None:
+            answer = first if _is_backward(table, faces, first, second, long_answers) else second
+    elif answer is None:
+        others = [column for column in columns if column != ask]
+        answer = _picture_or_number(faces, others)
+        if answer is None:
+            answer = others[0]
     if ask is None:
         ask = next(column for column in columns if column != answer)
     return Question(ask, answer)
 
 
-def _likeliest_answer(specs: Sequence[SymbolSpec], columns: Sequence[int], ask: int | None) -> int:
-    """Pictures, or else numbers, or else the terms beside long clues, or else the second column."""
-    faces = {c: [f for spec in specs for f in spec.faces if f.column == c] for c in columns}
-    first, second, *rest = columns
-    ranked = [column for column in (second, first, *rest) if column != ask]
-    if ask is not None:
-        ranked.sort(key=columns.index)
-    for column in ranked:
-        # A column without faces is that of the pictures that are still to be found.
-        if not faces[column] or _mostly([face.kind != "text" for face in faces[column]]):
-            return column
-    for column in ranked:
-        if _mostly([face.value.isdecimal() for face in faces[column]]):
-            return column
-    if ask is None and _length(faces[second]) > max(_CLUE_LENGTH, 2 * _length(faces[first])):
-        return first
-    return ranked[0]
+def _picture_or_number(faces: _Faces, columns: Sequence[int]) -> int | None:
+    """A column without faces is that of the pictures that are still to be found."""
+    pictures = [c for c in columns if not faces[c] or _mostly([f.kind != "text" for f in faces[c]])]
+    numbers = [c for c in columns if _mostly([face.value.isdecimal() for face in faces[c]])]
+    return next(iter(pictures + numbers), None)
+
+
+def _is_backward(table: Table, faces: _Faces, first: int, second: int, long_answers: bool) -> bool:
+    """Whether the answers come first: by the headers, or as short terms before long clues."""
+    headings = [hint_of(table.columns[column].name) for column in (first, second)]
+    if headings[0] is Heading.ANSWER or headings[1] is Heading.QUESTION:
+        return True
+    asks = _mostly([face.value.endswith(("?", "？", "؟")) for face in faces[first]])
+    if long_answers or asks:
+        return False
+    return _length(faces[second]) > max(_CLUE_LENGTH, 2 * _length(faces[first]))
 
 
 def _mostly(found: Sequence[bool]) -> bool:
@@ -65,8 +83,9 @@ def _mostly(found: Sequence[bool]) -> bool:
 
 
 def _length(faces: Sequence[FaceSpec]) -> float:
-    """A formula prints shorter than it is written."""
-    return fmean(0 if "\\" in face.value else len(face.value) for face in faces)
+    """A formula prints shorter than it is written, and a Chinese character says more."""
+    texts = ["" if "\\" in face.value else face.value for face in faces]
+    return fmean(2 * len(text) if has_han(text) else len(text) for text in texts)
 
 
 def has_pictures_beside_words(specs: Sequence[SymbolSpec], columns: Sequence[int]) -> bool:

@@ -1,6 +1,6 @@
 """Finds symbols that print or mean the same as an earlier one: two cards would match twice."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from playpress.drawing.emoji import bare_emoji
@@ -23,6 +23,20 @@ class Repeat(NamedTuple):
     face: FaceSpec
     earlier: SymbolSpec
     earlier_face: FaceSpec
+
+    def values(self) -> dict[str, str]:
+        """For a message."""
+        return {
+            "row": self.spec.origin,
+            "text": self.face.value,
+            "earlier": self.earlier.origin,
+            "earlier_text": self.earlier_face.value,
+        }
+
+
+def faces_in(columns: Collection[int], spec: SymbolSpec) -> list[FaceSpec]:
+    """The symbol's faces from these columns."""
+    return [face for face in spec.faces if face.column in columns]
 
 
 def without_repeats(
@@ -60,13 +74,9 @@ def _keys(face: FaceSpec, by_value: bool) -> tuple[Hashable, ...]:
 
 def warn_of_repeats(repeats: Sequence[Repeat], label: str, reporter: Reporter) -> None:
     """The first few in full, and the rest in one line."""
-    for spec, face, earlier, earlier_face in repeats[:_MAX_WARNINGS]:
-        texts = {"text": face.value, "earlier_text": earlier_face.value}
-        message = Message("list-repeat", row=spec.origin, earlier=earlier.origin, **texts)
-        reporter.warning(message.about(earlier.name).at(label))
-    more = [
-        Message("list-repeat-of", row=repeat.spec.origin, earlier=repeat.earlier.origin)
-        for repeat in repeats[_MAX_WARNINGS:]
-    ]
+    for repeat in repeats[:_MAX_WARNINGS]:
+        message = Message("list-repeat", **repeat.values())
+        reporter.warning(message.about(repeat.earlier.name).at(label))
+    more = [Message("list-repeat-of", **repeat.values()) for repeat in repeats[_MAX_WARNINGS:]]
     if more:
         reporter.warning(Message("list-more-repeats", repeats=more).at(label))

@@ -21,6 +21,9 @@ _SIGN = re.compile(
     r"(?<=[^\W\d]|[)\]!?.…\u0300-\u0dff\u0e31-\u0e4e])"
     r"(?: *(?:[:：=→–—#~]|-+>|=>)+ *| +-+ *|-+ +)(?=[^\W\d]|[(\[¿¡\"'“„«])"
 )
+_IN_BRACKETS = re.compile(r"([^(（]+)[(（](.{3,})[)）]")
+# Of "question" and "answer", in several languages.
+_INITIALS = ({"Q", "A"}, {"F", "A"}, {"Q", "R"}, {"P", "R"}, {"D", "R"}, {"V", "A"}, {"В", "О"})
 _MIN_LETTERS = re.compile(r"[^\W\d]{2}|[^\0-\u036f]")
 
 Split = Callable[[str], list[str]]
@@ -35,7 +38,7 @@ def split_by_hand(rows: list[Row], separator: str) -> tuple[list[Row], str]:
         parts = [cells for cells in parts if len(cells) > 1]
         if name == "scripts" and not wide:
             # All in the same order.
-            firsts = Counter(_scripts(cells[0])[0] for cells in parts)
+            firsts = Counter(scripts_in(cells[0])[0] for cells in parts)
             parts = parts[: max(firsts.values(), default=0)]
         if parts and wide + len(parts) >= max(share * len(sample), _MIN_ENTRIES):
             rows = [Row(n, split(cells[0]) if len(cells) == 1 else cells) for n, cells in rows]
@@ -52,7 +55,7 @@ def _at_sign(line: str) -> list[str]:
 def _at_script(line: str) -> list[str]:
     """At the space where another script begins, as in "кот cat"."""
     words = line.split(" ")
-    scripts = list(map(_scripts, words))
+    scripts = list(map(scripts_in, words))
     first = next(filter(None, scripts), None)
     for at, own in enumerate(scripts):
         if first and own and own[0] != first[0] and not words[at].startswith(("(", "[", "（")):
@@ -60,11 +63,26 @@ def _at_script(line: str) -> list[str]:
     return [line]
 
 
+def _at_first_space(line: str) -> list[str]:
+    return line.split(maxsplit=1)
+
+
+def _at_brackets(line: str) -> list[str]:
+    found = _IN_BRACKETS.fullmatch(line)
+    return [found[1].strip(), found[2]] if found else [line]
+
+
 # What --separator may name, where no one sign stands between the cells.
-SPLITS: dict[str, Split] = {"signs": _at_sign, "scripts": _at_script}
+SPLITS: dict[str, Split] = {
+    "signs": _at_sign,
+    "scripts": _at_script,
+    "first-space": _at_first_space,
+    "brackets": _at_brackets,
+}
 
 
-def _scripts(text: str) -> list[str]:
+def scripts_in(text: str) -> list[str]:
+    """The script of each letter. Kana count as Chinese characters."""
     return [_ONE_SCRIPT.get(s, s) for c in text if c.isalpha() and (s := script_of(c))]
 
 
@@ -88,14 +106,43 @@ def _joined(blocks: list[list[Row]]) -> list[Row]:
     return [Row(block[0].line, [c for row in block for c in row.cells]) for block in blocks]
 
 
-def alternates(rows: Sequence[Row]) -> bool:
+def in_records(rows: list[Row]) -> list[Row] | None:
+    """A header and an entry for each few lines, if they take turns in labels such as Q: and A:."""
+    labels = [row.cells[0] for row in rows if len(row.cells) > 1]
+    counts = Counter(labels)
+    names = [label for label, count in counts.items() if count >= _MIN_ENTRIES]
+    is_labeled = sum(map(counts.__getitem__, names)) >= _NEARLY_ALL * len(rows)
+    if not (1 < len(names) <= _MAX_BLOCK and is_labeled and labels[: len(names)] == names):
+        return None
+    if not (set(names) in _INITIALS or all(map(heading_of, names))):
+        return None
+    records: list[Row] = []
+    column = 0
+    for line, (label, *rest) in rows:
+        if label == names[0] and rest:
+            records.append(Row(line, [""] * len(names)))
+        if not records:
+            return None
+        # A line without a label goes on with the one above.
+        is_new = label in names and bool(rest)
+        column = names.index(label) if is_new else column
+        text = ": ".join(rest if is_new else [label, *rest])
+        records[-1].cells[column] = f"{records[-1].cells[column]} {text}".strip()
+    return [Row(records[0].line, names), *records]
+
+
+def each_cell(rows: list[Row]) -> list[Row]:
+    """An entry for each cell."""
+    return [Row(row.line, [cell]) for row in rows for cell in filled(row)]
+
+
+def alternates(lines: Sequence[str]) -> bool:
     """Whether odd and even lines differ as two languages do, or as questions and answers."""
-    lines = [row.cells[0] for row in rows[:_SAMPLE]]
-    if len(lines) < 2 * _MIN_ENTRIES or 2 * sum(len(row.cells) > 1 for row in rows) > len(rows):
+    if len(lines) < 2 * _MIN_ENTRIES:
         return False
     odd, even = lines[::2], lines[1::2]
     marks: tuple[Callable[[str], object], ...] = (
-        lambda line: "".join(_scripts(line)[:1]),
+        lambda line: "".join(scripts_in(line)[:1]),
         lambda line: line[:1].isupper(),
         lambda line: line.count(" ") > 2 or line.endswith("?"),
         lambda line: value_of(line) is not None and line.isdecimal(),
@@ -104,10 +151,17 @@ def alternates(rows: Sequence[Row]) -> bool:
         (one, n), (other, m) = (Counter(map(mark, side)).most_common(1)[0] for side in (odd, even))
         if one != other and n >= _NEARLY_ALL * len(odd) and m >= _NEARLY_ALL * len(even):
             return True
-    return _has_own_articles(odd, even) or _has_own_articles(even, odd)
+    sides = ((odd, even), (even, odd))
+    return any(_has_own_articles(*pair) or _are_far_shorter(*pair) for pair in sides)
 
 
-def _has_own_articles(lines: list[str], others: list[str]) -> bool:
+def _are_far_shorter(lines: Sequence[str], others: Sequence[str]) -> bool:
+    """As terms are than their definitions."""
+    shorter = sum(2 * len(line) < len(other) for line, other in zip(lines, others, strict=False))
+    return shorter >= _NEARLY_ALL * len(lines)
+
+
+def _has_own_articles(lines: Sequence[str], others: Sequence[str]) -> bool:
     """Whether half the lines start with a few short words that no other line starts with."""
     starts, foreign = (
         Counter(found[0].lower() for line in side if (found := re.match(r"\w{1,3}[ '’]", line)))

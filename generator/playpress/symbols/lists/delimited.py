@@ -1,19 +1,24 @@
 """Lists in text files: CSV, TSV, Quizlet's exports, and lists typed by hand."""
 
+import itertools
 import re
 from collections import Counter
 from collections.abc import Sequence
 
 from playpress.intake import tables
 from playpress.intake.tables import NO_SEPARATOR, SEPARATORS, Row, find_separator, split_rows
+from playpress.model.errors import clipped
 from playpress.model.messages import Message
 from playpress.symbols.arithmetic import value_of
 from playpress.symbols.lists.by_hand import SPLITS, split_by_hand
+from playpress.symbols.lists.cells import tidy
 from playpress.symbols.lists.grid import Grid, filled
+from playpress.symbols.lists.markup import without_markdown
 from playpress.symbols.maths import marked_latex
 from playpress.symbols.options import ReadingOptions
 
 _WIDE_SPACE = "  "
+_DEFINITIONS = "definitions"
 # What people type between a word and its meaning, when the file has none of the usual separators.
 _DASHES = (" → ", " -> ", " - ", " – ", " — ")
 _TYPED = ("=", *_DASHES, ": ", "：", "，", "、", "،", "\u3000", _WIDE_SPACE)
@@ -21,17 +26,27 @@ _COMMENT = re.compile(r"(#+|//) +\w")
 _DECIMAL_COMMAS = re.compile(r"(\d+(,\d+)?%?\n)*0,\d+%?\n(\d+(,\d+)?%?\n)*")
 _FORMULA = re.compile(r'(\$\$?)(?![,;])[^$\t"]+(?<![^\\][,;])\1(?!\d)|\\\([^\t"]+?\\\)')
 _STAND_IN = re.compile("\ufdd0\\d+\ufdd1")
+_TABLE_RULE = re.compile(r"\s*\|?( *:?-{2,}:? *\|)+( *:?-{2,}:? *)?\s*")
+_DEFINITION = re.compile(r" {0,3}: +(?=\S)")
+_CSV_CELL = re.compile(r'"([^"]|"")*"')
+_TIGHT_COMMA = re.compile(",(?! )")
 _FORMS = {
     NO_SEPARATOR: "list-form-lines",
-    "tab": "list-form-tab",
-    "semicolon": "list-form-semicolon",
-    "comma": "list-form-comma",
-    "bar": "list-form-bar",
-    "colon": "list-form-colon",
-    "space": "list-form-space",
+    "\t": "list-form-tab",
+    ";": "list-form-semicolon",
+    ",": "list-form-comma",
+    "|": "list-form-bar",
+    ":": "list-form-colon",
+    " ": "list-form-space",
+    _WIDE_SPACE: "list-form-space",
+    _DEFINITIONS: "list-form-definitions",
     "signs": "list-form-signs",
     "scripts": "list-form-scripts",
+    "first-space": "list-form-first-space",
+    "brackets": "list-form-brackets",
 }
+_MIN_DEFINITIONS = 3
+_QUOTED_LENGTH = 40
 _SAMPLE_LINES = 200
 # A separator of lower precedence must split this much more of the lines evenly.
 _CLEAR_LEAD = 0.2
@@ -39,7 +54,7 @@ _CLEAR_LEAD = 0.2
 
 def describe_separator(separator: str) -> Message:
     """The name for a file with this separator."""
-    code = _FORMS.get(tables.separator_name(separator) or separator, "list-form-other")
+    code = _FORMS.get(separator, "list-form-other")
     return Message(code, separator=separator.strip() or separator)
 
 
@@ -47,20 +62,22 @@ def read_delimited(lines: list[str], options: ReadingOptions) -> Grid:
     """Split the lines at the given separator, the declared one, or the likeliest."""
     if declared := tables.declared_separator(lines[0]):
         lines = ["", *lines[1:]]
-    comments = sum(1 for line in lines if _COMMENT.match(line))
-    if 2 * comments < sum(1 for line in lines if line.strip()):
-        lines = ["" if _COMMENT.match(line) else line for line in lines]
-    formulas: dict[str, str] = {}
-    lines = [_without_formulas(line, formulas) for line in lines]
     given = options.separator or ("none" if options.pair_lines else None)
     separator = tables.named_separator(given) if given else declared
-    if not separator:
+    headers = _markdown_headers(lines) if separator in (None, "|") else []
+    lines, skipped = _without_prose(lines, headers)
+    formulas: dict[str, str] = {}
+    lines = [_without_formulas(line, formulas) for line in lines]
+    if headers:
+        separator = "|"
+    elif not separator and _has_definitions(lines):
+        separator = _DEFINITIONS
+    elif not separator:
         lines = _unfolded(lines)
         separator = _likeliest_separator(lines)
-    if split := SPLITS.get(separator):
-        rows = [Row(line, split(cells[0])) for line, cells in _rows(lines, NO_SEPARATOR)]
-    else:
-        rows = _rows(lines, separator)
+    rows = [
+        Row(line, list(map(without_markdown, cells))) for line, cells in _rows(lines, separator)
+    ]
     if not given and (separator == NO_SEPARATOR or separator in _TYPED):
         rows, separator = split_by_hand(_in_two(rows, separator), separator)
     if formulas:
@@ -68,7 +85,53 @@ def read_delimited(lines: list[str], options: ReadingOptions) -> Grid:
             Row(line, [_STAND_IN.sub(lambda m: formulas.get(m[0], m[0]), cell) for cell in cells])
             for line, cells in rows
         ]
-    return Grid(rows, describe_separator(separator), separator=_option_value(separator))
+    texts = [Message("quoted", text=clipped(tidy(line), _QUOTED_LENGTH)) for line in skipped]
+    return Grid(
+        rows,
+        describe_separator(separator),
+        remarks=(Message("list-skipped-text", texts=texts),) if texts else (),
+        has_header=bool(headers and lines[headers[0]].strip("| ")),
+        separator=_option_value(separator),
+    )
+
+
+def _markdown_headers(lines: list[str]) -> list[int]:
+    """The index of the line above the rule of each Markdown table."""
+    pairs = enumerate(itertools.pairwise(lines))
+    return [at for at, (line, below) in pairs if "|" in line and _TABLE_RULE.fullmatch(below)]
+
+
+def _without_prose(lines: list[str], headers: list[int]) -> tuple[list[str], list[str]]:
+    """Comments, and the text around Markdown tables, become empty lines. Also gives those."""
+    written = [at for at, line in enumerate(lines) if line.strip()]
+    prose = {at for at in written if _COMMENT.match(lines[at])}
+    if 2 * len(prose) >= len(written):
+        prose = set()
+    if headers:
+        # The first other line may be the title, if it is above them.
+        title = min(headers[0], *(at for at in written if at not in prose))
+        prose |= {at for at in written if "|" not in lines[at] and at != title}
+        prose |= {at + 1 for at in headers}
+        prose |= {at for at in headers if lines[at] != lines[headers[0]]}
+    kept = ["" if at in prose else line for at, line in enumerate(lines)]
+    return kept, [lines[at] for at in sorted(prose) if any(map(str.isalnum, lines[at]))]
+
+
+def _has_definitions(lines: list[str]) -> bool:
+    count = sum(bool(_DEFINITION.match(line)) for line in lines)
+    return count >= max(_MIN_DEFINITIONS, sum(bool(line.strip()) for line in lines) / 3)
+
+
+def _definitions(lines: list[str]) -> list[Row]:
+    """In Markdown, a line that starts with a colon defines the term above it."""
+    rows: list[Row] = []
+    for number, line in enumerate(lines, 1):
+        if rows and (mark := _DEFINITION.match(line)):
+            cells = rows[-1].cells
+            cells[1:] = ["; ".join([*cells[1:], line[mark.end() :].strip()])]
+        elif line.strip():
+            rows.append(Row(number, [line.strip()]))
+    return rows
 
 
 def _option_value(separator: str) -> str:
@@ -100,13 +163,48 @@ def _in_two(rows: list[Row], separator: str) -> list[Row]:
 
 
 def _rows(lines: list[str], separator: str) -> list[Row]:
+    if separator == _DEFINITIONS:
+        return _definitions(lines)
+    if split := SPLITS.get(separator):
+        return [Row(line, split(cells[0])) for line, cells in _rows(lines, NO_SEPARATOR)]
+    if separator == NO_SEPARATOR and _has_own_quotes(lines):
+        return [Row(n, [line.strip()]) for n, line in enumerate(lines, 1) if line.strip()]
     rows = list(split_rows(lines, separator))
+    if separator == ",":
+        return _with_inner_commas(rows, lines)
     if separator in (" ", _WIDE_SPACE):
         return [Row(row.line, filled(row)) for row in rows]
     # A Markdown table has a bar before its first column.
     if separator == "|" and not any(row.cells[0] for row in rows if len(row.cells) > 1):
         return [Row(row.line, row.cells[1:] or row.cells) for row in rows]
     return rows
+
+
+def _has_own_quotes(lines: list[str]) -> bool:
+    """A spreadsheet quotes whole cells: all of them, or those that need it."""
+    written = [line.strip() for line in lines if line.strip() not in ("", '""')]
+    quoted = [line for line in written if line.startswith('"')]
+    # An odd number of them opens a cell of several lines.
+    closed = [line for line in quoted if line.count('"') % 2 == 0]
+    if not all(map(_CSV_CELL.fullmatch, closed)):
+        return True
+    needless = [line for line in closed if not re.search('[,;"\t]', line[1:-1])]
+    return bool(needless) and 2 * len(quoted) < len(written)
+
+
+def _with_inner_commas(rows: list[Row], lines: list[str]) -> list[Row]:
+    """In "owl,a wise, old bird", the comma with a space after it is part of the cell."""
+    tight = {n: _TIGHT_COMMA.split(lines[n - 1]) for n, _ in rows if '"' not in lines[n - 1]}
+    widths = Counter(len(tight.get(line, cells)) for line, cells in rows)
+    usual, count = widths.most_common(1)[0] if rows else (0, 0)
+    if usual < 2 or count <= Counter(len(row.cells) for row in rows).most_common(1)[0][1]:
+        return rows
+    return [
+        Row(row.line, list(map(str.strip, tight[row.line])))
+        if len(tight.get(row.line, ())) == usual
+        else row
+        for row in rows
+    ]
 
 
 def _unfolded(lines: list[str]) -> list[str]:

@@ -38,6 +38,7 @@ class Grid:
     # How it was read, in the terms of the options. What does not apply is empty.
     separator: str = ""
     encoding: str = ""
+    is_encoding_guessed: bool = False
     pair_lines: bool = False
     sheet: str = ""
     sheets: tuple[str, ...] = ()

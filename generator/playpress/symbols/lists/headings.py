@@ -9,67 +9,115 @@ class Heading(Enum):
     """What a column's name says about it."""
 
     FACE = auto()
+    QUESTION = auto()
+    ANSWER = auto()
     LANGUAGE = auto()
+    FORM = auto()
+    SOUND = auto()
     PICTURE = auto()
     FILE = auto()
+    COUNT = auto()
     INDEX = auto()
+    UNIT = auto()
     REMARK = auto()
 
 
+# The headings of columns that are meant to print.
+OF_FACES = (Heading.FACE, Heading.QUESTION, Heading.ANSWER, Heading.LANGUAGE)
 _LANGUAGES = {
-    "ar": "arabic العربية عربي",
-    "cs": "czech čeština",
-    "cy": "welsh",
-    "da": "danish dansk",
-    "de": "german deutsch allemand alemán tedesco duits немецкий de",
-    "el": "greek ελληνικά",
-    "en": """
-        english englisch anglais inglés inglese engels angielski engelska ingilizce inggris
-        английский אנגלית الإنجليزية انگلیسی 英語 英文 英语 영어 en eng
+    "ar": "arabic arabisch arabe árabe arapça العربية عربي",
+    "bg": "bulgarian български",
+    "bn": "bengali bangla বাংলা",
+    "ca": "catalan català",
+    "cs": "czech tschechisch čeština česky",
+    "cy": "welsh cymraeg",
+    "da": "danish dänisch dansk",
+    "de": """
+        german deutsch allemand alemán alemão tedesco duits tysk tyska saksa niemiecki německy német
+        almanca немецкий ドイツ語 德语 de
     """,
-    "es": "spanish spanisch espagnol español castellano spagnolo espanhol es",
+    "el": "greek griechisch grec griego greco ελληνικά",
+    "en": """
+        english englisch anglais inglés inglese engels engelsk engelska englanti angielski anglicky
+        angol ingilizce inggris английский англійська אנגלית الإنجليزية انگلیسی อังกฤษ 英語 英文 英语
+        영어 en eng
+    """,
+    "eo": "esperanto",
+    "es": """
+        spanish spanisch espagnol español castellano spagnolo espanhol spaans spansk spanska
+        hiszpański испанский es
+    """,
+    "et": "estonian eesti",
     "fa": "persian farsi فارسی",
-    "fi": "finnish suomi",
-    "fr": "french französisch français francés francese frans fr",
-    "ga": "irish",
+    "fi": "finnish finnisch suomi",
+    "fr": "french französisch français francés francese frans fransk franska французский fr",
+    "ga": "irish gaeilge",
     "he": "hebrew עברית",
     "hi": "hindi हिन्दी हिंदी",
-    "hu": "hungarian magyar",
+    "hr": "croatian hrvatski",
+    "hu": "hungarian ungarisch magyar",
     "id": "indonesian indonesia",
-    "it": "italian italienisch italien italiano it",
-    "ja": "japanese 日本語 ja",
-    "ko": "korean 한국어",
-    "la": "latin latein",
-    "nl": "dutch nederlands nl",
-    "no": "norwegian norsk",
-    "pl": "polish polski pl",
-    "pt": "portuguese português pt",
-    "ro": "romanian",
-    "ru": "russian russisch русский ru",
-    "sv": "swedish svenska",
-    "th": "thai ไทย",
-    "tr": "turkish türkisch türkçe",
-    "uk": "ukrainian українська",
-    "ur": "urdu",
-    "vi": "vietnamese",
-    "zh": "chinese mandarin 中文 汉语 zh",
+    "it": "italian italienisch italien italiano italiaans it",
+    "ja": "japanese japanisch japonais japonés 日本語 ja jp",
+    "ko": "korean koreanisch coréen coreano 한국어 韓国語 ko",
+    "la": "latin latein latino latijn",
+    "lt": "lithuanian lietuvių",
+    "nl": "dutch niederländisch néerlandais nederlands nl",
+    "no": "norwegian norwegisch norsk",
+    "pl": "polish polnisch polski pl",
+    "pt": "portuguese portugiesisch portugais português pt",
+    "ro": "romanian română",
+    "ru": "russian russisch russe ruso russo русский ru",
+    "sk": "slovak slovenčina slovensky",
+    "sr": "serbian srpski српски",
+    "sv": "swedish schwedisch svenska ruotsi sv",
+    "sw": "swahili kiswahili",
+    "ta": "tamil தமிழ்",
+    "th": "thai ไทย th",
+    "tl": "tagalog filipino",
+    "tr": "turkish türkisch türkçe tr",
+    "uk": "ukrainian ukrainisch українська",
+    "ur": "urdu اردو",
+    "uz": "uzbek",
+    "vi": "vietnamese việt",
+    "zh": "chinese chinesisch chinois mandarin 中文 汉语 中国語 zh",
 }
 _WORDS = {
     Heading.FACE: """
-        word term vocabulary vocab spelling definition meaning translation front back question
-        answer name label text symbol emoji phrase expression singular plural infinitive verb noun
-        adjective opposite synonym antonym problem sum fact result solution fraction percent
-        decimal number digit reading pronunciation pinyin romaji kanji kana hiragana hanzi
-        simplified traditional source target upper lower uppercase lowercase country capital column
-        wort wörter begriff vokabel vokabeln bedeutung übersetzung frage antwort aufgabe ergebnis
-        lösung vorderseite rückseite mot terme vocabulaire traduction réponse nom recto verso
-        calcul résultat palabra término vocabulario significado traducción pregunta respuesta nombre
-        parola parole traduzione domanda risposta nome palavra tradução pergunta resposta woord
-        vertaling słowo słówko tłumaczenie ord kelime anlam kata arti слово слова перевод значение
-        вопрос ответ название λέξη מילה תרגום كلمة الكلمة المعنى الترجمة کلمه معنی शब्द अर्थ คำศัพท์
-        単語 意味 名前 読み 漢字 ことば 单词 词语 汉字 拼音 意思 释义 名称 단어 뜻 의미 이름
+        word term vocabulary vocab spelling definition meaning translation name label
+        text symbol emoji phrase expression singular infinitive verb noun adjective
+        opposite synonym antonym problem sum fact result fraction percent decimal number
+        digit kanji kana hiragana hanzi simplified traditional source target upper lower
+        uppercase lowercase country capital column description concept idiom acronym
+        abbreviation keyword headword lemma gloss side wort wörter begriff vokabel
+        vokabeln bedeutung übersetzung aufgabe ergebnis erklärung beschreibung mot terme
+        vocabulaire traduction nom calcul résultat palabra término vocabulario
+        significado traducción nombre definición parola parole traduzione nome termine
+        definizione significato lato palavra tradução termo definição woord vertaling
+        betekenis słowo słówko tłumaczenie znaczenie ord kelime anlam kata arti nghĩa
+        слово слова перевод значение название термин определение переклад λέξη μετάφραση
+        מילה תרגום كلمة الكلمة المعنى الترجمة کلمه معنی शब्द अर्थ คำศัพท์ คำแปล ความหมาย
+        単語 語句 意味 名前 漢字 ことば 英訳 和訳
+        单词 單字 單詞 词语 汉字 意思 释义 翻译 翻譯 名称 단어 어휘 뜻 의미 이름
+    """,
+    Heading.QUESTION: """
+        question clue prompt front frage vorderseite recto pregunta frente anverso domanda fronte
+        pergunta vraag pytanie soru вопрос 問題 问题
+    """,
+    Heading.ANSWER: """
+        answer solution back antwort lösung rückseite réponse verso respuesta reverso risposta retro
+        resposta antwoord odpowiedź cevap ответ 答え 答案
     """,
     Heading.LANGUAGE: " ".join(_LANGUAGES.values()),
+    Heading.FORM: """
+        plural participle past comparative superlative conjugation forms mehrzahl partizip
+        präteritum perfekt pluriel
+    """,
+    Heading.SOUND: """
+        reading pronunciation pinyin romaji furigana romanization romanisation transliteration
+        transcription phonetic ipa jyutping zhuyin aussprache lautschrift prononciation
+        pronunciación pronuncia транскрипция คำอ่าน 読み よみ 読み方 ふりがな 拼音 音标 音標 발음
+    """,
     Heading.PICTURE: """
         picture image img photo icon bild bilder foto imagen immagine imagem afbeelding картинка
         画像 图片 그림
@@ -77,12 +125,21 @@ _WORDS = {
     Heading.FILE: """
         file filename path datei dateiname fichier archivo файл ファイル名 文件名 파일명
     """,
-    Heading.INDEX: "# no nr n° nº № id index row rank num 番号 序号 번호",
+    Heading.COUNT: """
+        vote count score points frequency freq weight length age difficulty probability
+        anzahl punkte stimmen häufigkeit
+    """,
+    Heading.INDEX: "# no nr n° nº № id index row rank num stt 番号 序号 编号 編號 번호",
+    Heading.UNIT: """
+        tag category topic theme unit lesson chapter level week section session group deck grade
+        kategorie lektion thema einheit kapitel woche catégorie leçon unité chapitre semaine
+        categoría unidad lección tema lezione capitolo тема урок 課 課数 课 单元 單元 단원
+    """,
     Heading.REMARK: """
-        note comment remark example sentence tag category topic theme unit lesson chapter level
-        week type pos gender audio sound notiz notizen bemerkung beispiel beispielsatz kategorie
-        lektion thema wortart exemple remarque catégorie leçon nota ejemplo categoría esempio
-        exemplo пример тема 備考 例文 例句 备注 예문
+        note comment remark example sentence type pos gender audio sound hint explanation context
+        usage mnemonic article speech notiz notizen bemerkung beispiel beispielsatz satz wortart
+        artikel genus exemple remarque nota ejemplo esempio exemplo пример 備考 例文 品詞 例句 备注
+        词性 詞性 예문 품사
     """,
 }
 
@@ -100,17 +157,27 @@ _HAN_LANGUAGES = (
     ("ko", r"kore|core[ae]|hanja|\bko\b"),
 )
 _LONGEST = 40
-_ASIDE = re.compile(r"\(.*\)|\d+$|\bin\b")
+_ASIDE = re.compile(r"\(.*\)|\d+$|\b(in|of|part|tieng|bahasa)\b|(?<= )[ab]$")
 
 
 def heading_of(cell: str) -> Heading | None:
     """What kind of column name a cell is, such as "Words", "file_name" or "French (le/la)"."""
     if len(cell) > _LONGEST:
         return None
-    kinds = [_HEADINGS.get(word) or _HEADINGS.get(word.removesuffix("s")) for word in _words(cell)]
+    kinds = _kinds(cell)
     known = [kind for kind in kinds if kind]
     # "File name" is a file, and "example sentence in French" a remark.
     return max(known, key=lambda kind: kind.value) if known and all(kinds) else None
+
+
+def hint_of(name: str) -> Heading | None:
+    """What a name that is known to head a column says, by any of its words: "hsk_level"."""
+    spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", name[:_LONGEST])
+    return max(filter(None, _kinds(spaced)), key=lambda kind: kind.value, default=None)
+
+
+def _kinds(name: str) -> list[Heading | None]:
+    return [_HEADINGS.get(word) or _HEADINGS.get(word.removesuffix("s")) for word in _words(name)]
 
 
 def language_of(name: str) -> str:

@@ -10,9 +10,10 @@ from playpress.intake.tables import Row
 from playpress.symbols.arithmetic import value_of
 from playpress.symbols.lists.cells import is_picture_name
 from playpress.symbols.lists.grid import Grid, cell_at, filled
-from playpress.symbols.lists.headings import Heading, heading_of
+from playpress.symbols.lists.headings import OF_FACES, Heading, heading_of
 from playpress.symbols.options import QuestionOptions, ReadingOptions
 
+_OF_WORDS = (*OF_FACES, Heading.FORM, Heading.SOUND)
 _MAX_TITLES = 6
 _SAMPLE_ROWS = 60
 # Fewer rows than this show no pattern, and no deck is smaller.
@@ -43,37 +44,39 @@ def find_layout(grid: Grid, options: ReadingOptions) -> Layout:
     if not rows or options.header is False or not (grid.may_have_header or options.header):
         return Layout(_without_markers(rows), None, [])
     wide = 2 * sum(len(filled(row)) > 1 for row in rows) > len(rows)
-    start = _count_titles(rows, wide)
+    start = above = _count_titles(rows, wide)
     if options.where:
         # The column that it names shows the header, even under another one.
         named = (at for at, row in enumerate(rows[:_MAX_TITLES]) if _names_a_column(row, options))
-        start = next((at for at in named if filled(rows[at])[1:]), start)
+        start = above = next((at for at in named if filled(rows[at])[1:]), start)
+    elif wide and _is_above_header(rows[start:]):
+        start += 1
     titles, rows = rows[:start], rows[start:]
     header = None
     if (
         options.header
-        or (grid.has_header and not start)
+        or (grid.has_header and (not start or grid.separator == "bar"))
         or _names_a_column(rows[0], options)
         or _is_header(rows)
         or _names_languages(rows)
     ):
         header, rows = rows[0], [row for row in rows[1:] if row.cells != rows[0].cells]
-    headings = _subheadings(rows, wide)
+    headings = _subheadings(rows, header, wide)
     entries = [row for at, row in enumerate(rows) if at not in headings]
     # A lone title above a list with subheadings is just the first of those.
-    title = filled(titles[0])[0] if titles and (header or titles[1:] or not headings) else ""
+    title = filled(titles[0])[0] if above and (header or titles[1:] or not headings) else ""
     titles += [rows[at] for at in sorted(headings)]
     return Layout(_without_markers(entries), header, titles, title)
 
 
 def _upright(rows: list[Row]) -> list[Row]:
-    """Turn a list that runs from left to right. Each entry keeps its place as its number."""
+    """Turn a list that runs from left to right. Its entries are numbered from 1."""
     widths = [len(filled(row)) for row in rows]
     sideways = len(rows) < _MIN_ROWS and min(widths, default=0) >= _SMALLEST_DECK
     if not sideways and not (len(rows) == 1 and widths[0] > 2):
         return rows
     columns = itertools.zip_longest(*(row.cells for row in rows), fillvalue="")
-    return [Row(place, list(cells)) for place, cells in enumerate(columns, 1) if any(cells)]
+    return [Row(place, list(cells)) for place, cells in enumerate(filter(any, columns), 1)]
 
 
 def _count_titles(rows: list[Row], wide: bool) -> int:
@@ -93,19 +96,44 @@ def _count_titles(rows: list[Row], wide: bool) -> int:
     for at in range(1, min(3, len(top))):
         if " " in filled(rows[at - 1])[0] and _has_headings(rows[at]) and _is_header(rows[at:]):
             return at
-    sentences = all(" " in filled(row)[0] for row in top[:apart])
+    phrases = [" " in filled(row)[0] for row in rows[:_SAMPLE_ROWS]]
+    # In a list of phrases in groups, the first group is like any other.
+    is_group = len(gaps) > 1 and 2 * sum(phrases) > len(phrases)
+    sentences = all(phrases[:apart]) and not is_group
     if apart and len(rows) > _MIN_ROWS * (len(gaps) + apart - 1) and (apart == 1 or sentences):
         return 0 if apart == 1 and _is_header(rows) else apart
     marked = [bool(_MARKER.match(filled(row)[0])) for row in rows[:_SAMPLE_ROWS]]
     return marked.index(True) if sum(marked) >= _NEARLY_ALL * len(marked) else 0
 
 
-def _subheadings(rows: list[Row], wide: bool) -> set[int]:
-    """Lone cells that end in a colon or, in a list of several columns, follow an empty row."""
+def _is_above_header(rows: list[Row]) -> bool:
+    """Whether a row of other column names, such as "Details, Values", is above the usual ones."""
+    if len(rows) < _MIN_ROWS or _has_headings(rows[0]):
+        return False
+    is_header = all(heading_of(cell) and not cell.islower() for cell in filled(rows[1]))
+    return is_header and _is_header(rows[1:]) and _is_header([rows[0], *rows[2:]])
+
+
+def _subheadings(rows: list[Row], header: Row | None, wide: bool) -> set[int]:
+    """Lone cells that end in a colon or, in a wide list, follow an empty row or name a unit."""
     lone = {at: cells[0] for at, row in enumerate(rows) if len(cells := filled(row)) == 1}
-    after_gap = {at for at in lone if wide and (not at or _follows_gap(rows, at))}
-    found = after_gap | {at for at, cell in lone.items() if len(cell) > 1 and cell.endswith(":")}
+    found = {at for at, cell in lone.items() if len(cell) > 1 and cell.endswith(":")}
+    if wide:
+        found |= {at for at, cell in lone.items() if _names_a_unit(cell)}
+        found |= {at for at in lone if at and _follows_gap(rows, at)}
+        # Right below the header, one may as well be a word whose translation is missing.
+        if 0 in lone and (found or not header or _is_set_off(lone[0], header, rows)):
+            found.add(0)
     return found if 2 * len(found) < len(rows) else set()
+
+
+def _names_a_unit(cell: str) -> bool:
+    return any(map(str.isdigit, cell)) and heading_of(cell.partition(":")[0]) is Heading.UNIT
+
+
+def _is_set_off(first: str, header: Row, rows: list[Row]) -> bool:
+    below = [filled(row)[0] for row in rows[1:_SAMPLE_ROWS]]
+    return _follows_gap([header, rows[0]], 1) or _alone_in_capitals(first, below)
 
 
 def _follows_gap(rows: list[Row], at: int) -> bool:
@@ -142,11 +170,12 @@ def _is_header(rows: list[Row]) -> bool:
 
 def _names_languages(rows: list[Row]) -> bool:
     """Whether the first row, alone, names two languages, whatever else it has."""
-    counts = [
-        sum(heading_of(cell) is Heading.LANGUAGE and len(cell) > 3 for cell in filled(row))
+    first, *below = (
+        {cell for cell in filled(row) if heading_of(cell) is Heading.LANGUAGE}
         for row in rows[:_MIN_ROWS]
-    ]
-    return counts[0] > 1 and not any(counts[1:])
+    )
+    # A code such as "it" may be a word.
+    return len(first) > 1 and not any(len(cell) > 3 for cells in below for cell in cells)
 
 
 def _has_headings(row: Row) -> bool:
@@ -156,7 +185,7 @@ def _has_headings(row: Row) -> bool:
     if len(cells) == 1:
         # Alone, "file" or "lesson" may be the first word of a spelling list.
         kind, cell = kinds[cells[0]], cells[0]
-        named = kind in (Heading.FACE, Heading.LANGUAGE) and (len(cell) > 3 or not cell.isascii())
+        named = kind in _OF_WORDS and (len(cell) > 3 or not cell.isascii())
         return named and (not cell.islower() or cell.removesuffix("s") in ("word", "term", "name"))
     known = [cell for cell in cells if kinds[cell]]
     sure = [cell for cell in known if len(cell) > 3 and not cell.islower()]
@@ -164,9 +193,11 @@ def _has_headings(row: Row) -> bool:
 
 
 def _stands_out(cell: str, below: list[str]) -> bool:
-    """Whether a word heads a column of numbers, pictures or another script."""
+    """Whether a word heads a column of numbers, pictures or another script, or is like word_id."""
     kinds = set(map(_kind, below))
     uniform = len(below) >= _MIN_ROWS and len(kinds) == 1
+    if "_" in cell.strip("_") and " " not in cell and not any("_" in under for under in below):
+        return len(below) >= _MIN_ROWS
     return uniform and _kind(cell) not in {*kinds, "sign"}
 
 

@@ -2,64 +2,71 @@
 
 import dataclasses
 import re
+import shlex
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from playpress.intake import tables
-from playpress.intake.decoding import Decoded, decode_text
-from playpress.model import errors
 from playpress.model.errors import InputError, clipped
 from playpress.model.messages import Message
+from playpress.model.options import flag_of
 from playpress.model.reporter import QUIET, Reporter
-from playpress.symbols.lists.anki import is_anki_export, read_anki, without_card_markup
-from playpress.symbols.lists.apkg import read_apkg
-from playpress.symbols.lists.by_hand import alternates, in_blocks, in_pairs, one_below_another
+from playpress.symbols.lists import other_readings
+from playpress.symbols.lists.by_hand import (
+    each_cell,
+    in_blocks,
+    in_pairs,
+    in_records,
+    one_below_another,
+)
 from playpress.symbols.lists.cells import PictureFinder, is_picture_name, tidy
-from playpress.symbols.lists.delimited import read_delimited
-from playpress.symbols.lists.docx import read_docx
-from playpress.symbols.lists.grid import Grid, cell_at, filled, refuse_long
+from playpress.symbols.lists.files import read_grid
+from playpress.symbols.lists.grid import Grid, cell_at, filled
 from playpress.symbols.lists.headings import Heading, heading_of, language_of
 from playpress.symbols.lists.layout import Layout, find_layout
-from playpress.symbols.lists.packages import DOCUMENTS, Package, main_part
 from playpress.symbols.lists.roles import with_roles
-from playpress.symbols.lists.tarsia import is_tarsia, read_tarsia
-from playpress.symbols.lists.workbooks import read_worksheet
-from playpress.symbols.options import MAX_CELLS, PACKAGE_SUFFIXES, ReadingOptions
+from playpress.symbols.options import MAX_CELLS, ReadingOptions
 from playpress.symbols.pictures import picture_file
-from playpress.symbols.table import Cell, Column, Reading, Row, Table, row_ids, written_cell
+from playpress.symbols.table import (
+    Cell,
+    Column,
+    OtherReading,
+    Reading,
+    Row,
+    Table,
+    row_ids,
+    written_cell,
+)
 
 _QUOTED_LENGTH = 40
 _LONGEST_TITLE = 60
-# These would be read as a list of their own markup.
-_DOCUMENTS = {"html": ("<!doctype", "<html"), "xml": ("<?xml",), "json": ('{"', '["', '[{"', '[["')}
+# The share of rows that may have a cell too many by mistake.
+_FEW = 0.25
 
 
 def read_list(
     content: bytes, label: str, options: ReadingOptions, pictures: PictureFinder, reporter: Reporter
 ) -> Table:
     """A row for each entry, with all its cells. `label` names the file in messages."""
-    grid = _arranged(_read_grid(content, label, options), options)
+    grid = _arranged(read_grid(content, label, options), options)
     layout = find_layout(grid, options)
+    if options.each_cell:
+        layout = layout._replace(entries=each_cell(layout.entries))
     if not layout.entries:
         raise InputError(Message("list-only-header" if layout.header else "list-empty", file=label))
-    table = with_roles(_table(grid, layout, label, pictures), layout.entries, grid.bookkeeping)
+    table = _table(grid, layout, label, pictures, named=not options.each_cell)
+    table = with_roles(table, _stray_columns(table, layout.entries) | grid.bookkeeping)
+    of_lines = list(other_readings.of_lines(table, grid, options))
+    others = (*of_lines, *other_readings.of_file(content, table, grid.is_encoding_guessed))
+
     guesses = [*grid.remarks, *_guesses(grid, layout, options)]
+    guesses += [_advice(other) for other in of_lines if not other.is_likelier]
     count = len(table.rows)
     reporter.note(Message("list-read", file=label, form=grid.form, count=count, choices=guesses))
-    for warning in grid.warnings:
+    for warning in (*grid.warnings, *(_advice(other) for other in of_lines if other.is_likelier)):
         reporter.warning(warning.at(label))
-    if options.pair_lines is None and alternates(layout.entries):
-        first, second = (tidy(row.cells[0])[:_QUOTED_LENGTH] for row in layout.entries[:2])
-        reporter.warning(Message("list-alternates", first=first, second=second).at(label))
-    reading = Reading(
-        header=bool(layout.header) if grid.may_have_header or layout.header else None,
-        separator=grid.separator,
-        encoding=grid.encoding,
-        pair_lines=grid.pair_lines,
-        sheet=grid.sheet,
-        sheets=grid.sheets,
-    )
-    return dataclasses.replace(table, reading=reading)
+    return dataclasses.replace(table, reading=dataclasses.replace(table.reading, others=others))
 
 
 def names_a_picture(content: bytes, names: Iterable[str]) -> bool:
@@ -71,13 +78,15 @@ def names_a_picture(content: bytes, names: Iterable[str]) -> bool:
         return False
 
 
-def _table(grid: Grid, layout: Layout, label: str, pictures: PictureFinder) -> Table:
+def _table(
+    grid: Grid, layout: Layout, label: str, pictures: PictureFinder, *, named: bool
+) -> Table:
     entries = layout.entries
     width = max(at + 1 for row in entries for at, cell in enumerate(row.cells) if cell or not at)
     if width * len(entries) > MAX_CELLS:
         raise InputError(Message("workbook-too-many-cells", limit=MAX_CELLS).at(label))
     header = layout.header.cells if layout.header else grid.names
-    names = [tidy(name) for name in (*header, *[""] * width)[:width]]
+    names = [tidy(header[at]) if named and at < len(header) else "" for at in range(width)]
     pictures.add(
         {name: picture_file(Path(name), name, read) for name, read in grid.pictures.items()}
     )
@@ -99,7 +108,27 @@ def _table(grid: Grid, layout: Layout, label: str, pictures: PictureFinder) -> T
         tuple(rows),
         pictures.found,
         frozenset(grid.pictures),
+        reading=Reading(
+            header=bool(layout.header) if grid.may_have_header or layout.header else None,
+            separator=grid.separator,
+            encoding=grid.encoding,
+            pair_lines=grid.pair_lines,
+            sheet=grid.sheet,
+            sheets=grid.sheets,
+        ),
     )
+
+
+def _stray_columns(table: Table, entries: Sequence[tables.Row]) -> dict[int, str]:
+    """Those past the end of most rows, where a separator inside a cell has cut it in two."""
+    usual, count = Counter(len(row.cells) for row in entries).most_common(1)[0]
+    if 2 * count <= len(entries):
+        return {}
+    return {
+        at: "stray"
+        for at in range(usual, len(table.columns))
+        if not table.columns[at].name and 0 < len(table.values(at)) < _FEW * len(entries)
+    }
 
 
 def _cells(
@@ -122,6 +151,11 @@ def _cells(
 def _arranged(grid: Grid, options: ReadingOptions) -> Grid:
     """With one entry in each row."""
     may_pair = options.pair_lines or (grid.may_have_header and options.pair_lines is None)
+    if may_pair and (records := in_records(grid.rows)):
+        remarks = (*grid.remarks, Message("list-in-records"))
+        return dataclasses.replace(
+            grid, rows=records, remarks=remarks, pair_lines=True, has_header=True
+        )
     if may_pair and (blocks := in_blocks(grid.rows)):
         remarks = (*grid.remarks, Message("list-in-blocks"))
         return dataclasses.replace(grid, rows=blocks, remarks=remarks, pair_lines=True)
@@ -140,48 +174,10 @@ def _as_title(text: str) -> str:
     return title if is_title and any(map(str.isalpha, title)) else ""
 
 
-def _read_grid(content: bytes, label: str, options: ReadingOptions) -> Grid:
-    if part := main_part(content):
-        with errors.naming(label):
-            package = Package(content)
-            grid = (
-                read_docx(package, part, options) if part in DOCUMENTS else read_apkg(package, part)
-            )
-        refuse_long(len(grid.rows), label)
-        return grid
-    if content.startswith(b"PK") and label.lower().endswith(PACKAGE_SUFFIXES):
-        raise InputError(Message("list-damaged").at(label))
-    if tables.is_workbook(content):
-        return read_worksheet(content, label, options.worksheet)
-    if options.worksheet:
-        raise InputError(Message("list-no-sheets", file=label))
-    decoded = decode_text(content, label, options.encoding)
-    if decoded.guessed and _is_misread_polish(decoded):
-        decoded = decode_text(content, label, "Windows-1250")._replace(guessed=True)
-    if is_tarsia(decoded.text):
-        with errors.naming(label):
-            return read_tarsia(decoded.text)
-    for kind, starts in _DOCUMENTS.items():
-        if "".join(decoded.text[:200].split()).lower().startswith(starts):
-            raise InputError(Message(f"list-is-{kind}").at(label))
-    lines = decoded.text.split("\n")
-    refuse_long(len(lines) - lines.count(""), label)
-    if is_anki_export(lines):
-        grid = read_anki(lines, options)
-    else:
-        grid = without_card_markup(read_delimited(lines, options), decoded.text)
-    form = Message("list-form-encoded", form=grid.form, encoding=decoded.encoding)
-    remarks = (Message("list-encoding-guessed"),) if decoded.guessed else ()
-    return dataclasses.replace(grid, form=form, remarks=remarks, encoding=decoded.encoding)
-
-
-def _is_misread_polish(decoded: Decoded) -> bool:
-    """Few words mislead the guess, and then ł, ą and ż are signs in the middle of a word."""
-    return decoded.encoding == "Windows-1252" and bool(re.search("[a-z][³¹¿][a-z]", decoded.text))
-
-
 def _guesses(grid: Grid, layout: Layout, options: ReadingOptions) -> Iterator[Message]:
     """A sentence for each guess, with the option that overrules it."""
+    if grid.is_encoding_guessed:
+        yield Message("list-encoding-guessed")
     if layout.titles:
         yield Message("list-titles", titles=[_quoting("list-row-text", r) for r in layout.titles])
     if layout.header:
@@ -190,6 +186,13 @@ def _guesses(grid: Grid, layout: Layout, options: ReadingOptions) -> Iterator[Me
         )
     elif grid.may_have_header and options.header is None:
         yield _quoting("list-first-entry", layout.entries[0])
+
+
+def _advice(other: OtherReading) -> Message:
+    """The reading with the flag that gives it."""
+    ((name, value),) = other.options.items()
+    typed = None if value is True else shlex.quote(str(value))
+    return Message("list-other-reading", reading=other.label, flag=flag_of(name), value=typed)
 
 
 def _quoting(code: str, row: tables.Row) -> Message:

@@ -1,113 +1,163 @@
-"""Guesses which columns of a list print, and why the others do not."""
+"""Guesses which columns of a list print, and why the others do not.
+
+A wrong column spoils every card, and a missing one costs a click. So the best two columns of words
+print, and a third only if it holds pictures or is clearly another language.
+"""
 
 import dataclasses
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
+from statistics import fmean
 
-from playpress.intake import tables
-from playpress.symbols.lists.headings import Heading, heading_of
-from playpress.symbols.meaning import text_meaning
-from playpress.symbols.options import MAX_CHARACTERS
-from playpress.symbols.table import Cell, Table
+from playpress.drawing.scripts import has_han
+from playpress.symbols.catalog.languages import language_of_words
+from playpress.symbols.lists.bookkeeping import Sample, bookkeeping_reasons, share
+from playpress.symbols.lists.headings import OF_FACES, Heading, hint_of
+from playpress.symbols.table import Role, Table
 
-_SAMPLE_ROWS = 200
-_MIN_FOR_A_PATTERN = 5
-# Shares of the fullest and of the most varied column, under which a column is no face.
-_SPARSE = 0.25
-_REPETITIVE = 0.4
+# Why a column that could print is passed over for another, from the slightest cause to the gravest.
+_WEAKNESSES = ("", "figures", "gaps", "long", "forms", "sounds", "remarks")
+_BY_HEADING = {
+    Heading.FORM: "forms",
+    Heading.SOUND: "sounds",
+    Heading.COUNT: "figures",
+    Heading.UNIT: "remarks",
+    Heading.REMARK: "remarks",
+}
+_FILTERS = ("tags", "deck", "units", "repetitive")
+_MOST = 0.6
+# The share of the fullest column's cells under which a column has many gaps.
+_FULL = 0.8
 # In characters.
 _SENTENCE = 40
-_LINK = re.compile(r"(https?://|ftp://|www\.|data:\w+/)\S.*|.+\.(mp[34]|ogg|wav|m4a)", re.I | re.S)
-_ID = re.compile(r"(^|[\s_-])((gu|uu)?id|index|rank|freq(uency)?)$|[編编][號号]$", re.IGNORECASE)
+_STEM = 3
+_PHONETIC = re.compile(r"^/.+/$|^\[.+\]$|[ˈˌːɪʊʃʒθðɑɒɜɐʁ]")
+_TONES = re.compile(r"[āēīōūǎěǐǒǔǖǘǚǜàèìòù]|^([a-zü]+[1-5] ?)+$", re.IGNORECASE)
+_ROMAJI = re.compile(r"(?:[kgsztdnhbpmyrwjfc]{0,3}[aiueoāīūēō]|n|[ '-])++", re.IGNORECASE)
+_KANA = re.compile("[\u3040-\u30ff]")
 
 
-def with_roles(
-    table: Table, entries: Sequence[tables.Row], bookkeeping: Mapping[int, str]
-) -> Table:
-    """The table, with a role for each column."""
-    reasons = unfit_columns(table, bookkeeping)
-    usual, count = Counter(len(row.cells) for row in entries).most_common(1)[0]
+def with_roles(table: Table, known: Mapping[int, str]) -> Table:
+    """The table, with a role for each column. `known` has the reasons that its format gives."""
+    sample = Sample(table)
+    reasons = bookkeeping_reasons(sample, known)
+    fit = [at for at in range(len(table.columns)) if at not in reasons]
+    pictures = [at for at in fit if sample.is_of_pictures(at)]
+    words = [at for at in fit if at not in pictures]
+    weaknesses = {at: _weakness(sample, at, words) for at in words}
+    if pictures:
+        # Beside pictures, no second column of words is needed.
+        strong = [at for at in words if weaknesses[at] not in ("forms", "sounds", "remarks")]
+        faces = _best_two(sample, strong or words[:1], weaknesses)
+        faces += pictures[: max(3 - len(faces), 1)]
+    else:
+        faces = _best_two(sample, words, weaknesses)
+        further = [at for at in words if at not in faces and not weaknesses[at]]
+        faces += [at for at in further if _is_another_language(sample, at, faces)][:1]
     columns = []
     for at, column in enumerate(table.columns):
-        reason = reasons.get(at, "") if table.values(at) else "empty"
-        if reason == "sparse" and at >= usual and 2 * count > len(entries):
-            reason = "stray"
-        if reason in ("tags", "deck", "repetitive"):
-            column = dataclasses.replace(column, role="filter", reason=reason)
-        elif reason:
-            column = dataclasses.replace(column, role="spare", reason=reason)
+        if at not in faces:
+            reason = reasons.get(at) or weaknesses.get(at) or "further"
+            role: Role = "filter" if reason in _FILTERS else "spare"
+            column = dataclasses.replace(column, role=role, reason=reason)
         columns.append(column)
     return dataclasses.replace(table, columns=tuple(columns))
 
 
-def unfit_columns(table: Table, bookkeeping: Mapping[int, str]) -> dict[int, str]:
-    """The columns that would make poor faces, each with its reason. Never all."""
-    columns = [at for at in range(len(table.columns)) if table.values(at)]
-    unfit = {column: bookkeeping[column] for column in columns if column in bookkeeping}
-    sample = table.rows[:: len(table.rows) // _SAMPLE_ROWS + 1]
-    cells = {
-        column: [cell for row in sample if (cell := row.cells[column]).value]
-        for column in columns
-        if column not in unfit
-    }
-    if cells:
-        unfit |= {
-            c: code
-            for c, found in cells.items()
-            if (code := _never_a_face(table.columns[c].name, found))
-        }
-        cells = {column: found for column, found in cells.items() if column not in unfit}
-    variety = {
-        column: len({text_meaning(c.value) for c in found}) for column, found in cells.items()
-    }
-    fullest = max(map(len, cells.values()), default=0)
-    most_varied = max(variety.values(), default=0)
-    for column, found in cells.items():
-        if len(found) < _SPARSE * fullest:
-            unfit[column] = "sparse"
-        elif len(found) >= _MIN_FOR_A_PATTERN and variety[column] * fullest < (
-            _REPETITIVE * most_varied * len(found)
-        ):
-            unfit[column] = "repetitive"
-        elif heading_of(table.columns[column].name) is Heading.REMARK and len(cells) > 2:
-            unfit[column] = "remarks"
-        elif any(len(cell.value) > MAX_CHARACTERS for cell in found) and len(cells) > 2:
-            unfit[column] = "long"
-    if cells:
-        # Beside two short columns, sentences are examples.
-        length = {c: _mean_length(found) for c, found in cells.items() if c not in unfit}
-        if sum(mean <= _SENTENCE for mean in length.values()) > 1:
-            unfit |= {column: "long" for column, mean in length.items() if mean > _SENTENCE}
-    kept = [column for column in cells if column not in unfit]
-    if len(kept) > 1 and _numbers_the_rows(table, kept[0], len(kept)):
-        unfit[kept[0]] = "numbers"
-    return unfit if kept else {}
+def _best_two(sample: Sample, columns: Sequence[int], weaknesses: Mapping[int, str]) -> list[int]:
+    """The list's own words, and what tells their meaning best."""
+    if len(columns) <= 2:
+        return list(columns)
+
+    def gravity(column: int) -> int:
+        return _WEAKNESSES.index(weaknesses[column])
+
+    first = min(columns, key=gravity)
+
+    def rank(column: int) -> tuple[int, bool, bool]:
+        is_named = hint_of(sample.name(column)) in OF_FACES
+        # 愛 beside 爱 says nothing new.
+        is_kin = sample.script(column) == sample.script(first) != "Latn"
+        return gravity(column), is_kin, not is_named
+
+    return sorted((first, min((at for at in columns if at != first), key=rank)))
 
 
-def _mean_length(cells: list[Cell]) -> float:
-    """A picture's name and a formula print shorter than they are written."""
-    written = [cell.value for cell in cells if cell.kind != "picture" and "\\" not in cell.value]
-    return sum(map(len, written)) / max(len(cells), 1)
+def _weakness(sample: Sample, column: int, words: Sequence[int]) -> str:
+    """Nothing for a column that is as good as any."""
+    heading = hint_of(sample.name(column))
+    values = sample.values(column)
+    is_named = heading in OF_FACES
+    before = [at for at in words if at < column]
+    if heading in _BY_HEADING:
+        return _BY_HEADING[heading]
+    if _holds_sounds(sample, column, words):
+        return "sounds"
+    if any(_holds_examples(sample, column, other) for other in before) and not is_named:
+        return "remarks"
+    if any(_holds_forms(sample, column, other) for other in before) and not is_named:
+        return "forms"
+    if _mean_length(values) > _SENTENCE and not is_named:
+        return "long"
+    if len(values) < _FULL * max(len(sample.values(at)) for at in words):
+        return "gaps"
+    # An answer may well be a number.
+    if share(map(str.isdecimal, values)) > _MOST and not (is_named and before):
+        return "figures"
+    return ""
 
 
-def _never_a_face(name: str, cells: list[Cell]) -> str | None:
-    if 2 * sum(bool(_LINK.fullmatch(cell.value)) for cell in cells) > len(cells):
-        return "links"
-    is_numbered = all(any(map(str.isdigit, cell.value)) for cell in cells)
-    return "ids" if is_numbered and _ID.search(name) else None
+def _mean_length(values: Sequence[str]) -> float:
+    """A formula prints shorter than it is written."""
+    return fmean(0 if "\\" in value else len(value) for value in values) if values else 0
 
 
-def _numbers_the_rows(table: Table, column: int, columns: int) -> bool:
-    """In a bare list of two columns, such as "1, one", the numbers are the lesson."""
-    cells = [row.cells[column].value for row in table.rows[:_SAMPLE_ROWS]]
-    name = table.columns[column].name
-    if heading_of(name) is Heading.INDEX:
-        return all(any(map(str.isdigit, cell)) for cell in cells if cell)
-    if all(
-        cell == f"{at}{cell[-1:]}" and cell[-1] in ".)" for at, cell in enumerate(cells, 1) if cell
-    ):
+def _holds_sounds(sample: Sample, column: int, words: Sequence[int]) -> bool:
+    """Phonetic script, or the pinyin or romaji of another column."""
+    values = sample.values(column)
+    if sample.script(column) != "Latn":
+        return False
+    if share(map(_PHONETIC.search, values)) > _MOST:
         return True
-    first = 0 if cells[0] == "0" else 1
-    counting = cells == [str(at) for at in range(first, first + len(cells))]
-    return counting and columns > 2 and not name
+    others = "".join(value for at in words if at != column for value in sample.values(at))
+    if _KANA.search(others):
+        return share(map(_ROMAJI.fullmatch, values)) > _FULL
+    return has_han(others) and share(map(_TONES.search, values)) > _MOST
+
+
+def _holds_examples(sample: Sample, column: int, other: int) -> bool:
+    """Sentences with the other column's word in them."""
+    return (
+        share(
+            len(text) > 2 * len(word) and " " in text and _headword(word) in text
+            for word, text in sample.pairs(other, column)
+        )
+        > _MOST
+    )
+
+
+def _holds_forms(sample: Sample, column: int, other: int) -> bool:
+    """Plurals or tenses, which begin as the other column's word does."""
+    return (
+        share(
+            _headword(word)[:_STEM] == _headword(form)[:_STEM] and word[:1].isalpha()
+            for word, form in sample.pairs(other, column)
+        )
+        > _MOST
+    )
+
+
+def _headword(text: str) -> str:
+    """Without its article."""
+    return max(reversed(text.split()), key=len, default="")
+
+
+def _is_another_language(sample: Sample, column: int, faces: Sequence[int]) -> bool:
+    """By its header, its script or its words."""
+    headed = [sample.table.columns[at].lang for at in (column, *faces)]
+    if headed[0] or sample.name(column):
+        return bool(headed[0]) and headed[0] not in headed[1:] and all(headed)
+    if sample.script(column) not in ("", *map(sample.script, faces)):
+        return True
+    own, *others = (language_of_words(sample.values(at)) for at in (column, *faces))
+    return bool(own) and own not in others and all(others)

@@ -1,0 +1,60 @@
+"""Tells what kind of file a list is by its content, and has it read into a grid."""
+
+import dataclasses
+import re
+
+from playpress.intake import tables
+from playpress.intake.decoding import Decoded, decode_text
+from playpress.model import errors
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
+from playpress.symbols.lists.anki import is_anki_export, read_anki, without_card_markup
+from playpress.symbols.lists.apkg import read_apkg
+from playpress.symbols.lists.delimited import read_delimited
+from playpress.symbols.lists.docx import read_docx
+from playpress.symbols.lists.grid import Grid, refuse_long
+from playpress.symbols.lists.markup import refuse_markup
+from playpress.symbols.lists.packages import DOCUMENTS, Package, main_part
+from playpress.symbols.lists.tarsia import is_tarsia, read_tarsia
+from playpress.symbols.lists.workbooks import read_worksheet
+from playpress.symbols.options import PACKAGE_SUFFIXES, ReadingOptions
+
+
+def read_grid(content: bytes, label: str, options: ReadingOptions) -> Grid:
+    """The file's cells. `label` names it in messages."""
+    if part := main_part(content):
+        with errors.naming(label):
+            package = Package(content)
+            grid = (
+                read_docx(package, part, options) if part in DOCUMENTS else read_apkg(package, part)
+            )
+        refuse_long(len(grid.rows), label)
+        return grid
+    if content.startswith(b"PK") and label.lower().endswith(PACKAGE_SUFFIXES):
+        raise InputError(Message("list-damaged").at(label))
+    if tables.is_workbook(content):
+        return read_worksheet(content, label, options.worksheet)
+    if options.worksheet:
+        raise InputError(Message("list-no-sheets", file=label))
+    decoded = decode_text(content, label, options.encoding)
+    if decoded.guessed and _is_misread_polish(decoded):
+        decoded = decode_text(content, label, "Windows-1250")._replace(guessed=True)
+    if is_tarsia(decoded.text):
+        with errors.naming(label):
+            return read_tarsia(decoded.text)
+    refuse_markup(decoded.text, label, unless_sure=bool(options.separator))
+    lines = decoded.text.split("\n")
+    refuse_long(len(lines) - lines.count(""), label)
+    if is_anki_export(lines):
+        grid = read_anki(lines, options)
+    else:
+        grid = without_card_markup(read_delimited(lines, options), decoded.text)
+    form = Message("list-form-encoded", form=grid.form, encoding=decoded.encoding)
+    return dataclasses.replace(
+        grid, form=form, encoding=decoded.encoding, is_encoding_guessed=decoded.guessed
+    )
+
+
+def _is_misread_polish(decoded: Decoded) -> bool:
+    """Few words mislead the guess, and then ł, ą and ż are signs in the middle of a word."""
+    return decoded.encoding == "Windows-1252" and bool(re.search("[a-z][³¹¿][a-z]", decoded.text))

@@ -1,0 +1,131 @@
+"""The other likely ways to read a list. They are offered, and never taken unasked."""
+
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+
+from playpress.model.errors import clipped
+from playpress.model.messages import Message
+from playpress.symbols.lists.bookkeeping import share
+from playpress.symbols.lists.by_hand import SPLITS, alternates, scripts_in
+from playpress.symbols.lists.grid import Grid
+from playpress.symbols.lists.headings import OF_FACES, hint_of
+from playpress.symbols.options import ReadingOptions
+from playpress.symbols.table import OtherReading, Table
+
+_SAMPLE_ROWS = 200
+_MOST, _NEARLY_ALL = 0.6, 0.85
+_QUOTED_LENGTH = 40
+_MIN_ROWS = 4
+_SMALLEST_DECK = 7
+# Signs that may stand between a word and its meaning, though the reader did not split at them.
+_SIGNS = ("\t", ";", " = ", " - ", " – ", ": ", ",", "|", " / ", "/", "=", ":", "-")
+_LOOK_ALIKE_ENCODINGS = ("Windows-1252", "Windows-1250", "Windows-1251")
+
+
+def of_lines(table: Table, grid: Grid, options: ReadingOptions) -> Iterator[OtherReading]:
+    """Other ways to cut the list into entries and cells."""
+    faces = [at for at, column in enumerate(table.columns) if column.role == "face"]
+    rows = [[row.cells[at].value for at in faces] for row in table.rows[:_SAMPLE_ROWS]]
+    if table.reading.header is False and options.header is None and _may_be_header(table):
+        text = ", ".join(filter(None, (cell.value for cell in table.rows[0].cells)))
+        label = Message("reading-header", text=clipped(text, _QUOTED_LENGTH))
+        yield OtherReading(label, {"header": True}, is_likelier=True)
+    if len(faces) == 1 and len(rows) >= _MIN_ROWS and grid.may_have_header:
+        lines = [cells[0] for cells in rows]
+        if options.pair_lines is None and alternates(lines):
+            label = _quoting("reading-pair-lines", lines[:2])
+            yield OtherReading(label, {"pair_lines": True}, is_likelier=True)
+        elif grid.separator == "none" and not options.separator:
+            yield from _splits(lines)
+    if grid.separator not in ("", "none", "tab") and not options.separator and _has_gaps(table):
+        yield OtherReading(Message("reading-whole-lines"), {"separator": "none"})
+    if not options.each_cell and grid.may_have_header and _may_be_all_words(table):
+        yield OtherReading(Message("reading-each-cell"), {"each_cell": True})
+
+
+def _may_be_header(table: Table) -> bool:
+    """Whether the first row, of several short cells, is the odd one out in some column."""
+    first, *below = ([cell.value for cell in row.cells] for row in table.rows[:_SAMPLE_ROWS])
+    names = list(filter(None, first))
+    if len(names) < 2 or len(below) < _SMALLEST_DECK or any(n.count(" ") > 2 for n in names):
+        return False
+    columns = ([cell for cell in cells if cell] for cells in zip(*below, strict=True))
+    return any(
+        name and cells and _is_odd(name, cells) for name, cells in zip(first, columns, strict=True)
+    )
+
+
+def _is_odd(name: str, cells: Sequence[str]) -> bool:
+    return (
+        (
+            len(name) > 3
+            and name[0].isupper()
+            and bool(hint_of(name))
+            and not any(map(hint_of, cells))
+        )
+        or (name[0].isupper() and share(cell[0].islower() for cell in cells) > _NEARLY_ALL)
+        or (name not in cells and _MIN_ROWS * len(set(cells)) < len(cells))
+        or all(len(cell) > 2 * len(name) and cell.count(" ") > 2 for cell in cells)
+    )
+
+
+def _splits(lines: Sequence[str]) -> Iterator[OtherReading]:
+    """The one way that cuts most lines in two."""
+    for sign in _SIGNS:
+        cut = [line.split(sign, 1) for line in lines if sign in line.strip(sign)]
+        if len(cut) > _MOST * len(lines) and any(map(str.isalpha, "".join(cut[0]))):
+            yield OtherReading(_quoting("reading-split", cut[0]), {"separator": sign})
+            return
+    for name in ("brackets", "first-space"):
+        cut = [cells for cells in map(SPLITS[name], lines) if len(cells) > 1]
+        # Phrases often begin alike.
+        words = {cells[0] for cells in cut}
+        if len(words) > _NEARLY_ALL * len(lines) and any(map(str.isalpha, lines[0])):
+            is_likelier = name == "brackets" or share(map(_is_word_and_clue, cut)) > _MOST
+            yield OtherReading(_quoting("reading-split", cut[0]), {"separator": name}, is_likelier)
+            return
+
+
+def _is_word_and_clue(cells: Sequence[str]) -> bool:
+    """As in "owl A bird that hunts" and "OWL a bird that hunts", but not in "der Hund"."""
+    word, clue = cells
+    is_set_off = (word.islower() and clue[0].isupper()) or (word.isupper() and not clue.isupper())
+    return is_set_off and len(word) > 1 and clue.count(" ") > 1
+
+
+def _has_gaps(table: Table) -> bool:
+    """Phrases have commas in some lines, and any number of them."""
+    widths = {sum(bool(cell.value) for cell in row.cells) for row in table.rows}
+    return 1 in widths and len(widths) > 1 and not table.reading.header
+
+
+def _may_be_all_words(table: Table) -> bool:
+    """As in a bingo card, or in a spelling list with a column for each week."""
+    words = [at for at, one in enumerate(table.columns) if one.reason in ("", "further", "gaps")]
+    if len(words) < 3 or any(hint_of(table.columns[at].name) in OF_FACES for at in words):
+        return False
+    texts = [table.values(at)[:_SAMPLE_ROWS] for at in words]
+    lengths = [fmean(map(len, cells)) for cells in texts]
+    return (
+        max(lengths) < 2 * min(lengths) and len({"".join(scripts_in(c[0])[:1]) for c in texts}) == 1
+    )
+
+
+def of_file(content: bytes, table: Table, is_encoding_guessed: bool) -> Iterator[OtherReading]:
+    """Other sheets, and other encodings with a word as each would read it."""
+    reading = table.reading
+    for sheet in reading.sheets:
+        if sheet != reading.sheet:
+            yield OtherReading(Message("reading-sheet", sheet=sheet), {"worksheet": sheet})
+    if is_encoding_guessed and reading.encoding in _LOOK_ALIKE_ENCODINGS:
+        word = next((word for word in content.split() if not word.isascii()), b"")[:_QUOTED_LENGTH]
+        for encoding in _LOOK_ALIKE_ENCODINGS:
+            text = word.decode(encoding, "replace")
+            if text != word.decode(reading.encoding, "replace"):
+                label = Message("reading-encoding", encoding=encoding, text=text)
+                yield OtherReading(label, {"encoding": encoding})
+
+
+def _quoting(code: str, cells: Sequence[str]) -> Message:
+    first, second = (clipped(cell.strip(), _QUOTED_LENGTH) for cell in cells)
+    return Message(code, first=first, second=second)

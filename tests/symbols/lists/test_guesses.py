@@ -1,0 +1,292 @@
+"""Which columns print unasked, what is refused, and which other readings are offered."""
+
+import csv
+import io
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from playpress.symbols.choice import Needs
+from support.lists import Reading
+from support.remarks import codes, refused
+
+COLUMNS = {
+    "en": "dog cat horse cow sheep duck mouse pig",
+    "de": "Hund Katze Pferd Kuh Schaf Ente Maus Schwein",
+    "fr": "chien chat cheval vache mouton canard souris cochon",
+    "ru": "собака кошка лошадь корова овца утка мышь свинья",
+    "zh": "狗 猫 马 牛 羊 鸭 鼠 猪",
+    "old": "犬 貓 馬 牪 羴 鴨 鼡 豬",
+    "kana": "いぬ ねこ うま うし ひつじ あひる ねずみ ぶた",
+    "romaji": "inu neko uma ushi hitsuji ahiru nezumi buta",
+    "pinyin": "gǒu māo mǎ niú yáng yā shǔ zhū",
+    "ipa": "/dɒɡ/ /kæt/ /hɔːs/ /kaʊ/ /ʃiːp/ /dʌk/ /maʊs/ /pɪɡ/",
+    "plural": "Hunde Katzen Pferde Kuhherden Schafe Enten Mausherden Schweine",
+    "unknown": "blik trom saff wug plon dax fep zorb",
+    "emoji": "🐶 🐈 🐎 🐄 🐑 🦆 🐁 🐷",
+    "lost": "a.png b.png c.png d.png e.png f.png g.png h.png",
+    "guid": " ".join(f"aB{n}$x!Q9zz" for n in range(8)),
+    "votes": "40 31 31 22 9 8 5 1",
+    "legs": "4 14 24 34 44 2 54 64",
+    "unit": "1 1 1 2 2 3 4 5",
+    "check": "TRUE FALSE FALSE FALSE TRUE FALSE FALSE FALSE",
+}
+CELLS = {name: text.split() for name, text in COLUMNS.items()}
+CELLS["example"] = [f"I see a {word} there" for word in CELLS["en"]]
+CELLS["clue"] = [f"An animal that is called {word} in France and Belgium" for word in CELLS["fr"]]
+
+
+def listed(names, header=""):
+    rows = zip(*(CELLS[name] for name in names.split()), strict=True)
+    return "\n".join(filter(None, [header, *map(";".join, rows)]))
+
+
+@pytest.mark.parametrize(
+    ("names", "header", "printed"),
+    [
+        ("de en plural", "", "de en"),
+        ("de plural en", "", "de en"),
+        ("de en unknown", "", "de en"),
+        ("de en fr", "", "de en fr"),
+        ("de en ru", "", "de en ru"),
+        ("de en unknown", "German;English;Welsh", "de en unknown"),
+        ("de en fr ru", "German;English;French;Russian", "de en fr"),
+        ("de en unknown emoji", "", "de en emoji"),
+        ("emoji en example", "", "emoji en"),
+        ("de en lost", "", "de en"),
+        ("zh old pinyin fr", "", "zh fr"),
+        ("pinyin zh en", "", "zh en"),
+        ("kana romaji en", "", "kana en"),
+        ("en ipa de", "", "en de"),
+        ("en example de", "", "en de"),
+        ("en ipa", "", "en ipa"),
+        ("en clue unknown", "Term;Definition;Seen by", "en clue"),
+        ("unknown de en", "Topic;Question;Answer", "de en"),
+        ("guid de en", "", "de en"),
+        ("de guid", "", "de"),
+        ("en votes", "", "en"),
+        ("en legs", "Phrase;Votes", "en"),
+        ("en legs", "", "en legs"),
+        ("legs en de", "", "en de"),
+        ("en unit", "Word;Unit", "en"),
+        ("de check en", "", "de en"),
+        ("de en unknown plural", "de;en;yo;tú", "de en"),
+    ],
+)
+def test_the_best_two_columns_print_and_the_others_are_named(names, header, printed):
+    read = Reading(listed(names, header))
+    assert read.rows == [line.split(";") for line in listed(printed).split("\n")]
+    left_out = read.told.get("list-left-out", {"columns": []})["columns"]
+    assert len(left_out) == len(names.split()) - len(printed.split())
+
+
+def test_a_formula_that_is_filled_far_down_makes_no_symbols():
+    read = Reading(listed("de en check", "German;English;") + "\n;;FALSE" * 300)
+    assert read.names == CELLS["de"]
+    assert read.warnings == []
+
+
+def test_a_side_column_gives_way_unless_it_is_asked_for():
+    text = listed("de en fr", "German;English;French").replace("cochon", "chien")
+    read = Reading(text)
+    assert (read.names, read.rows[0]) == (CELLS["de"], ["Hund", "dog"])
+    assert codes(read.warnings) == ["list-gives-way"]
+    assert Reading(text, columns="1,2,3").names == CELLS["de"][:-1]
+
+
+def test_a_word_right_below_the_header_may_lack_its_translation():
+    rest = "\n" + listed("en fr")
+    read = Reading("English;French\nbread;" + rest)
+    assert (read.names[0], codes(read.warnings)) == ("bread", ["list-gaps"])
+    for heading in ("Animals", "unit 1"):
+        assert Reading(f"English;French\n{heading};{rest}").names == CELLS["en"]
+
+
+def test_the_lower_of_two_headers_names_the_columns():
+    read = Reading("Mine;Yours\nQuestion;Answer\n" + "\n".join(f"{n}+1;{n + 1}" for n in range(7)))
+    assert [column.name for column in read.table.columns] == ["Question", "Answer"]
+    assert (len(read.rows), read.title) == (7, "")
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "{0}\n: {1}\n",
+        "Q: {0}\nA: {1}\n",
+        "Front: {0}\nBack: {1}",
+        "- **{0}**: {1}",
+        "- [ ] `{0}` – [{1}](https://example.org/a)",
+    ],
+)
+def test_typed_forms_give_the_bare_pairs(pattern):
+    pairs = [list(pair) for pair in zip(CELLS["en"], CELLS["clue"], strict=True)]
+    assert Reading("\n".join(pattern.format(*pair) for pair in pairs)).rows == pairs
+
+
+def test_a_markdown_table_is_read_without_the_prose_around_it():
+    table = "| Ours | Theirs |\n|:--|--:|\n" + "\n".join(f"| {w} | *{w}s* |" for w in CELLS["en"])
+    read = Reading("# Notes\n\nPets\n\n" + table + "\n\n" + "More to come, soon.\n" * 9)
+    assert (read.rows, read.title) == ([[w, f"{w}s"] for w in CELLS["en"]], "Pets")
+    assert len(read.told["list-skipped-text"]["texts"]) == 10
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ['"Yes" or "no"', '"Why?"', "Cake"],
+        ['"Big data"', "Cloud", "Cake"],
+        ["2*3*4", "a * b * c", "5*x*y"],
+        ["import", "class", "let", "def", "export"],
+        ["pear", "plum", "fig"],
+        [
+            "Car stalls",
+            "Flag waves",
+            "",
+            "Rain",
+            "Pit stop",
+            "",
+            "x y",
+            *map("a {}".format, range(20)),
+        ],
+    ],
+)
+def test_phrases_stay_as_typed(lines):
+    assert Reading("\n".join(lines)).names == [line for line in lines if line]
+
+
+def test_a_spreadsheet_s_quotes_are_no_part_of_the_words():
+    assert Reading('"yes, please"\nno\n"say ""hi"""').names == ["yes, please", "no", 'say "hi"']
+    assert Reading('"yes"\n"no"\n"maybe"').names == ["yes", "no", "maybe"]
+
+
+def test_empty_cells_in_one_line_make_no_title():
+    assert Reading("pear,,plum,fig, lime,kiwi,date,,lemon,").names[:2] == ["pear", "plum"]
+
+
+def test_a_comma_before_a_space_is_part_of_a_ragged_cell():
+    text = "owl,a wise, old bird\ncat,a pet\nbee,small, busy, striped\nelk,a deer\nant,an insect"
+    assert Reading(text).rows[:3:2] == [
+        ["owl", "a wise, old bird"],
+        ["bee", "small, busy, striped"],
+    ]
+
+
+def test_a_marked_line_is_the_free_space_of_a_game_that_has_one():
+    text = "Coffee **(Free Space)**\nCake\nfree lunch"
+    chosen = Reading(text, Needs(free_space=True))
+    assert (chosen.names, chosen.chosen.free_space) == (["Cake", "free lunch"], "Coffee")
+    assert len(Reading(text).names) == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("title: Sums\npairs:\n  - ['1+1', '2']\n  - ['2+2', '4']\n", "YAML"),
+        ("- word: cat\n  meaning: chat\n- word: dog\n  meaning: chien\n", "YAML"),
+        ('{\n  "cat": "chat"\n}', "JSON"),
+        ("[1, 2, 3]", "JSON"),
+        ("<!-- mine -->\n<words></words>", "XML"),
+        ("<words>\n<word>cat</word>\n</words>\n", "XML"),
+        ("<ul>\n<li>cat\n<li>dog\n</ul>", "HTML"),
+        ("% mine\n\\documentclass{article}\ncat & chat", "LaTeX"),
+        ('// mine\nconst words = [\n  "cat",\n  "dog",\n];', "JavaScript"),
+        ('words = {\n    "cat": "chat",\n}', "Python"),
+        ('[pets]\ncat = "chat"\ndog = "chien"', "TOML"),
+        ("INSERT INTO words VALUES ('cat');\nINSERT INTO words VALUES ('dog');", "SQL"),
+        ('msgid "cat"\nmsgstr "chat"', "gettext"),
+        ("{|\n|-\n| cat || chat\n|}", "MediaWiki"),
+    ],
+)
+def test_markup_is_refused_by_its_name(text, name):
+    with refused("list-is-markup", format=name):
+        Reading(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat: chat\ndog: chien",
+        "Pets:\n- cat: chat\n- dog: chien\n- cow: vache",
+        "Pets:\n  cat: chat\n  dog: chien\n  cow: vache",
+        "<p>\tparagraph\n<b>\tbold\n</p>\tits end",
+        "<b>cat</b>\t<i>chat</i>\n<b>dog</b>\t<b>chien</b>",
+    ],
+)
+def test_a_list_that_only_resembles_markup_is_read(text):
+    assert {len(row) for row in Reading(text).rows} == {2}
+
+
+@pytest.mark.parametrize(
+    ("pattern", "is_warning"),
+    [("{0} {1}", True), ("{0} ({1})", True), ("{0}/{1}", False), ("{0}\n{1}", True)],
+)
+def test_the_reading_that_is_offered_gives_the_pairs(pattern, is_warning):
+    pairs = [list(pair) for pair in zip(CELLS["en"], CELLS["clue"], strict=True)]
+    text = "\n".join(pattern.format(*pair) for pair in pairs)
+    read = Reading(text)
+    (other,) = read.table.reading.others
+    assert other.label in (read.warnings if is_warning else read.notes)[0]
+    assert Reading(text, **other.options).rows == pairs
+
+
+def test_an_unknown_header_is_offered():
+    read = Reading(listed("de en", "Kijerumani;Kiingereza"))
+    assert [other.options for other in read.table.reading.others] == [{"header": True}]
+    assert "--header" in read.warnings[0]
+
+
+def test_a_card_s_squares_are_offered_as_entries():
+    text = listed("unknown romaji en")
+    (other,) = Reading(text).table.reading.others
+    assert Reading(text, **other.options).names == text.replace("\n", ";").split(";")
+
+
+def test_a_guessed_encoding_has_its_rivals():
+    read = Reading("été;summer\ngarçon;boy\nécole;school".encode("cp1252"))
+    assert {"encoding": "Windows-1251"} in [other.options for other in read.table.reading.others]
+
+
+WORDS = st.sampled_from(["", "", "ab", "Ab", "cd", "ef", "7", "3+4", "猫", "🐈", "g h", "TRUE"])
+
+
+@given(
+    st.integers(1, 5).flatmap(
+        lambda width: st.lists(
+            st.lists(WORDS, min_size=width, max_size=width), min_size=4, max_size=9
+        )
+    ),
+    st.sampled_from([Needs(), Needs(True), Needs(True, "questions", complete=True)]),
+)
+def test_no_cell_is_lost_without_a_word(rows, needs):
+    rows = [["kept", *["also"] * (len(rows[0]) - 1)], *rows]
+    csv.writer(text := io.StringIO(), delimiter=";").writerows(rows)
+    read = Reading(text.getvalue(), needs, header=False, separator=";", pair_lines=False)
+    written = {number: row for number, row in enumerate(rows, 1) if any(row)}
+    if len(written) < 4:
+        return  # So few lines are a list that runs sideways.
+    assert [[cell.value for cell in row.cells] for row in read.table.rows] == list(written.values())
+
+    chosen = {spec.id: spec for spec in read.entries}
+    told = [value for message in read.notes + read.warnings for value in _values(message)]
+    left_out = read.told.get("list-left-out", {"columns": []})["columns"]
+    numbers = {one if isinstance(one, int) else one.values["column"] for one in left_out}
+    for row in read.table.rows:
+        faces = {f.column: f.value for f in chosen[row.id].faces} if row.id in chosen else {}
+        for at, cell in enumerate(row.cells):
+            is_told = at + 1 in numbers or (row.id not in chosen and row.origin in told)
+            assert not cell.value or faces.get(at) == cell.value or is_told
+
+
+def _values(value):
+    """Everything that a message names, however deep."""
+    yield value
+    inner = (
+        value.values.values()
+        if hasattr(value, "code")
+        else value
+        if isinstance(value, list)
+        else ()
+    )
+    for one in inner:
+        yield from _values(one)
