@@ -116,6 +116,13 @@ def test_the_font_that_is_asked_for_is_tried_once_it_is_installed(monkeypatch, t
     assert file in fonts._candidates("ཀ", True, False, None, "")
 
 
+@pytest.mark.parametrize("text", ["AVATAR To", "قطة 12 cat", "बिल्ली", ""])
+def test_a_line_is_as_wide_as_its_clusters(text):
+    line = word(text)
+    advance = sum(cluster.advance for cluster in clusters_of(line))
+    assert width_of(line) == advance * line.size / 1000
+
+
 def in_print_order(text):
     return "".join(cluster.text for cluster in clusters_of(word(text)))
 

@@ -43,10 +43,14 @@ class _Run(NamedTuple):
 @functools.lru_cache(maxsize=8192)
 def shape(text: str, style: Style) -> tuple[Cluster, ...]:
     """The clusters of one line. A character that no font has is an InputError."""
-    text = _printable(text)
-    style = style._replace(lang=language_of(text, style.lang))
-    runs = _in_visual_order(_runs(text, style)) if text else []
-    return tuple(cluster for run in runs for cluster in _shape_run(run, style))
+    return tuple(cluster for shaped in _shaped_runs(text, style) for cluster in _clusters(*shaped))
+
+
+@functools.lru_cache(maxsize=8192)
+def advance(text: str, style: Style) -> int:
+    """The sum of the clusters' advances. Most lines are only measured, and need no clusters."""
+    buffers = [buffer for _, buffer in _shaped_runs(text, style)]
+    return sum([place.x_advance for buffer in buffers for place in buffer.glyph_positions])
 
 
 def graphemes(text: str) -> list[str]:
@@ -116,17 +120,28 @@ def _in_visual_order(runs: list[_Run]) -> list[_Run]:
     return runs
 
 
-def _shape_run(run: _Run, style: Style) -> Iterator[Cluster]:
+def _shaped_runs(text: str, style: Style) -> Iterator[tuple[_Run, uharfbuzz.Buffer]]:
+    text = _printable(text)
+    lang = language_of(text, style.lang)
+    for run in _in_visual_order(_runs(text, style._replace(lang=lang))) if text else []:
+        yield run, _shaped(run, lang)
+
+
+def _shaped(run: _Run, lang: str) -> uharfbuzz.Buffer:
     buffer = uharfbuzz.Buffer()
-    buffer.add_codepoints([ord(character) for character in run.text])
+    buffer.add_codepoints(list(map(ord, run.text)))
     buffer.direction = "rtl" if run.level % 2 else "ltr"
     # Left unset, the language would come from the locale, and the bytes with it.
-    buffer.language = style.lang or "und"
+    buffer.language = lang or "und"
     if run.script:
         buffer.script = run.script
     buffer.guess_segment_properties()
     # Beginning readers should see f and i, not their ligature.
     uharfbuzz.shape(run.font.shaper, buffer, {"liga": False})
+    return buffer
+
+
+def _clusters(run: _Run, buffer: uharfbuzz.Buffer) -> Iterator[Cluster]:
     placed = list(zip(buffer.glyph_infos, buffer.glyph_positions, strict=True))
     starts = sorted({info.cluster for info, _ in placed})
     ends = dict(itertools.pairwise([*starts, len(run.text)]))

@@ -15,7 +15,7 @@ from playpress.drawing.fonts import EM, Font
 from playpress.drawing.scene import Curve, Segment, Text, Transform
 from playpress.drawing.scripts import is_right_to_left, language_of, script_of
 from playpress.drawing.shapes import CLOSE, bounds, transformed
-from playpress.drawing.shaping import Cluster, Style, graphemes, shape
+from playpress.drawing.shaping import Cluster, Style, advance, graphemes, shape
 
 # Of the built-in Latin font, in ems. Half of it below a point centers capitals and digits on it.
 CAP_HEIGHT = 0.714
@@ -77,12 +77,16 @@ def cluster_curve(font: Font, glyphs: tuple[tuple[int, int, int], ...]) -> Curve
 
 def clusters_of(text: Text) -> tuple[Cluster, ...]:
     """The shaped line."""
-    return shape(text.text, Style(text.bold, text.italic, text.font, text.lang, text.right_to_left))
+    return shape(text.text, _style_of(text))
 
 
-def width_of(text: Text) -> float:
-    """How far the line advances."""
-    return sum([cluster.advance for cluster in clusters_of(text)]) * text.size / EM
+def _style_of(text: Text) -> Style:
+    return Style(text.bold, text.italic, text.font, text.lang, text.right_to_left)
+
+
+def width_of(text: Text, words: str | None = None) -> float:
+    """How far the line advances, or how far other `words` would in its style."""
+    return advance(text.text if words is None else words, _style_of(text)) * text.size / EM
 
 
 def left_of(text: Text) -> float:
@@ -210,7 +214,7 @@ def wrapped(text: Text, width: float, leading: float = 1.3) -> list[Text]:
         text = dataclasses.replace(text, x=text.x + width, anchor="end")
 
     def fits(words: str) -> bool:
-        return width_of(dataclasses.replace(text, text=words.rstrip())) <= width
+        return width_of(text, words.rstrip()) <= width
 
     lines: list[str] = []
     for part in unbreakable_parts(text.text):

@@ -25,7 +25,15 @@ from playpress.model.units import Point
 from playpress.packing.outline import trace_once
 from playpress.symbols import catalog, words
 from playpress.symbols.bar import underlined
-from playpress.symbols.fitting import Box, Fitted, fit_art, fit_captioned, fit_text, fit_word
+from playpress.symbols.fitting import (
+    Box,
+    Fitted,
+    fit_art,
+    fit_captioned,
+    fit_text,
+    fit_word,
+    set_block,
+)
 from playpress.symbols.pictures import Picture
 from playpress.symbols.saved import Face, Symbol
 from playpress.symbols.similarity.on_cards import LookAlikes
@@ -214,6 +222,8 @@ class FaceRenderer:
 
     def _word(self, spec: FaceSpec, underline: bool) -> Word:
         lang = spec.lang or self.style.lang
+        if self.style.upright:
+            return set_block(set_line(spec.value, font=self.style.font, lang=lang))
         return set_word(spec.value, font=self.style.font, lang=lang, underline=underline)
 
     def _formula(self, latex: str, lang: str, box: Point | None = None) -> Word:

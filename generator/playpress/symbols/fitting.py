@@ -1,6 +1,5 @@
 """Fits an upright face into a box: a bingo square, half a domino, the edge of a jigsaw piece."""
 
-import dataclasses
 import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -30,6 +29,9 @@ class Box(NamedTuple):
     width: float
     height: float
     largest_em: float
+
+
+_BLOCK = Box(width=6 * EM, height=4 * EM, largest_em=EM)
 
 
 class Fitted(NamedTuple):
@@ -82,6 +84,12 @@ def fit_text(whole: Text, box: Box, color: str) -> Fitted:
     return fit_word(Word(_best_lines(whole, pieces, box)), box, color)
 
 
+def set_block(whole: Text) -> Word:
+    """An upright text where it has no box of its own, as in a rulebook's figure."""
+    whole = as_paragraph(whole)
+    return Word(_best_lines(whole, unbreakable_parts(whole.text), _BLOCK))
+
+
 def fit_captioned(
     picture: Callable[[Box], Fitted], caption: Callable[[Box], Fitted], box: Box
 ) -> Fitted:
@@ -106,7 +114,7 @@ def _best_lines(whole: Text, parts: Sequence[str], box: Box) -> tuple[Text, ...]
     """Tries ever narrower blocks. Each part is measured once, so a long text costs little."""
 
     def ems(words: str) -> float:
-        return width_of(dataclasses.replace(whole, text=words)) / whole.size
+        return width_of(whole, words) / whole.size
 
     measured = [_Part(part, ems(part), ems(part.rstrip())) for part in parts]
     widest_part = max(_THINNEST, *(part.at_line_end for part in measured))

@@ -144,7 +144,7 @@ def _compact(whole: Text) -> list[Text]:
     if width <= EM * (_WIDEST_PHRASE if any(map(str.isalpha, whole.text)) else _WIDEST_SUM):
         return [whole]
     parts = unbreakable_parts(whole.text)
-    widest = max(width_of(dataclasses.replace(whole, text=part.rstrip())) for part in parts)
+    widest = max(width_of(whole, part.rstrip()) for part in parts)
     widths = {max(widest, width * 0.88**step) + 0.01 for step in range(16)}
     return min((wrapped(whole, limit, LEADING) for limit in sorted(widths)), key=_sprawl)
 
