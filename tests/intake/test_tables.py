@@ -70,4 +70,3 @@ def test_what_a_csv_writer_wrote_comes_back(rows, name):
     text, separator = io.StringIO(), tables.named_separator(name.title())
     csv.writer(text, delimiter=separator, lineterminator="\n").writerows(rows)
     assert [row.cells for row in tables.split_rows(text.getvalue().split("\n"), separator)] == rows
-    assert tables.separator_name(separator) == name

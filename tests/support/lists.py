@@ -8,6 +8,7 @@ from playpress.symbols.lists.cells import PictureFinder
 from playpress.symbols.lists.reader import read_list
 from playpress.symbols.options import QuestionOptions, SymbolOptions
 from playpress.symbols.pictures import picture_file
+from playpress.symbols.sources import open_table
 from support.remarks import Remarks
 
 
@@ -35,3 +36,7 @@ class Reading(Remarks):
             p for n in self.notes for k in ("choices", "sentences") for p in n.values.get(k, ())
         ]
         self.told = {part.code: part.values for part in parts}
+
+
+def chosen_from(options, reporter, needs=None):
+    return choose(open_table(options, reporter), options, needs or Needs(), reporter)

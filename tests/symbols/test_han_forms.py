@@ -2,7 +2,7 @@ import pytest
 
 from playpress.symbols.faces import FaceRenderer, FaceStyle
 from playpress.symbols.options import SymbolOptions
-from playpress.symbols.sources import open_source
+from support.lists import chosen_from
 from support.remarks import Remarks, codes
 
 
@@ -21,7 +21,7 @@ from support.remarks import Remarks, codes
 )
 def test_a_column_has_one_language(tmp_path, text, lang, forms, guessed):
     (tmp_path / "a.csv").write_text(text, encoding="utf-8")
-    specs = open_source(
+    specs = chosen_from(
         SymbolOptions(source=tmp_path / "a.csv", lang=lang), heard := Remarks()
     ).specs
     assert [face.lang for face in specs[0].faces] == forms
@@ -30,7 +30,7 @@ def test_a_column_has_one_language(tmp_path, text, lang, forms, guessed):
 
 def test_the_forms_print_and_are_saved(tmp_path):
     (tmp_path / "a.csv").write_text("Chinese,Japanese\n骨,骨", encoding="utf-8")
-    specs = open_source(SymbolOptions(source=tmp_path / "a.csv"), Remarks()).specs
+    specs = chosen_from(SymbolOptions(source=tmp_path / "a.csv"), Remarks()).specs
     chinese, japanese = FaceRenderer(specs, {}, FaceStyle()).symbols(Remarks())[0].faces
     assert chinese.look != japanese.look
     assert (chinese.lang, japanese.lang) == ("zh-Hans", "ja")

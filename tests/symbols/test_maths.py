@@ -15,10 +15,11 @@ from playpress.symbols.choice import with_faces
 from playpress.symbols.faces import FaceRenderer, FaceStyle
 from playpress.symbols.maths import as_typed, in_plain_text, maths_warnings, with_formulas
 from playpress.symbols.options import SymbolOptions
-from playpress.symbols.sources import open_source
+from playpress.symbols.row_symbols import symbol_of
 from playpress.symbols.specs import FaceSpec, SymbolSpec
-from playpress.symbols.typed import decode_typed, encode_typed
+from playpress.symbols.table_file import table_of_symbols
 from playpress.symbols.words import EM, SMALLEST_EM, set_math
+from support.lists import chosen_from
 from support.printed import page_texts
 from support.remarks import Remarks, codes, refused
 
@@ -228,7 +229,7 @@ def test_rounding_and_other_pairings_get_none(rows):
 
 def test_a_wrong_answer_names_its_row(tmp_path):
     (tmp_path / "a.csv").write_text("6 × 6;36\n7 × 8;54\n3 × 9;27", encoding="utf-8")
-    open_source(SymbolOptions(source=tmp_path / "a.csv"), heard := Remarks())
+    chosen_from(SymbolOptions(source=tmp_path / "a.csv"), heard := Remarks())
     assert codes(heard.warnings) == ["maths-wrong-answer"]
     assert "row 2" in heard.warnings[0]
 
@@ -249,7 +250,8 @@ def test_a_formula_has_a_plain_name(name, plain):
 
 @pytest.mark.parametrize("latex", [r"\frac{3}{4}", "5", r"\text{\$}"])
 def test_a_typed_formula_keeps_its_latex(latex):
-    specs, _ = decode_typed(encode_typed([SymbolSpec("a", (FaceSpec("math", latex),))]), "a")
+    table = table_of_symbols([SymbolSpec("a", (FaceSpec("math", latex),))], "", "")
+    specs = [symbol_of(table, table.rows[0], [0], None)]
     assert specs[0].faces == (FaceSpec("text", as_typed(latex)),)
     assert with_formulas(specs, stacked=False)[0].faces == (FaceSpec("math", latex),)
 

@@ -128,11 +128,6 @@ def named_separator(name: str) -> str:
     return (SEPARATOR_NAMES | _ALIASES).get(name.lower(), name)
 
 
-def separator_name(separator: str) -> str | None:
-    """The name of a separator, if it has one. A run of spaces is "space"."""
-    return next((n for n, sign in SEPARATOR_NAMES.items() if set(separator) == {sign}), None)
-
-
 def declared_separator(line: str) -> str | None:
     """The separator that a first line such as `sep=;` names for Excel."""
     found = _DECLARATION.fullmatch(line.strip(" "))

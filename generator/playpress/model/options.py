@@ -177,12 +177,11 @@ class Recipe(RulebookOptions):
 
 
 def _cleaned(value: Any, described: Option, flag: str) -> Any:
+    clean, fault = _KINDS[described.kind]
     try:
-        cleaned = _KINDS[described.kind](value)
+        cleaned = clean(value)
     except (TypeError, ValueError):
-        raise InputError(
-            Message(f"option-not-{described.kind}", flag=flag, value=repr(value))
-        ) from None
+        raise InputError(Message(fault, flag=flag, value=repr(value))) from None
     if described.bounds and not described.bounds[0] <= cleaned <= described.bounds[1]:
         low, high = described.bounds
         raise InputError(
@@ -191,10 +190,14 @@ def _cleaned(value: Any, described: Option, flag: str) -> Any:
     if not described.choices:
         return cleaned
     if described.kind == "pairs":
-        # What follows the choice, such as a crop's center, is the option's own to check.
-        parts = {key: item.strip().partition(" ") for key, item in cleaned.items()}
-        return {key: choice(a, described.choices, flag) + b + c for key, (a, b, c) in parts.items()}
+        return {key: _first_word(item, described.choices, flag) for key, item in cleaned.items()}
     return choice(cleaned, described.choices, flag)
+
+
+def _first_word(value: str, choices: tuple[str, ...], flag: str) -> str:
+    """What follows the choice, such as a crop's center, is the option's own to check."""
+    word, space, rest = value.strip().partition(" ")
+    return choice(word, choices, flag) + space + rest
 
 
 def choice(value: str, choices: tuple[str, ...], flag: str) -> str:
@@ -252,13 +255,14 @@ def _pairs(value: Any) -> dict[str, str]:
     return dict(_text(item).rsplit("=", 1) for item in items)
 
 
-_KINDS: dict[Kind, Callable[[Any], Any]] = {
-    "text": _text,
-    "int": _exactly(int),
-    "flag": _exactly(bool),
-    "length": _exactly(str, int, float),
-    "path": _path,
-    "cards": _cards,
-    "names": _names,
-    "pairs": _pairs,
+# What cleans a value of each kind, and the message for one that it cannot.
+_KINDS: dict[Kind, tuple[Callable[[Any], Any], str]] = {
+    "text": (_text, "option-not-text"),
+    "int": (_exactly(int), "option-not-int"),
+    "flag": (_exactly(bool), "option-not-flag"),
+    "length": (_exactly(str, int, float), "option-not-length"),
+    "path": (_path, "option-not-path"),
+    "cards": (_cards, "option-not-cards"),
+    "names": (_names, "option-not-names"),
+    "pairs": (_pairs, "option-not-pairs"),
 }

@@ -12,7 +12,6 @@ from playpress.model.messages import Message, did_you_mean
 from playpress.model.reporter import Reporter
 from playpress.symbols import catalog
 from playpress.symbols.catalog.sets import DEFAULT_SET
-from playpress.symbols.choice import Needs, choose
 from playpress.symbols.lists.cells import PictureFinder
 from playpress.symbols.options import (
     PACKAGE_SUFFIXES,
@@ -23,21 +22,10 @@ from playpress.symbols.options import (
     list_megabytes,
 )
 from playpress.symbols.pictures import PictureFile, find_pictures, is_picture_source
-from playpress.symbols.specs import SymbolSet
 from playpress.symbols.table import Cell, Column, Row, Table, row_ids
 from playpress.symbols.table_file import decode_table
 
 _OWN_FORMAT = re.compile(rb'"format"\s*:\s*"playpress\.')
-
-
-def open_source(
-    options: SymbolOptions,
-    reporter: Reporter,
-    piped: bytes | None = None,
-    besides: Collection[Path] = (),
-) -> SymbolSet:
-    """The table's symbols, as Dobble chooses them."""
-    return choose(open_table(options, reporter, piped, besides), options, Needs(), reporter)
 
 
 def open_table(

@@ -155,12 +155,14 @@ def _cell(face: FaceSpec) -> Cell:
 
 def _aligned(cells: Sequence[Cell], are_words: Sequence[bool]) -> tuple[Cell, ...]:
     """The cells in their order, each in the next column of its sort that leaves room."""
-    row: list[Cell] = []
+    row = [Cell()] * len(are_words)
+    column = -1
     for at, cell in enumerate(cells):
-        free = range(len(row), len(are_words) - (len(cells) - at) + 1)
+        still_to_come = len(cells) - at - 1
+        free = range(column + 1, len(row) - still_to_come)
         column = next((c for c in free if are_words[c] == (cell.kind == "text")), free[0])
-        row += [Cell()] * (column - len(row)) + [cell]
-    return tuple(row + [Cell()] * (len(are_words) - len(row)))
+        row[column] = cell
+    return tuple(row)
 
 
 def _named_files(rows: Sequence[Row], folder: Path) -> dict[str, PictureFile]:

@@ -118,7 +118,9 @@ def test_no_cell_spoils_its_neighbor(cell, lang):
 
 def test_every_picture_in_the_tables_can_be_drawn():
     values = {face.value for sense in senses() for face in sense.pictures}
-    values.update(v.replace("_", " ") for line in declared("looks")["same"] for v in line.split())
+    values.update(
+        v.replace("_", " ") for line in declared("distinct_art")["same"] for v in line.split()
+    )
     assert [value for value in values if not (emoji_in(value) or word_figure(value))] == []
 
 

@@ -8,9 +8,8 @@ from hypothesis import strategies as st
 from playpress.model.errors import InputError
 from playpress.symbols.lists import apkg as apkg_reader
 from playpress.symbols.options import SymbolOptions
-from playpress.symbols.sources import open_source
 from support.decks import build_deck
-from support.lists import Reading
+from support.lists import Reading, chosen_from
 from support.packages import apkg, collection, docx, image, paragraph, run, table
 from support.remarks import Remarks, refused
 from support.studio import pictures
@@ -202,7 +201,7 @@ def test_a_damaged_file_is_refused(parts):
 def test_a_file_that_is_cut_short_is_refused(tmp_path):
     (tmp_path / "a.apkg").write_bytes(apkg(PAIRS)[:200])
     with refused("list-damaged"):
-        open_source(SymbolOptions(source=tmp_path / "a.apkg"), Remarks())
+        chosen_from(SymbolOptions(source=tmp_path / "a.apkg"), Remarks())
 
 
 WHOLE = [("collection.anki2", apkg(PAIRS)), ("word/document.xml", docx(table(PAIRS)))]

@@ -2,9 +2,8 @@ import pytest
 
 import playpress
 from playpress.symbols.options import SymbolOptions
-from playpress.symbols.sources import open_source
 from support.decks import run, write_list
-from support.lists import Reading
+from support.lists import Reading, chosen_from
 from support.remarks import Remarks, refused
 
 LINES = ["Word,Meaning,Unit", *(f"w{n},m{n},{(n - 1) // 10 + 1}" for n in range(1, 121))]
@@ -68,8 +67,8 @@ def test_a_part_that_is_not_there_is_refused(options, code):
 
 
 def test_any_source_has_parts():
-    whole = open_source(SymbolOptions(source="animals"), Remarks()).specs
-    part = open_source(SymbolOptions(source="animals", rows="3-20", sample=7), Remarks()).specs
+    whole = chosen_from(SymbolOptions(source="animals"), Remarks()).specs
+    part = chosen_from(SymbolOptions(source="animals", rows="3-20", sample=7), Remarks()).specs
     assert len(part) == 7
     assert set(part) < set(whole[2:20])
 
@@ -78,7 +77,7 @@ def test_a_recipe_keeps_its_part(tmp_path):
     source = write_list(tmp_path / "a.csv", LINES)
     flags = ["--where", "Unit=2", "--where", "Unit=3", "--rows", "2-", "--sample", 7, "--seed", 5]
     assert not run("dobble", source, *flags, "--no-rulebook", "--out", tmp_path).exit_code
-    found = open_source(playpress.load_recipe(tmp_path / "recipe.toml"), Remarks())
+    found = chosen_from(playpress.load_recipe(tmp_path / "recipe.toml"), Remarks())
     assert len(found.specs) == 7
     saved = (tmp_path / "deck.json").read_text(encoding="utf-8")
     for spec in found.specs:

@@ -29,8 +29,26 @@ _DIAL_SIZE = 14.0
 _PIE_SIZE = 9.0
 _SHAPE_SIZE = 5.0
 _MAX_SLICES = 12
-# How each way of counting is drawn, how far it goes, and how large it must be.
-_COUNTERS = {"dots": (dots, 20, 10.0), "dice": (dice, 12, 10.0), "frame": (ten_frames, 20, 13.0)}
+# How each way of counting is drawn, how far it goes, how large it must be, and its description.
+_COUNTERS = {
+    "dots": (dots, 20, 10.0, "figure-dots"),
+    "dice": (dice, 12, 10.0, "figure-dice"),
+    "frame": (ten_frames, 20, 13.0, "figure-frame"),
+}
+_WORDS = {
+    "red": "figure-red",
+    "blue": "figure-blue",
+    "yellow": "figure-yellow",
+    "green": "figure-green",
+    "black": "figure-black",
+    "white": "figure-white",
+    "circle": "figure-circle",
+    "square": "figure-square",
+    "triangle": "figure-triangle",
+    "star": "figure-star",
+    "heart": "figure-heart",
+    "rectangle": "figure-rectangle",
+}
 _STEPS_A_BEND = 16
 
 
@@ -85,12 +103,13 @@ def _figure(value: str) -> _Figure:
             description = Message("figure-pie", share=share)
             return _Figure(pie(filled, slices), _PIE_SIZE, description, share)
     if found := re.fullmatch(r"(dots|dice|frame) (1?[0-9]|20)", value):
-        (draw, most, size), count = _COUNTERS[found[1]], int(found[2])
+        draw, most, size, code = _COUNTERS[found[1]]
+        count = int(found[2])
         if count <= most:
-            return _Figure(draw(count), size, Message(f"figure-{found[1]}", count=count), found[2])
+            return _Figure(draw(count), size, Message(code, count=count), found[2])
     match value.split(" "):
         case ["shape", color, form] if color in COLORS and form in SHAPES:
-            words = {"color": Message(f"figure-{color}"), "shape": Message(f"figure-{form}")}
+            words = {"color": Message(_WORDS[color]), "shape": Message(_WORDS[form])}
             description = Message("figure-shape", **words)
             return _Figure(shape(form, color), _SHAPE_SIZE, description, f"{color} {form}")
     if paths := word_figure(value):

@@ -79,11 +79,12 @@ def _column(number: int, cells: tuple[str, ...], asked: str) -> Column:
         return best
     words = words[:: len(words) // _SAMPLE + 1]
     for lang in sorted(languages_for("".join(words)), key=lambda lang: lang != asked):
-        share = sum(_evidence(word, lang) for word in words) / len(words)
-        if share >= _LEAST and (share := share + _HEAD_START * (lang == asked)) > best.share:
+        known = sum(_evidence(word, lang) for word in words) / len(words)
+        share = known + _HEAD_START if lang == asked else known
+        if known >= _LEAST and share > best.share:
             best = Column(number, cells, lang, share)
-        if best.share - _HEAD_START * (best.lang == asked) >= _CERTAIN:
-            break
+            if known >= _CERTAIN:
+                break
     return best
 
 

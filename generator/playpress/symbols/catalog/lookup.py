@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from playpress.symbols.catalog.distinct_art import DistinctArt, is_group
 from playpress.symbols.catalog.languages import Column, read_columns
-from playpress.symbols.catalog.looks import Looks, is_group
 from playpress.symbols.catalog.names import require_language
 from playpress.symbols.catalog.readings import LIKELY, POSSIBLE, Reading, is_verb, readings
 from playpress.symbols.catalog.senses import ACTIONS, COLORS, COUNTRIES, FULL_LANGUAGES, Sense
@@ -43,18 +43,18 @@ def choose_pictures(
         if sense and all(face.kind == "text" for face in spec.faces)
         if color or sense.topic not in (COLORS, COUNTRIES)
     ]
-    looks = Looks(face for spec in specs for face in spec.faces)
+    art = DistinctArt(face for spec in specs for face in spec.faces)
     choices: list[Choice | None] = [None] * len(specs)
     for at, sense in sorted(wanted, key=lambda one: _claim(one[1], columns, one[0])):
-        if face := next(filter(looks.admits, sense.pictures), None):
-            looks.add(face)
+        if face := next(filter(art.admits, sense.pictures), None):
+            art.add(face)
             label = face.value if face.kind == "figure" else sense.name("en")
             choices[at] = Choice(face, f"[{label}]" if face.value.isascii() else face.value)
     return choices
 
 
 def meanings(columns: Sequence[Column], count: int) -> list[Sense | None]:
-    """What each row means, or None where that is in doubt."""
+    """What each row means, or None where that is not sure."""
     known = [(column, column.cased) for column in columns if column.lang]
     rows = [_row(known, at) for at in range(count)]
     votes = list(map(_votes, rows))
@@ -88,7 +88,7 @@ def _row(columns: Sequence[tuple[Column, bool]], at: int) -> _Row:
 
 
 def _votes(row: _Row) -> dict[str, float]:
-    """The topics that a row speaks for. A doubtful row has less of a say."""
+    """The topics that a row speaks for. An unsure row has less of a say."""
     found = [reading for cell in row for reading in cell]
     likely = [reading for reading in found if reading.weight > POSSIBLE]
     topics = {reading.sense.topic for reading in likely or found}
@@ -114,7 +114,9 @@ def _best(row: _Row, support: dict[str, float], checkable: bool) -> Sense | None
         ambiguous = len({reading.sense.pictures[:1] for reading in cell}) > 1
         for sense, weight in cell:
             others = [_weight_of(sense, other) for other in row if other is not cell]
-            score = weight + sum(others) + _TOPIC * support[sense.topic] * bool(sense.topic)
+            score = weight + sum(others)
+            if sense.topic:
+                score += _TOPIC * support[sense.topic]
             if checkable and ambiguous and not any(others):
                 score -= _UNCONFIRMED
             scores[sense] = max(scores.get(sense, 0), score)

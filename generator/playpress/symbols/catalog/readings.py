@@ -142,8 +142,10 @@ def _forms(word: str, lang: str, *, verb: bool) -> Iterator[tuple[Entry, float]]
         for entry, weight in _entries(base, lang) if count and len(base) > 1 else ():
             if entry.sense.topic in _RULE_TOPICS.get(kind, (entry.sense.topic,)):
                 # "flying" can only be the verb, but "porte" is more often a door than "carries".
-                doubtful = is_known or (kind in ("persons", "guesses") and not verb)
-                yield entry, POSSIBLE if doubtful else LIKELY if kind == "participles" else weight
+                if is_known or (kind in ("persons", "guesses") and not verb):
+                    yield entry, POSSIBLE
+                else:
+                    yield entry, LIKELY if kind == "participles" else weight
 
 
 @cache

@@ -111,7 +111,7 @@ def _tabled(lang: str) -> Iterator[Entry]:
 
 
 def _official(lang: str) -> Iterator[Entry]:
-    unfit = bare_emoji(declared("looks")["unfit"]).split()
+    unfit = bare_emoji(declared("distinct_art")["unfit"]).split()
     for emoji, name in unicode_names(lang).items():
         if emoji in unfit:
             continue

@@ -12,6 +12,25 @@ from playpress.symbols.specs import SymbolSpec
 from playpress.symbols.table import Cell, Column, Row, SourceKind, Table, row_ids
 
 DEFAULT_SET = "default"
+_DESCRIPTIONS = {
+    "animals": "set-animals",
+    "default": "set-default",
+    "food": "set-food",
+    "home": "set-home",
+    "play": "set-play",
+    "travel": "set-travel",
+    "winter": "set-winter",
+    "clock": "set-clock",
+    "counting": "set-counting",
+    "counting-to-20": "set-counting-to-20",
+    "first-letters": "set-first-letters",
+    "fractions": "set-fractions",
+    "letters": "set-letters",
+    "shapes": "set-shapes",
+    "sums-to-100": "set-sums-to-100",
+    "sums-to-20": "set-sums-to-20",
+    "times-tables": "set-times-tables",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +93,7 @@ def load_set(name: str, lang: str = "en") -> BuiltInSet:
     title = file["title"].get(lang, file["title"]["en"])
     kind: SourceKind = "lesson" if lesson else "set"
     table = Table(name, kind, title, columns, rows, usual_rows=file.get("count"))
-    return BuiltInSet(table, Message(f"set-{name}"))
+    return BuiltInSet(table, Message(_DESCRIPTIONS[name]))
 
 
 def _picture_entry(english: str, lang: str) -> Entry:

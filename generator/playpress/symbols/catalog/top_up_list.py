@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from playpress.drawing.emoji import bare_emoji
 from playpress.drawing.scripts import has_han
+from playpress.symbols.catalog.distinct_art import DistinctArt, is_group
 from playpress.symbols.catalog.figures import figure_meaning
 from playpress.symbols.catalog.files import declared, names_in
 from playpress.symbols.catalog.languages import WORDS, Column, languages_for, read_columns
-from playpress.symbols.catalog.looks import Looks, is_group
 from playpress.symbols.catalog.lookup import meanings
 from playpress.symbols.catalog.names import LANGUAGES, curated_pictures
 from playpress.symbols.catalog.readings import has_article, is_verb, readings
@@ -173,17 +173,13 @@ def _shown(
     faces += [face for sense in named for face in sense.pictures]
     faces += [FaceSpec("emoji", sense.curated) for sense in named if sense.curated]
     # Among words, a tomato is not like an apple.
-    looks = Looks(faces, choosy=_has_picture(writer.form))
+    art = DistinctArt(faces, choosy=_has_picture(writer.form))
     for sense in _candidates(_topic(taken, columns)):
         picture = sense.pictures[0]
         if _has_picture(writer.form) and not color and sense.topic in (COLORS, COUNTRIES):
             continue
-        if (
-            looks.admits(picture)
-            and not is_group(picture)
-            and (spec := writer.spec(sense, picture))
-        ):
-            looks.add(picture)
+        if art.admits(picture) and not is_group(picture) and (spec := writer.spec(sense, picture)):
+            art.add(picture)
             yield spec
 
 

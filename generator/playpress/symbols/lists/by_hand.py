@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from playpress.drawing.scripts import script_of
 from playpress.intake.tables import Row
 from playpress.symbols.arithmetic import value_of
-from playpress.symbols.lists.grid import filled
+from playpress.symbols.lists.grid import cell_at, filled
 from playpress.symbols.lists.headings import heading_of
 
 _MOST, _NEARLY_ALL = 0.6, 0.8
@@ -187,9 +187,10 @@ def one_below_another(rows: list[Row]) -> list[Row] | None:
         if repeats and any(map(heading_of, names)):
             halves = [places[start : start + size] for start in range(0, len(places), size)]
             body = [
-                Row(row.line, [(row.cells + [""] * width)[place] for place in half])
+                Row(row.line, [cell_at(row, place) for place in half])
                 for half in halves
-                for row in rows[at + (half is not halves[0]) :]
+                for row in rows[at + 1 :]
             ]
-            return rows[:at] + [row for row in body if any(row.cells)]
+            top = Row(header.line, [header.cells[place] for place in halves[0]])
+            return [*rows[:at], top] + [row for row in body if any(row.cells)]
     return None

@@ -100,7 +100,9 @@ def _count_titles(rows: list[Row], wide: bool) -> int:
     # In a list of phrases in groups, the first group is like any other.
     is_group = len(gaps) > 1 and 2 * sum(phrases) > len(phrases)
     sentences = all(phrases[:apart]) and not is_group
-    if apart and len(rows) > _MIN_ROWS * (len(gaps) + apart - 1) and (apart == 1 or sentences):
+    # With an empty line after every few entries, the first such line sets nothing apart.
+    has_few_gaps = len(rows) > _MIN_ROWS * (len(gaps) + apart - 1)
+    if apart and has_few_gaps and (apart == 1 or sentences):
         return 0 if apart == 1 and _is_header(rows) else apart
     marked = [bool(_MARKER.match(filled(row)[0])) for row in rows[:_SAMPLE_ROWS]]
     return marked.index(True) if sum(marked) >= _NEARLY_ALL * len(marked) else 0

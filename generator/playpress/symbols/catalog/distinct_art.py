@@ -10,7 +10,7 @@ from playpress.symbols.specs import FaceSpec
 _SKIN_TONES = dict.fromkeys(range(0x1F3FB, 0x1F400))
 
 
-class Looks:
+class DistinctArt:
     """The pictures in a deck. A `choosy` one has plenty to pick from, so avoids similar ones."""
 
     def __init__(self, faces: Iterable[FaceSpec], *, choosy: bool = False) -> None:
@@ -45,7 +45,7 @@ def _parts(face: FaceSpec) -> list[str]:
 @cache
 def _groups(choosy: bool) -> dict[str, set[str]]:
     alike: dict[str, set[str]] = {}
-    for group in declared("looks")["same"] + (declared("top_up")["alike"] if choosy else []):
+    for group in declared("distinct_art")["same"] + (declared("top_up")["alike"] if choosy else []):
         members = bare_emoji(group).split()
         for member in members:
             alike.setdefault(member, set()).update(members)
