@@ -255,7 +255,7 @@ def _with_questions(
         else:
             skipped.append(spec.origin or spec.name)
     if skipped:
-        reporter.warning(Message("question-skipped", rows=skipped).at(label))
+        reporter.warning(Message("question-skipped", names=skipped).at(label))
     return kept
 
 
