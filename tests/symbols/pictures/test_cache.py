@@ -9,8 +9,10 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from click.testing import CliRunner
 from PIL import Image
 
+from playpress.cli import playpress
 from playpress.drawing import cache
 from playpress.drawing.cache import cache_folder, remembered
 from playpress.symbols.pictures import (
@@ -85,6 +87,29 @@ def test_warm_is_as_cold_and_decodes_nothing_at_any_usual_size(folder, decodes):
     decodes.clear()
     assert all(outcome(folder, size) == cold for size in (54, 12, 85))
     assert decodes == []
+
+
+def test_games_are_the_same_bytes_from_a_cold_a_warm_and_a_corrupt_cache(tmp_path, decodes):
+    source = tmp_path / "pictures"
+    source.mkdir()
+    write_files(source, {f"{n}.png": (photo if n % 2 else clip_art)(n) for n in range(8)})
+
+    def built(name, *command):
+        out = tmp_path / name
+        result = CliRunner().invoke(playpress, [*command, str(source), "--out", str(out)])
+        assert result.exit_code == 0, result.output
+        return {path.name: path.read_bytes() for path in out.glob("*.*")}, result.stderr
+
+    dobble = ("dobble", "--effort", "fast")
+    cold = built("cold", *dobble, "--all")
+    decodes.clear()
+    assert built("warm", *dobble, "--all") == cold
+    built("square", *dobble, "--all", "--shape", "square", "--size", "70", "--no-rulebook")
+    built("bingo", "bingo", "--cards", "2", "--free-center", "--no-rulebook")
+    assert decodes == []
+    for entry in entries():
+        entry.write_bytes(entry.read_bytes()[:-1])
+    assert built("corrupt", *dobble, "--all") == cold
 
 
 def test_a_very_large_print_gets_more_pixels(folder):

@@ -5,7 +5,6 @@ from playpress.symbols.pictures.files import find_pictures as find_pictures
 from playpress.symbols.pictures.files import is_picture_source as is_picture_source
 from playpress.symbols.pictures.files import picture_file as picture_file
 from playpress.symbols.pictures.load import Picture as Picture
-from playpress.symbols.pictures.load import PictureCache as PictureCache
 from playpress.symbols.pictures.load import load_backdrop as load_backdrop
 from playpress.symbols.pictures.load import load_pictures as load_pictures
 from playpress.symbols.pictures.load import warn_of_blur as warn_of_blur

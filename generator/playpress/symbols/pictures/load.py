@@ -50,15 +50,8 @@ class Picture(NamedTuple):
     thumbnail: Image.Image | None = None
 
 
-class PictureCache:
-    """Accepted and unused."""
-
-
 def load_pictures(
-    files: Sequence[PictureFile],
-    style: PictureStyle,
-    reporter: Reporter,
-    cache: PictureCache | None = None,
+    files: Sequence[PictureFile], style: PictureStyle, reporter: Reporter
 ) -> list[Picture]:
     """A picture for each file. One InputError names all unusable files, or all duplicates."""
     for name in style.unused_overrides(files):
