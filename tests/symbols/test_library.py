@@ -135,6 +135,12 @@ def test_a_column_that_does_not_print_finds_pictures_too(folder):
     assert list(read.chosen.own_pictures.values()) == ["more/Chin.png", "more/bench_2.png"]
 
 
+def test_a_copy_under_another_name_is_the_same_picture(folder):
+    (folder / "jaw.png").write_bytes((folder / "more" / "Chin.png").read_bytes())
+    read = Reading("chin\njaw\nbench", pictures_from=folder)
+    assert list(read.chosen.own_pictures.values()) == ["more/Chin.png", "more/bench_2.png"]
+
+
 def test_a_missing_folder_is_refused(tmp_path):
     with refused("library-missing"):
         Reading("owl\nkey", pictures_from=tmp_path / "gone")

@@ -1,6 +1,7 @@
 """--pictures-from: the files that a list's words get from the user's library."""
 
 import dataclasses
+import hashlib
 from collections.abc import Sequence
 
 from playpress.symbols.library import PictureLibrary
@@ -33,12 +34,15 @@ def own_pictures(
         return dataclasses.replace(spec, faces=(*spec.faces, *further))
 
     files = library.choose(list(map(with_all_words, specs)), options.lang)
-    # With its symbol's name, --crop-picture finds it.
-    return {
-        spec.id: dataclasses.replace(file, name=spec.name, label=_free_label(file.label, table))
-        for spec, file in zip(specs, files, strict=True)
-        if file
-    }
+    found, contents = {}, set()
+    for spec, file in zip(specs, files, strict=True):
+        # A library may hold one picture under several names, such as sofa and couch.
+        if file and (content := hashlib.sha256(file.read()).digest()) not in contents:
+            contents.add(content)
+            # With its symbol's name, --crop-picture finds it.
+            label = _free_label(file.label, table)
+            found[spec.id] = dataclasses.replace(file, name=spec.name, label=label)
+    return found
 
 
 def _holds_words(table: Table, column: int) -> bool:
