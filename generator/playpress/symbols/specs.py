@@ -72,5 +72,7 @@ class SymbolSet:
     own_pictures: Mapping[str, str] = field(default_factory=dict)
     # The line that the list marks as bingo's free space.
     free_space: str | None = None
+    # The cells of a column of wrong answers, each with the id of its row.
+    decoys: tuple[SymbolSpec, ...] = ()
     # A condition that would pick a part of the list, such as "unit=1".
     narrowing: str = ""

@@ -14,6 +14,7 @@ from playpress.model.reporter import QUIET, Reporter
 from playpress.symbols.catalog.sets import DEFAULT_SET
 from playpress.symbols.choice.cells import usable_rows, warn_of_gaps, warn_of_stray_cells
 from playpress.symbols.choice.columns import (
+    find_column,
     is_filled,
     is_of_pictures,
     name_column,
@@ -53,6 +54,8 @@ class Needs:
     long_answers: bool = False
     # Whether it has a free space, for a line that is marked as one.
     free_space: bool = False
+    # The column of wrong answers that --decoys names. It gives the rows no face.
+    decoy_column: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +68,7 @@ class _Columns:
     # The one that found pictures count as.
     pictures: int
     finds_pictures: bool
+    decoys: int | None
 
 
 def choose(
@@ -112,7 +116,7 @@ def choose(
         total = len(table.rows if options.where else table.rows[: table.usual_rows])
         reporter.note(Message("part-picked", count=len(specs), total=total, **ends))
     if is_own:
-        for warning in maths_warnings(specs):
+        for warning in maths_warnings(specs, may_repeat=needs.distinct == "nothing"):
             reporter.warning(warning.at(table.label))
         specs = with_han_forms(specs, table.columns, options.lang, reporter)
     own = own_pictures(table, specs, options)
@@ -131,6 +135,7 @@ def choose(
         picture_column=columns.pictures,
         own_pictures={row: file.label for row, file in own.items()},
         free_space=free_space,
+        decoys=_decoys(table, rows, columns.decoys),
         narrowing=_narrowing(table, options),
     )
 
@@ -142,12 +147,21 @@ def how_to_narrow(symbol_set: SymbolSet) -> Message:
     return Message("narrow-by-rows")
 
 
+def _decoys(table: Table, rows: Sequence[Row], column: int | None) -> tuple[SymbolSpec, ...]:
+    if column is None:
+        return ()
+    filled = (row for row in rows if is_filled([row], column))
+    return tuple(symbol_of(table, row, [column], None) for row in filled)
+
+
 def _columns(table: Table, rows: Sequence[Row], options: SymbolOptions, needs: Needs) -> _Columns:
     faces, naming = printed_columns(table, rows, options), name_column(table, options)
+    decoys = find_column(table, "--decoys", needs.decoy_column) if needs.decoy_column else None
+    faces = [column for column in faces if column != decoys]
     candidates = [*faces, *range(len(table.columns))] if _names_a_question(options) else faces
     pictures = next((at for at in candidates if is_of_pictures(rows, at)), PICTURE_COLUMN)
     if not needs.questions:
-        return _Columns(faces, naming, None, pictures, options.finds_pictures)
+        return _Columns(faces, naming, None, pictures, options.finds_pictures, decoys)
     if needs.distinct == "questions" and len(faces) == 1 and not options.columns:
         # Answers such as der, die and das looked like a filter.
         faces += [at for at, one in enumerate(table.columns) if one.reason == "repetitive"][:1]
@@ -167,7 +181,7 @@ def _columns(table: Table, rows: Sequence[Row], options: SymbolOptions, needs: N
     if is_typed_in or PICTURE_COLUMN in (ask, answer) or (finds and pictures == PICTURE_COLUMN):
         columns.append(PICTURE_COLUMN)
     question = question_of(table, specs, columns, (ask, answer), long_answers=needs.long_answers)
-    return _Columns(faces, naming, question, pictures, finds)
+    return _Columns(faces, naming, question, pictures, finds, decoys)
 
 
 def _without_repeating_sides(
@@ -221,7 +235,8 @@ def _tell_columns(
         told = [Message("list-prints", columns=list(map(label, used)))]
     if columns.naming is not None:
         told.append(Message("list-named-by", column=label(columns.naming)))
-    left_out = [why_left_out(table, at) for at in filled if at not in (*used, columns.naming)]
+    taken = (*used, columns.naming, columns.decoys)
+    left_out = [why_left_out(table, at) for at in filled if at not in taken]
     if left_out:
         flag = "--answer" if columns.question else "--columns"
         told.append(Message("list-left-out", columns=left_out, flag=flag))

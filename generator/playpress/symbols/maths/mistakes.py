@@ -47,14 +47,15 @@ class _Claim(NamedTuple):
     answer: Values = ()
 
 
-def maths_warnings(specs: Sequence[SymbolSpec]) -> list[Message]:
+def maths_warnings(specs: Sequence[SymbolSpec], *, may_repeat: bool = False) -> list[Message]:
     """Warnings about the maths in symbols whose faces are still as they were typed."""
     specs = specs[:_MAX_SYMBOLS]
     variables = variables_in(text for spec in specs for text in _texts(spec))
     rows = [
         [face for text in _texts(spec) for face in _read(spec, text, variables)] for spec in specs
     ]
-    found = [*_wrong_answers(rows), *_equal_terms(rows), *_slips(specs)]
+    equal = () if may_repeat else _equal_terms(rows)
+    found = [*_wrong_answers(rows), *equal, *_slips(specs)]
     if len(found) > _MAX_WARNINGS + 1:
         names = list(dict.fromkeys(name for rest in found[_MAX_WARNINGS:] for name in rest.symbols))
         found[_MAX_WARNINGS:] = [Message("maths-more-warnings", names=names).about(*names)]
