@@ -13,6 +13,7 @@ from playpress.games.dobble.recipe import DobbleRecipe
 from playpress.games.dominoes.recipe import DominoesRecipe
 from playpress.games.drebo.recipe import DreboRecipe
 from playpress.games.flashcards.recipe import FlashcardsRecipe
+from playpress.games.jigsaw.recipe import JigsawRecipe
 from playpress.games.loop.recipe import LoopRecipe
 from playpress.games.memory.recipe import MemoryRecipe
 from playpress.intake.read_as import ReadAs
@@ -46,6 +47,7 @@ __all__ = [
     "Finding",
     "FlashcardsRecipe",
     "InputError",
+    "JigsawRecipe",
     "Listener",
     "LoopRecipe",
     "MemoryRecipe",

@@ -14,6 +14,7 @@ GAMES = {
     "dobble": "Print a Dobble deck from built-in art, your pictures or a list.",
     "drebo": "Print the dice game DREBO, complete.",
     "bingo": "Print bingo cards for a class, from the same symbols.",
+    "jigsaw": "Print a jigsaw of triangles or squares whose touching edges match.",
     "dominoes": "Print dominoes that make one chain of questions and answers.",
     "loop": 'Print an "I have, who has" game that goes once around the class.',
     "memory": "Print a memory game of pairs to turn up.",

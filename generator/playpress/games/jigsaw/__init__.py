@@ -1,0 +1,1 @@
+"""The jigsaw: triangles or squares whose touching edges match."""
