@@ -59,7 +59,7 @@ class CardFormat:
     shape: str | None = None
     # Whether neighbors on a sheet share their cuts, where the options allow that.
     shares_cuts: bool = False
-    # What it may grow to for long text, smallest first. The deal must not depend on its size.
+    # What it may grow to for long text, smallest first.
     larger: Sequence[Point] = ()
 
 

@@ -40,6 +40,8 @@ class Painted(NamedTuple):
 
     front: Sequence[Node]
     back: Sequence[Node] | None = None
+    # By a set's number from 0, the front that it has in place of this one.
+    in_sets: Mapping[int, Sequence[Node]] | None = None
 
 
 # By their numbers, counted from 1.
@@ -109,23 +111,27 @@ class CardFiles:
             sides = (side for piece in cards for side in (piece.front, piece.back) if side)
             pages = [imposition.single_page(side, setup) for side in sides]
             return write_pdf(pages, self.title, subject=self.credit)
-        plan, pages = imposition.plan_sheet(setup, setup.paper), []
-        title = clipped(self.title, _LONGEST_FOOTER_TITLE)
+        has_backs = any(piece.back for pieces in sets for piece in pieces)
+        duplex = setup.flip if has_backs and not setup.fold else None
+        return write_pdf(self.sheet_pages(sets), self.title, subject=self.credit, duplex=duplex)
+
+    def sheet_pages(
+        self, sets: Sequence[Sequence[Piece]], *, whole_grid: bool = False
+    ) -> list[Page]:
+        """Each set starts a new sheet. With `whole_grid`, empty places have their cut lines too."""
+        setup, pages = self.setup, list[Page]()
+        plan = imposition.plan_sheet(setup, self.paper)
+        title = printed("footer-fold") if setup.fold else clipped(self.title, _LONGEST_FOOTER_TITLE)
         seed = printed("footer-seed", seed=str(self.options.seed))
         for number, pieces in enumerate(sets):
             lettered = printed("footer-set", letter=set_letter(number)) if len(sets) > 1 else ""
-            pieces = [imposition.folded(piece, setup) for piece in pieces] if setup.fold else pieces
+            if setup.fold:
+                pieces = [imposition.folded(piece, setup) for piece in pieces]
             for sheet in imposition.in_sheets(pieces, plan):
-                notes = (
-                    printed("footer-fold") if setup.fold else title,
-                    lettered,
-                    _span(sheet),
-                    seed,
-                )
-                pages += imposition.sheet_pages(sheet, plan, *notes, self.credit)
-        has_backs = any(piece.back for pieces in sets for piece in pieces)
-        duplex = setup.flip if has_backs and not setup.fold else None
-        return write_pdf(pages, self.title, subject=self.credit, duplex=duplex)
+                notes = (title, lettered, _span([piece for piece in sheet if piece.name]), seed)
+                empty = [Piece(Path(()))] * (len(plan.slots) - len(sheet)) if whole_grid else []
+                pages += imposition.sheet_pages([*sheet, *empty], plan, *notes, self.credit)
+        return pages
 
     def extras(self, cards: Cards) -> Iterator[File]:
         """The files that only some recipes ask for."""
@@ -188,7 +194,8 @@ class CardFiles:
             pile = self.stack.piles[number - 1]
             own_back = None if card.back is None else self.frame.front(card.back, pile)
             back = own_back or (backs or self.backs).get(pile)
-            return Piece(self.frame.front(card.front, pile, letter), back, str(number))
+            front = (card.in_sets or {}).get(letter or 0, card.front)
+            return Piece(self.frame.front(front, pile, letter), back, str(number))
 
         letters = range(self.options.copies) if self.options.copies > 1 else [None]
         return [[piece(*card, letter) for card in cards.items()] for letter in letters]

@@ -3,6 +3,7 @@
 They come in groups, so that a recipe holds only those that its game can use.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -18,6 +19,8 @@ BACK_DESIGNS = ("dots", "rays", "maze", "plain")
 # A folded card needs a back.
 FOLDED_BACK = "dots"
 CARD_PAPER = "card"
+# Each has a letter.
+MOST_SETS = 26
 
 _cards = partial(option, section="The cards")
 _printing = partial(option, section="Printing and cutting")
@@ -98,7 +101,7 @@ class SheetOptions(Options):
         1,
         "int",
         about="A set for each group, each lettered in the rim.",
-        bounds=(1, 26),
+        bounds=(1, MOST_SETS),
         on_rebuild="replace",
     )
     cut: Literal["line", "marks", "shared", "none"] | None = _printing(
@@ -171,6 +174,12 @@ class ReprintOptions(Options):
 class CardRecipe(ReprintOptions, CutterOptions, SheetOptions, CardOptions, SymbolOptions, Recipe):
     """What the recipes of all games with symbols on cards share."""
 
+    def sets_for(self, group: int | None) -> int:
+        """The --copies, or else as many as the --players need if so many share one."""
+        if "copies" in self.chosen() or not (self.players and group):
+            return self.copies
+        return math.ceil(self.players / group)
+
     def sheet(self) -> str:
         """The paper of everything that is not a card, such as the box and the rulebook."""
         return "a4" if self.paper.lower() == CARD_PAPER else self.paper
@@ -202,9 +211,14 @@ class PrintOptions(PlayingCardRecipe):
     """What printing works from, whichever of the groups a game has."""
 
     @staticmethod
-    def of(recipe: CardRecipe) -> "PrintOptions":
+    def of(recipe: CardRecipe, copies: int | None = None) -> "PrintOptions":
         """The recipe's options, and the defaults of those that it lacks."""
         options = PrintOptions()
+        given = vars(recipe) | {"copies": copies or recipe.copies}
         # The recipe has checked its values, and may allow others, such as a shape of its own.
-        vars(options).update({k: v for k, v in vars(recipe).items() if k in vars(options)})
+        vars(options).update({name: given[name] for name in vars(options) if name in given})
         return options
+
+    def has_page_for_each(self) -> bool:
+        """Whether each card has a page of its own, and not a place on a sheet."""
+        return bool(self.shop) or self.paper.lower() == CARD_PAPER

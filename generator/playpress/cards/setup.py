@@ -5,7 +5,7 @@ import math
 
 from playpress.cards.dimensions import SMALLEST_CARD, CardFormat, Dimensions, dimensions_of, measure
 from playpress.cards.frame import LETTERED_RIM
-from playpress.cards.options import CARD_PAPER, PrintOptions
+from playpress.cards.options import PrintOptions
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.options import Length
@@ -60,7 +60,7 @@ def _too_large(options: PrintOptions, card: Message) -> Message:
 
 
 def _setup(options: PrintOptions, dimensions: Dimensions, shares_cuts: bool) -> PrintSetup:
-    alone = bool(options.shop) or options.paper.lower() == CARD_PAPER
+    alone = options.has_page_for_each()
     paper = parse_paper(options.sheet())
     _refuse_clashes(options, alone)
     marks = 4 if options.four_marks else 3 if options.silhouette else 0

@@ -10,6 +10,7 @@ from playpress.model.errors import InputError, clipped
 from playpress.model.findings import printable
 from playpress.model.messages import Message
 from playpress.model.saved import File
+from playpress.pipeline.class_set import PRINT_FILE
 from playpress.pipeline.continuing.changes import changed_options, other_symbols
 from playpress.pipeline.continuing.history import Earlier, History
 from playpress.pipeline.faces import saved_painter
@@ -31,7 +32,7 @@ def build(rules: CardRules[R, S], recipe: R, context: Context) -> Made:
     folder, reporter = context.folder, context.reporter
     is_reprint = bool(recipe.only) and folder.job_of(CARDS) == rules.name
     if not is_reprint:
-        context.claim(rules.files)
+        context.claim([*rules.files, PRINT_FILE] if recipe.players else rules.files)
     history = History(rules, recipe, folder)
     table = context.table or read_table(recipe, reporter, context.piped)
     start = Start(rules, recipe, table, history, reporter)
@@ -82,6 +83,9 @@ def _whole_game(run: Run[R, S], history: History[S], context: Context) -> Made:
 def _files(run: Run[R, S], game: S, proof: Proof) -> Iterator[File]:
     files = run.files
     cards = {number: proof.cards[number] for number in run.numbers}
+    if run.class_set:
+        theme = run.painter().book_theme()
+        yield PRINT_FILE, run.class_set.pdf(cards, theme, run.materials.reporter)
     yield CARDS, files.cards_pdf(cards)
     for name, pages in proof.pages.items():
         yield name, write_pdf(pages, game.title)
@@ -108,10 +112,11 @@ def _summary(run: Run[Any, Any], record: Record | None = None) -> Message:
         size=run.materials.dimensions.describe(),
         seed=run.recipe.seed,
     )
-    if not (record and record.sentences):
-        return summary
-    told = Message("cards-summary-and", summary=summary, sentences=record.sentences)
-    return told.about(cards=record.due.cards)
+    sentences = [run.class_set.describe()] if run.class_set else []
+    sentences += record.sentences if record else []
+    if sentences:
+        summary = Message("cards-summary-and", summary=summary, sentences=sentences)
+    return summary.about(cards=record.due.cards if record else ())
 
 
 def _reprint(run: Run[R, S], history: History[S]) -> Made:

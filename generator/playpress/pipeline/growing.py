@@ -11,8 +11,6 @@ from playpress.cards.options import PrintOptions
 from playpress.cards.setup import print_setup
 from playpress.model.errors import InputError
 from playpress.model.units import Point
-from playpress.pipeline import measure
-from playpress.pipeline.painter import Painter
 from playpress.pipeline.saved import SavedGame
 from playpress.pipeline.steps import Deal
 from playpress.publish.imposition import PrintSetup
@@ -46,7 +44,7 @@ def legible_card(
         return first
     printed = _printed_size(last, first.dimensions.shape)
     blanks = [*_on_paper(options, usual, printed), first, *_on_paper(options, usual, usual.larger)]
-    return next((blank for blank in blanks if _is_legible(deal, faces, blank.frame)), blanks[-1])
+    return next((blank for blank in blanks if deal.is_legible(faces, blank.frame)), blanks[-1])
 
 
 def _printed_size(last: SavedGame[Any] | None, shape: str) -> list[Point]:
@@ -64,12 +62,3 @@ def _on_paper(options: PrintOptions, usual: CardFormat, sizes: Sequence[Point]) 
         except InputError:
             # The paper is too small for it.
             continue
-
-
-def _is_legible(deal: Deal[Any, Any], faces: FaceRenderer, frame: CardFrame) -> bool:
-    for number, card in enumerate(deal.cards, 1):
-        painter = Painter(faces, frame)
-        deal.paint(number, card, painter)
-        if measure.shortfall(painter.uses) > 1:
-            return False
-    return True

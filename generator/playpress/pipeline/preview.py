@@ -74,14 +74,11 @@ def _send_deck(run: Run[R, S], viewer: Viewer) -> Sequence[int]:
     pages = math.ceil(len(numbers) / CARDS_A_PAGE)
     page = min(viewer.page, pages - 1)
     shown = list(numbers[page * CARDS_A_PAGE :][:CARDS_A_PAGE])
+    paper = run.class_set.describe() if run.class_set else _paper_needed(run.files, len(numbers))
     viewer.show_deck(
         run.materials.faces.specs,
         title=run.materials.title,
-        summary=[
-            run.deal.describe(),
-            dimensions.describe(),
-            _paper_needed(run.files, len(numbers)),
-        ],
+        summary=[run.deal.describe(), dimensions.describe(), paper],
         total=len(run.deal.cards),
         shape=dimensions.shape,
         aspect=dimensions.cut_shape.width / dimensions.cut_shape.height,

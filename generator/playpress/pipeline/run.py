@@ -15,11 +15,13 @@ from playpress.intake.manifest import digest_of
 from playpress.model.findings import require_valid
 from playpress.model.messages import Message
 from playpress.pipeline import measure
+from playpress.pipeline.class_set import ClassSet
 from playpress.pipeline.continuing.history import Earlier
 from playpress.pipeline.painter import Painter, Use
 from playpress.pipeline.rules import CardRules, R
 from playpress.pipeline.saved import S
 from playpress.pipeline.steps import Deal, Materials, Paper, Plan
+from playpress.publish.imposition import plan_sheet
 from playpress.symbols.saved import Symbol
 
 _MOST_LEFT_OUT = 2000
@@ -92,6 +94,17 @@ class Run(Generic[R, S]):
         drawn = zip(symbols, faces.specs, self.digests, strict=True)
         return tuple(replace(symbol, digest=digest, id=spec.id) for symbol, spec, digest in drawn)
 
+    @cached_property
+    def class_set(self) -> ClassSet | None:
+        """What print.pdf holds, for a recipe with --players."""
+        if not self.recipe.players or self.recipe.only:
+            return None
+        painter = self.painter()
+        classroom = self.deal.classroom(self.saved(), painter, self._paper())
+        measure.require_legible(painter.uses, self.materials.faces, None)
+        sheet = plan_sheet(self.files.setup, self.files.paper)
+        return ClassSet(self.recipe.players, len(self.deal.cards), classroom, self.files, sheet)
+
     def proof(self) -> Proof:
         """Validates, paints and measures the cards that are laid out, and the other pages."""
         game, faces, reporter = self.saved(), self.materials.faces, self.materials.reporter
@@ -101,8 +114,7 @@ class Run(Generic[R, S]):
         on_cards, on_pages = self.painter(), self.painter()
         cards = self.painted(ready, on_cards)
         measure.require_legible(on_cards.uses, faces, self.materials.dimensions)
-        paper = Paper(self.files.paper, self.recipe.edge(), self.files.credit)
-        pages = self.deal.pages(on_pages, paper)
+        pages = self.deal.pages(on_pages, self._paper())
         measure.require_legible(on_pages.uses, faces, None)
 
         validate = self.rules.validate if is_whole else self.rules.validate_part
@@ -112,6 +124,9 @@ class Run(Generic[R, S]):
         uses = on_cards.uses if is_whole else self._likely_uses(on_cards.uses, len(ready))
         measure.warn_of_blur([*uses, *on_pages.uses], faces, reporter)
         return Proof(cards, pages, self.deal.rule_cards(game, self.materials.frame))
+
+    def _paper(self) -> Paper:
+        return Paper(self.files.paper, self.recipe.edge(), self.files.credit)
 
     def _likely_uses(self, uses: Sequence[Use], cards: int) -> list[Use]:
         """Every face is the largest on some card, so a few cards tell how large each will print."""

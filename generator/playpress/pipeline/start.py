@@ -5,8 +5,9 @@ from collections.abc import Collection, Sequence
 from typing import Any, Generic
 
 from playpress.cards.files import CardFiles, Stack
-from playpress.cards.options import FOLDED_BACK, BackOptions, CardRecipe, PrintOptions
+from playpress.cards.options import FOLDED_BACK, MOST_SETS, BackOptions, CardRecipe, PrintOptions
 from playpress.intake.files import is_file
+from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.reporter import QUIET, Reporter
 from playpress.pipeline import faces
@@ -67,6 +68,7 @@ class Start(Generic[R, S]):
     def run(self) -> Run[R, S]:
         """The game, dealt. Options that cannot be used are refused before slow work."""
         plan, last, obstacle = self._choice(self._rules.plan(self._recipe, self.source))
+        self._options = PrintOptions.of(self._recipe, copies=self._sets(plan))
         for note in plan.notes():
             self._reporter.note(note)
         dimensions, _, frame = blank_card(self._options, plan.card)
@@ -93,7 +95,9 @@ class Start(Generic[R, S]):
         dimensions, setup, frame = legible_card(
             self._options, plan.card, deal, drawn, last.game if last else None
         )
-        materials = dataclasses.replace(materials, dimensions=dimensions, frame=frame)
+        if dimensions != materials.dimensions:
+            materials = dataclasses.replace(materials, dimensions=dimensions, frame=frame)
+            deal.put_on(materials)
 
         has_back = isinstance(self._recipe, BackOptions) and self._recipe.fold
         back = FOLDED_BACK if has_back else None
@@ -121,8 +125,17 @@ class Start(Generic[R, S]):
             plan, self.source, options, self._rules.design_options, self._history, self._matcher
         )
 
+    def _sets(self, plan: Plan[S]) -> int:
+        recipe, group = self._recipe, plan.group
+        if recipe.players and self._options.has_page_for_each():
+            raise InputError(Message("class-needs-sheets"))
+        if (sets := recipe.sets_for(group)) > MOST_SETS and group:
+            counts = {"sets": sets, "most": MOST_SETS, "fewer": MOST_SETS * group}
+            raise InputError(Message("class-too-large", group=group, **counts))
+        return sets
+
     def _in_force(self, plan: Plan[S]) -> dict[str, Any]:
-        return self._recipe.in_force() | {"faces": plan.faces}
+        return self._recipe.in_force() | {"faces": plan.faces, "copies": self._options.copies}
 
     def _title(self, plan: Plan[S]) -> str:
         if self._recipe.title is not None:

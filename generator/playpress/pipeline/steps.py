@@ -15,9 +15,12 @@ from playpress.model.messages import Message
 from playpress.model.options import flag_of
 from playpress.model.reporter import Reporter
 from playpress.model.units import Point
+from playpress.pipeline.measure import shortfall
 from playpress.pipeline.painter import Painter
 from playpress.pipeline.saved import C, CardShape, S
 from playpress.symbols.faces import FaceRenderer
+
+_USUAL_GROUP = 4
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,16 @@ class Paper(NamedTuple):
     credit: str
 
 
+class Classroom(NamedTuple):
+    """What the teacher of a class needs, in the players' language."""
+
+    # A few short sentences to read aloud. They also go on a rule card.
+    rules: Sequence[str]
+    advice: Sequence[str] = ()
+    # They follow the teacher's page: the answers, say.
+    pages: Sequence[Page] = ()
+
+
 def require_known_cards(flag: str, numbers: Sequence[int] | str, count: int) -> None:
     """Refuses the numbers of cards that a game of `count` does not have."""
     if beyond := sorted({int(number) for number in numbers if int(number) > count}):
@@ -70,6 +83,19 @@ class Deal(ABC, Generic[S, C]):
     def finish(self, indexes: Sequence[int], reporter: Reporter) -> None:
         """Lay out these cards. Each comes out the same whichever others are asked for."""
 
+    def is_legible(self, faces: FaceRenderer, frame: CardFrame) -> bool:
+        """Whether all can be read on such a card."""
+        for number, card in enumerate(self.cards, 1):
+            painter = Painter(faces, frame)
+            if card is not None:
+                self.paint(number, card, painter)
+            if shortfall(painter.uses) > 1:
+                return False
+        return True
+
+    def put_on(self, materials: Materials) -> None:
+        """Hears that the card has grown."""
+
     @abstractmethod
     def saved(self, **shared: Any) -> S:
         """The saved game, from the fields that all games share."""
@@ -81,6 +107,10 @@ class Deal(ABC, Generic[S, C]):
     def pages(self, painter: Painter, paper: Paper) -> Mapping[str, Sequence[Page]]:
         """The game's further PDFs by their names, such as the answers."""
         return {}
+
+    def classroom(self, game: S, painter: Painter, paper: Paper) -> Classroom:
+        """For print.pdf."""
+        return Classroom(())
 
     def rule_cards(self, game: S, frame: CardFrame) -> Sequence[Node]:
         """What is on the cards with the rules, if the recipe asks for any."""
@@ -124,6 +154,11 @@ class Plan(ABC, Generic[S]):
     @abstractmethod
     def card(self) -> CardFormat:
         """The card, unless the options name another."""
+
+    @property
+    def group(self) -> int | None:
+        """How many pupils share a set. With None, one set serves the class."""
+        return _USUAL_GROUP
 
     def title(self) -> str | None:
         """For a list that has none."""

@@ -26,7 +26,7 @@ from playpress.publish.rulebook.sources import read_text
 def book_of(deck: Deck, painter: Painter, recipe: DobbleRecipe) -> Book:
     """The facts and figures of a valid deck."""
     facts = facts_of(deck, scoring_of(recipe))
-    return Book(vars(facts), figures_of(deck, CardRenderer(painter)), painter.book_theme())
+    return Book(vars(facts), figures_of(deck.of_set(), CardRenderer(painter)), painter.book_theme())
 
 
 def scoring_of(recipe: DobbleRecipe) -> Scoring:

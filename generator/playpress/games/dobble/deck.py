@@ -1,16 +1,19 @@
 """A deck that is dealt. Its cards are laid out when they are asked for."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from string import ascii_uppercase
 from typing import Any
 
 from playpress.cards.files import Painted
-from playpress.cards.frame import CardFrame
+from playpress.cards.frame import CardFrame, set_letter
 from playpress.drawing.scene import Node
 from playpress.games.dobble import continuing
 from playpress.games.dobble.card import CardRenderer
+from playpress.games.dobble.classroom import classroom_of
 from playpress.games.dobble.deal import CardPlan, Matches, deal_cards
-from playpress.games.dobble.layout import Layout, packing_settings, parse_spots
+from playpress.games.dobble.layout import Earlier, Layout, packing_settings, parse_spots
 from playpress.games.dobble.recipe import DobbleRecipe
 from playpress.games.dobble.saved import Card, Deck
 from playpress.model.errors import InputError
@@ -20,57 +23,119 @@ from playpress.model.options import flag_of
 from playpress.model.reporter import Reporter
 from playpress.packing.problem import Spot
 from playpress.pipeline.painter import Painter
-from playpress.pipeline.steps import Deal, Materials, require_known_cards
+from playpress.pipeline.steps import Classroom, Deal, Materials, Paper, require_known_cards
+from playpress.symbols.faces import FaceRenderer
+from playpress.symbols.specs import SymbolSpec
 
 _LAYOUT_OPTIONS = ("effort", "rotate")
 _MAX_DIGITS = 5
 
 
 class DeckDeal(Deal[Deck, Card]):
-    """Cards keep the layouts that they were given by hand, or had in the `last` deck."""
+    """Cards keep the layouts that they were given by hand, or had in the `last` deck.
+
+    The layout counts on through the sets of a class, so that each version of a card has an index.
+    """
 
     def __init__(
-        self, recipe: DobbleRecipe, matches: Matches, materials: Materials, last: Deck | None
+        self,
+        recipe: DobbleRecipe,
+        matches: Matches,
+        stand_ins: Sequence[Mapping[int, int]],
+        materials: Materials,
+        last: Deck | None,
     ) -> None:
         require_known_cards("--reroll", recipe.reroll, len(matches.cards))
-        self._recipe, self._matches = recipe, matches
-        settings = packing_settings(recipe, materials.dimensions)
-        self.gap = settings.gap
-        has_same_shape = last and last.shape == materials.shape(self.gap)
-        self.layout = Layout(
-            _card_plans(recipe, matches, materials, last),
-            materials.faces,
-            materials.dimensions,
-            materials.shape(self.gap),
-            settings,
-            recipe.seed,
-            rerolls=Counter(int(number) - 1 for number in recipe.reroll),
-            placed=_placed(recipe),
-            earlier=continuing.layouts_to_keep(last, recipe) if last and has_same_shape else {},
-        )
+        self._recipe, self._matches, self._last = recipe, matches, last
+        first = _card_plans(recipe, matches, materials, last)
+        specs = materials.faces.specs
+        self._plans = first + [_with(plan, swaps, specs) for swaps in stand_ins for plan in first]
+        self.put_on(materials)
+
         reporter = materials.reporter
-        self.cards = [self.layout.kept(index, reporter) for index in range(len(matches.cards))]
         if last and (idle := _idle_flags(last, materials)):
             reporter.note(Message("layouts-kept", flags=idle))
         if lone := matches.in_one_pile():
-            names = [materials.faces.specs[number].name for number in lone]
+            names = [specs[number].name for number in lone]
             hint = None if recipe.all else Message("one-pile-try-all")
             reporter.warning(Message("in-one-pile", names=names, hint=hint).about(*names))
+
+    def put_on(self, materials: Materials) -> None:
+        recipe, last, count = self._recipe, self._last, len(self._matches.cards)
+        settings = packing_settings(recipe, materials.dimensions)
+        self.gap = settings.gap
+        shape = materials.shape(self.gap)
+        rerolls, earlier = Counter[int](), dict[int, Earlier]()
+        for number, start in enumerate(range(0, len(self._plans), count)):
+            rerolls.update(start + int(card) - 1 for card in recipe.reroll)
+            if last and last.shape == shape:
+                kept = continuing.layouts_to_keep(last.of_set(set_letter(number)), recipe)
+                earlier |= {start + index: layout for index, layout in kept.items()}
+        faces, dimensions = materials.faces, materials.dimensions
+        self.layout = Layout(
+            self._plans,
+            faces,
+            dimensions,
+            shape,
+            settings,
+            recipe.seed,
+            rerolls,
+            _placed(recipe),
+            earlier,
+        )
+        versions = (version for index in range(count) for version in self._versions(index))
+        self._laid = {
+            version: self.layout.kept(version, materials.reporter) for version in versions
+        }
+        self.cards = list(map(self._card, range(count)))
+
+    def is_legible(self, faces: FaceRenderer, frame: CardFrame) -> bool:
+        return self.layout.would_fit(list(self._laid), frame.cut_shape)
 
     @property
     def piles(self) -> Sequence[int]:
         return self._matches.piles
 
     def finish(self, indexes: Sequence[int], reporter: Reporter) -> None:
-        if wanted := [index for index in indexes if self.cards[index] is None]:
-            for index, card in zip(wanted, self.layout.laid_out(wanted, reporter), strict=True):
-                self.cards[index] = card
+        wanted = [one for index in indexes for one in self._versions(index) if not self._laid[one]]
+        if not wanted:
+            return
+        # The cards in which further sets differ would take longer than the whole first deck.
+        quick = replace(self.layout, settings=replace(self.layout.settings, effort="fast"))
+        own = [index for index in wanted if index < len(self.cards)]
+        others = [index for index in wanted if index >= len(self.cards)]
+        for layout, some in ((self.layout, own), (quick, others)):
+            if some:
+                self._laid.update(zip(some, layout.laid_out(some, reporter), strict=True))
+        self.cards = list(map(self._card, range(len(self.cards))))
+
+    def _versions(self, index: int) -> list[int]:
+        """A card's own index, and its index in each set that has other symbols on it."""
+        count, own = len(self._matches.cards), self._plans[index]
+        further = range(index + count, len(self._plans), count)
+        return [index, *(one for one in further if self._plans[one].symbols != own.symbols)]
+
+    def _card(self, index: int) -> Card | None:
+        """With its versions, once all of them are laid out."""
+        count, versions = len(self._matches.cards), self._versions(index)
+        laid = {set_letter(one // count): card for one in versions if (card := self._laid[one])}
+        if len(laid) < len(versions):
+            return None
+        own = laid.pop(set_letter(0))
+        return Card(own.symbols, own.placements, own.pile, laid or None)
 
     def saved(self, **shared: Any) -> Deck:
         return Deck(order=self._matches.order, uneven=len(self._matches.sizes) > 1, **shared)
 
     def paint(self, number: int, card: Card, painter: Painter) -> Painted:
-        return Painted(CardRenderer(painter).content(card))
+        content = CardRenderer(painter).content
+        others = (card.in_sets or {}).items()
+        in_sets = {ascii_uppercase.index(letter): content(other) for letter, other in others}
+        return Painted(content(card), in_sets=in_sets)
+
+    def classroom(self, game: Deck, painter: Painter, paper: Paper) -> Classroom:
+        sets_differ = len(game.symbols) > self._matches.symbol_count
+        return classroom_of(game.options["faces"], len(game.symbols) if sets_differ else None)
 
     def rule_cards(self, game: Deck, frame: CardFrame) -> Sequence[Node]:
         if not self._recipe.rule_cards:
@@ -81,7 +146,7 @@ class DeckDeal(Deal[Deck, Card]):
         return rule_cards(frame, basics_of(game))
 
     def describe(self) -> Message:
-        counts = {"cards": len(self.cards), "symbols": self._matches.symbol_count}
+        counts = {"cards": len(self.cards), "symbols": len(self.layout.face_renderer.specs)}
         return Message("deck-described", each=self._matches.sizes, **counts)
 
     def blurb(self) -> str:
@@ -107,6 +172,15 @@ def _card_plans(
         return deal_cards(matches, counts, mode, palette, recipe.seed, keep_colors=keep_colors)
 
     return continuing.as_before(last, matches, specs, options, palette, dealt) if last else dealt()
+
+
+def _with(plan: CardPlan, stand_ins: Mapping[int, int], specs: Sequence[SymbolSpec]) -> CardPlan:
+    """The card with other symbols in the places of some."""
+    symbols = [stand_ins.get(symbol, symbol) for symbol in plan.symbols]
+    faces = [
+        min(face, len(specs[n].faces) - 1) for n, face in zip(symbols, plan.faces, strict=True)
+    ]
+    return plan._replace(symbols=symbols, faces=faces)
 
 
 def _placed(recipe: DobbleRecipe) -> dict[int, list[Spot]]:

@@ -10,6 +10,7 @@ import numpy as np
 import shapely
 
 from playpress.cards.dimensions import LARGEST_CARD, Dimensions, cut_shape_of, measure
+from playpress.drawing.cut_shape import CutShape
 from playpress.games.dobble.check.geometry import Placed, Ruler
 from playpress.games.dobble.deal import CardPlan, chance
 from playpress.games.dobble.plane import ORDERS
@@ -32,6 +33,8 @@ _DEFAULT_PER_CARD = 8
 _TRIAL_CARDS = 4
 _GROWTH = 1.12
 _LEAST_FILL = 0.8
+# A card that is sized for its words gives the smallest this multiple of the least legible size.
+_COMFORT = 1.2
 
 
 def usual_sizes(per_card: int) -> list[Point]:
@@ -158,6 +161,18 @@ class Layout:
             raise InputError(message.about(*cause.symbols)) from None
         return [self._card(card_plan, row) for card_plan, row in zip(plans, spots, strict=True)]
 
+    def would_fit(self, indexes: Sequence[int], card: CutShape) -> bool:
+        """Whether the most crowded of these cards fit another shape, with type to spare."""
+        keys = list(dict.fromkeys(key for index in indexes for key in _keys(self.plans[index])))
+        faces = [self.face_renderer.draw(*key).face for key in keys]
+        if not any(face.legible_size for face in faces):
+            return True
+        shapes = [Shape(face.outline, _COMFORT * face.legible_size) for face in faces]
+        numbers = {key: number for number, key in enumerate(keys)}
+        tasks = _most_crowded(shapes, [self._task(index, numbers) for index in indexes])
+        settings = dataclasses.replace(self.settings, card=card.points(), effort="fast")
+        return _fits(shapes, tasks, settings)
+
     def _task(self, index: int, numbers: Mapping[tuple[int, int], int]) -> Task:
         card_plan = self.plans[index]
         seed = chance(self.seed, f"card {index}/{self.rerolls.get(index, 0)}").getrandbits(32)
@@ -199,9 +214,8 @@ class Layout:
         longest = max(shape.min_size for shape in shapes)
         if settings.max_size is not None and settings.max_size < longest:
             return Message("raise-max-size", size=int(longest) + 1)
-        crowded = sorted(tasks, key=lambda task: -sum(shapes[s].min_size ** 2 for s in task.shapes))
         remedies = [
-            self._size_that_fits(shapes, [tasks[failed], *crowded[:_TRIAL_CARDS]], settings),
+            self._size_that_fits(shapes, [tasks[failed], *_most_crowded(shapes, tasks)], settings),
             _order_that_fits(shapes, len(tasks[0].shapes) - 1, settings),
         ]
         found = list(filter(None, remedies))
@@ -228,6 +242,11 @@ class Layout:
 
 def _keys(card_plan: CardPlan) -> list[tuple[int, int]]:
     return list(zip(card_plan.symbols, card_plan.faces, strict=True))
+
+
+def _most_crowded(shapes: Sequence[Shape], tasks: Sequence[Task]) -> list[Task]:
+    crowded = sorted(tasks, key=lambda task: -sum(shapes[s].min_size ** 2 for s in task.shapes))
+    return crowded[:_TRIAL_CARDS]
 
 
 def _order_that_fits(shapes: Sequence[Shape], order: int, settings: Settings) -> Message | None:

@@ -9,18 +9,24 @@ from typing import Any, Self
 
 from playpress.cards.dimensions import CardFormat, Dimensions
 from playpress.cards.frame import CardFrame
-from playpress.games.dobble import sizing
+from playpress.cards.guillotine import filling_squares
+from playpress.cards.options import MOST_SETS
+from playpress.games.dobble import classroom, sizing
 from playpress.games.dobble.deal import Matches, deal_all, deal_matches
 from playpress.games.dobble.deck import DeckDeal
 from playpress.games.dobble.layout import packing_settings, usual_sizes
 from playpress.games.dobble.recipe import DobbleRecipe
+from playpress.games.dobble.rulebook.facts import MAX_PLAYERS, most_players
 from playpress.games.dobble.saved import Deck
 from playpress.model.messages import Message
+from playpress.model.units import parse_paper
 from playpress.pipeline.steps import Materials, Plan
 from playpress.symbols.specs import SymbolSet
 
 # A long, thin symbol reaches about this multiple of the side of an equal share of the card.
 _LONGEST_SYMBOL = 1.8
+# A class's square card gives each symbol at least a square of this side.
+_CLASS_CARD = 23
 
 
 def plan_deck(recipe: DobbleRecipe, source: SymbolSet) -> "DeckPlan":
@@ -58,11 +64,32 @@ class DeckPlan(Plan[Deck]):
 
     @property
     def symbols(self) -> int:
-        return self.matches.symbol_count
+        """The sets of a class share out as many of the user's symbols as they hold."""
+        size = self.matches.symbol_count
+        # A lesson's first rows are its easiest, and no group should get the hard ones by chance.
+        is_built_in = self.source.kind in ("set", "lesson") and not self.recipe.where
+        if not self.recipe.players or is_built_in:
+            return size
+        return max(size, min(len(self.source.specs), size * self._sets))
+
+    @property
+    def group(self) -> int:
+        return classroom.group_size(self.matches)
+
+    @property
+    def _sets(self) -> int:
+        return min(self.recipe.sets_for(self.group), MOST_SETS)
 
     @property
     def card(self) -> CardFormat:
-        return CardFormat(usual_sizes(self.matches.sizes[-1]))
+        recipe, per_card = self.recipe, self.matches.sizes[-1]
+        if not recipe.players or recipe.shape not in (None, "square"):
+            return CardFormat(usual_sizes(per_card))
+        smallest = _CLASS_CARD * math.sqrt(per_card)
+        paper = parse_paper(recipe.sheet())
+        first, *larger = filling_squares(paper, recipe.edge(), len(self.matches.cards), smallest)
+        squares = [(side, side) for side in larger]
+        return CardFormat([(first, first)], "square", shares_cuts=True, larger=squares)
 
     def largest_face(self, dimensions: Dimensions, frame: CardFrame) -> float:
         settings = packing_settings(self.recipe, dimensions)
@@ -71,7 +98,12 @@ class DeckPlan(Plan[Deck]):
         return min(max(usual, settings.min_size or 0), settings.max_size or math.inf)
 
     def notes(self) -> Iterator[Message]:
-        return sizing.size_notes(self.source, self.matches, self.recipe)
+        yield from sizing.size_notes(self.source, self.matches, self.recipe)
+        if self.recipe.all:
+            yield from sizing.fuller_decks(self.matches)
+        most = most_players(self.matches.piles)
+        if 0 < most < MAX_PLAYERS and not self.recipe.players:
+            yield Message("deck-serves", most=most)
 
     def left_out(self, names: Sequence[str]) -> Message:
         advice = sizing.advice_on_surplus(self.source, self.recipe)
@@ -86,13 +118,18 @@ class DeckPlan(Plan[Deck]):
             return Message("differs-size")
         if (self.faces == "split") != any(card.pile for card in last.cards):
             return Message("differs-piles")
-        return dataclasses.replace(self, last=last)
+        plan = dataclasses.replace(self, last=last)
+        return plan if plan.symbols == len(last.symbols) else Message("differs-size")
 
     def deal(self, materials: Materials) -> DeckDeal:
-        return DeckDeal(self.recipe, self.matches, materials, None)
+        return self._dealt(materials, None)
 
     def carry_on(self, materials: Materials, last: Deck) -> DeckDeal:
-        return DeckDeal(self.recipe, self.matches, materials, last)
+        return self._dealt(materials, last)
+
+    def _dealt(self, materials: Materials, last: Deck | None) -> DeckDeal:
+        stand_ins = classroom.stand_ins(self.matches.symbol_count, self.symbols, self._sets)
+        return DeckDeal(self.recipe, self.matches, stand_ins, materials, last)
 
     def _has_size_of(self, last: Deck) -> bool:
         if self.order is None:
@@ -111,4 +148,6 @@ def _matches_of(last: Deck) -> Matches:
     """The deck's cards, with symbols numbered in the order of its list."""
     numbers = {symbol.name: number for number, symbol in enumerate(last.symbols)}
     cards = [[numbers[name] for name in card.symbols] for card in last.cards]
-    return Matches(last.plane_order(), cards, [card.pile for card in last.cards], len(numbers))
+    # Symbols that only further sets hold come last.
+    count = max(map(max, cards)) + 1
+    return Matches(last.plane_order(), cards, [card.pile for card in last.cards], count)

@@ -35,13 +35,24 @@ class Card(SavedCard, frozen=True):
     placements: tuple[Placement, ...] = ()
     # In a deck of two piles, 1 or 2: cards are matched with those of the other pile only.
     pile: int = 0
+    # By a set's letter, the card that it has in place of this one.
+    in_sets: dict[str, "Card"] | None = None
 
     def shown(self) -> list[Shown]:
         faces = chain((at.face for at in self.placements), repeat(0))
-        return list(zip(self.symbols, faces, strict=False))
+        own = zip(self.symbols, faces, strict=False)
+        return [*own, *(face for card in self._versions() for face in card.shown())]
 
     def layout(self) -> Hashable:
-        return (self.placements, self.pile)
+        others = (tuple(self.in_sets or ()), *(card.layout() for card in self._versions()))
+        return (self.placements, self.pile, others)
+
+    def in_set(self, letter: str) -> "Card":
+        """The card of one set alone."""
+        return msgspec.structs.replace((self.in_sets or {}).get(letter, self), in_sets=None)
+
+    def _versions(self) -> list["Card"]:
+        return list((self.in_sets or {}).values())
 
 
 class Deck(SavedGame[Card], frozen=True, kw_only=True):
@@ -52,6 +63,15 @@ class Deck(SavedGame[Card], frozen=True, kw_only=True):
     order: int | None = None
     # Whether cards may differ in size, by one symbol.
     uneven: bool = False
+
+    def letters(self) -> list[str]:
+        """Of the sets that differ from the first."""
+        return sorted({letter for card in self.cards for letter in card.in_sets or ()})
+
+    def of_set(self, letter: str = "A") -> "Deck":
+        """The deck that one group plays with."""
+        cards = tuple(card.in_set(letter) for card in self.cards)
+        return msgspec.structs.replace(self, cards=cards)
 
     def plane_order(self) -> int:
         """The order, also of a file that does not state it."""

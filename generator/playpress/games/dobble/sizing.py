@@ -17,6 +17,7 @@ DEFAULT_ORDER = 7
 MAX_PLACEMENTS = 35_000
 # Nobody finds a match among more words than this.
 _MOST_WORDS_A_CARD = 10
+_NEARLY, _MANY_MORE = 2, 1.25
 
 
 def choose_order(source: SymbolSet, recipe: DobbleRecipe) -> int:
@@ -43,6 +44,17 @@ def size_notes(source: SymbolSet, matches: Matches, recipe: DobbleRecipe) -> Ite
         yield Message("order-capped", advice=how_to_narrow(source), **facts)
     elif matches.order > DEFAULT_ORDER:
         yield Message("order-large", usual=DEFAULT_ORDER + 1, **facts)
+
+
+def fuller_decks(matches: Matches) -> Iterator[Message]:
+    """A symbol or two more or less may fill a plane, which has many more cards."""
+    count, now = matches.symbol_count, len(matches.cards)
+    for full in map(deck_size, ORDERS):
+        if abs(full - count) <= _NEARLY and full >= _MANY_MORE * now:
+            if full < count:
+                yield Message("deck-fewer-better", less=count - full, cards=full, now=now)
+            else:
+                yield Message("deck-more-better", more=full - count, cards=full, now=now)
 
 
 def count_for_all(source: SymbolSet) -> int:

@@ -39,6 +39,10 @@ def examine_deck(deck: Deck, label: str, slack: int = 0) -> Examined:
     findings = print_findings(deck)
     if any(piles) and set(piles) != {1, 2}:
         findings.insert(0, Finding("bad-pile", "error", Message("check-bad-pile")))
+    for letter in deck.letters():
+        errors = examine_deck(deck.of_set(letter), label, slack).report.errors
+        in_set = Message("check-in-set", letter=letter)
+        findings += [replace(found, message=found.message.at(in_set)) for found in errors]
     cards = Cards.of(card.symbols for card in deck.cards)
     in_piles = np.array(piles) if set(piles) == {1, 2} else None
     return examine_cards(cards, label, in_piles, findings, max(slack, int(deck.uneven)))

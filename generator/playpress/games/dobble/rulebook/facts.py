@@ -105,13 +105,13 @@ def symbol_figure(symbol: int, face: int) -> str:
     return f"symbol-{symbol + 1}" + (f"-{face + 1}" if face else "")
 
 
-def most_players(deck: Deck) -> int:
-    """As many as get two cards each in The Well; 0 if the deck is too small for any game."""
-    first_pile = sum(card.pile < 2 for card in deck.cards)
-    if len(deck.cards) <= MIN_PLAYERS or first_pile < MIN_PLAYERS:
+def most_players(piles: Sequence[int]) -> int:
+    """From each card's pile: as many as get two cards each in The Well, or 0 if too few do."""
+    first_pile = sum(pile < 2 for pile in piles)
+    if len(piles) <= MIN_PLAYERS or first_pile < MIN_PLAYERS:
         return 0
     # One card lies in the middle, and with two piles only the first is dealt.
-    dealt = min(len(deck.cards) - 1, first_pile)
+    dealt = min(len(piles) - 1, first_pile)
     return max(MIN_PLAYERS, min(MAX_PLAYERS, dealt // 2))
 
 
@@ -119,12 +119,12 @@ def facts_of(deck: Deck, scoring: Scoring) -> Facts:
     """The facts of a valid deck of two cards or more."""
     count, per_card = len(deck.cards), max(len(card.symbols) for card in deck.cards)
     piles = [card.pile for card in deck.cards]
-    used = {name for card in deck.cards for name in card.symbols}
+    used = {name for card in deck.cards for name, _ in card.shown()}
     entries = [_entry(n, symbol) for n, symbol in enumerate(deck.symbols) if symbol.name in used]
     faces = [face for symbol in deck.symbols for face in symbol.faces]
     matched = example_of(deck)[2]
     match = next((one for one in deck.symbols if one.name == matched), Symbol(matched))
-    full, most = deck_size(per_card - 1), most_players(deck)
+    full, most = deck_size(per_card - 1), most_players(piles)
     in_plane = per_card - 1 in ORDERS and not deck.uneven and max(count, len(used)) <= full
     return Facts(
         title=_on_one_line(deck.title) or printed("untitled"),

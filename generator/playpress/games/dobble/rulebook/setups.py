@@ -28,7 +28,7 @@ _TABLES = {
 
 def setup_figure(props: Props, game: str) -> Page:
     """The table of a mini-game, by its key."""
-    seats = _SEATS[: max(2, most_players(props.deck))]
+    seats = _SEATS[: max(2, most_players([card.pile for card in props.deck.cards]))]
     nodes = _ring(props, len(seats)) if game == "catch" else _seated(props, seats, game)
     cloth = blend(props.renderer.colors.back, WHITE, 0.9)
     return Page(WIDTH, HEIGHT, (Path(rectangle(0, 0, WIDTH, HEIGHT, 4), cloth), *nodes))
