@@ -25,7 +25,7 @@ from playpress.drawing.text import CAP_HEIGHT, fitted, unbreakable_parts, width_
 
 _LEADING = 1.15
 # In millimeters: a maze's cells and walls are about as large as letters and their strokes.
-_MAZE_CELL, _MAZE_WALL = 3.0, 1.1
+_MAZE_CELL, _MAZE_WALL = 3.0, 0.9
 
 
 def designed_back(

@@ -69,7 +69,8 @@ def load_pictures(
     reporter: Reporter,
 ) -> dict[str, pictures.Picture]:
     """The user's pictures among the symbols, by their labels."""
-    wanted = [files[face.value] for spec in specs for face in spec.faces if face.kind == "picture"]
+    labels = (face.value for spec in specs for face in spec.faces if face.kind == "picture")
+    wanted = [files[label] for label in dict.fromkeys(labels)]
     loaded = pictures.load_pictures(wanted, style, reporter) if wanted else []
     if options.ink == "outline" and (photos := [one.label for one in loaded if is_photo(one)]):
         reporter.warning(Message("photos-have-no-lines", files=photos))

@@ -32,6 +32,9 @@ class DominoesSteps(PairSteps[DominoesRecipe, Dominoes]):
 
     resizes = True
 
+    def title(self) -> str:
+        return printed("dominoes-title")
+
     def card(self, recipe: DominoesRecipe) -> CardFormat:
         return art.filling_sheets(recipe, _SIZES)
 

@@ -9,7 +9,7 @@ from playpress.drawing.scene import Path
 from playpress.drawing.shapes import line
 from playpress.games.flashcards.recipe import FlashcardsRecipe
 from playpress.games.flashcards.saved import Flashcards
-from playpress.model.messages import Message
+from playpress.model.messages import Message, printed
 from playpress.pipeline.painter import Painter
 from playpress.pipeline.pairs import art
 from playpress.pipeline.pairs.loose import LooseSteps, sides_of
@@ -23,6 +23,9 @@ _MARK_LENGTH, _MARK_WIDTH = 12.0, 1.0
 
 class FlashcardsSteps(LooseSteps[FlashcardsRecipe, Flashcards]):
     """The cards are in the order of the list."""
+
+    def title(self) -> str:
+        return printed("flashcards-title")
 
     def card(self, recipe: FlashcardsRecipe) -> CardFormat:
         return art.filling_sheets(recipe, _SIZES)

@@ -26,6 +26,7 @@ class FlashcardsGame(PairGame[FlashcardsRecipe, Flashcards]):
     counts = Counts(fewest=1, usual=40, most=1000)
     distinct = "questions"
     faces_may_repeat = True
+    long_answers = True
 
     def steps(self) -> "PairSteps[FlashcardsRecipe, Flashcards]":
         from playpress.games.flashcards.deal import FlashcardsSteps

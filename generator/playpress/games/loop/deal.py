@@ -37,6 +37,9 @@ class LoopSteps(PairSteps[LoopRecipe, Loop]):
 
     resizes = True
 
+    def title(self) -> str:
+        return printed("loop-title")
+
     def card(self, recipe: LoopRecipe) -> CardFormat:
         return art.filling_sheets(recipe, _SIZES)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from playpress.symbols.catalog.languages import read_columns
+from playpress.symbols.catalog.languages import Column, languages_for, read_columns
 from playpress.symbols.saved import Symbol
 from playpress.symbols.specs import FaceSpec, SymbolSpec
 
@@ -23,6 +23,8 @@ _WORDS = {
     "tr": ("Bende … var", "Kimde … var?"),
     "zh": ("我有 …", "谁有 …？"),
 }
+# An encoding that has just the letters of a language tells it from others in its script.
+_ALPHABETS = {"ar": "iso8859_6", "ja": "cp932", "ko": "johab", "zh": "gbk"}
 
 
 def usual_words(symbols: Sequence[Symbol], lang: str, locale: str | None) -> tuple[str, str]:
@@ -30,11 +32,21 @@ def usual_words(symbols: Sequence[Symbol], lang: str, locale: str | None) -> tup
     if lang != "en" and lang.partition("-")[0] in _WORDS:
         return _WORDS[lang.partition("-")[0]]
     home = locale or "en"
-    specs = [
-        SymbolSpec(
-            s.name, tuple(FaceSpec(f.kind, f.value, column=n) for n, f in enumerate(s.faces))
-        )
-        for s in symbols
-    ]
-    foreign = (c.lang for c in read_columns(specs, "en") if c.lang in _WORDS and c.lang != home)
-    return _WORDS[next(foreign, home)]
+    languages = map(_language_of, read_columns(list(map(_spec_of, symbols)), "en"))
+    return _WORDS[next((one for one in languages if one in _WORDS and one != home), home)]
+
+
+def _spec_of(symbol: Symbol) -> SymbolSpec:
+    faces = (FaceSpec(face.kind, face.value, column=n) for n, face in enumerate(symbol.faces))
+    return SymbolSpec(symbol.name, tuple(faces))
+
+
+def _language_of(column: Column) -> str:
+    """By its words, or else by its letters."""
+    letters = "".join(filter(str.isalpha, "".join(column.cells)))
+    by_letters = (
+        lang
+        for lang in languages_for(letters)
+        if lang in _ALPHABETS and b"?" not in letters.encode(_ALPHABETS[lang], "replace")
+    )
+    return column.lang or next(by_letters, "")

@@ -7,7 +7,7 @@ from playpress.cards.dimensions import CardFormat
 from playpress.cards.files import Painted
 from playpress.games.memory.recipe import MemoryRecipe
 from playpress.games.memory.saved import Memory
-from playpress.model.messages import Message
+from playpress.model.messages import Message, printed
 from playpress.pipeline.painter import Painter
 from playpress.pipeline.pairs import art
 from playpress.pipeline.pairs.loose import LooseSteps, sides_of
@@ -19,6 +19,9 @@ _SIDES = (46, 62, 90, 135, 190)
 
 class MemorySteps(LooseSteps[MemoryRecipe, Memory]):
     """The cards are shuffled, so that their numbers do not tell which belong together."""
+
+    def title(self) -> str:
+        return printed("memory-title")
 
     def card(self, recipe: MemoryRecipe) -> CardFormat:
         return art.filling_sheets(recipe, [(side, side) for side in _SIDES])

@@ -19,7 +19,7 @@ _EM, _HEADING_SIZE, _HEADING_HEIGHT = 4.2, 3.3, 7.0
 _LABEL_WIDTH, _COLUMN_GAP, _CELL_PADDING = 12.0, 8.0, 1.2
 # A row takes the first in which it can be read, and one with a picture at least the second.
 _ROW_HEIGHTS = (9.0, 13.0, 18.0, 26.0, 40.0, 64.0)
-# A table stands in two columns if that makes no row higher than this.
+# A table stands in two columns if it is too long for one, and no row gets higher than this.
 _HIGHEST_NARROW_ROW = 18.0
 _STRIPE, _RULE = "#f0f0f0", "#555555"
 
@@ -61,7 +61,7 @@ def answer_table(
     width, height = sheet.room
     narrow = _Table(headings, rows, (width - _COLUMN_GAP) / 2, painter)
     table = narrow
-    if max(narrow.heights) > _HIGHEST_NARROW_ROW or sum(narrow.heights) < height / 2:
+    if max(narrow.heights) > _HIGHEST_NARROW_ROW or sum(narrow.heights) < height - _HEADING_HEIGHT:
         table = _Table(headings, rows, width, painter)
     across = 2 if table is narrow else 1
 

@@ -11,6 +11,7 @@ from playpress.model.units import Point
 from playpress.pipeline.painter import Painter
 from playpress.pipeline.pairs.recipe import PairRecipe
 from playpress.pipeline.pairs.saved import PairCard, Side
+from playpress.symbols.faces import FaceRenderer
 from playpress.symbols.words import SMALLEST_EM
 
 # A box holds this many lines of its largest words, since short ones would dwarf the others.
@@ -20,6 +21,12 @@ _LEAST_EM = 1.1 * SMALLEST_EM
 # The share of a box's sides that its face may take.
 _PADDING = 0.92
 _NUMBER_SIZE = 2.2
+# A face that has a whole side leaves this much of its height to the number and any mark.
+_CLEAR = 3.0
+# In ems, the least height of two lines; and the share of a box's height that is tried for one.
+_TWO_LINES, _LOW_BOX = 1.3, 0.3
+# A face that is so many times wider has fewer lines. With this shortfall, it prints at 13 pt.
+_WIDER, _EASY_TO_READ = 1.05, 0.7
 
 
 def filling_sheets(recipe: PairRecipe, sizes: Sequence[Point]) -> CardFormat:
@@ -35,15 +42,16 @@ def face_in(
 ) -> Node:
     """A face around the origin, as large as a box holds it."""
     em = max(_LEAST_EM, largest_em or min(width, height) / _LINES_A_BOX)
-    color = painter.word_color(side.symbol)
-    return painter.fitted(side.symbol, side.face, _PADDING * width, _PADDING * height, em, color)
+    color, width = painter.word_color(side.symbol), _PADDING * width
+    height = _height_for(side, width, _PADDING * height, em, color, painter.faces)
+    return painter.fitted(side.symbol, side.face, width, height, em, color)
 
 
 def whole_sides(card: PairCard, number: int, painter: Painter) -> list[list[Node]]:
     """For a card each of whose sides is one face."""
     width, height = painter.frame.room()
     em = min(width, height) / _LINES_A_CARD
-    faces = (face_in(side, width, height, painter, em) for side in card.sides if side)
+    faces = (face_in(side, width, height - _CLEAR, painter, em) for side in card.sides if side)
     return [[face, card_number(number, painter)] for face in faces]
 
 
@@ -52,3 +60,18 @@ def card_number(number: int, painter: Painter) -> Node:
     width, height = painter.frame.room()
     color = blend(painter.ink, painter.frame.colors.background, 0.45)
     return Text(str(number), width / 2, height / 2 + 1, _NUMBER_SIZE, color, anchor="end")
+
+
+def _height_for(
+    side: Side, width: float, height: float, em: float, color: str, faces: FaceRenderer
+) -> float:
+    """A formula or a single word reads better unbroken than larger. A low box keeps it so."""
+    face = faces.named(side.symbol, side.face).face
+    if face.kind != "math" and (face.kind != "text" or " " in face.value):
+        return height
+    full = faces.fitted(side.symbol, side.face, width, height, em, color)
+    if full.height < _TWO_LINES * full.em:
+        return height
+    low = faces.fitted(side.symbol, side.face, width, _LOW_BOX * height, em, color)
+    is_unbroken = low.width / low.em > _WIDER * full.width / full.em
+    return _LOW_BOX * height if is_unbroken and low.shortfall < _EASY_TO_READ else height

@@ -34,8 +34,8 @@ class Facts:
     credit: str
 
 
-def book_of(game: P, steps: PairSteps[R, P], recipe: R, painter: Painter, name: str) -> Book:
-    """The facts and figures of a valid game. Without a title, it goes by the game's `name`."""
+def book_of(game: P, steps: PairSteps[R, P], recipe: R, painter: Painter) -> Book:
+    """The facts and figures of a valid game."""
     if game.shape is None:
         usual = steps.card(recipe)
         shape = cut_shape_of(usual.shape or "rectangle", *usual.sizes[0])
@@ -48,7 +48,7 @@ def book_of(game: P, steps: PairSteps[R, P], recipe: R, painter: Painter, name: 
 
     uses = Counter(name for card in game.cards for name, _ in card.shown())
     facts = Facts(
-        title=" ".join(game.title.split()) or name,
+        title=" ".join(game.title.split()) or steps.title(),
         seed=game.seed,
         cards=len(game.cards),
         pairs=sum(times > 1 for times in uses.values()),

@@ -25,6 +25,8 @@ class PairGame(CardGame[R, P]):
     counts: ClassVar[Counts]
     # What no two rows may share. With "questions", two of them may have one answer.
     distinct: ClassVar[Distinct] = "faces"
+    # Whether a term is asked and its long definition is the answer, rather than the other way.
+    long_answers: ClassVar[bool] = False
     # Whether it has a use for answers whose question is empty.
     takes_decoys: ClassVar[bool] = False
     # Whether a picture's partner is the same picture rather than its name, unless options say.
@@ -43,7 +45,12 @@ class PairGame(CardGame[R, P]):
 
         if isinstance(recipe, MatchingRecipe) and recipe.faces == "first":
             return Needs(distinct="first face")
-        return Needs(questions=True, distinct=self.distinct, complete=not self.takes_decoys)
+        return Needs(
+            questions=True,
+            distinct=self.distinct,
+            complete=not self.takes_decoys,
+            long_answers=self.long_answers,
+        )
 
     def usable(self, recipe: R, source: "SymbolSet", reporter: Reporter) -> "SymbolSet":
         from playpress.pipeline.pairs.rows import RowRules, paired
@@ -69,4 +76,4 @@ class PairGame(CardGame[R, P]):
     def book_of(self, game: P, painter: "Painter", recipe: R) -> Book:
         from playpress.pipeline.pairs.book import book_of
 
-        return book_of(game, self.steps(), recipe, painter, self.label)
+        return book_of(game, self.steps(), recipe, painter)

@@ -91,6 +91,9 @@ class PairPlan(Plan[P], Generic[R, P]):
     def card(self) -> CardFormat:
         return self.steps.card(self.recipe)
 
+    def title(self) -> str:
+        return self.steps.title()
+
     def largest_face(self, dimensions: Dimensions, frame: CardFrame) -> float:
         largest = max(frame.room())
         return largest if self.recipe.size else min(largest, _STANDARD_PICTURE)

@@ -35,6 +35,9 @@ class RowRules:
 def paired(source: SymbolSet, recipe: PairRecipe, rules: RowRules, reporter: Reporter) -> SymbolSet:
     """Each symbol has two faces, its QUESTION and its ANSWER. Decoys have one, and come last."""
     source = _with_question(source, recipe, rules)
+    is_one_column = source.question is None and source.kind in ("list", "typed")
+    if is_one_column and isinstance(recipe, MatchingRecipe) and recipe.faces is None:
+        reporter.note(Message("pairs-against-itself"))
     count = max(len(source.specs), rules.usual) if recipe.fill else len(source.specs)
     specs = take_symbols(source, count, recipe, reporter, color=recipe.ink == "color")
 

@@ -8,7 +8,7 @@ from typing import ClassVar, Generic
 from playpress.cards.dimensions import CardFormat
 from playpress.cards.files import Painted
 from playpress.drawing.scene import Page
-from playpress.model.messages import Message
+from playpress.model.messages import Message, printed
 from playpress.pipeline.painter import Painter
 from playpress.pipeline.pairs.recipe import R
 from playpress.pipeline.pairs.saved import P, PairCard
@@ -23,6 +23,10 @@ class PairSteps(ABC, Generic[R, P]):
     deal_options: ClassVar[tuple[str, ...]] = ()
     # Whether `mended` can carry a game on whose list has more or fewer rows now.
     resizes: ClassVar[bool] = False
+
+    def title(self) -> str:
+        """For a list that has none."""
+        return printed("untitled")
 
     @abstractmethod
     def card(self, recipe: R) -> CardFormat:

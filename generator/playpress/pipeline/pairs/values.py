@@ -12,7 +12,7 @@ from playpress.model.findings import quoted
 from playpress.pipeline.pairs.saved import Side
 from playpress.symbols.catalog.figures import figure_meaning
 from playpress.symbols.maths.latex import as_typed, in_plain_text, latex_of, variables_in
-from playpress.symbols.maths.notation import parse
+from playpress.symbols.maths.notation import Term, parse
 from playpress.symbols.maths.values import values_of
 from playpress.symbols.meaning import Meaning, differ_in_case, text_look, text_meaning
 from playpress.symbols.saved import Face, Symbol
@@ -122,18 +122,25 @@ def _meaning_key(meaning: Meaning) -> Hashable:
 
 
 def _formula_keys(latex: str) -> list[Hashable]:
-    """Terms with letters are equal if they agree wherever they are tried: 2(x + 1) and 2x + 2."""
     written = ("formula", "".join(latex.split()))
     term = parse(latex, latex=True)
-    if term and (term.kind, term.text) == ("relation", "="):
-        # "√49 = ?" asks for √49.
-        sides = [side for side in term.parts if side.kind != "blank"]
-        term = sides[0] if len(sides) == 1 else None
-    if not term or not (values := values_of(term)):
+    if not term:
         return [written]
-    trials = tuple(map(_rounded, values))
+    is_equation = (term.kind, term.text) == ("relation", "=")
+    # "√49 = ?" asks for √49, and "x = 1/2" says what "x = 0.5" does.
+    sides = [side for side in term.parts if side.kind != "blank"] if is_equation else [term]
+    keys = list(map(_term_key, sides))
+    if not keys or None in keys:
+        return [written]
+    return [written, keys[0] if len(keys) == 1 else frozenset(keys)]
+
+
+def _term_key(term: Term) -> Hashable:
+    """Terms with letters are equal if they agree wherever they are tried: 2(x + 1) and 2x + 2."""
+    if not (values := values_of(term)):
+        return None
     distinct = {_rounded(value) for value in values if not math.isnan(value)}
-    return [written, tuple(distinct) if len(distinct) == 1 else trials]
+    return tuple(distinct) if len(distinct) == 1 else tuple(map(_rounded, values))
 
 
 def _rounded(value: float) -> str:
