@@ -15,13 +15,12 @@ from playpress.model.data import data_folder
 from playpress.model.errors import InputError
 from playpress.model.locales import locales
 from playpress.model.messages import Message
-from playpress.studio import built_in, check, download, drawings, guard, viewer
+from playpress.studio import built_in, check, download, drawings, guard, project_jobs, viewer
 from playpress.studio.files.by_digest import StoredFile
 from playpress.studio.files.names import safe_name
 from playpress.studio.forms import Form
 from playpress.studio.job import Job, stream
 from playpress.studio.opening import dropped, tables
-from playpress.studio.projects import jobs as project_jobs
 from playpress.studio.projects.format import SHARED_OPTIONS
 from playpress.studio.projects.version_1 import migrated_project
 from playpress.studio.wording import PageWording, label_of, texts
