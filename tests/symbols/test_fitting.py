@@ -63,7 +63,13 @@ def test_the_ink_is_centered_and_fills_the_box(faces):
 def test_a_formula_breaks_to_suit_its_box():
     wide, tall = (fit(("math", "a+b+c+d+e+f+g=h"), box=box) for box in ((90, 12), (25, 40)))
     assert wide.width > 8 * wide.height
-    assert tall.width < 2 * tall.height
+    assert tall.width < 0.3 * wide.width
+    assert tall.height > wide.height
+
+
+def test_a_short_equation_stays_whole_where_it_is_large_enough():
+    fitted = fit(("math", "n-3=6"), box=(30, 30), largest_em=11)
+    assert fitted.width > 3 * fitted.height
 
 
 def test_a_short_word_stays_whole_and_no_larger_than_asked():

@@ -15,8 +15,6 @@ from playpress.drawing.text import glyph_curve
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 
-CREDIT = "Art: OpenMoji (openmoji.org), CC BY-SA 4.0"
-
 _JOINER = "\u200d"
 _KEYCAP = "\u20e3"
 # The one emoji that Unicode counts as a letter.

@@ -30,8 +30,8 @@ from playpress.symbols.fitting import (
     Fitted,
     fit_art,
     fit_captioned,
+    fit_formula,
     fit_text,
-    fit_word,
     set_block,
 )
 from playpress.symbols.pictures import Picture
@@ -177,7 +177,7 @@ class FaceRenderer:
 
     def _fit_writing(self, spec: FaceSpec, color: str, box: Box) -> Fitted:
         if latex := _latex_of(spec):
-            return fit_word(self._formula(latex, spec.lang, (box.width, box.height)), box, color)
+            return fit_formula(partial(self._formula, latex, spec.lang), box, color)
         whole = set_line(spec.value, font=self.style.font, lang=spec.lang or self.style.lang)
         return fit_text(whole, box, color)
 

@@ -9,10 +9,13 @@ import numpy as np
 from playpress.drawing.art import Art
 from playpress.drawing.scene import Group, Node, Stamp, Text, place, placing
 from playpress.drawing.text import as_paragraph, stacked, syllables, unbreakable_parts, width_of
+from playpress.model.units import Point
 from playpress.symbols.words import EM, LEADING, SMALLEST_EM, Word
 
 # One more line must make the letters larger by this factor.
 _LINE_COST = 1.1
+# A formula reads much worse in pieces.
+_FORMULA_BREAK_COST = 1.7
 # In ems: about what the ink of one line spans, from its tallest letter to its deepest.
 _LINE_HEIGHT = 0.95
 # In ems. A mark that stands alone does not advance at all.
@@ -82,6 +85,16 @@ def fit_text(whole: Text, box: Box, color: str) -> Fitted:
     # Without a dictionary, a break in Thai may part a word. That beats print too small to read.
     pieces = [piece for part in parts for piece in syllables(part)]
     return fit_word(Word(_best_lines(whole, pieces, box)), box, color)
+
+
+def fit_formula(set_formula: Callable[[Point | None], Word], box: Box, color: str) -> Fitted:
+    """A formula in its usual lines, unless lines that suit the box's shape print much larger."""
+    usual = fit_word(set_formula(None), box, color)
+    if usual.is_legible and usual.em * _FORMULA_BREAK_COST >= box.largest_em:
+        return usual
+    shaped = fit_word(set_formula((box.width, box.height)), box, color)
+    cost = _FORMULA_BREAK_COST if usual.is_legible else 1
+    return shaped if shaped.em > cost * usual.em else usual
 
 
 def set_block(whole: Text) -> Word:
