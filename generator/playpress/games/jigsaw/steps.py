@@ -18,12 +18,13 @@ from playpress.games.jigsaw.shapes import shape_for
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.pipeline.painter import Painter
-from playpress.pipeline.pairs.plan import PairPlan
-from playpress.pipeline.pairs.saved import ANSWER, QUESTION, PairCard, Side
+from playpress.pipeline.pairs.plan import PairDeal, PairPlan
+from playpress.pipeline.pairs.saved import PairCard, Side
 from playpress.pipeline.pairs.steps import PairSteps
 from playpress.pipeline.pairs.values import Values
-from playpress.pipeline.steps import Paper
+from playpress.pipeline.steps import Materials, Paper
 from playpress.symbols.saved import Symbol
+from playpress.symbols.specs import SymbolSpec
 
 # A piece's side in mm. Each is the largest at which a sheet of A4 or Letter holds so many.
 _SIDES = {"triangle": (78, 88, 98, 106, 111, 131, 177), "square": (65, 88, 94, 133, 190)}
@@ -32,6 +33,10 @@ _MOST_MOVES = 40_000
 # The list is refused after so many deals, or so many moves in all.
 _MOST_DEALS, _MOVES_OF_ALL_DEALS = 40, 240_000
 _MOST_REPEATS_NAMED = 4
+
+
+class AmbiguousError(Exception):
+    """No deal was proved to have just one solution."""
 
 
 class JigsawSteps(PairSteps[JigsawRecipe, Jigsaw]):
@@ -59,7 +64,7 @@ class JigsawSteps(PairSteps[JigsawRecipe, Jigsaw]):
             moves += judge.moves
             if moves > _MOVES_OF_ALL_DEALS:
                 break
-        raise InputError(_too_many_repeats(recipe, symbols, values))
+        raise AmbiguousError
 
     def fields(
         self, recipe: JigsawRecipe, symbols: Sequence[Symbol], last: Jigsaw | None
@@ -79,7 +84,14 @@ class JigsawSteps(PairSteps[JigsawRecipe, Jigsaw]):
 
 
 class JigsawPlan(PairPlan[JigsawRecipe, Jigsaw]):
-    """It also says how --pairs takes more of a long list or a set."""
+    """It tells of the list's rows: which are left out, and which would have to change."""
+
+    def deal(self, materials: Materials) -> PairDeal[JigsawRecipe, Jigsaw]:
+        try:
+            return super().deal(materials)
+        except AmbiguousError:
+            message = _too_many_repeats(self.recipe, materials.faces.specs)
+            raise InputError(message.at(self.source.label)) from None
 
     def left_out(self, names: Sequence[str]) -> Message:
         return rows.left_out(self.symbols, names, self.source)
@@ -94,18 +106,22 @@ def _pairs_among(symbols: Sequence[Symbol]) -> int:
     return sum(len(symbol.faces) == 2 for symbol in symbols)
 
 
-def _too_many_repeats(recipe: JigsawRecipe, symbols: Sequence[Symbol], values: Values) -> Message:
+def _too_many_repeats(recipe: JigsawRecipe, specs: Sequence[SymbolSpec]) -> Message:
     """Names the rows whose values come most often."""
-    rows_with: dict[int, dict[str, Side]] = defaultdict(dict)
-    for symbol in symbols:
-        for face in (QUESTION, ANSWER)[: len(symbol.faces)]:
-            side = Side(symbol.name, face)
-            rows_with[values.number(side)][symbol.name] = side
-    groups = sorted((g for g in rows_with.values() if len(g) > 1), key=len, reverse=True)
-    repeats = [
-        Message("jigsaw-repeat", text=values.quoted(next(iter(g.values()))), names=list(g))
-        for g in groups[:_MOST_REPEATS_NAMED]
-    ]
+    values = Values.of_specs(specs)
+    rows_with: dict[int, dict[SymbolSpec, Side]] = defaultdict(dict)
+    for spec in specs:
+        for side in (Side(spec.name, face) for face in range(len(spec.faces))):
+            rows_with[values.number(side)][spec] = side
+    commonest = sorted(rows_with.values(), key=len, reverse=True)[:_MOST_REPEATS_NAMED]
+    repeats, names = [], []
+    for group in (group for group in commonest if len(group) > 1):
+        text = values.quoted(next(iter(group.values())))
+        repeats.append(Message("jigsaw-repeat", text=text, rows=list(map(_row_of, group))))
+        names += [spec.name for spec in group]
     squares = Message("jigsaw-or-squares") if recipe.shape == "triangle" else None
-    message = Message("jigsaw-too-many-repeats", repeats=repeats, squares=squares)
-    return message.about(*(name for group in groups[:_MOST_REPEATS_NAMED] for name in group))
+    return Message("jigsaw-too-many-repeats", repeats=repeats, squares=squares).about(*names)
+
+
+def _row_of(spec: SymbolSpec) -> str:
+    return Message("symbol-at" if spec.origin else "symbol", name=spec.name, origin=spec.origin)
