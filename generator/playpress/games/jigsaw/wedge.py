@@ -5,7 +5,7 @@ The face stands on the edge. The origin is the middle of the wedge's foot, and u
 
 import dataclasses
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -77,13 +77,25 @@ def stand(faces: FaceRenderer, name: str, face: int, wedge: Wedge, color: str) -
 def stand_text(whole: Text, wedge: Wedge, color: str) -> Standing:
     """A text with an em of `EM`, in lines that get shorter toward the middle of the piece."""
     whole = as_paragraph(whole)
-    parts = unbreakable_parts(whole.text)
-    standing = _stand_lines(_best_lines(whole, parts, wedge), wedge, color)
-    if standing.shortfall <= 1:
-        return standing
-    # Thai has no spaces to break at, and a parted word beats print that is too small.
-    pieces = [piece for part in parts for piece in syllables(part)]
-    return _stand_lines(_best_lines(whole, pieces, wedge), wedge, color)
+    for parts in _ways_to_part(whole.text):
+        standing = _stand_lines(_best_lines(whole, parts, wedge), wedge, color)
+        if standing.shortfall <= 1:
+            break
+    return standing
+
+
+def _ways_to_part(text: str) -> Iterator[list[str]]:
+    """In Japanese or Thai a break may part a word, which only beats print that is too small."""
+    parts = unbreakable_parts(text)
+    words = parts[:1]
+    for part in parts[1:]:
+        if words[-1][-1].isspace():
+            words.append(part)
+        else:
+            words[-1] += part
+    yield words
+    yield parts
+    yield [piece for part in parts for piece in syllables(part)]
 
 
 def _stand_lines(lines: Sequence[Text], wedge: Wedge, color: str) -> Standing:
