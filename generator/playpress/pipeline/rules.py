@@ -32,8 +32,10 @@ class CardRules(Game[R], Generic[R, S]):
     def needs(self, recipe: R) -> "Needs":
         """Whether it has questions, and its rule on repeats."""
 
-    def usable(self, recipe: R, source: "SymbolSet", reporter: Reporter) -> "SymbolSet":
-        """The chosen symbols as the game plays them, if it has more to say than its `needs`."""
+    def usable(
+        self, recipe: R, source: "SymbolSet", reporter: Reporter, last: S | None
+    ) -> "SymbolSet":
+        """The chosen symbols as the game plays them. `last` was made from the same source."""
         return source
 
     @abstractmethod

@@ -63,7 +63,7 @@ class Start(Generic[R, S]):
         options = self._with_printed_columns(table)
         chosen = choose(table, options, rules.needs(recipe), reporter, prefer=self._sampled)
         self._files.update(chosen.files)  # with those from the user's library
-        self.source = rules.usable(recipe, chosen, reporter)
+        self.source = rules.usable(recipe, chosen, reporter, self._of_same_source())
 
     def run(self) -> Run[R, S]:
         """The game, dealt. Options that cannot be used are refused before slow work."""

@@ -81,6 +81,15 @@ class DominoesSteps(PairSteps[DominoesRecipe, Dominoes]):
             rows.append(AnswerRow([str(number)], [side or end for side, end in halves]))
         return answer_table(AnswerSheet(game.title, [note], paper), headings, rows, painter)
 
+    def aloud(self, game: Dominoes) -> Sequence[str]:
+        is_ring = all(None not in card.sides for card in game.cards)
+        return [
+            printed("dominoes-aloud-share"),
+            printed("dominoes-aloud-any") if is_ring else printed("dominoes-aloud-start"),
+            printed("dominoes-aloud-next"),
+            printed("dominoes-aloud-end"),
+        ]
+
     def describe(self, game: Dominoes) -> Message:
         return Message("dominoes-checked", cards=len(game.cards), pairs=len(game.symbols))
 

@@ -22,7 +22,7 @@ class DominoesGame(PairGame[DominoesRecipe, Dominoes]):
     recipe, label = DominoesRecipe, "Dominoes"
     saved_type, saved_file, saved_format = Dominoes, "dominoes.json", FORMAT
     files = ("cards.pdf", "answers.pdf")
-    usual_options = ("ask", "answer", "ring", "pictures", "ink")
+    usual_options = ("players", "ask", "answer", "ring", "pictures", "ink")
     counts = Counts(fewest=3, usual=27, most=100)
     design_options = ("seed", "ring")
 

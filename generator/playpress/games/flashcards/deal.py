@@ -43,6 +43,14 @@ class FlashcardsSteps(LooseSteps[FlashcardsRecipe, Flashcards]):
             [*front, Path(stroke, stroke=color, width=_MARK_WIDTH, round_caps=True)], back
         )
 
+    def aloud(self, game: Flashcards) -> Sequence[str]:
+        return [
+            printed("flashcards-aloud-hold"),
+            printed("flashcards-aloud-say"),
+            printed("flashcards-aloud-sort"),
+            printed("flashcards-aloud-swap"),
+        ]
+
     def describe(self, game: Flashcards) -> Message:
         return Message("flashcards-checked", cards=len(game.cards))
 

@@ -1,5 +1,6 @@
 """A pack of flashcards, as the jobs and the front ends see it."""
 
+import dataclasses
 from typing import TYPE_CHECKING
 
 from playpress.games.flashcards.recipe import FlashcardsRecipe
@@ -22,11 +23,16 @@ class FlashcardsGame(PairGame[FlashcardsRecipe, Flashcards]):
     recipe, label = FlashcardsRecipe, "Flashcards"
     saved_type, saved_file, saved_format = Flashcards, "flashcards.json", FORMAT
     files = ("cards.pdf",)
-    usual_options = ("ask", "answer", "fold", "flip", "pictures", "ink")
+    usual_options = ("players", "ask", "answer", "fold", "flip", "pictures", "ink")
     counts = Counts(fewest=1, usual=40, most=1000)
     distinct = "questions"
     faces_may_repeat = True
     long_answers = True
+
+    def completed(self, recipe: FlashcardsRecipe) -> FlashcardsRecipe:
+        """A class's cards go through a photocopier, which prints one side."""
+        recipe = super().completed(recipe)
+        return dataclasses.replace(recipe, fold=True) if recipe.players else recipe
 
     def steps(self) -> "PairSteps[FlashcardsRecipe, Flashcards]":
         from playpress.games.flashcards.deal import FlashcardsSteps

@@ -44,10 +44,12 @@ class JigsawGame(PairGame[JigsawRecipe, Jigsaw]):
     def needs(self, recipe: JigsawRecipe) -> "Needs":
         return dataclasses.replace(super().needs(recipe), decoy_column=recipe.decoy_column)
 
-    def usable(self, recipe: JigsawRecipe, source: "SymbolSet", reporter: Reporter) -> "SymbolSet":
+    def usable(
+        self, recipe: JigsawRecipe, source: "SymbolSet", reporter: Reporter, last: Jigsaw | None
+    ) -> "SymbolSet":
         from playpress.games.jigsaw.rows import with_decoys
 
-        return with_decoys(super().usable(recipe, source, reporter), recipe, reporter)
+        return with_decoys(super().usable(recipe, source, reporter, last), recipe, reporter)
 
     def plan(self, recipe: JigsawRecipe, source: "SymbolSet") -> "Plan[Jigsaw]":
         from playpress.games.jigsaw.rows import pair_count

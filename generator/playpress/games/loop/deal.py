@@ -36,6 +36,7 @@ class LoopSteps(PairSteps[LoopRecipe, Loop]):
     """What a card has is at its top, and its question under that."""
 
     resizes = True
+    group = None
 
     def title(self) -> str:
         return printed("loop-title")
@@ -93,9 +94,20 @@ class LoopSteps(PairSteps[LoopRecipe, Loop]):
             )
             for number in order
         ]
-        notes = [printed("loop-order"), _handing_out(held, len(order), recipe.players)]
+        notes = [printed("loop-order"), _handing_out(order, recipe.players)]
         headings = AnswerRow(labels, [game.i_have, game.who_has])
         return answer_table(AnswerSheet(game.title, notes, paper), headings, rows, painter)
+
+    def aloud(self, game: Loop) -> Sequence[str]:
+        return [
+            printed("loop-aloud-ask"),
+            printed("loop-aloud-answer"),
+            printed("loop-aloud-next"),
+            printed("loop-aloud-end"),
+        ]
+
+    def advice(self, game: Loop, recipe: LoopRecipe) -> Sequence[str]:
+        return [_handing_out(playing_order(game), recipe.players)]
 
     def describe(self, game: Loop) -> Message:
         return Message("loop-checked", cards=len(game.cards))
@@ -123,7 +135,8 @@ def _band(words: str, width: float, height: float, painter: Painter) -> Node:
     return place(plate, edge, fitted(text, width - height / 2))
 
 
-def _handing_out(held: Sequence[Sequence[int]], cards: int, pupils: int | None) -> str:
+def _handing_out(order: Sequence[int], pupils: int | None) -> str:
+    cards = len(order)
     if pupils is None or pupils == cards:
         return printed("loop-all-cards", cards=cards)
     if pupils > cards:
@@ -132,7 +145,7 @@ def _handing_out(held: Sequence[Sequence[int]], cards: int, pupils: int | None) 
         return printed("loop-many-each", cards=cards, pupils=pupils)
     two = [
         printed("loop-holds-two", pupil=pupil, cards=hand)
-        for pupil, hand in enumerate(held, 1)
+        for pupil, hand in enumerate(hands(order, pupils), 1)
         if len(hand) > 1
     ]
     return printed("loop-fewer-pupils", pupils=pupils, holders=two)

@@ -37,6 +37,17 @@ class MemorySteps(LooseSteps[MemoryRecipe, Memory]):
         (front,) = art.whole_sides(game.cards[number - 1], number, painter)
         return Painted(front)
 
+    def aloud(self, game: Memory) -> Sequence[str]:
+        return [
+            printed("memory-aloud-lay"),
+            printed("memory-aloud-turn"),
+            printed("memory-aloud-keep"),
+            printed("memory-aloud-win"),
+        ]
+
+    def advice(self, game: Memory, recipe: MemoryRecipe) -> Sequence[str]:
+        return [] if recipe.fold else [printed("memory-thick-paper")]
+
     def describe(self, game: Memory) -> Message:
         return Message("memory-checked", cards=len(game.cards), pairs=len(game.symbols))
 

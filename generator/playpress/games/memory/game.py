@@ -22,7 +22,7 @@ class MemoryGame(PairGame[MemoryRecipe, Memory]):
     recipe, label = MemoryRecipe, "Memory"
     saved_type, saved_file, saved_format = Memory, "memory.json", FORMAT
     files = ("cards.pdf",)
-    usual_options = ("ask", "answer", "faces", "pictures", "fold", "ink")
+    usual_options = ("players", "ask", "answer", "faces", "pictures", "fold", "ink")
     counts = Counts(fewest=2, usual=12, most=72)
     twin_pictures = True
 

@@ -19,8 +19,8 @@ _EM, _HEADING_SIZE, _HEADING_HEIGHT = 4.2, 3.3, 7.0
 _LABEL_WIDTH, _COLUMN_GAP, _CELL_PADDING = 12.0, 8.0, 1.2
 # A row takes the first in which it can be read, and one with a picture at least the second.
 _ROW_HEIGHTS = (9.0, 13.0, 18.0, 26.0, 40.0, 64.0)
-# A table stands in two columns if it is too long for one, and no row gets higher than this.
-_HIGHEST_NARROW_ROW = 18.0
+# A table of more rows stands in two columns, unless that makes a row higher than this.
+_MOST_WIDE_ROWS, _HIGHEST_NARROW_ROW = 17, 18.0
 _STRIPE, _RULE = "#f0f0f0", "#555555"
 
 
@@ -59,11 +59,11 @@ def answer_table(
 ) -> list[Page]:
     """As many pages as it takes for all to be legible."""
     width, height = sheet.room
-    narrow = _Table(headings, rows, (width - _COLUMN_GAP) / 2, painter)
-    table = narrow
-    if max(narrow.heights) > _HIGHEST_NARROW_ROW or sum(narrow.heights) < height - _HEADING_HEIGHT:
+    across = 2 if len(rows) > _MOST_WIDE_ROWS else 1
+    table = _Table(headings, rows, (width + _COLUMN_GAP) / across - _COLUMN_GAP, painter)
+    if across > 1 and max(table.heights) > _HIGHEST_NARROW_ROW:
+        across = 1
         table = _Table(headings, rows, width, painter)
-    across = 2 if table is narrow else 1
 
     columns = list(_columns(table.heights, height - _HEADING_HEIGHT, across))
     pages = []

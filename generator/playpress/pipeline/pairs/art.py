@@ -1,5 +1,6 @@
 """What the cards of pairs have in common: their sizes, their faces and their numbers."""
 
+import math
 from collections.abc import Sequence
 
 from playpress.cards.dimensions import CardFormat
@@ -23,10 +24,8 @@ _PADDING = 0.92
 _NUMBER_SIZE = 2.2
 # A face that has a whole side leaves this much of its height to the number and any mark.
 _CLEAR = 3.0
-# In ems, the least height of two lines; and the share of a box's height that is tried for one.
-_TWO_LINES, _LOW_BOX = 1.3, 0.3
-# A face that is so many times wider has fewer lines. With this shortfall, it prints at 13 pt.
-_WIDER, _EASY_TO_READ = 1.05, 0.7
+# The share of a box's height that is tried for one line, and the shortfall of 13 pt type.
+_LOW_BOX, _EASY_TO_READ = 0.35, 0.7
 
 
 def filling_sheets(recipe: PairRecipe, sizes: Sequence[Point]) -> CardFormat:
@@ -69,9 +68,11 @@ def _height_for(
     face = faces.named(side.symbol, side.face).face
     if face.kind != "math" and (face.kind != "text" or " " in face.value):
         return height
-    full = faces.fitted(side.symbol, side.face, width, height, em, color)
-    if full.height < _TWO_LINES * full.em:
-        return height
     low = faces.fitted(side.symbol, side.face, width, _LOW_BOX * height, em, color)
-    is_unbroken = low.width / low.em > _WIDER * full.width / full.em
-    return _LOW_BOX * height if is_unbroken and low.shortfall < _EASY_TO_READ else height
+    if low.shortfall > _EASY_TO_READ:
+        return height
+    if math.isclose(low.width, width) or math.isclose(low.em, em):
+        return _LOW_BOX * height
+    # It is tall, as a fraction is, and gains from the whole box unless that breaks it.
+    full = faces.fitted(side.symbol, side.face, width, height, em, color)
+    return height if math.isclose(full.width / full.em, low.width / low.em) else _LOW_BOX * height

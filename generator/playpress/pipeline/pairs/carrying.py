@@ -2,8 +2,32 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
+from playpress.pipeline.continuing.built_in import built_in_art
+from playpress.pipeline.pairs.recipe import PairRecipe
 from playpress.pipeline.pairs.saved import PairCard, SavedPairs, Side
+from playpress.symbols.choice import BuiltIn
 from playpress.symbols.saved import Symbol
+from playpress.symbols.specs import SymbolSet
+
+
+def printed_art(last: SavedPairs, source: SymbolSet, recipe: PairRecipe) -> BuiltIn:
+    """The pictures that were found for the printed words, and the top-ups."""
+    ask, answer = source.question or (0, 0)
+    # In a row, a picture that was found for it comes last.
+    found_column = source.picture_column if source.finds_pictures else None
+    is_turned = ask == found_column or (answer != found_column and answer < ask)
+
+    def as_listed(symbol: Symbol) -> Symbol:
+        faces = tuple(dict.fromkeys(symbol.faces))
+        return replace(symbol, faces=faces[::-1] if is_turned else faces)
+
+    rows = {spec.id: index for index, spec in enumerate(source.specs)}
+    found = {place: rows[old.id] for place, old in enumerate(last.symbols) if old.id in rows}
+    listed = replace(last, symbols=tuple(map(as_listed, last.symbols)))
+    options = recipe.in_force() | {"faces": last.options.get("faces")}
+    return built_in_art(listed, source.specs, found, options)
 
 
 def renamed_cards(last: SavedPairs, symbols: Sequence[Symbol]) -> list[PairCard | None]:

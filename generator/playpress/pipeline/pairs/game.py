@@ -52,12 +52,14 @@ class PairGame(CardGame[R, P]):
             long_answers=self.long_answers,
         )
 
-    def usable(self, recipe: R, source: "SymbolSet", reporter: Reporter) -> "SymbolSet":
+    def usable(
+        self, recipe: R, source: "SymbolSet", reporter: Reporter, last: P | None
+    ) -> "SymbolSet":
         from playpress.pipeline.pairs.rows import RowRules, paired
 
         usual = self.counts_for(recipe).usual
         rules = RowRules(usual, self.distinct, self.takes_decoys, self.twin_pictures)
-        return paired(source, recipe, rules, reporter)
+        return paired(source, recipe, rules, reporter, last)
 
     def plan(self, recipe: R, source: "SymbolSet") -> "Plan[P]":
         from playpress.pipeline.pairs.plan import PairPlan

@@ -20,7 +20,7 @@ from playpress.pipeline.pairs.carrying import in_old_places, renamed_cards
 from playpress.pipeline.pairs.recipe import Counts, MatchingRecipe, R
 from playpress.pipeline.pairs.saved import P, PairCard
 from playpress.pipeline.pairs.steps import PairSteps
-from playpress.pipeline.steps import Deal, Materials, Paper, Plan
+from playpress.pipeline.steps import Classroom, Deal, Materials, Paper, Plan
 from playpress.symbols.choice import how_to_narrow
 from playpress.symbols.faces import FaceRenderer
 from playpress.symbols.saved import Symbol
@@ -49,6 +49,11 @@ class PairDeal(Deal[P, PairCard], Generic[R, P]):
     def pages(self, painter: Painter, paper: Paper) -> Mapping[str, Sequence[Page]]:
         answers = self._steps.answers(self._game, self._recipe, painter, paper)
         return {ANSWERS: answers} if answers else {}
+
+    def classroom(self, game: P, painter: Painter, paper: Paper) -> Classroom:
+        steps, recipe = self._steps, self._recipe
+        answers = steps.answers(game, recipe, painter, paper)
+        return Classroom(steps.aloud(game), steps.advice(game, recipe), answers)
 
     def describe(self) -> Message:
         return self._steps.describe(self._game)
@@ -90,6 +95,10 @@ class PairPlan(Plan[P], Generic[R, P]):
     @property
     def card(self) -> CardFormat:
         return self.steps.card(self.recipe)
+
+    @property
+    def group(self) -> int | None:
+        return self.steps.group
 
     def title(self) -> str:
         return self.steps.title()

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from playpress.model.findings import quoted
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
+from playpress.pipeline.pairs.carrying import printed_art
 from playpress.pipeline.pairs.recipe import Distinct, MatchingRecipe, PairRecipe
-from playpress.pipeline.pairs.saved import ANSWER, QUESTION, Side
+from playpress.pipeline.pairs.saved import ANSWER, QUESTION, SavedPairs, Side
 from playpress.pipeline.pairs.values import Values
 from playpress.symbols import catalog
 from playpress.symbols.choice import take_symbols
@@ -32,14 +33,22 @@ class RowRules:
     twin_pictures: bool
 
 
-def paired(source: SymbolSet, recipe: PairRecipe, rules: RowRules, reporter: Reporter) -> SymbolSet:
+def paired(
+    source: SymbolSet,
+    recipe: PairRecipe,
+    rules: RowRules,
+    reporter: Reporter,
+    last: SavedPairs | None,
+) -> SymbolSet:
     """Each symbol has two faces, its QUESTION and its ANSWER. Decoys have one, and come last."""
-    source = _with_question(source, recipe, rules)
+    source = _with_question(source, recipe, rules, last)
     is_one_column = source.question is None and source.kind in ("list", "typed")
     if is_one_column and isinstance(recipe, MatchingRecipe) and recipe.faces is None:
         reporter.note(Message("pairs-against-itself"))
     count = max(len(source.specs), rules.usual) if recipe.fill else len(source.specs)
-    specs = take_symbols(source, count, recipe, reporter, color=recipe.ink == "color")
+    printed = printed_art(last, source, recipe) if last else None
+    color = recipe.ink == "color"
+    specs = take_symbols(source, count, recipe, reporter, color=color, printed=printed)
 
     pairs, decoys, skipped = [], [], []
     for spec in specs:
@@ -57,13 +66,19 @@ def paired(source: SymbolSet, recipe: PairRecipe, rules: RowRules, reporter: Rep
     return dataclasses.replace(source, specs=(*pairs, *decoys), finds_pictures=False)
 
 
-def _with_question(source: SymbolSet, recipe: PairRecipe, rules: RowRules) -> SymbolSet:
+def _with_question(
+    source: SymbolSet, recipe: PairRecipe, rules: RowRules, last: SavedPairs | None
+) -> SymbolSet:
     """The source with the two columns that play, or with none if each row plays against itself."""
     faces = recipe.faces if isinstance(recipe, MatchingRecipe) else "split"
     if faces == "first":
         return dataclasses.replace(source, question=None)
     if source.question is None:
-        if not _has_pictures(source.specs[:_WORDS_TRIED], recipe, is_wanted=faces == "split"):
+        # Whether words meet pictures was a guess, and an edit must not turn it round.
+        is_wanted = faces == "split" or (last is not None and _has_found_pictures(last))
+        if last and not is_wanted:
+            return source
+        if not _has_pictures(source.specs[:_WORDS_TRIED], recipe, is_wanted=is_wanted):
             return source
         question = Question(source.specs[0].faces[0].column, source.picture_column)
         return dataclasses.replace(source, question=question, finds_pictures=True)
@@ -73,6 +88,10 @@ def _with_question(source: SymbolSet, recipe: PairRecipe, rules: RowRules) -> Sy
         if rules.twin_pictures or 2 * unnamed > len(source.specs):
             return dataclasses.replace(source, question=None)
     return source
+
+
+def _has_found_pictures(game: SavedPairs) -> bool:
+    return any(face.kind in ("emoji", "figure") for s in game.symbols for face in s.faces)
 
 
 def _has_pictures(specs: Sequence[SymbolSpec], recipe: PairRecipe, *, is_wanted: bool) -> bool:

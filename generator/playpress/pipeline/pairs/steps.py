@@ -23,6 +23,8 @@ class PairSteps(ABC, Generic[R, P]):
     deal_options: ClassVar[tuple[str, ...]] = ()
     # Whether `mended` can carry a game on whose list has more or fewer rows now.
     resizes: ClassVar[bool] = False
+    # How many pupils share a set. With None, one set serves the class.
+    group: ClassVar[int | None] = 4
 
     def title(self) -> str:
         """For a list that has none."""
@@ -52,6 +54,14 @@ class PairSteps(ABC, Generic[R, P]):
 
     def answers(self, game: P, recipe: R, painter: Painter, paper: Paper) -> Sequence[Page]:
         """The pages of answers.pdf, if the game has one."""
+        return ()
+
+    def aloud(self, game: P) -> Sequence[str]:
+        """The rules in a few short sentences, for a teacher to read out."""
+        return ()
+
+    def advice(self, game: P, recipe: R) -> Sequence[str]:
+        """Further lines for the teacher's page of print.pdf."""
         return ()
 
     @abstractmethod

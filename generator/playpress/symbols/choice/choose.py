@@ -116,7 +116,7 @@ def choose(
         total = len(table.rows if options.where else table.rows[: table.usual_rows])
         reporter.note(Message("part-picked", count=len(specs), total=total, **ends))
     if is_own:
-        for warning in maths_warnings(specs, may_repeat=needs.distinct == "nothing"):
+        for warning in maths_warnings(specs, may_repeat=needs.distinct in ("nothing", "questions")):
             reporter.warning(warning.at(table.label))
         specs = with_han_forms(specs, table.columns, options.lang, reporter)
     own = own_pictures(table, specs, options)
