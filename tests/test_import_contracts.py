@@ -20,6 +20,7 @@ LAYERS = "Imports run down the layers"
 GAMES = "Games do not import each other"
 PROTOCOL = "The jobs and the studio know games by their protocol alone"
 VALIDATOR = "The validator shares no method with what it checks"
+CIRCLES = "No package has a circle of imports"
 
 
 @pytest.mark.parametrize(
@@ -32,6 +33,7 @@ VALIDATOR = "The validator shares no method with what it checks"
         ({"studio/app.py": "games.dobble.plane"}, [PROTOCOL]),
         ({"jobs/build.py": "games.new"}, [PROTOCOL]),
         ({"games/new/check.py": "games.new.deal"}, [VALIDATOR]),
+        ({"games/new/deal.py": "games.new.a", "games/new/a.py": "games.new.deal"}, [CIRCLES]),
     ],
 )
 def test_an_import_breaks_its_contract(imports, broken, tmp_path):

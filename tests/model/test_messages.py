@@ -3,7 +3,6 @@
 import ast
 import copy
 import pickle
-import re
 import tomllib
 from collections import Counter
 from pathlib import Path
@@ -14,8 +13,9 @@ import pytest
 import playpress
 from playpress.model.messages import Message, Wording, template_files, templates
 
-SOURCES = sorted(Path(playpress.__file__).parent.rglob("*.py"))
-WORDERS = ("Message", "printed", "said")
+PACKAGE = Path(playpress.__file__).parent
+TREES = {path: ast.parse(path.read_bytes()) for path in sorted(PACKAGE.rglob("*.py"))}
+WORDERS = ("Message", "printed", "said", "sentence", "cite")
 
 
 class Typed(Wording):
@@ -62,26 +62,45 @@ def test_no_code_is_defined_twice():
 
 
 def test_each_use_gives_the_values_of_its_sentence():
-    for path in SOURCES:
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in WORDERS:
-                given = {keyword.arg for keyword in node.keywords}
-                for code in _codes(node.args[0]):
-                    fields = {name for _, name, _, _ in Formatter().parse(templates()[code])}
-                    needed = {name for name in fields if name and not name.startswith("--")}
-                    assert None in given or needed <= given, f"{path}:{node.lineno}"
+    for path, call in _calls():
+        given = {keyword.arg for keyword in call.keywords}
+        # These take their values in a mapping, or from a row.
+        if None in given or getattr(call.func, "id", "sentence") in ("sentence", "cite"):
+            continue
+        for code in _choices(call.args[0]):
+            if isinstance(code, ast.Constant):
+                fields = {name for _, name, _, _ in Formatter().parse(templates()[code.value])}
+                needed = {name for name in fields if name and not name.startswith("--")}
+                assert needed <= given, f"{path}:{call.lineno}"
 
 
-def test_every_code_is_used():
-    source = "".join(path.read_text(encoding="utf-8") for path in SOURCES).replace("'", '"')
-    # A family of codes is used as f"shape-{name}".
-    families = tuple(re.findall(r'f"([a-z-]+-){', source))
-    unused = [c for c in templates() if f'"{c}"' not in source and not c.startswith(families)]
-    unused = [code for code in unused if f'"{code.removesuffix("-shapes")}"' not in source]
-    assert unused == []
+def test_no_code_is_computed():
+    """A search for a code has to find where it is used."""
+    computed = [
+        f"{path.relative_to(PACKAGE)}:{call.lineno}"
+        for path, call in _calls()
+        if any(isinstance(code, ast.JoinedStr | ast.BinOp) for code in _choices(call.args[0]))
+    ]
+    assert computed == []
 
 
-def _codes(node):
+def test_every_code_is_written_out_in_the_source():
+    nodes = (node for tree in TREES.values() for node in ast.walk(tree))
+    written = {node.value for node in nodes if isinstance(node, ast.Constant)}
+    assert [code for code in templates() if code not in written] == []
+
+
+def _calls():
+    """Each call that words a code."""
+    for path, tree in TREES.items():
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Call) and node.args:
+                name = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
+                if name in WORDERS:
+                    yield path, node
+
+
+def _choices(node):
     if isinstance(node, ast.IfExp):
-        return [*_codes(node.body), *_codes(node.orelse)]
-    return [node.value] if isinstance(node, ast.Constant) else []
+        return [*_choices(node.body), *_choices(node.orelse)]
+    return [node]
