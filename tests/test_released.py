@@ -1,10 +1,9 @@
-"""What the last release offered still works, and its recipes deal the same games.
+"""What the releases offered still works, and their recipes deal the same games.
 
-samples/released/ was recorded with that release: surface.txt by support/surface.py.
+samples/released/ was recorded with those releases, by support/surface.py and support/dealt.py.
 """
 
 import dataclasses
-import hashlib
 import json
 import subprocess
 import sys
@@ -13,6 +12,8 @@ from pathlib import Path
 import pytest
 
 import playpress
+from playpress.model.options import EDITION
+from support.dealt import dealt
 from support.surface import surface
 
 RELEASED = Path(__file__).parent / "samples" / "released"
@@ -24,19 +25,21 @@ def test_every_flag_name_and_argument_is_still_there(tmp_path):
     present = surface(tmp_path)
     # One route serves all pages; the studio's tests fetch each.
     pages = {"GET /check", "GET /drebo"} if "GET /x" in present else set()
+    # A recipe is of the newest edition unless it says otherwise.
+    present = [line.replace(f"edition={EDITION}", "edition=2") for line in present]
     assert sorted(set(released) - set(present) - pages) == []
 
 
 @pytest.mark.parametrize("name", DEALT)
 def test_an_old_recipe_deals_the_same_game(tmp_path, name):
-    recipe = playpress.load_recipe(RELEASED / f"{name}.toml")
-    playpress.build(dataclasses.replace(recipe, out=tmp_path))
-    saved = json.loads(next(tmp_path.glob("d*.json")).read_bytes())
-    if "cards" in saved:
-        assert [" ".join(card["symbols"]) for card in saved["cards"]] == DEALT[name]
-    else:
-        game = json.dumps([saved["boards"], saved["sheets"]]).encode()
-        assert [hashlib.sha256(game).hexdigest()] == DEALT[name]
+    assert dealt(RELEASED / f"{name}.toml", tmp_path) == DEALT[name]
+
+
+def test_the_recipe_that_an_old_one_s_build_writes_deals_that_game_too(tmp_path):
+    dealt(RELEASED / "three-columns.toml", tmp_path / "first")
+    written = tmp_path / "first" / "recipe.toml"
+    assert "version = 3" in written.read_text(encoding="utf-8")
+    assert dealt(written, tmp_path / "second") == DEALT["three-columns"]
 
 
 def test_the_api_gives_plain_strings(tmp_path):

@@ -28,6 +28,7 @@ _FILTERS = ("tags", "deck", "units", "repetitive")
 _MOST = 0.6
 # The share of the fullest column's cells under which a column has many gaps.
 _FULL = 0.8
+_FEW_GAPS = 2
 # In characters.
 _SENTENCE = 40
 _STEM = 3
@@ -99,7 +100,8 @@ def _weakness(sample: Sample, column: int, words: Sequence[int]) -> str:
         return "forms"
     if _mean_length(values) > _SENTENCE and not is_named:
         return "long"
-    if len(values) < _FULL * max(len(sample.values(at)) for at in words):
+    fullest = max(len(sample.values(at)) for at in words)
+    if len(values) < min(_FULL * fullest, fullest - _FEW_GAPS) and heading is not Heading.LANGUAGE:
         return "gaps"
     # An answer may well be a number.
     if share(map(str.isdecimal, values)) > _MOST and not (is_named and before):
