@@ -92,6 +92,11 @@ class Table:
     usual_rows: int | None = None
     reading: Reading = Reading()
 
+    @property
+    def is_own(self) -> bool:
+        """Whether the user wrote it, so that it may have slips."""
+        return self.kind in ("list", "typed")
+
     def values(self, column: int) -> list[str]:
         """A column's cells that are not empty."""
         return [value for row in self.rows if (value := row.cells[column].value)]

@@ -52,7 +52,7 @@ def table_pins(table: Table, options: SymbolOptions, version: int, game: str) ->
         distinct = choose(table, dataclasses.replace(options, strict_repeats=True), Needs(), QUIET)
         if len(distinct.specs) == _SQUARES_OF_5X5:
             pins["grid"] = "3x3"
-    if table.kind not in ("list", "typed"):
+    if not table.is_own:
         return pins
     longest = max(len(cell.value) for row in table.rows for cell in row.cells)
     if isinstance(options, QuestionOptions) and longest > MAX_CHARACTERS:

@@ -1,8 +1,9 @@
 """From a table to a game's symbols: its columns and rows, by the game's own rule on repeats."""
 
-from playpress.symbols.choice.choose import Needs, choose, how_to_narrow
+from playpress.symbols.choice.choose import choose, how_to_narrow
 from playpress.symbols.choice.columns import why_left_out
 from playpress.symbols.choice.faces import BuiltIn, take_symbols, with_faces
+from playpress.symbols.choice.needs import Needs
 from playpress.symbols.choice.questions import question_faces
 from playpress.symbols.choice.rows import filter_values, rows_where
 from playpress.symbols.row_symbols import row_name

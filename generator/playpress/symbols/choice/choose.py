@@ -1,74 +1,26 @@
 """The steps from a table to the symbols that a game may use, each telling what it leaves out."""
 
-import dataclasses
 import re
-import shlex
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
-from functools import partial
-from typing import Literal
 
 from playpress.model.errors import InputError
 from playpress.model.messages import Message, printed
 from playpress.model.reporter import QUIET, Reporter
 from playpress.symbols.catalog.sets import DEFAULT_SET
 from playpress.symbols.choice.cells import usable_rows, warn_of_gaps, warn_of_stray_cells
-from playpress.symbols.choice.columns import (
-    find_column,
-    is_filled,
-    is_of_pictures,
-    name_column,
-    printed_columns,
-    why_left_out,
-)
+from playpress.symbols.choice.column_plan import ColumnPlan, plan_columns
 from playpress.symbols.choice.han_forms import with_han_forms
+from playpress.symbols.choice.needs import Needs
 from playpress.symbols.choice.own_pictures import own_pictures
-from playpress.symbols.choice.questions import has_pictures_beside_words, named_column, question_of
 from playpress.symbols.choice.repeats import faces_in, warn_of_repeats, without_repeats
-from playpress.symbols.choice.rows import at_places, filter_values, rows_where, sampled
+from playpress.symbols.choice.rows import at_places, narrowing, rows_where, sampled
 from playpress.symbols.maths import maths_warnings
-from playpress.symbols.options import (
-    MAX_CHARACTERS,
-    MAX_CLUE_CHARACTERS,
-    QuestionOptions,
-    SymbolOptions,
-)
+from playpress.symbols.options import SymbolOptions
 from playpress.symbols.row_symbols import named_apart, numbered_apart, symbol_of
-from playpress.symbols.specs import PICTURE_COLUMN, FaceSpec, Question, SymbolSet, SymbolSpec
+from playpress.symbols.specs import FaceSpec, SymbolSet, SymbolSpec
 from playpress.symbols.table import Row, Table
 
 _FREE_SPACE = re.compile(r"[(\[]\s*free( (space|square|cent(er|re)))?\s*[)\]]$|^free space$", re.I)
-
-
-@dataclass(frozen=True, slots=True)
-class Needs:
-    """What a game asks of a list."""
-
-    # Whether it asks one column and answers with another.
-    questions: bool = False
-    # What no two rows may share. With "questions", two of them may have one answer.
-    distinct: Literal["faces", "first face", "questions", "nothing"] = "faces"
-    # Whether it cannot use a row that lacks its question or its answer.
-    complete: bool = False
-    # Whether answers have as much room as questions. If not, long clues are asked.
-    long_answers: bool = False
-    # Whether it has a free space, for a line that is marked as one.
-    free_space: bool = False
-    # The column of wrong answers that --decoys names. It gives the rows no face.
-    decoy_column: str | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class _Columns:
-    """`faces` are the table's columns that the symbols have faces from, in their order."""
-
-    faces: Sequence[int]
-    naming: int | None
-    question: Question | None
-    # The one that found pictures count as.
-    pictures: int
-    finds_pictures: bool
-    decoys: int | None
 
 
 def choose(
@@ -84,39 +36,32 @@ def choose(
     """
     if not table.rows:
         raise InputError(Message("list-empty", file=table.label))
-    is_own = table.kind in ("list", "typed")
-    is_part = bool(options.where or options.rows or options.sample)
     rows = at_places(rows_where(table, options.where), options.rows)
-    columns = _columns(table, rows, options, needs)
-    if is_own and not (needs.questions or options.columns or options.strict_repeats):
-        columns = _without_repeating_sides(table, rows, columns, needs, reporter)
-    if is_own:
-        _tell_columns(table, columns, options, reporter)
-    rows = usable_rows(table, rows, columns.faces, _longest_cell(options, columns), reporter)
-    specs = [symbol_of(table, row, columns.faces, columns.naming) for row in rows]
+    plan = plan_columns(table, rows, options, needs, reporter)
+    rows = usable_rows(table, rows, plan.faces, plan.longest_cell, reporter)
+    specs = [symbol_of(table, row, plan.faces, plan.naming) for row in rows]
     specs, free_space = _without_free_space(specs) if needs.free_space else (specs, None)
 
     # What is wrong in the rows that a sample passes over does not matter.
     heard = QUIET if options.sample else reporter
-    if columns.question and not _answers_by_row(options):
-        specs = _with_questions(specs, columns, needs, table.label, heard)
-    elif is_own:
-        warn_of_gaps(table, rows, columns.faces, heard)
-    warn_of_stray_cells(table, rows, columns.faces, heard)
-    specs = _distinct(table, specs, columns, options, needs, heard)
+    if plan.question and not plan.answer_by_row:
+        specs = _with_questions(specs, plan, needs, table.label, heard)
+    else:
+        warn_of_gaps(table, rows, plan.faces, heard)
+    warn_of_stray_cells(table, rows, plan.faces, heard)
+    specs = _distinct(table, specs, plan, options, needs, heard)
     if not specs:
         raise InputError(Message("list-nothing-prints", file=table.label))
     if options.sample:
         specs = sampled(specs, options.sample, options.seed, set(prefer(specs) if prefer else ()))
-    if table.kind == "list" and columns.naming is None:
-        specs = named_apart(specs)
-    specs = numbered_apart(specs)
+
+    specs = _with_own_names(table, specs, plan)
+    is_part = bool(options.where or options.rows or options.sample)
     if is_part:
-        ends = {"first": specs[0].name, "last": specs[-1].name}
-        total = len(table.rows if options.where else table.rows[: table.usual_rows])
-        reporter.note(Message("part-picked", count=len(specs), total=total, **ends))
-    if is_own:
-        for warning in maths_warnings(specs, may_repeat=needs.distinct in ("nothing", "questions")):
+        reporter.note(_part_note(table, specs, options))
+    if table.is_own:
+        may_repeat = needs.distinct in ("questions", "nothing")
+        for warning in maths_warnings(specs, may_repeat=may_repeat):
             reporter.warning(warning.at(table.label))
         specs = with_han_forms(specs, table.columns, options.lang, reporter)
     own = own_pictures(table, specs, options)
@@ -126,17 +71,17 @@ def choose(
         "lesson" if table.kind == "set" and is_part else table.kind,
         table.title or printed("untitled"),
         tuple(specs),
-        _usual_faces(table, specs, columns, options),
+        _usual_faces(table, specs, plan),
         {**table.files, **{file.label: file for file in own.values()}},
         untitled=not table.title or table.label == DEFAULT_SET,
-        question=columns.question,
-        answer_by_row=_answers_by_row(options),
-        finds_pictures=columns.finds_pictures,
-        picture_column=columns.pictures,
+        question=plan.question,
+        answer_by_row=plan.answer_by_row,
+        finds_pictures=plan.finds_pictures,
+        picture_column=plan.pictures,
         own_pictures={row: file.label for row, file in own.items()},
         free_space=free_space,
-        decoys=_decoys(table, rows, columns.decoys),
-        narrowing=_narrowing(table, options),
+        decoys=_decoys(table, rows, plan.decoys),
+        narrowing="" if options.where else narrowing(table),
     )
 
 
@@ -145,102 +90,6 @@ def how_to_narrow(symbol_set: SymbolSet) -> Message:
     if symbol_set.narrowing:
         return Message("narrow-by-unit", condition=symbol_set.narrowing)
     return Message("narrow-by-rows")
-
-
-def _decoys(table: Table, rows: Sequence[Row], column: int | None) -> tuple[SymbolSpec, ...]:
-    if column is None:
-        return ()
-    filled = (row for row in rows if is_filled([row], column))
-    return tuple(symbol_of(table, row, [column], None) for row in filled)
-
-
-def _columns(table: Table, rows: Sequence[Row], options: SymbolOptions, needs: Needs) -> _Columns:
-    faces, naming = printed_columns(table, rows, options), name_column(table, options)
-    decoys = find_column(table, "--decoys", needs.decoy_column) if needs.decoy_column else None
-    faces = [column for column in faces if column != decoys]
-    candidates = [*faces, *range(len(table.columns))] if _names_a_question(options) else faces
-    pictures = next((at for at in candidates if is_of_pictures(rows, at)), PICTURE_COLUMN)
-    if not needs.questions:
-        return _Columns(faces, naming, None, pictures, options.finds_pictures, decoys)
-    if needs.distinct == "questions" and len(faces) == 1 and not options.columns:
-        # Answers such as der, die and das looked like a filter.
-        faces += [at for at, one in enumerate(table.columns) if one.reason == "repetitive"][:1]
-    ask = answer = None
-    if isinstance(options, QuestionOptions):
-        ask = named_column(table, "--ask", options.ask, pictures)
-        answer = named_column(table, "--answer", options.answer, pictures)
-    for column in (ask, answer):
-        if column is not None and column not in (*faces, PICTURE_COLUMN):
-            faces.append(column)
-    if pictures not in faces:
-        pictures = PICTURE_COLUMN
-    specs = [symbol_of(table, row, faces, None) for row in rows]
-    is_typed_in = has_pictures_beside_words(specs, faces)
-    finds = options.finds_pictures or (PICTURE_COLUMN in (ask, answer) and not is_typed_in)
-    columns = list(faces)
-    if is_typed_in or PICTURE_COLUMN in (ask, answer) or (finds and pictures == PICTURE_COLUMN):
-        columns.append(PICTURE_COLUMN)
-    question = question_of(table, specs, columns, (ask, answer), long_answers=needs.long_answers)
-    return _Columns(faces, naming, question, pictures, finds, decoys)
-
-
-def _without_repeating_sides(
-    table: Table, rows: Sequence[Row], columns: _Columns, needs: Needs, reporter: Reporter
-) -> _Columns:
-    """A column after the first two gives way, where it would cost a row."""
-    kept, sides = list(columns.faces[:2]), columns.faces[2:]
-    if not sides or needs.distinct != "faces":
-        return columns
-    specs = [symbol_of(table, row, columns.faces, None) for row in rows]
-    specs, _ = without_repeats(specs, partial(faces_in, kept))
-    for side in sides:
-        _, repeats = without_repeats(specs, partial(faces_in, [*kept, side]))
-        if repeats:
-            label = table.column_label(side)
-            message = Message("list-gives-way", column=label, **repeats[0].values())
-            reporter.warning(message.at(table.label))
-        else:
-            kept.append(side)
-    return dataclasses.replace(columns, faces=kept)
-
-
-def _longest_cell(options: SymbolOptions, columns: _Columns) -> int:
-    is_old = isinstance(options, QuestionOptions) and options.short_clues
-    return MAX_CLUE_CHARACTERS if columns.question and not is_old else MAX_CHARACTERS
-
-
-def _names_a_question(options: SymbolOptions) -> bool:
-    return isinstance(options, QuestionOptions) and bool(options.ask or options.answer)
-
-
-def _answers_by_row(options: SymbolOptions) -> bool:
-    is_asked = isinstance(options, QuestionOptions) and options.answer_by_row
-    return is_asked and not _names_a_question(options)
-
-
-def _tell_columns(
-    table: Table, columns: _Columns, options: SymbolOptions, reporter: Reporter
-) -> None:
-    filled = [at for at in range(len(table.columns)) if is_filled(table.rows, at)]
-    if len(filled) < 2:
-        return
-
-    def label(column: int) -> Message | int:
-        return Message("list-pictures") if column == PICTURE_COLUMN else table.column_label(column)
-
-    used: Sequence[int] = columns.question or columns.faces
-    if columns.question:
-        told = [Message("list-asks", ask=label(used[0]), answer=label(used[1]))]
-    else:
-        told = [Message("list-prints", columns=list(map(label, used)))]
-    if columns.naming is not None:
-        told.append(Message("list-named-by", column=label(columns.naming)))
-    taken = (*used, columns.naming, columns.decoys)
-    left_out = [why_left_out(table, at) for at in filled if at not in taken]
-    if left_out:
-        flag = "--answer" if columns.question else "--columns"
-        told.append(Message("list-left-out", columns=left_out, flag=flag))
-    reporter.note(Message("list-chosen", sentences=told))
 
 
 def _without_free_space(specs: list[SymbolSpec]) -> tuple[list[SymbolSpec], str | None]:
@@ -253,19 +102,15 @@ def _without_free_space(specs: list[SymbolSpec]) -> tuple[list[SymbolSpec], str 
 
 
 def _with_questions(
-    specs: list[SymbolSpec], columns: _Columns, needs: Needs, label: str, reporter: Reporter
+    specs: list[SymbolSpec], plan: ColumnPlan, needs: Needs, label: str, reporter: Reporter
 ) -> list[SymbolSpec]:
     """Without the rows that have too little. A picture may still be found for a word."""
-    wanted = [
-        column
-        for column in columns.question or ()
-        if not (columns.finds_pictures and column == columns.pictures)
-    ]
+    both = set(plan.question or ())
+    needed = both - {plan.pictures} if plan.finds_pictures else both
     kept, skipped = [], []
     for spec in specs:
-        present = [spec.face_in(column) is not None for column in columns.question or ()]
-        is_whole = all(spec.face_in(column) is not None for column in wanted)
-        if any(present) and (is_whole or not needs.complete):
+        present = both & {face.column for face in spec.faces}
+        if present and (needed <= present or not needs.complete):
             kept.append(spec)
         else:
             skipped.append(spec.origin or spec.name)
@@ -277,29 +122,29 @@ def _with_questions(
 def _distinct(
     table: Table,
     specs: list[SymbolSpec],
-    columns: _Columns,
+    plan: ColumnPlan,
     options: SymbolOptions,
     needs: Needs,
     reporter: Reporter,
 ) -> list[SymbolSpec]:
     """Pictures differ whatever their files are called, and so do a lesson's usual rows."""
-    is_usual = table.kind == "lesson" and not (options.where or options.columns)
+    is_usual = table.kind == "lesson" and not (options.where or plan.is_given)
     if needs.distinct == "nothing" or table.kind in ("set", "pictures") or is_usual:
         return specs
-    question = columns.question
 
     def judged(spec: SymbolSpec) -> Sequence[FaceSpec]:
         if options.strict_repeats:
             return spec.faces
         if needs.distinct == "first face":
             return spec.faces[:1]
-        if question is None:
+        if plan.question is None:
             return spec.faces
-        among = (question.ask,) if needs.distinct == "questions" else question
-        return faces_in(among, spec)
+        return faces_in(
+            [plan.question.ask] if needs.distinct == "questions" else plan.question, spec
+        )
 
     kept, repeats = without_repeats(specs, judged, by_value=needs.distinct != "questions")
-    if table.kind != "lesson":
+    if table.is_own:
         warn_of_repeats(repeats, table.label, reporter)
     elif repeats:
         texts = [repeat.spec.faces[-1].value for repeat in repeats]
@@ -307,22 +152,26 @@ def _distinct(
     return kept
 
 
-def _usual_faces(
-    table: Table, specs: Sequence[SymbolSpec], columns: _Columns, options: SymbolOptions
-) -> str:
+def _with_own_names(table: Table, specs: list[SymbolSpec], plan: ColumnPlan) -> list[SymbolSpec]:
+    are_named_by_files = table.kind == "list" and plan.naming is None
+    return numbered_apart(named_apart(specs) if are_named_by_files else specs)
+
+
+def _part_note(table: Table, specs: Sequence[SymbolSpec], options: SymbolOptions) -> Message:
+    total = len(table.rows if options.where else table.rows[: table.usual_rows])
+    ends = {"first": specs[0].name, "last": specs[-1].name}
+    return Message("part-picked", count=len(specs), total=total, **ends)
+
+
+def _usual_faces(table: Table, specs: Sequence[SymbolSpec], plan: ColumnPlan) -> str:
     """The names of a set's or a folder's pictures print only when they are asked for."""
-    if table.kind in ("set", "pictures") and not (options.columns or _names_a_question(options)):
+    if table.kind in ("set", "pictures") and not plan.is_given:
         return "first"
-    several = columns.finds_pictures or any(len(spec.faces) > 1 for spec in specs)
+    several = plan.finds_pictures or any(len(spec.faces) > 1 for spec in specs)
     return "mixed" if several else "first"
 
 
-def _narrowing(table: Table, options: SymbolOptions) -> str:
-    """The first value of the first column that sorts the rows into units."""
-    filters = [at for at, column in enumerate(table.columns) if column.role == "filter"]
-    # A column of genders or word classes would do too, if less well.
-    for at in sorted(filters, key=lambda at: table.columns[at].reason == "repetitive"):
-        values = filter_values(table, at)
-        if len(values) > 1 and table.rows[0].cells[at].value and not options.where:
-            return shlex.quote(f"{table.columns[at].name or at + 1}={values[0]}")
-    return ""
+def _decoys(table: Table, rows: Sequence[Row], column: int | None) -> tuple[SymbolSpec, ...]:
+    if column is None:
+        return ()
+    return tuple(symbol_of(table, row, [column], None) for row in rows if row.cells[column].value)

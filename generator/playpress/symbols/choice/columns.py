@@ -57,14 +57,16 @@ def name_column(table: Table, options: ReadingOptions) -> int | None:
     return next((at for at, column in enumerate(table.columns) if column.role == "name"), None)
 
 
-def printed_columns(table: Table, rows: Sequence[Row], options: ReadingOptions) -> list[int]:
+def printed_columns(
+    table: Table, rows: Sequence[Row], options: ReadingOptions, decoys: int | None = None
+) -> list[int]:
     """Those of --columns, or else the faces that say something in these rows."""
     if options.columns:
         given = (find_column(table, "--columns", str(name)) for name in options.columns)
-        columns = list(dict.fromkeys(given))
+        columns = [column for column in dict.fromkeys(given) if column != decoys]
     else:
         conditions = [find_column(table, "--where", name) for name in options.where or ()]
-        faces = _face_columns(table, name_column(table, options))
+        faces = _face_columns(table, {name_column(table, options), decoys})
         columns = [at for at in faces if _says_something(rows, at, conditions)] or faces
     if len(columns) > MAX_FACES:
         counts = {"count": len(columns), "limit": MAX_FACES}
@@ -72,17 +74,19 @@ def printed_columns(table: Table, rows: Sequence[Row], options: ReadingOptions) 
     return columns
 
 
-def _face_columns(table: Table, naming: int | None) -> list[int]:
-    others = [at for at in range(len(table.columns)) if at != naming and is_filled(table.rows, at)]
-    faces = [at for at in others if table.columns[at].role == "face"]
-    if naming is not None and table.columns[naming].role == "face":
-        # The column that the names have pushed out of the best two takes their place.
+def _face_columns(table: Table, taken: Collection[int | None]) -> list[int]:
+    """Where names or decoys have taken a face, the next best column stands in."""
+    filled = [at for at in range(len(table.columns)) if is_filled(table.rows, at)]
+    guessed = [at for at in filled if table.columns[at].role == "face"]
+    others = [at for at in filled if at not in taken]
+    faces = [at for at in guessed if at in others]
+    if faces != guessed:
         faces += [at for at in others if table.columns[at].reason == "further"][:1]
         faces = faces or others[:1]
-    if faces:
-        return sorted(faces)
-    code = "list-nothing-prints" if others or naming is None else "list-only-names"
-    raise InputError(Message(code, file=table.label))
+    if not faces:
+        code = "list-only-names" if filled and not others else "list-nothing-prints"
+        raise InputError(Message(code, file=table.label))
+    return sorted(faces)
 
 
 def _says_something(rows: Sequence[Row], column: int, conditions: Collection[int]) -> bool:

@@ -1,6 +1,7 @@
 """Part of a table: the rows with some value, at some places, or at random."""
 
 import re
+import shlex
 from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from typing import TypeVar
@@ -51,6 +52,17 @@ def filter_values(table: Table, column: int) -> list[str]:
     if table.columns[column].reason == "tags":
         values = [tag for value in values for tag in value.split()]
     return list(dict.fromkeys(values))
+
+
+def narrowing(table: Table) -> str:
+    """A condition for --where that picks the list's first unit, if it has units."""
+    filters = [at for at, column in enumerate(table.columns) if column.role == "filter"]
+    # A column of genders or word classes would do too, if less well.
+    for at in sorted(filters, key=lambda at: table.columns[at].reason == "repetitive"):
+        values = filter_values(table, at)
+        if len(values) > 1 and table.rows[0].cells[at].value:
+            return shlex.quote(f"{table.columns[at].name or at + 1}={values[0]}")
+    return ""
 
 
 def _filled_down(table: Table, column: int) -> list[str]:
