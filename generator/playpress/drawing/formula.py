@@ -1,14 +1,14 @@
 """Typesets LaTeX. ziamath places the parts; numbers and words keep the font of all other text."""
 
-import copy
 import dataclasses
 import itertools
 import math
 import threading
 from collections.abc import Iterator
 from contextvars import ContextVar
+from functools import lru_cache
 from typing import Any, NamedTuple
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, fromstring, tostring
 
 from ziafont.fonttypes import BBox
 from ziamath import drawable
@@ -131,10 +131,15 @@ class _RuledTable(Mtable, tag=RULED_TABLE):
 
 
 def _laid_out(elements: list[Element]) -> Any:
-    root = Element("math", display="block")
+    markup = "".join(tostring(element, encoding="unicode") for element in elements)
+    return _layout_of(markup, _style.get())
+
+
+@lru_cache(maxsize=1024)
+def _layout_of(markup: str, style: Text) -> Any:
+    """Formulas share many groups, and each is tried in several boxes. `style` keys the cache."""
     # ziamath looks two levels up from a row.
-    root.append(Element("mrow"))
-    root[0].extend(copy.deepcopy(elements))
+    root = fromstring(f'<math display="block"><mrow>{markup}</mrow></math>')
     return Math(root, size=_SIZE).node
 
 
