@@ -1,5 +1,6 @@
 """Carries the cards of a printed game over to today's list."""
 
+import dataclasses
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from playpress.pipeline.pairs.recipe import PairRecipe
 from playpress.pipeline.pairs.saved import PairCard, SavedPairs, Side
 from playpress.symbols.choice import BuiltIn
 from playpress.symbols.saved import Symbol
-from playpress.symbols.specs import SymbolSet
+from playpress.symbols.specs import SymbolSet, SymbolSpec
 
 
 def printed_art(last: SavedPairs, source: SymbolSet, recipe: PairRecipe) -> BuiltIn:
@@ -27,7 +28,9 @@ def printed_art(last: SavedPairs, source: SymbolSet, recipe: PairRecipe) -> Buil
     found = {place: rows[old.id] for place, old in enumerate(last.symbols) if old.id in rows}
     listed = replace(last, symbols=tuple(map(as_listed, last.symbols)))
     options = recipe.in_force() | {"faces": last.options.get("faces")}
-    return built_in_art(listed, source.specs, found, options)
+    art = built_in_art(listed, source.specs, found, options)
+    columns = (answer, ask) if is_turned else (ask, answer)
+    return BuiltIn(art.pictures, [_in_columns(spec, columns) for spec in art.top_ups])
 
 
 def renamed_cards(last: SavedPairs, symbols: Sequence[Symbol]) -> list[PairCard | None]:
@@ -53,6 +56,12 @@ def in_old_places(before: Sequence[PairCard | None], cards: Sequence[PairCard]) 
             waiting.remove(card)
     others = iter(waiting)
     return [staying.get(place) or next(others) for place in range(len(cards))]
+
+
+def _in_columns(spec: SymbolSpec, columns: Sequence[int]) -> SymbolSpec:
+    placed = zip(spec.faces, columns, strict=False)
+    faces = tuple(dataclasses.replace(face, column=column) for face, column in placed)
+    return dataclasses.replace(spec, faces=faces)
 
 
 def _todays_names(before: Sequence[str], now: Sequence[str]) -> dict[str, str]:
