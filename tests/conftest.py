@@ -5,6 +5,8 @@ import itertools
 import pytest
 from hypothesis import HealthCheck, settings
 
+from support.chromium import running_chromium
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -36,3 +38,9 @@ def empty_cache(shared_cache, monkeypatch):
     folder = shared_cache / str(next(_numbers))
     for name in CACHE_VARIABLES:
         monkeypatch.setenv(name, str(folder))
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with running_chromium() as chromium:
+        yield chromium

@@ -1,15 +1,9 @@
-import os
-import shutil
-from pathlib import Path
-
 import pytest
 
 from playpress.studio.app import create_app
 from playpress.studio.workspace import Workspace
+from support.chromium import PATIENCE_MS
 from support.studio import Visitor, running_studio
-
-PATIENCE_MS = int(os.environ.get("PLAYPRESS_TEST_PATIENCE_MS", 120_000))
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
 @pytest.fixture
@@ -22,19 +16,6 @@ def workspace(tmp_path, monkeypatch):
 @pytest.fixture
 def studio(workspace):
     return Visitor(create_app(workspace).test_client())
-
-
-@pytest.fixture(scope="module")
-def browser():
-    api = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed.")
-    api.expect.set_options(timeout=PATIENCE_MS)
-    with api.sync_playwright() as playwright:
-        found = [*filter(None, map(shutil.which, BROWSERS)), playwright.chromium.executable_path]
-        if not Path(found[0]).exists():
-            pytest.skip("No Chromium: put one on PATH, or run `playwright install chromium`.")
-        chromium = playwright.chromium.launch(executable_path=found[0])
-        yield chromium
-        chromium.close()
 
 
 @pytest.fixture(scope="module")

@@ -155,6 +155,15 @@ class ShopOptions(Options):
 
 
 @dataclass(frozen=True, kw_only=True)
+class ScreenOptions(Options):
+    """For a game that can be played in a browser."""
+
+    screen: bool = _printing(
+        False, "flag", about="Write play.html, for a projector or a tablet.", on_rebuild="replace"
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
 class ReprintOptions(Options):
     """How a build treats the cards of earlier ones."""
 

@@ -94,6 +94,7 @@ def _files(run: Run[R, S], game: S, proof: Proof) -> Iterator[File]:
         yield REPRINT, files.cards_pdf({number: proof.cards[number] for number in game.reprint})
     if proof.rule_cards:
         yield "rule-cards.pdf", files.rule_cards_pdf(proof.rule_cards)
+    yield from run.deal.further_files(run.painter())
     yield from files.extras(cards)
 
 

@@ -14,6 +14,7 @@ from playpress.model.findings import Report
 from playpress.model.messages import Message
 from playpress.model.options import flag_of
 from playpress.model.reporter import Reporter
+from playpress.model.saved import File
 from playpress.model.units import Point
 from playpress.pipeline.measure import shortfall
 from playpress.pipeline.painter import Painter
@@ -111,6 +112,10 @@ class Deal(ABC, Generic[S, C]):
     def classroom(self, game: S, painter: Painter, paper: Paper) -> Classroom:
         """For print.pdf."""
         return Classroom(())
+
+    def further_files(self, painter: Painter) -> Iterator[File]:
+        """Files of the whole, valid game that are no PDFs, such as play.html."""
+        return iter(())
 
     def rule_cards(self, game: S, frame: CardFrame) -> Sequence[Node]:
         """What is on the cards with the rules, if the recipe asks for any."""

@@ -1,6 +1,7 @@
 """Writes a page as SVG in real units. Text becomes outlines, so no font has to be installed."""
 
 import re
+from collections.abc import Mapping
 from html import escape
 
 from playpress.drawing.scene import Curve, Group, Image, Node, Page, Path, Stamp, Text
@@ -26,6 +27,13 @@ def write_svg(page: Page, title: str = "", *, id_prefix: str = "") -> str:
             "</svg>\n",
         ]
     )
+
+
+def write_definitions(nodes: Mapping[str, Node]) -> str:
+    """A <defs> element with each node under its id, for a page that draws them by <use>."""
+    writer = _Writer("")
+    groups = [f'<g id="{name}">{writer.element(node)}</g>' for name, node in nodes.items()]
+    return "\n".join(["<defs>", *writer.definitions, *groups, "</defs>"])
 
 
 class _Writer:

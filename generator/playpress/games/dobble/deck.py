@@ -1,7 +1,7 @@
 """A deck that is dealt. Its cards are laid out when they are asked for."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from string import ascii_uppercase
 from typing import Any
@@ -21,6 +21,7 @@ from playpress.model.findings import Report
 from playpress.model.messages import Message, printed
 from playpress.model.options import flag_of
 from playpress.model.reporter import Reporter
+from playpress.model.saved import File
 from playpress.packing.problem import Spot
 from playpress.pipeline.painter import Painter
 from playpress.pipeline.steps import Classroom, Deal, Materials, Paper, require_known_cards
@@ -47,6 +48,7 @@ class DeckDeal(Deal[Deck, Card]):
     ) -> None:
         require_known_cards("--reroll", recipe.reroll, len(matches.cards))
         self._recipe, self._matches, self._last = recipe, matches, last
+        self._title = materials.title
         first = _card_plans(recipe, matches, materials, last)
         specs = materials.faces.specs
         self._plans = first + [_with(plan, swaps, specs) for swaps in stand_ins for plan in first]
@@ -136,6 +138,12 @@ class DeckDeal(Deal[Deck, Card]):
     def classroom(self, game: Deck, painter: Painter, paper: Paper) -> Classroom:
         sets_differ = len(game.symbols) > self._matches.symbol_count
         return classroom_of(game.options["faces"], len(game.symbols) if sets_differ else None)
+
+    def further_files(self, painter: Painter) -> Iterator[File]:
+        if self._recipe.screen:
+            from playpress.games.dobble.screen import match_screen
+
+            yield match_screen(self._title, [card for card in self.cards if card], painter)
 
     def rule_cards(self, game: Deck, frame: CardFrame) -> Sequence[Node]:
         if not self._recipe.rule_cards:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar, Literal
 
-from playpress.cards.options import PlayingCardRecipe
+from playpress.cards.options import PlayingCardRecipe, ScreenOptions
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.options import Length, Location, flag_of, option
@@ -18,7 +18,7 @@ _length = partial(option, kind="length", section="The cards")
 
 
 @dataclass(frozen=True, kw_only=True)
-class DobbleRecipe(PlayingCardRecipe):
+class DobbleRecipe(ScreenOptions, PlayingCardRecipe):
     """A deck to print. Each field is the `playpress dobble` flag of the same name."""
 
     game: ClassVar[str] = "dobble"
