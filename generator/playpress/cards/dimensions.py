@@ -61,6 +61,8 @@ class CardFormat:
     shares_cuts: bool = False
     # What it may grow to for long text, smallest first.
     larger: Sequence[Point] = ()
+    # Whether the size of an earlier build comes before these. It might not fill the sheets.
+    keeps_printed_size: bool = True
 
 
 def cut_shape_of(shape: str, width: float, height: float) -> CutShape:

@@ -42,7 +42,7 @@ def legible_card(
     first = blank_card(options, usual)
     if options.size or options.shop or not usual.larger:
         return first
-    printed = _printed_size(last, first.dimensions.shape)
+    printed = _printed_size(last, first.dimensions.shape) if usual.keeps_printed_size else []
     blanks = [*_on_paper(options, usual, printed), first, *_on_paper(options, usual, usual.larger)]
     return next((blank for blank in blanks if deal.is_legible(faces, blank.frame)), blanks[-1])
 

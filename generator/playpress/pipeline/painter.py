@@ -7,6 +7,7 @@ from playpress.drawing.ink import legible_on
 from playpress.drawing.scene import Node
 from playpress.publish.rulebook.style import Theme
 from playpress.symbols.faces import FaceRenderer
+from playpress.symbols.fitting import Fitted
 
 
 class Use(NamedTuple):
@@ -44,8 +45,12 @@ class Painter:
     ) -> Node:
         """A face, upright and as large as a box holds it. Words stop growing at `largest_em`."""
         fit = self.faces.fitted(name, face, width, height, largest_em, color)
-        self.uses.append(Use(name, face, fit.size, fit.shortfall))
+        self.record(name, face, fit)
         return fit.node
+
+    def record(self, name: str, face: int, fit: Fitted) -> None:
+        """Remember a face that was fitted by other means."""
+        self.uses.append(Use(name, face, fit.size, fit.shortfall))
 
     def sized(self, name: str, face: int, size: float, color: str) -> Node:
         """A face at a size that is known to be legible. It is 1 across, and yet to be scaled."""

@@ -39,9 +39,10 @@ def book_of(game: Bingo, own_painter: Painter) -> Book:
     called = dict(zip((symbol.name for symbol in game.symbols), game.calls, strict=False))
     shown = dict(square for card in game.cards for square in card.shown())
     differing = [name for name, face in called.items() if face != shown.get(name, 0)]
+    design = art.Design(game.title, game.free_text, game.classic)
 
     def cover() -> Page:
-        content = art.card_front(game.cards[0], 1, game.title, game.free_text, painter)
+        content = art.card_front(game.cards[0], 1, design, painter)
         card = painter.frame.cut_out(painter.frame.front(content))
         return Page(72, 56, (place(card, x=36, y=28, scale=0.36, angle=-4),))
 
@@ -64,7 +65,7 @@ def book_of(game: Bingo, own_painter: Painter) -> Book:
         rows=grid.rows,
         columns=grid.columns,
         free=grid.free,
-        by_meaning=bool(differing),
+        by_meaning=bool(differing) and not game.classic,
         credit=art_credit(painter.faces.specs),
     )
     return Book(vars(facts), {"cover": cover, "example": example}, painter.book_theme())

@@ -1,18 +1,20 @@
-"""The caller's pages: the calls to cut out, and a checklist."""
+"""For a caller who draws from a bag: the calls to cut out, and a checklist."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
 
 from playpress.drawing.cut_shape import CutShape, Piece
 from playpress.drawing.scene import BLACK, Node, Page, Path, Text, place
 from playpress.drawing.shapes import rectangle
 from playpress.drawing.text import fitted
 from playpress.games.bingo.art import face_in
+from playpress.games.bingo.entries import name_in
+from playpress.games.bingo.orders import Call
 from playpress.model.messages import printed
 from playpress.pipeline import measure
 from playpress.pipeline.painter import Painter
 from playpress.pipeline.steps import Paper
 from playpress.publish.imposition import PrintSetup, in_sheets, plan_sheet, sheet_pages
+from playpress.symbols.fitting import Box
 
 # From four across a sheet to one. The first in which all can be read is taken.
 _CALL_SIZES = ((47, 38), (64, 38), (97, 38), (128, 38), (128, 68), (194, 68))
@@ -21,28 +23,22 @@ _TICK_SIDE, _TICK_ROOM = 4.4, 8
 _LABEL_SIZE = 3.6
 
 
-class Call(NamedTuple):
-    """A symbol, the face that is read out, and one that cards show."""
-
-    name: str
-    called: int
-    shown: int
-
-
 Painting = Callable[[Call, CutShape, Painter], Node]
 
 
-def caller_pages(calls: Sequence[Call], painter: Painter, paper: Paper) -> list[Page]:
-    """Long clues get larger calls and entries."""
-    slip = _smallest_legible(_CALL_SIZES, _slip, calls, painter, paper)
-    slips = [_slip(call, slip, painter) for call in calls]
-    entry = _smallest_legible(_ENTRY_SIZES, _entry, calls, painter, paper)
+def slip_pages(calls: Sequence[Call], painter: Painter, paper: Paper) -> list[Page]:
+    """Long clues get larger slips."""
+    shape = _smallest_legible(_CALL_SIZES, _slip, calls, painter, paper)
+    slips = [_slip(call, shape, painter) for call in calls]
+    return list(_sheets(slips, shape, printed("bingo-cut-calls"), paper))
+
+
+def checklist_pages(calls: Sequence[Call], painter: Painter, paper: Paper) -> list[Page]:
+    """Long clues get larger entries."""
+    shape = _smallest_legible(_ENTRY_SIZES, _entry, calls, painter, paper)
     heading = Text(printed("bingo-checklist"), 0, 1.8, 5, bold=True, anchor="middle")
-    entries = [fitted(heading, entry.width - 6), *(_entry(call, entry, painter) for call in calls)]
-    return [
-        *_sheets(slips, slip, printed("bingo-cut-calls"), paper),
-        *_sheets(entries, entry, printed("bingo-tick-calls"), paper),
-    ]
+    entries = [fitted(heading, shape.width - 6), *(_entry(call, shape, painter) for call in calls)]
+    return list(_sheets(entries, shape, printed("bingo-tick-calls"), paper))
 
 
 def _smallest_legible(
@@ -84,7 +80,7 @@ def _entry(call: Call, shape: CutShape, painter: Painter) -> Node:
     elif painter.faces.named(call.name, call.called).face.kind in ("text", "caption", "math"):
         answer = Path(())
     else:
-        answer = fitted(painter.faces.label(call.name, _LABEL_SIZE), answer_width - 2)
+        answer = name_in(call.name, Box(answer_width - 2, height, _LABEL_SIZE), painter).node
     x = left + _TICK_ROOM
     return place(
         tick, place(question, x=x + call_width / 2), place(answer, x=x + room - answer_width / 2)

@@ -1,25 +1,32 @@
 """A bingo game that is dealt: which face of each symbol is called, and what each square shows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import chain, repeat
 from random import Random
 from typing import Any, NamedTuple
 
 from playpress.cards.files import Painted
 from playpress.drawing.scene import Page
-from playpress.games.bingo import art
-from playpress.games.bingo.calls import Call, caller_pages
+from playpress.games.bingo import art, classic
+from playpress.games.bingo.calls import checklist_pages, slip_pages
 from playpress.games.bingo.check import check_bingo
-from playpress.games.bingo.deal import deal
+from playpress.games.bingo.classroom import advice_for, rules_to_read
+from playpress.games.bingo.deal import Pool, deal
+from playpress.games.bingo.entries import entries_of
 from playpress.games.bingo.grid import Grid
+from playpress.games.bingo.order_pages import MOST_ORDERS, order_pages, page_width
+from playpress.games.bingo.orders import Call, Caller
 from playpress.games.bingo.recipe import BingoRecipe
 from playpress.games.bingo.saved import Bingo, Card
 from playpress.model.messages import Message, printed
+from playpress.model.saved import File
 from playpress.pipeline.painter import Painter
-from playpress.pipeline.steps import Deal, Materials, Paper
+from playpress.pipeline.steps import Classroom, Deal, Materials, Paper
 from playpress.symbols.choice import question_faces
 from playpress.symbols.saved import Symbol
 from playpress.symbols.specs import SymbolSet
+from playpress.symbols.words import SMALLEST_POINTS
 
 # While these stay the same, each symbol is called and shown as it was.
 _ROLE_OPTIONS = ("faces", "swap_faces", "ask", "answer", "columns")
@@ -32,65 +39,111 @@ class Role(NamedTuple):
     shown: Sequence[int]
 
 
+class Setting(NamedTuple):
+    """What was settled before the deal."""
+
+    recipe: BingoRecipe
+    source: SymbolSet
+    grid: Grid
+    free_text: str
+    classic: bool
+
+    def pools(self, names: Sequence[str]) -> Sequence[Pool]:
+        """Without any, each symbol may stand anywhere."""
+        return classic.pools(names) if self.classic else ()
+
+
 class BingoDeal(Deal[Bingo, Card]):
-    """The cards, and the caller's pages."""
+    """The cards, and all that the caller needs."""
 
     def __init__(
-        self, cards: Sequence[Card], roles: Sequence[Role], free_text: str, materials: Materials
+        self, cards: Sequence[Card], roles: Sequence[Role], setting: Setting, materials: Materials
     ) -> None:
         self.cards = list(cards)
-        self._roles, self._free_text, self._materials = roles, free_text, materials
+        self._recipe, self._grid, self._reporter = setting.recipe, setting.grid, materials.reporter
+        self._design = art.Design(materials.title, setting.free_text, setting.classic)
+        self._first_card = cards[0]
+        faces = materials.faces
+        self._calls = [
+            Call(spec.name, role.called, role.shown[-1])
+            for spec, role in zip(faces.specs, roles, strict=True)
+        ]
+        numbers = [[faces.number(name) for name, _ in card.shown()] for card in cards]
+        self._caller = Caller(len(roles), numbers, self._grid.lines(), self._recipe.seed)
 
     def saved(self, **shared: Any) -> Bingo:
-        calls = tuple(role.called for role in self._roles)
-        return Bingo(calls=calls, free_text=self._free_text, **shared)
+        calls, design = tuple(call.called for call in self._calls), self._design
+        return Bingo(calls=calls, free_text=design.free_text, classic=design.classic, **shared)
 
     def paint(self, number: int, card: Card, painter: Painter) -> Painted:
-        return Painted(
-            art.card_front(card, number, self._materials.title, self._free_text, painter)
-        )
+        return Painted(art.card_front(card, number, self._design, painter))
 
     def pages(self, painter: Painter, paper: Paper) -> Mapping[str, Sequence[Page]]:
-        shown = dict(square for card in self.cards if card for square in card.shown())
-        calls = [
-            Call(spec.name, role.called, shown.get(spec.name, 0))
-            for spec, role in zip(painter.faces.specs, self._roles, strict=True)
+        if not art.is_free_text_legible(self._first_card, self._design, painter):
+            self._reporter.warning(Message("bingo-free-text-small", points=SMALLEST_POINTS))
+        pages = [
+            *slip_pages(self._calls, painter, paper),
+            *self._order_pages(painter, paper),
+            *checklist_pages(self._calls, painter, paper),
         ]
-        return {"calls.pdf": caller_pages(calls, painter, paper)}
+        return {"calls.pdf": pages}
+
+    def classroom(self, game: Bingo, painter: Painter, paper: Paper) -> Classroom:
+        players = self._recipe.players or len(self.cards)
+        rules = rules_to_read(self._grid)
+        advice = advice_for(players, len(self.cards), self._length, len(self._calls))
+        return Classroom(rules, advice, self._order_pages(painter, paper))
+
+    def further_files(self, painter: Painter) -> Iterator[File]:
+        if self._recipe.screen:
+            from playpress.games.bingo.screen import caller_screen
+
+            title, cards = self._design.title, self._caller.cards
+            yield caller_screen(title, self._calls, cards, self._grid, painter)
 
     def describe(self) -> Message:
-        return Message("bingo-checked", cards=len(self.cards), symbols=len(self._roles))
+        counts = {"cards": len(self.cards), "symbols": len(self._calls)}
+        if self._recipe.players:
+            return Message("bingo-for-a-class", calls=self._length, **counts)
+        return Message("bingo-checked", **counts)
 
     def blurb(self) -> str:
         return printed("bingo-blurb", cards=len(self.cards))
 
+    @cached_property
+    def _length(self) -> int:
+        return self._caller.usual_length()
 
-def dealt_anew(
-    recipe: BingoRecipe, source: SymbolSet, grid: Grid, free_text: str, materials: Materials
-) -> BingoDeal:
+    def _order_pages(self, painter: Painter, paper: Paper) -> list[Page]:
+        # A classic call, such as B 7, holds its own answer.
+        answers = not self._design.classic
+        entries = entries_of(self._calls, page_width(paper), painter, answers=answers)
+        return order_pages(self._design.title, self._caller.orders(MOST_ORDERS), entries, paper)
+
+
+def dealt_anew(setting: Setting, materials: Materials) -> BingoDeal:
     """A new game."""
-    roles, random = _roles(recipe, source, materials), Random(recipe.seed)
+    recipe, grid = setting.recipe, setting.grid
+    roles, random = _roles(recipe, setting.source, materials), Random(recipe.seed)
     names = [spec.name for spec in materials.faces.specs]
     cards = [
         Card.of(grid, [(names[n], random.choice(roles[n].shown)) for n in symbols])
-        for symbols in deal(len(names), recipe.cards, grid, random)
+        for symbols in deal(len(names), recipe.card_count(), grid, random, (), setting.pools(names))
     ]
-    return BingoDeal(cards, roles, free_text, materials)
+    return BingoDeal(cards, roles, setting, materials)
 
 
-def carried_on(
-    recipe: BingoRecipe, source: SymbolSet, last: Bingo, free_text: str, materials: Materials
-) -> BingoDeal | None:
+def carried_on(setting: Setting, last: Bingo, materials: Materials) -> BingoDeal | None:
     """The printed cards and any further ones, unless together they would break a rule."""
-    roles = _roles_as_before(_roles(recipe, source, materials), last, materials)
+    recipe, grid, count = setting.recipe, setting.grid, setting.recipe.card_count()
+    roles = _roles_as_before(_roles(recipe, setting.source, materials), last, materials)
     names = [spec.name for spec in materials.faces.specs]
     places = {symbol.name: place for place, symbol in enumerate(last.symbols)}
     # Of each printed card, the face that each of its symbols shows.
-    kept = [{places[name]: face for name, face in card.shown()} for card in last.cards]
-    kept = kept[: recipe.cards]
+    kept = [{places[name]: face for name, face in card.shown()} for card in last.cards[:count]]
 
-    grid, random = last.grid(), Random(recipe.seed)
-    dealt = deal(len(names), recipe.cards, grid, random, list(map(list, kept)))
+    random = Random(recipe.seed)
+    dealt = deal(len(names), count, grid, random, list(map(list, kept)), setting.pools(names))
     cards = []
     for symbols, had in zip(dealt, chain(kept, repeat({})), strict=False):
         shown = []
@@ -99,8 +152,12 @@ def carried_on(
             face = had[symbol] if had.get(symbol) in faces else random.choice(faces)
             shown.append((names[symbol], face))
         cards.append(Card.of(grid, shown))
-    bare = Bingo(symbols=tuple(map(Symbol, names)), cards=tuple(Card(card.rows) for card in cards))
-    return BingoDeal(cards, roles, free_text, materials) if check_bingo(bare).valid else None
+    bare = Bingo(
+        symbols=tuple(map(Symbol, names)),
+        cards=tuple(Card(card.rows) for card in cards),
+        classic=setting.classic,
+    )
+    return BingoDeal(cards, roles, setting, materials) if check_bingo(bare).valid else None
 
 
 def _roles(recipe: BingoRecipe, source: SymbolSet, materials: Materials) -> list[Role]:
@@ -127,6 +184,6 @@ def _roles_as_before(roles: list[Role], last: Bingo, materials: Materials) -> li
         return roles
     shown = dict(square for card in last.cards for square in card.shown())
     for place, (symbol, called) in enumerate(zip(last.symbols, last.calls, strict=False)):
-        if len(symbol.faces) == len(materials.faces.specs[place].faces):
+        if symbol.name in shown and len(symbol.faces) == len(materials.faces.specs[place].faces):
             roles[place] = Role(called, [shown[symbol.name]])
     return roles

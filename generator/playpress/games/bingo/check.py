@@ -10,6 +10,11 @@ from playpress.model.findings import Finding, Report, all_quoted, grouped, quote
 from playpress.model.messages import Message
 from playpress.symbols.saved import symbol_findings
 
+# The numbers under each letter of a classic card.
+_CLASSIC_COLUMNS = [
+    [str(number) for number in range(first, first + 15)] for first in (1, 16, 31, 46, 61)
+]
+
 
 class _Form(NamedTuple):
     """The length of each row, and the row and column of each free square."""
@@ -44,6 +49,8 @@ def check_bingo(game: Bingo, label: str = "bingo") -> Report:
         findings += [*_bad_calls(game), *_bad_cards(game), *_repeats(game, names)]
     else:
         findings.append(Finding("no-cards", "error", Message("bingo-no-cards")))
+    if not findings and game.classic:
+        findings = list(_not_classic(game))
     if not findings:
         findings = [*_uneven_use(game, names), *_shared_lines(game)]
     cards, symbols = len(game.cards), len(game.symbols)
@@ -88,15 +95,29 @@ def _repeats(game: Bingo, names: Sequence[Sequence[str]]) -> Iterator[Finding]:
             )
 
 
+def _not_classic(game: Bingo) -> Iterator[Finding]:
+    if _Form.of(game.cards[0]) != _Form((5,) * 5, ((2, 2),)):
+        yield Finding("bad-grid", "error", Message("bingo-not-classic"))
+        return
+    for number, card in enumerate(game.cards, 1):
+        squares = (pair for row in card.rows for pair in zip(row, _CLASSIC_COLUMNS, strict=True))
+        if strays := [name for name, column in squares if name and name not in column]:
+            message = Message("bingo-wrong-column", cards=[number], names=all_quoted(strays))
+            yield Finding("wrong-column", "error", message, (number,))
+
+
 def _uneven_use(game: Bingo, names: Sequence[Sequence[str]]) -> Iterator[Finding]:
-    uses = Counter(dict.fromkeys((symbol.name for symbol in game.symbols), 0))
-    uses.update(name for card in names for name in card)
-    often, most = uses.most_common()[0]
-    rare, least = uses.most_common()[-1]
-    if most - least > 1:
-        named = {"often": quoted(often), "rare": quoted(rare)}
-        message = Message("bingo-uneven-use", most=most, least=least, **named)
-        yield Finding("uneven-use", "error", message)
+    """The column with the free center has fewer squares, so classic numbers compare by column."""
+    all_uses = Counter(name for card in names for name in card)
+    groups = _CLASSIC_COLUMNS if game.classic else [[symbol.name for symbol in game.symbols]]
+    for group in groups:
+        uses = Counter({name: all_uses[name] for name in group})
+        often, most = uses.most_common()[0]
+        rare, least = uses.most_common()[-1]
+        if most - least > 1:
+            named = {"often": quoted(often), "rare": quoted(rare)}
+            message = Message("bingo-uneven-use", most=most, least=least, **named)
+            yield Finding("uneven-use", "error", message)
 
 
 def _winning_lines(card: Card) -> list[frozenset[str]]:

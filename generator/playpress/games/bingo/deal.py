@@ -16,29 +16,57 @@ _MAX_SWAPS = 150_000
 Line = list[int]
 
 
+class Pool(NamedTuple):
+    """Symbols, and the squares that only they may fill."""
+
+    symbols: Sequence[int]
+    squares: Sequence[int]
+
+
 def deal(
-    symbols: int, count: int, grid: Grid, random: Random, printed: Sequence[Sequence[int]] = ()
+    symbols: int,
+    count: int,
+    grid: Grid,
+    random: Random,
+    printed: Sequence[Sequence[int]] = (),
+    pools: Sequence[Pool] = (),
 ) -> list[list[int]]:
     """Each card's symbols, square by square. The `printed` cards come first, unchanged."""
     size = len(grid.squares)
+    pools = pools or [Pool(range(symbols), range(size))]
     cards = [list(card) for card in printed]
     uses = Counter(symbol for card in cards for symbol in card)
     while len(cards) < count:
-        shuffled = random.sample(range(symbols), symbols)
-        least_used = sorted(shuffled, key=lambda symbol: uses[symbol])[:size]
-        uses.update(least_used)
-        cards.append(random.sample(least_used, size))
+        cards.append(_next_card(pools, uses, random))
+        uses.update(cards[-1])
 
     lines = grid.lines()
     # A full card is one more way to win at the same call, where there are enough to choose from.
     if math.comb(symbols, size) >= 2 * count:
         lines.append(list(range(size)))
-    _part_lines(_Lines(cards, lines), range(len(printed), count), random)
+    _part_lines(_Lines(cards, lines), range(len(printed), count), pools, random)
 
     for index in range(len(printed), count):
         while cards[index] in cards[:index]:
-            random.shuffle(cards[index])
+            for pool in pools:
+                _shuffle_within(cards[index], pool.squares, random)
     return cards
+
+
+def _next_card(pools: Sequence[Pool], uses: Counter[int], random: Random) -> list[int]:
+    held: dict[int, int] = {}
+    for symbols, squares in pools:
+        shuffled = random.sample(symbols, len(symbols))
+        least_used = sorted(shuffled, key=lambda symbol: uses[symbol])[: len(squares)]
+        held.update(zip(squares, random.sample(least_used, len(squares)), strict=True))
+    return [held[square] for square in sorted(held)]
+
+
+def _shuffle_within(card: list[int], squares: Sequence[int], random: Random) -> None:
+    symbols = [card[square] for square in squares]
+    random.shuffle(symbols)
+    for square, symbol in zip(squares, symbols, strict=True):
+        card[square] = symbol
 
 
 class _Place(NamedTuple):
@@ -96,15 +124,16 @@ class _Lines:
         self.clashes -= self._waiting[symbols]
 
 
-def _part_lines(lines: _Lines, movable: range, random: Random) -> None:
+def _part_lines(lines: _Lines, movable: range, pools: Sequence[Pool], random: Random) -> None:
     """Each card in turn swaps a square of a shared line, unless that makes more clashes."""
+    pool_of = {square: pool for pool in pools for square in pool.squares}
     for turn in range(min(_SWAPS_A_CARD * len(movable), _MAX_SWAPS)):
         if not lines.clashes:
             return
         card, other = movable[turn % len(movable)], random.choice(movable)
         shared = lines.shared(card)
         here = _Place(card, random.choice(random.choice(shared or lines.lines)))
-        there = _Place(other, random.randrange(len(lines.cards[other])))
+        there = _Place(other, random.choice(pool_of[here.square].squares))
         if not shared:
             continue
         if lines.symbol(here) in lines.cards[other] or lines.symbol(there) in lines.cards[card]:

@@ -1,6 +1,7 @@
 """Bingo, as the jobs and the front ends see it."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
 
 from playpress.games.bingo.recipe import BingoRecipe
 from playpress.games.bingo.saved import FORMAT, VERSION, Bingo
@@ -20,13 +21,13 @@ class BingoGame(CardGame[BingoRecipe, Bingo]):
     """Print bingo: cards.pdf, calls.pdf, bingo.json and rulebook.pdf.
 
     SOURCE is a built-in set, a folder or zip of pictures, or a word list. With two columns, the
-    caller reads one and the cards show the other: 7 x 8 calls 56.
+    caller reads one and the cards show the other: 7 x 8 calls 56. `classic` is 1 to 75.
     """
 
     recipe, label = BingoRecipe, "Bingo"
     saved_file, saved_format = "bingo.json", FORMAT
     files = ("cards.pdf", "calls.pdf")
-    usual_options = ("cards", "grid", "free_center", "ask", "answer", "fill", "pictures")
+    usual_options = ("cards", "grid", "free_center", "ask", "answer", "fill", "pictures", "screen")
     design_options = ("seed", "cards", "grid", "free_center")
 
     def needs(self, recipe: BingoRecipe) -> "Needs":
@@ -50,6 +51,12 @@ class BingoGame(CardGame[BingoRecipe, Bingo]):
         from playpress.games.bingo.check import check_bingo
 
         return check_bingo(game, label)
+
+    def kept_options(self, recipe: BingoRecipe, kept: Bingo) -> Mapping[str, Any]:
+        options = dict(super().kept_options(recipe, kept))
+        if recipe.players and recipe.players > len(kept.cards):
+            del options["cards"]
+        return options
 
     def book_facts(self, recipe: BingoRecipe) -> type:
         from playpress.games.bingo.book import Facts

@@ -1,23 +1,28 @@
 """Settles a bingo game's grid, and how many symbols it takes."""
 
 import dataclasses
+import math
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
 from playpress.cards.dimensions import CardFormat, Dimensions
 from playpress.cards.frame import CardFrame
-from playpress.games.bingo.cards import BingoDeal, carried_on, dealt_anew
+from playpress.games.bingo import classic
+from playpress.games.bingo.cards import BingoDeal, Setting, carried_on, dealt_anew
 from playpress.games.bingo.grid import Grid
 from playpress.games.bingo.recipe import BingoRecipe
 from playpress.games.bingo.saved import Bingo
+from playpress.games.bingo.sizes import card_format
 from playpress.model.errors import InputError
 from playpress.model.messages import Message, printed
 from playpress.pipeline.steps import Materials, Plan
 from playpress.symbols.specs import SymbolSet
 
-# Two on a sheet of A4 or Letter, or two on one of A5.
-_USUAL_SIZES = ((180, 125), (125, 88))
+# A class takes this multiple of a card's squares from a built-in set, unless options pick a part.
+_FOR_A_CLASS = 2
+_CHOICE_OPTIONS = ("source", "sample", "rows", "where")
 # --fill tops a list up to this multiple of a card's squares.
 _FILLED = 1.5
 # A face prints on a call of this width, or in a square of a third of the card, and may be long.
@@ -29,34 +34,44 @@ def plan_bingo(recipe: BingoRecipe, source: SymbolSet) -> "BingoPlan":
     """Refuses a list that cannot fill a card."""
     has_one_face = source.faces == "first" and source.kind != "set"
     faces = recipe.faces or ("first" if has_one_face else "split")
-    free_text = recipe.free_text or source.free_space or ""
+    free_text = " ".join((recipe.free_text or "").split()) or source.free_space or ""
+    is_classic = classic.is_whole_set(source) and recipe.grid in (None, classic.GRID.name)
     is_free = recipe.free_center or bool(free_text) or source.free_space is not None
-    grid = _grid(recipe, source, free=is_free)
+    grid = classic.GRID if is_classic else _grid(recipe, source, free=is_free)
     if len(source.specs) < len(grid.squares) and not _may_top_up(recipe, source):
         raise InputError(_too_few(source, grid))
-    return BingoPlan(recipe, source, grid, faces, free_text)
+    return BingoPlan(Setting(recipe, source, grid, free_text, is_classic), faces)
 
 
 @dataclass
 class BingoPlan(Plan[Bingo]):
-    """`free_text` stands in the free center."""
+    """`printed_symbols` is how many of a built-in set the class has on its cards already."""
 
-    recipe: BingoRecipe
-    source: SymbolSet
-    grid: Grid
+    setting: Setting
     faces: str
-    free_text: str
+    printed_symbols: int | None = None
 
     @property
     def symbols(self) -> int:
-        squares, count = len(self.grid.squares), len(self.source.specs)
-        if _may_top_up(self.recipe, self.source):
+        recipe, source, grid = self.setting.recipe, self.setting.source, self.setting.grid
+        squares, count = len(grid.squares), len(source.specs)
+        if self.setting.classic:
+            return count
+        if self.printed_symbols:
+            return self.printed_symbols
+        if recipe.players and source.kind == "set" and not (recipe.sample or recipe.rows):
+            count = min(count, _enough_for_a_class(grid, recipe.card_count()))
+        if _may_top_up(recipe, source):
             count = max(count, int(_FILLED * squares))
-        return min(count, self.recipe.cards * squares)
+        return min(count, recipe.card_count() * squares)
 
     @property
     def card(self) -> CardFormat:
-        return CardFormat(_USUAL_SIZES)
+        return card_format(self.setting.recipe, tall=self.setting.classic)
+
+    @property
+    def group(self) -> None:
+        return None
 
     def title(self) -> str:
         return printed("term-bingo")
@@ -68,28 +83,48 @@ class BingoPlan(Plan[Bingo]):
         return Message("bingo-left-out", names=names, count=self.symbols)
 
     def chosen(self) -> Mapping[str, object]:
-        return {"grid": self.grid.name}
+        return {"grid": self.setting.grid.name}
 
     def continuing(self, last: Bingo, options: Mapping[str, Any]) -> Self | Message:
-        grid = last.grid()
-        if grid.free != self.grid.free:
+        setting, grid = self.setting, last.grid()
+        if last.classic != setting.classic:
+            return Message("differs-source")
+        if grid.free != setting.grid.free:
             return Message("differs-option", flag="--free-center")
         # A grid that nobody asked for stays, though the same list may get another today.
-        if grid != self.grid and (self.recipe.grid or last.options.get("grid")):
+        if grid != setting.grid and (setting.recipe.grid or last.options.get("grid")):
             return Message("differs-option", flag="--grid")
-        plan = dataclasses.replace(self, grid=grid)
+        plan = dataclasses.replace(self, setting=setting._replace(grid=grid))
+        if _is_same_class(last, options, setting.source):
+            return dataclasses.replace(plan, printed_symbols=len(last.symbols))
         # Where each symbol is on one card only, further cards bring further symbols.
         each_once = len(last.symbols) == len(last.cards) * len(grid.squares)
-        may_grow = each_once and self.recipe.cards > len(last.cards)
+        may_grow = each_once and setting.recipe.card_count() > len(last.cards)
         if plan.symbols < len(last.symbols) or (plan.symbols > len(last.symbols) and not may_grow):
             return Message("differs-size")
         return plan
 
     def deal(self, materials: Materials) -> BingoDeal:
-        return dealt_anew(self.recipe, self.source, self.grid, self.free_text, materials)
+        return dealt_anew(self.setting, materials)
 
     def carry_on(self, materials: Materials, last: Bingo) -> BingoDeal | None:
-        return carried_on(self.recipe, self.source, last, self.free_text, materials)
+        return carried_on(self.setting, last, materials)
+
+
+def _enough_for_a_class(grid: Grid, cards: int) -> int:
+    """So few that every other call marks a square, and so many that all cards' lines differ."""
+    lines = Counter(map(len, grid.lines()))
+    count = _FOR_A_CLASS * len(grid.squares)
+    while any(math.comb(count, length) < 2 * cards * many for length, many in lines.items()):
+        count += 1
+    return count
+
+
+def _is_same_class(last: Bingo, options: Mapping[str, Any], source: SymbolSet) -> bool:
+    """A class that has grown keeps the part of a set that is on its cards."""
+    was_for_class = source.kind == "set" and bool(last.options.get("players"))
+    is_same_part = all(last.options.get(name) == options.get(name) for name in _CHOICE_OPTIONS)
+    return was_for_class and is_same_part and options["cards"] >= len(last.cards)
 
 
 def _may_top_up(recipe: BingoRecipe, source: SymbolSet) -> bool:

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
-from playpress.cards.options import SHAPES, PlayingCardRecipe
+from playpress.cards.options import CARD_PAPER, SHAPES, PlayingCardRecipe, ScreenOptions
+from playpress.model.errors import InputError
+from playpress.model.messages import Message
 from playpress.model.options import Length, option
 from playpress.symbols.options import QuestionOptions
 
@@ -14,13 +16,19 @@ _deck = partial(option, section="The deck")
 _words = partial(option, section="Words and faces")
 
 
+class _Unset(int):
+    """A default that can be told from the same number asked for: 28 players may want 30 cards."""
+
+
 @dataclass(frozen=True, kw_only=True)
-class BingoRecipe(QuestionOptions, PlayingCardRecipe):
+class BingoRecipe(ScreenOptions, QuestionOptions, PlayingCardRecipe):
     """A bingo game to print. Each field is the `playpress bingo` flag of the same name."""
 
     game: ClassVar[str] = "bingo"
 
-    cards: int = _deck(30, "int", about="One for each player.", bounds=(1, 500), after="source")
+    cards: int = _deck(
+        _Unset(30), "int", about="One for each player.", bounds=(1, 500), after="source"
+    )
     grid: str | None = _deck(
         None, "text", about="Rows x columns. Unset, 4x4 if it fits.", choices=GRIDS, after="cards"
     )
@@ -40,3 +48,42 @@ class BingoRecipe(QuestionOptions, PlayingCardRecipe):
         None, "text", "The cards", "A rectangle, unless the size has one side.", choices=SHAPES
     )
     size: Length | None = option(None, "length", "The cards", "Unset, it is 180x125mm.")
+    per_page: int | None = option(
+        None,
+        "int",
+        "The cards",
+        "Size the cards so that this many fill a sheet. For a class, 4.",
+        bounds=(1, 12),
+        after="size",
+        on_rebuild="replace",
+    )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.per_page and (flag := self.fixed_size()):
+            raise InputError(Message("bingo-per-page-clashes", flag=flag))
+
+    def fixed_size(self) -> str | None:
+        """The flag that leaves no choice of how many cards go on a sheet, if one does."""
+        fixing = {
+            "--size": self.size is not None,
+            "--shop": self.shop is not None,
+            "--shape": self.shape == "poker",
+            "--paper": self.paper.lower() == CARD_PAPER,
+        }
+        return next((flag for flag, fixes in fixing.items() if fixes), None)
+
+    def card_count(self) -> int:
+        """One for each player, unless --cards is given."""
+        if self.players and isinstance(self.cards, _Unset):
+            return self.players
+        return int(self.cards)
+
+    def chosen(self) -> dict[str, Any]:
+        chosen = super().chosen()
+        if not isinstance(self.cards, _Unset):
+            chosen["cards"] = self.cards
+        return chosen
+
+    def in_force(self) -> dict[str, Any]:
+        return super().in_force() | {"cards": self.card_count()}

@@ -42,6 +42,8 @@ class Bingo(SavedGame[Card], frozen=True, kw_only=True):
     calls: tuple[int, ...] = ()
     # What the free center says.
     free_text: str = ""
+    # Whether the columns stand under B-I-N-G-O, each with fifteen numbers of its own.
+    classic: bool = False
 
     def grid(self) -> Grid:
         """Of a valid game."""

@@ -60,6 +60,13 @@ def _sums(lesson: Lesson, lang: str) -> Iterator[Entry]:
         yield _texts(total, f"{first} + {second}", carry)
 
 
+def _numbers(lesson: Lesson, lang: str) -> Iterator[Entry]:
+    """Each is called with the letter of its column."""
+    for index in range(len(lesson["letters"]) * lesson["each"]):
+        letter = lesson["letters"][index // lesson["each"]]
+        yield _texts(index + 1, f"{letter} {index + 1}")
+
+
 def _fractions(lesson: Lesson, lang: str) -> Iterator[Entry]:
     parts = [(n, d) for d in lesson["denominators"] for n in range(1, d) if math.gcd(n, d) == 1]
     for top, bottom in (*parts, *lesson["also"]):
@@ -117,6 +124,7 @@ def _shapes(lesson: Lesson, lang: str) -> Iterator[Entry]:
 _KINDS: dict[str, Callable[[Lesson, str], Iterator[Entry]]] = {
     "products": _products,
     "sums": _sums,
+    "numbers": _numbers,
     "fractions": _fractions,
     "times": _times,
     "letters": _letters,

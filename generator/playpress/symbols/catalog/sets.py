@@ -20,6 +20,7 @@ _DESCRIPTIONS = {
     "play": "set-play",
     "travel": "set-travel",
     "winter": "set-winter",
+    "classic": "set-classic",
     "clock": "set-clock",
     "counting": "set-counting",
     "counting-to-20": "set-counting-to-20",
