@@ -212,7 +212,7 @@ def test_spare_rows_are_decoys_unless_they_answer_a_question(tmp_path):
 def test_a_column_gives_decoys_but_never_a_right_answer(tmp_path):
     rows = [(f"{n} × 6", str(6 * n + 1), str(6 * n)) for n in range(2, 8)]
     rows[:2] = [("2 × 6", "20 + 4", "12"), ("3 × 6", "", "18")]
-    game, heard = build(tmp_path, rows, ("Sum", "Wrong", "Right"), decoys="Wrong", answer="Right")
+    game, heard = build(tmp_path, rows, ("Sum", "Wrong", "Right"), decoys="Wrong")
     assert values(game, 2) == [(question, right) for question, _, right in rows]
     assert values(game, 1) == [("25",), ("31",), ("37",), ("43",)]
     assert codes(heard.warnings) == ["jigsaw-fitting-decoys"]

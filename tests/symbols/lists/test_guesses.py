@@ -113,6 +113,12 @@ def test_the_lower_of_two_headers_names_the_columns():
     "pattern",
     [
         "{0}\n: {1}\n",
+        "### {0}\n\n{1}\n",
+        "- {0}\n  - {1}",
+        "{0}:\u00a0{1}",
+        "{0};\t{1}",
+        "1. {0} - {1}\n   > an example",
+        "<b>{0}</b>;<i>{1}</i>",
         "Q: {0}\nA: {1}\n",
         "Front: {0}\nBack: {1}",
         "- **{0}**: {1}",
@@ -189,6 +195,7 @@ def test_a_marked_line_is_the_free_space_of_a_game_that_has_one():
         ("<!-- mine -->\n<words></words>", "XML"),
         ("<words>\n<word>cat</word>\n</words>\n", "XML"),
         ("<ul>\n<li>cat\n<li>dog\n</ul>", "HTML"),
+        ("<h2>Pets</h2>\nLook:\n<p>cat</p>\n<p>dog</p>", "HTML"),
         ("% mine\n\\documentclass{article}\ncat & chat", "LaTeX"),
         ('// mine\nconst words = [\n  "cat",\n  "dog",\n];', "JavaScript"),
         ('words = {\n    "cat": "chat",\n}', "Python"),
@@ -217,17 +224,32 @@ def test_a_list_that_only_resembles_markup_is_read(text):
     assert {len(row) for row in Reading(text).rows} == {2}
 
 
-@pytest.mark.parametrize(
-    ("pattern", "is_warning"),
-    [("{0} {1}", True), ("{0} ({1})", True), ("{0}/{1}", False), ("{0}\n{1}", True)],
-)
-def test_the_reading_that_is_offered_gives_the_pairs(pattern, is_warning):
+@pytest.mark.parametrize("pattern", ["{0}-{1}", "{0} {1}", "{0} ({1})", "{0}/{1}", "{0}\n{1}"])
+def test_the_reading_that_is_offered_gives_the_pairs(pattern):
     pairs = [list(pair) for pair in zip(CELLS["en"], CELLS["clue"], strict=True)]
     text = "\n".join(pattern.format(*pair) for pair in pairs)
     read = Reading(text)
     (other,) = read.table.reading.others
-    assert other.label in (read.warnings if is_warning else read.notes)[0]
+    assert other.label in read.warnings[0]
     assert Reading(text, **other.options).rows == pairs
+
+
+def test_commas_in_sentences_are_questioned():
+    pairs = [[word, "Big" + ", and wild" * (n % 4)] for n, word in enumerate(CELLS["en"])]
+    text = "\n".join(map("-".join, pairs))
+    split, whole = Reading(text).table.reading.others
+    assert Reading(text, Needs(distinct="nothing"), **split.options).rows == pairs
+    assert whole.options == {"separator": "none"}
+
+
+def test_lines_without_a_bullet_head_the_bullets():
+    text = "\n\n".join(f"{c.upper()}\n- {c}at\n- {c}ot\n- {c}ut" for c in "bch")
+    assert Reading(text).names == [f"{c}{v}t" for c in "bch" for v in "aou"]
+
+
+def test_the_squares_under_bingo_are_entries():
+    text = listed("unknown romaji en de fr")
+    assert Reading("B;I;N;G;O\n" + text).names == text.replace("\n", ";").split(";")
 
 
 def test_an_unknown_header_is_offered():

@@ -101,7 +101,7 @@ def _with_question(
 ) -> ColumnPlan:
     """--ask and --answer may name a column that is no face, or pictures that are to be found."""
     faces = list(plan.faces)
-    if needs.distinct == "questions" and len(faces) == 1 and not plan.is_given:
+    if needs.distinct in ("questions", "nothing") and len(faces) == 1 and not plan.is_given:
         # Answers such as der, die and das looked like a filter.
         faces += [at for at, one in enumerate(table.columns) if one.reason == "repetitive"][:1]
     any_pictures = _picture_column(rows, [*faces, *range(len(table.columns))])

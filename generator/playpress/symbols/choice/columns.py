@@ -7,6 +7,8 @@ from playpress.model.messages import Message, did_you_mean
 from playpress.symbols.options import MAX_FACES, ReadingOptions
 from playpress.symbols.table import Row, Table
 
+# The reasons of columns that only lost to a better one.
+_STAND_INS = ("further", "figures")
 _REASONS = {
     "guid": "list-unfit-guid",
     "ids": "list-unfit-guid",
@@ -81,7 +83,7 @@ def _face_columns(table: Table, taken: Collection[int | None]) -> list[int]:
     others = [at for at in filled if at not in taken]
     faces = [at for at in guessed if at in others]
     if faces != guessed:
-        faces += [at for at in others if table.columns[at].reason == "further"][:1]
+        faces += [at for at in others if table.columns[at].reason in _STAND_INS][:1]
         faces = faces or others[:1]
     if not faces:
         code = "list-only-names" if filled and not others else "list-nothing-prints"

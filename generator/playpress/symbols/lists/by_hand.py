@@ -4,6 +4,7 @@ import itertools
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from playpress.drawing.scripts import script_of
 from playpress.intake.tables import Row
@@ -11,7 +12,18 @@ from playpress.symbols.arithmetic import value_of
 from playpress.symbols.lists.grid import cell_at, filled
 from playpress.symbols.lists.headings import heading_of
 
-_MOST, _NEARLY_ALL = 0.6, 0.8
+# In the order in which they are suggested.
+FIRST_SIGNS = {
+    "first-equals": "=",
+    "first-colon": ":",
+    "first-hyphen": "-",
+    "first-slash": "/",
+    "first-comma": ",",
+    "first-space": " ",
+}
+MARKER = re.compile(r"[-*•·–▪◦]\s+(?=\S)|\d{1,4}(?:[.)]\s+(?=\S)|[.)](?=[^\W\d]))")
+_MOST = 0.6
+_NEARLY_ALL = 0.8
 _MIN_ENTRIES = 4
 _MAX_BLOCK = 4
 _SAMPLE = 200
@@ -63,8 +75,11 @@ def _at_script(line: str) -> list[str]:
     return [line]
 
 
-def _at_first_space(line: str) -> list[str]:
-    return line.split(maxsplit=1)
+def _at_first(sign: str, line: str) -> list[str]:
+    """A bullet is no place to split."""
+    marker = MARKER.match(line)
+    at = line.find(sign, marker.end() if marker else 1)
+    return [line] if at < 0 else [line[:at].strip(), line[at + 1 :].strip()]
 
 
 def _at_brackets(line: str) -> list[str]:
@@ -76,7 +91,7 @@ def _at_brackets(line: str) -> list[str]:
 SPLITS: dict[str, Split] = {
     "signs": _at_sign,
     "scripts": _at_script,
-    "first-space": _at_first_space,
+    **{name: partial(_at_first, sign) for name, sign in FIRST_SIGNS.items()},
     "brackets": _at_brackets,
 }
 

@@ -1,6 +1,5 @@
 """Lists in text files: CSV, TSV, Quizlet's exports, and lists typed by hand."""
 
-import itertools
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -10,10 +9,10 @@ from playpress.intake.tables import NO_SEPARATOR, SEPARATORS, Row, find_separato
 from playpress.model.errors import clipped
 from playpress.model.messages import Message
 from playpress.symbols.arithmetic import value_of
-from playpress.symbols.lists.by_hand import SPLITS, split_by_hand
+from playpress.symbols.lists import markdown
+from playpress.symbols.lists.by_hand import FIRST_SIGNS, SPLITS, split_by_hand
 from playpress.symbols.lists.cells import tidy
 from playpress.symbols.lists.grid import Grid, filled
-from playpress.symbols.lists.markup import without_markdown
 from playpress.symbols.maths import marked_latex
 from playpress.symbols.options import ReadingOptions
 
@@ -22,12 +21,10 @@ _DEFINITIONS = "definitions"
 # What people type between a word and its meaning, when the file has none of the usual separators.
 _DASHES = (" → ", " -> ", " - ", " – ", " — ")
 _TYPED = ("=", *_DASHES, ": ", "：", "，", "、", "،", "\u3000", _WIDE_SPACE)
-_COMMENT = re.compile(r"(#+|//) +\w")
 _DECIMAL_COMMAS = re.compile(r"(\d+(,\d+)?%?\n)*0,\d+%?\n(\d+(,\d+)?%?\n)*")
 _FORMULA = re.compile(r'(\$\$?)(?![,;])[^$\t"]+(?<![^\\][,;])\1(?!\d)|\\\([^\t"]+?\\\)')
 _STAND_IN = re.compile("\ufdd0\\d+\ufdd1")
-_TABLE_RULE = re.compile(r"\s*\|?( *:?-{2,}:? *\|)+( *:?-{2,}:? *)?\s*")
-_DEFINITION = re.compile(r" {0,3}: +(?=\S)")
+_HARD_SPACE = re.compile("(?<=[:=–—-])\u00a0|\u00a0(?=[=–—-])")
 _CSV_CELL = re.compile(r'"([^"]|"")*"')
 _TIGHT_COMMA = re.compile(",(?! )")
 _FORMS = {
@@ -42,18 +39,19 @@ _FORMS = {
     _DEFINITIONS: "list-form-definitions",
     "signs": "list-form-signs",
     "scripts": "list-form-scripts",
-    "first-space": "list-form-first-space",
     "brackets": "list-form-brackets",
 }
-_MIN_DEFINITIONS = 3
 _QUOTED_LENGTH = 40
 _SAMPLE_LINES = 200
 # A separator of lower precedence must split this much more of the lines evenly.
 _CLEAR_LEAD = 0.2
+_NEARLY_ALL = 0.8
 
 
 def describe_separator(separator: str) -> Message:
     """The name for a file with this separator."""
+    if separator in FIRST_SIGNS:
+        return Message("list-form-first", separator=FIRST_SIGNS[separator])
     code = _FORMS.get(separator, "list-form-other")
     return Message(code, separator=separator.strip() or separator)
 
@@ -64,19 +62,21 @@ def read_delimited(lines: list[str], options: ReadingOptions) -> Grid:
         lines = ["", *lines[1:]]
     given = options.separator or ("none" if options.pair_lines else None)
     separator = tables.named_separator(given) if given else declared
-    headers = _markdown_headers(lines) if separator in (None, "|") else []
-    lines, skipped = _without_prose(lines, headers)
-    formulas: dict[str, str] = {}
-    lines = [_without_formulas(line, formulas) for line in lines]
+    headers = markdown.table_headers(lines) if separator in (None, "|") else []
     if headers:
         separator = "|"
-    elif not separator and _has_definitions(lines):
-        separator = _DEFINITIONS
-    elif not separator:
+    elif separator in (None, _DEFINITIONS) and (defined := markdown.as_definition_list(lines)):
+        lines, separator = defined, _DEFINITIONS
+    lines, skipped = markdown.without_prose(lines, headers)
+    sample = tuple(line.strip() for line in lines if line.strip())[:_SAMPLE_LINES]
+    formulas: dict[str, str] = {}
+    lines = [_without_formulas(_HARD_SPACE.sub(" ", line), formulas) for line in lines]
+    if not separator:
         lines = _unfolded(lines)
         separator = _likeliest_separator(lines)
     rows = [
-        Row(line, list(map(without_markdown, cells))) for line, cells in _rows(lines, separator)
+        Row(line, list(map(markdown.without_marks, cells)))
+        for line, cells in _rows(lines, separator)
     ]
     if not given and (separator == NO_SEPARATOR or separator in _TYPED):
         rows, separator = split_by_hand(_in_two(rows, separator), separator)
@@ -92,46 +92,8 @@ def read_delimited(lines: list[str], options: ReadingOptions) -> Grid:
         remarks=(Message("list-skipped-text", texts=texts),) if texts else (),
         has_header=bool(headers and lines[headers[0]].strip("| ")),
         separator=_option_value(separator),
+        lines=sample,
     )
-
-
-def _markdown_headers(lines: list[str]) -> list[int]:
-    """The index of the line above the rule of each Markdown table."""
-    pairs = enumerate(itertools.pairwise(lines))
-    return [at for at, (line, below) in pairs if "|" in line and _TABLE_RULE.fullmatch(below)]
-
-
-def _without_prose(lines: list[str], headers: list[int]) -> tuple[list[str], list[str]]:
-    """Comments, and the text around Markdown tables, become empty lines. Also gives those."""
-    written = [at for at, line in enumerate(lines) if line.strip()]
-    prose = {at for at in written if _COMMENT.match(lines[at])}
-    if 2 * len(prose) >= len(written):
-        prose = set()
-    if headers:
-        # The first other line may be the title, if it is above them.
-        title = min(headers[0], *(at for at in written if at not in prose))
-        prose |= {at for at in written if "|" not in lines[at] and at != title}
-        prose |= {at + 1 for at in headers}
-        prose |= {at for at in headers if lines[at] != lines[headers[0]]}
-    kept = ["" if at in prose else line for at, line in enumerate(lines)]
-    return kept, [lines[at] for at in sorted(prose) if any(map(str.isalnum, lines[at]))]
-
-
-def _has_definitions(lines: list[str]) -> bool:
-    count = sum(bool(_DEFINITION.match(line)) for line in lines)
-    return count >= max(_MIN_DEFINITIONS, sum(bool(line.strip()) for line in lines) / 3)
-
-
-def _definitions(lines: list[str]) -> list[Row]:
-    """In Markdown, a line that starts with a colon defines the term above it."""
-    rows: list[Row] = []
-    for number, line in enumerate(lines, 1):
-        if rows and (mark := _DEFINITION.match(line)):
-            cells = rows[-1].cells
-            cells[1:] = ["; ".join([*cells[1:], line[mark.end() :].strip()])]
-        elif line.strip():
-            rows.append(Row(number, [line.strip()]))
-    return rows
 
 
 def _option_value(separator: str) -> str:
@@ -164,7 +126,7 @@ def _in_two(rows: list[Row], separator: str) -> list[Row]:
 
 def _rows(lines: list[str], separator: str) -> list[Row]:
     if separator == _DEFINITIONS:
-        return _definitions(lines)
+        return markdown.definitions(lines)
     if split := SPLITS.get(separator):
         return [Row(line, split(cells[0])) for line, cells in _rows(lines, NO_SEPARATOR)]
     if separator == NO_SEPARATOR and _has_own_quotes(lines):
@@ -219,6 +181,9 @@ def _likeliest_separator(lines: list[str]) -> str:
     sample = written[:: len(written) // _SAMPLE_LINES + 1]
     if _DECIMAL_COMMAS.fullmatch("".join(f"{line}\n" for line in sample[1:])):
         return NO_SEPARATOR
+    # Tabs that only line up what follows a semicolon.
+    if sum(";\t" in line for line in sample) > _NEARLY_ALL * len(sample):
+        return ";"
     best, best_score = None, 0.0
     for separator in SEPARATORS:
         if find_separator(sample, (separator,)) and best != "\t":

@@ -40,6 +40,8 @@ class Grid:
     encoding: str = ""
     is_encoding_guessed: bool = False
     pair_lines: bool = False
+    # The first lines of a text, before they were split.
+    lines: tuple[str, ...] = ()
     sheet: str = ""
     sheets: tuple[str, ...] = ()
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from playpress.intake.tables import Row
 from playpress.symbols.arithmetic import value_of
+from playpress.symbols.lists.by_hand import MARKER
 from playpress.symbols.lists.cells import is_picture_name
 from playpress.symbols.lists.grid import Grid, cell_at, filled
 from playpress.symbols.lists.headings import OF_FACES, Heading, heading_of
@@ -19,9 +20,9 @@ _SAMPLE_ROWS = 60
 # Fewer rows than this show no pattern, and no deck is smaller.
 _MIN_ROWS = 4
 _SMALLEST_DECK = 7
+_MOST = 0.6
 _NEARLY_ALL = 0.8
 _RULE = re.compile(r":?(-{3,}|={3,}|_{3,}|\*{3,}):?|```\w*")
-_MARKER = re.compile(r"[-*•·–▪◦]\s+(?=\S)|\d{1,4}(?:[.)]\s+(?=\S)|[.)](?=[^\W\d]))")
 _TIGHT_BULLET = re.compile(r"[-*•·–▪◦](?=[^\W\d])")
 _BULLET = re.compile(r"[-*•·–▪◦]|\d{1,4}[.)]")
 
@@ -59,6 +60,7 @@ def find_layout(grid: Grid, options: ReadingOptions) -> Layout:
         or _names_a_column(rows[0], options)
         or _is_header(rows)
         or _names_languages(rows)
+        or is_bingo_header(rows[0])
     ):
         header, rows = rows[0], [row for row in rows[1:] if row.cells != rows[0].cells]
     headings = _subheadings(rows, header, wide)
@@ -67,6 +69,11 @@ def find_layout(grid: Grid, options: ReadingOptions) -> Layout:
     title = filled(titles[0])[0] if above and (header or titles[1:] or not headings) else ""
     titles += [rows[at] for at in sorted(headings)]
     return Layout(_without_markers(entries), header, titles, title)
+
+
+def is_bingo_header(row: Row | None) -> bool:
+    """Whether this is the top of a bingo card, whose squares are all entries."""
+    return row is not None and [cell.upper() for cell in filled(row)] == list("BINGO")
 
 
 def _upright(rows: list[Row]) -> list[Row]:
@@ -104,7 +111,7 @@ def _count_titles(rows: list[Row], wide: bool) -> int:
     has_few_gaps = len(rows) > _MIN_ROWS * (len(gaps) + apart - 1)
     if apart and has_few_gaps and (apart == 1 or sentences):
         return 0 if apart == 1 and _is_header(rows) else apart
-    marked = [bool(_MARKER.match(filled(row)[0])) for row in rows[:_SAMPLE_ROWS]]
+    marked = [bool(MARKER.match(filled(row)[0])) for row in rows[:_SAMPLE_ROWS]]
     return marked.index(True) if sum(marked) >= _NEARLY_ALL * len(marked) else 0
 
 
@@ -112,15 +119,28 @@ def _is_above_header(rows: list[Row]) -> bool:
     """Whether a row of other column names, such as "Details, Values", is above the usual ones."""
     if len(rows) < _MIN_ROWS or _has_headings(rows[0]):
         return False
-    is_header = all(heading_of(cell) and not cell.islower() for cell in filled(rows[1]))
-    return is_header and _is_header(rows[1:]) and _is_header([rows[0], *rows[2:]])
+    upper, lower = filled(rows[0]), filled(rows[1])
+    if not (all(map(heading_of, lower)) and _is_header(rows[1:])):
+        return False
+    has_merged_cells = len(upper) < len(lower)
+    return has_merged_cells or (
+        not any(map(str.islower, lower)) and _is_header([rows[0], *rows[2:]])
+    )
 
 
 def _subheadings(rows: list[Row], header: Row | None, wide: bool) -> set[int]:
     """Lone cells that end in a colon or, in a wide list, follow an empty row or name a unit."""
     lone = {at: cells[0] for at, row in enumerate(rows) if len(cells := filled(row)) == 1}
     found = {at for at, cell in lone.items() if len(cell) > 1 and cell.endswith(":")}
-    if wide:
+    marked = {at for at, row in enumerate(rows) if MARKER.match(filled(row)[0])}
+    if len(marked) > _MOST * len(rows):
+        # Among bullets, a line without one heads those below it.
+        found |= {
+            at
+            for at in lone.keys() - marked
+            if at + 1 in marked and (not at or _follows_gap(rows, at))
+        }
+    elif wide:
         found |= {at for at, cell in lone.items() if _names_a_unit(cell)}
         found |= {at for at in lone if at and _follows_gap(rows, at)}
         # Right below the header, one may as well be a word whose translation is missing.
@@ -222,10 +242,10 @@ def _without_markers(rows: list[Row]) -> list[Row]:
     firsts = [row.cells[0] for row in rows]
     if rows and all(_BULLET.fullmatch(first) for first in firsts) and len(set(firsts)) == 1:
         return [Row(row.line, ["", *row.cells[1:]]) for row in rows if any(row.cells[1:])]
-    markers = [_MARKER.match(first) for first in firsts]
+    markers = [MARKER.match(first) for first in firsts]
     # A list of endings, such as -ing, has neither spaces nor capitals after its hyphens.
     if any(markers) or any(first[1:2].isupper() for first in firsts):
-        markers = [_MARKER.match(first) or _TIGHT_BULLET.match(first) for first in firsts]
+        markers = [MARKER.match(first) or _TIGHT_BULLET.match(first) for first in firsts]
     if sum(map(bool, markers)) < _NEARLY_ALL * len(rows):
         return rows
     # The last bullet is often left empty.

@@ -30,6 +30,7 @@ _FORMATS = (
     _Format("XML", (".xml", ".svg"), r"\A\s*<(\?xml|!--)"),
     _Format("PHP", (".php",), r"\A\s*<\?php"),
     _Format("HTML", (".html", ".htm"), r"\A\s*<(table|[uod]l|div|body|h1)\b[^\t]*</\w+>\s*\Z"),
+    _Format("HTML", (".html", ".htm"), r"^<\w+[ >].*</\w+>$", r"[^\t]*</(?![biu]>)\w+>$"),
     _Format("XML", (".xml",), r"\A\s*<([\w:-]+)[^<>]*>\s*<(?s:.*)</\1>\s*\Z"),
     _Format("JSON", (".json", ".jsonl"), r'\A\s*(\[\s*){0,2}[{\[]\s*"'),
     _Format("LaTeX", (".tex",), r"^\s*\\(documentclass|item |begin\{(document|tabular|longtable))"),
@@ -49,13 +50,6 @@ _FORMATS = (
     ),
     _Format("Python", (".py",), r"^(\w+ *= *[\[{(]|def \w+\()", r""".*[\[\]{}(),:"']$"""),
 )
-# Emphasis, code and links. A star between numbers multiplies.
-_INLINE = re.compile(
-    r"(?<![\w*)])(\*{1,3})(?=[^\s*\d])([^*]*[^\s*])\1(?![\w*])|(?<!\w)`([^`\s][^`]*)`(?!\w)"
-    r"|(?<!!)\[([^\[\]]+)\]\([^\s()./#]*[./#][^\s()]*\)|!\[[^\[\]]*\]\(([^\s()]+)\)"
-)
-_BREAK = re.compile(r"<br ?/?>")
-_TASK = re.compile(r"^([-*+] )\[[ xX]\] ")
 
 
 def refuse_markup(text: str, label: str, *, unless_sure: bool = False) -> None:
@@ -79,12 +73,3 @@ def _is_json(text: str) -> bool:
         return isinstance(json.loads(text), list | dict)
     except (ValueError, RecursionError):
         return False
-
-
-def without_markdown(cell: str) -> str:
-    """The words of a cell, or the file name of its picture."""
-    if not any(sign in cell for sign in "*`[<"):
-        return cell
-    plain = _INLINE.sub(lambda found: next(filter(None, found.groups()[1:])), cell)
-    # On its own, <br> is a word of a list about HTML.
-    return _BREAK.sub(" ", _TASK.sub(r"\1", plain)).strip() or cell

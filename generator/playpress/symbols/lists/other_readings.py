@@ -1,24 +1,28 @@
-"""The other likely ways to read a list. They are offered, and never taken unasked."""
+"""The other likely ways to read a list. They are suggested, and never taken unasked."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from playpress.model.errors import clipped
 from playpress.model.messages import Message
 from playpress.symbols.lists.bookkeeping import share
-from playpress.symbols.lists.by_hand import SPLITS, alternates, scripts_in
-from playpress.symbols.lists.grid import Grid
+from playpress.symbols.lists.by_hand import FIRST_SIGNS, SPLITS, alternates, scripts_in
+from playpress.symbols.lists.grid import Grid, filled
 from playpress.symbols.lists.headings import OF_FACES, hint_of
 from playpress.symbols.options import ReadingOptions
 from playpress.symbols.table import OtherReading, Table
 
 _SAMPLE_ROWS = 200
-_MOST, _NEARLY_ALL = 0.6, 0.85
+_MOST = 0.6
+_NEARLY_ALL = 0.85
+_ALL_BUT_A_TITLE = 0.92
 _QUOTED_LENGTH = 40
+# Single letters are algebra, unless they are Chinese.
+_WORD = re.compile(r"[^\W\d]{2}|[^\0-\u036f]")
 _MIN_ROWS = 4
 _SMALLEST_DECK = 7
-# Signs that may stand between a word and its meaning, though the reader did not split at them.
-_SIGNS = ("\t", ";", " = ", " - ", " – ", ": ", ",", "|", " / ", "/", "=", ":", "-")
 _LOOK_ALIKE_ENCODINGS = ("Windows-1252", "Windows-1250", "Windows-1251")
 
 
@@ -30,17 +34,17 @@ def of_lines(table: Table, grid: Grid, options: ReadingOptions) -> Iterator[Othe
         text = ", ".join(filter(None, (cell.value for cell in table.rows[0].cells)))
         label = Message("reading-header", text=clipped(text, _QUOTED_LENGTH))
         yield OtherReading(label, {"header": True}, is_likelier=True)
-    if len(faces) == 1 and len(rows) >= _MIN_ROWS and grid.may_have_header:
-        lines = [cells[0] for cells in rows]
-        if options.pair_lines is None and alternates(lines):
-            label = _quoting("reading-pair-lines", lines[:2])
-            yield OtherReading(label, {"pair_lines": True}, is_likelier=True)
-        elif grid.separator == "none" and not options.separator:
-            yield from _splits(lines)
-    if grid.separator not in ("", "none", "tab") and not options.separator and _has_gaps(table):
-        yield OtherReading(Message("reading-whole-lines"), {"separator": "none"})
-    if not options.each_cell and grid.may_have_header and _may_be_all_words(table):
-        yield OtherReading(Message("reading-each-cell"), {"each_cell": True})
+    is_single = len(faces) == 1 and len(rows) >= _MIN_ROWS and grid.may_have_header
+    if is_single and options.pair_lines is None and alternates([cells[0] for cells in rows]):
+        label = _quoting("reading-pair-lines", (rows[0][0], rows[1][0]))
+        yield OtherReading(label, {"pair_lines": True}, is_likelier=True)
+    if is_single and grid.separator == "none" and not options.separator:
+        yield from _splits([cells[0] for cells in rows], is_likelier=False)
+    elif grid.separator == "comma" and not options.separator and _has_prose_commas(grid):
+        yield from _splits(grid.lines, is_likelier=True)
+        yield OtherReading(Message("reading-whole-lines"), {"separator": "none"}, is_likelier=True)
+    if not options.each_cell and grid.may_have_header and (count := _like_columns(table)) > 2:
+        yield OtherReading(Message("reading-each-cell"), {"each_cell": True}, count > 3)
 
 
 def _may_be_header(table: Table) -> bool:
@@ -69,20 +73,18 @@ def _is_odd(name: str, cells: Sequence[str]) -> bool:
     )
 
 
-def _splits(lines: Sequence[str]) -> Iterator[OtherReading]:
-    """The one way that cuts most lines in two."""
-    for sign in _SIGNS:
-        cut = [line.split(sign, 1) for line in lines if sign in line.strip(sign)]
-        if len(cut) > _MOST * len(lines) and any(map(str.isalpha, "".join(cut[0]))):
-            yield OtherReading(_quoting("reading-split", cut[0]), {"separator": sign})
-            return
-    for name in ("brackets", "first-space"):
-        cut = [cells for cells in map(SPLITS[name], lines) if len(cells) > 1]
+def _splits(lines: Sequence[str], *, is_likelier: bool) -> Iterator[OtherReading]:
+    """The first way that cuts nearly all lines into a word of their own and the rest."""
+    for name in ("brackets", *FIRST_SIGNS):
+        cut = [cells for cells in map(SPLITS[name], lines) if len(cells) > 1 and all(cells)]
         # Phrases often begin alike.
         words = {cells[0] for cells in cut}
-        if len(words) > _NEARLY_ALL * len(lines) and any(map(str.isalpha, lines[0])):
-            is_likelier = name == "brackets" or share(map(_is_word_and_clue, cut)) > _MOST
-            yield OtherReading(_quoting("reading-split", cut[0]), {"separator": name}, is_likelier)
+        if len(words) <= _NEARLY_ALL * len(lines) or share(map(_WORD.search, words)) < _MOST:
+            continue
+        is_clear = name != "first-space" or share(map(_is_word_and_clue, cut)) > _MOST
+        if is_clear or len(cut) > _ALL_BUT_A_TITLE * len(lines):
+            label = _quoting("reading-split", cut[0])
+            yield OtherReading(label, {"separator": name}, is_likelier or is_clear)
             return
 
 
@@ -93,22 +95,23 @@ def _is_word_and_clue(cells: Sequence[str]) -> bool:
     return is_set_off and len(word) > 1 and clue.count(" ") > 1
 
 
-def _has_gaps(table: Table) -> bool:
-    """Phrases have commas in some lines, and any number of them."""
-    widths = {sum(bool(cell.value) for cell in row.cells) for row in table.rows}
-    return 1 in widths and len(widths) > 1 and not table.reading.header
+def _has_prose_commas(grid: Grid) -> bool:
+    """Sentences have any number of commas, and a space after each."""
+    widths = Counter(len(filled(row)) for row in grid.rows[:_SAMPLE_ROWS])
+    is_ragged = max(widths.values()) < _NEARLY_ALL * widths.total()
+    text = "".join(grid.lines)
+    return is_ragged and text.count(", ") > _NEARLY_ALL * text.count(",")
 
 
-def _may_be_all_words(table: Table) -> bool:
-    """As in a bingo card, or in a spelling list with a column for each week."""
+def _like_columns(table: Table) -> int:
+    """How many columns there are, if all hold words of one sort, as those of a bingo card do."""
     words = [at for at, one in enumerate(table.columns) if one.reason in ("", "further", "gaps")]
-    if len(words) < 3 or any(hint_of(table.columns[at].name) in OF_FACES for at in words):
-        return False
+    if any(hint_of(table.columns[at].name) in OF_FACES for at in words):
+        return 0
     texts = [table.values(at)[:_SAMPLE_ROWS] for at in words]
     lengths = [fmean(map(len, cells)) for cells in texts]
-    return (
-        max(lengths) < 2 * min(lengths) and len({"".join(scripts_in(c[0])[:1]) for c in texts}) == 1
-    )
+    scripts = {"".join(scripts_in(cells[0])[:1]) for cells in texts}
+    return len(words) if len(scripts) == 1 and max(lengths) < 2 * min(lengths) else 0
 
 
 def of_file(content: bytes, table: Table, is_encoding_guessed: bool) -> Iterator[OtherReading]:

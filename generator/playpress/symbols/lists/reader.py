@@ -24,7 +24,7 @@ from playpress.symbols.lists.cells import PictureFinder, is_picture_name, tidy
 from playpress.symbols.lists.files import read_grid
 from playpress.symbols.lists.grid import Grid, cell_at, filled
 from playpress.symbols.lists.headings import Heading, heading_of, language_of
-from playpress.symbols.lists.layout import Layout, find_layout
+from playpress.symbols.lists.layout import Layout, find_layout, is_bingo_header
 from playpress.symbols.lists.roles import with_roles
 from playpress.symbols.options import MAX_CELLS, ReadingOptions
 from playpress.symbols.pictures import picture_file
@@ -51,11 +51,12 @@ def read_list(
     """A row for each entry, with all its cells. `label` names the file in messages."""
     grid = _arranged(read_grid(content, label, options), options)
     layout = find_layout(grid, options)
-    if options.each_cell:
+    is_each_cell = options.each_cell or is_bingo_header(layout.header)
+    if is_each_cell:
         layout = layout._replace(entries=each_cell(layout.entries))
     if not layout.entries:
         raise InputError(Message("list-only-header" if layout.header else "list-empty", file=label))
-    table = _table(grid, layout, label, pictures, named=not options.each_cell)
+    table = _table(grid, layout, label, pictures, named=not is_each_cell)
     table = with_roles(table, _stray_columns(table, layout.entries) | grid.bookkeeping)
     of_lines = list(other_readings.of_lines(table, grid, options))
     others = (*of_lines, *other_readings.of_file(content, table, grid.is_encoding_guessed))

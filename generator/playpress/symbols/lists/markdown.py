@@ -1,0 +1,101 @@
+"""What Markdown adds to a typed list: tables among prose, definitions, emphasis and links."""
+
+import itertools
+import re
+from collections import Counter
+
+from playpress.intake.tables import Row
+
+_COMMENT = re.compile(r"(#+|//) +\w")
+_QUOTATION = re.compile(r" *> +[^\W\d]")
+_TABLE_RULE = re.compile(r"\s*\|?( *:?-{2,}:? *\|)+( *:?-{2,}:? *)?\s*")
+_COLON = re.compile(r" {0,3}: +(?=\S)")
+_INDENT = re.compile(r"(\t| {2,})\s*([-*+] +)?(?=\S)")
+_HEADING = re.compile(r"#{1,6} +(?=\S)")
+_BULLET = re.compile(r"\s*([-*+•]|\d+[.)]) ")
+_MIN_DEFINITIONS = 4
+_NEARLY_ALL = 0.85
+# Emphasis, code, links and pictures. A star between numbers multiplies.
+_INLINE = re.compile(
+    r"(?<![\w*)])(\*{1,3})(?=[^\s*\d])([^*]*[^\s*])\1(?![\w*])|(?<!\w)`([^`\s][^`]*)`(?!\w)"
+    r"|(?<!!)\[([^\[\]]+)\]\([^\s()./#]*[./#][^\s()]*\)|!\[[^\[\]]*\]\(([^\s()]+)\)"
+)
+_STYLE = re.compile(r"<(b|i|u|em|strong|span|font|code|mark)\b[^<>]*>([^<>]+)</\1>")
+_BREAK = re.compile(r"<br ?/?>")
+_TASK = re.compile(r"^([-*+] )\[[ xX]\] ")
+
+
+def table_headers(lines: list[str]) -> list[int]:
+    """The index of the line above the rule of each table."""
+    pairs = enumerate(itertools.pairwise(lines))
+    return [at for at, (line, below) in pairs if "|" in line and _TABLE_RULE.fullmatch(below)]
+
+
+def without_prose(lines: list[str], headers: list[int]) -> tuple[list[str], list[str]]:
+    """Headings, quotations and the text around tables become empty lines. Also gives those."""
+    written = [at for at, line in enumerate(lines) if line.strip()]
+    prose = {at for at in written if _COMMENT.match(lines[at])}
+    if 2 * len(prose) >= len(written):
+        prose = set()
+    quotations = {at for at in written if _QUOTATION.match(lines[at])}
+    if len(quotations) < _NEARLY_ALL * len(written):
+        prose |= quotations
+    if headers:
+        # The first other line may be the title, if it is above them.
+        title = min(headers[0], *(at for at in written if at not in prose))
+        prose |= {at for at in written if "|" not in lines[at] and at != title}
+        prose |= {at + 1 for at in headers}
+        prose |= {at for at in headers if lines[at] != lines[headers[0]]}
+    kept = ["" if at in prose else line for at, line in enumerate(lines)]
+    return kept, [lines[at] for at in sorted(prose) if any(map(str.isalnum, lines[at]))]
+
+
+def as_definition_list(lines: list[str]) -> list[str] | None:
+    """With a colon before each definition, if they are marked so, indented, or under headings."""
+    written = [line for line in lines if line.strip()]
+    if sum(bool(_COLON.match(line)) for line in written) >= max(_MIN_DEFINITIONS, len(written) / 3):
+        return lines
+    own = [line for line in written if not (_COMMENT.match(line) or _QUOTATION.match(line))]
+    if _take_turns([not _INDENT.match(line) for line in own]):
+        return [_INDENT.sub(": ", line, 1) if _INDENT.match(line) else line for line in lines]
+    levels = Counter(found[0] for line in written if (found := _HEADING.match(line)))
+    level = levels.most_common(1)[0][0] if levels else None
+    body = [line for line in written if not _HEADING.match(line) or line.startswith(level or "")]
+    if not level or not _take_turns([line.startswith(level) for line in body]):
+        return None
+    first = next(at for at, line in enumerate(lines) if line.startswith(level))
+
+    def marked(line: str) -> str:
+        if line.startswith(level):
+            return line.removeprefix(level)
+        return line if _HEADING.match(line) or not line.strip() else f": {_BULLET.sub('', line, 1)}"
+
+    return lines[:first] + list(map(marked, lines[first:]))
+
+
+def _take_turns(are_terms: list[bool]) -> bool:
+    """Whether nearly every term has just one line below it."""
+    turns = sum(one and not following for one, following in itertools.pairwise(are_terms))
+    return turns >= max(_MIN_DEFINITIONS, _NEARLY_ALL * len(are_terms) / 2)
+
+
+def definitions(lines: list[str]) -> list[Row]:
+    """A line that starts with a colon defines the term above it."""
+    rows: list[Row] = []
+    for number, line in enumerate(lines, 1):
+        if rows and (mark := _COLON.match(line)):
+            cells = rows[-1].cells
+            cells[1:] = ["; ".join([*cells[1:], line[mark.end() :].strip()])]
+        elif line.strip():
+            rows.append(Row(number, [line.strip()]))
+    return rows
+
+
+def without_marks(cell: str) -> str:
+    """The words of a cell, or the file name of its picture."""
+    if not any(sign in cell for sign in "*`[<"):
+        return cell
+    plain = _INLINE.sub(lambda found: next(filter(None, found.groups()[1:])), cell)
+    plain = _STYLE.sub(r"\2", plain)
+    # On its own, <br> is a word of a list about HTML.
+    return _BREAK.sub(" ", _TASK.sub(r"\1", plain)).strip() or cell
