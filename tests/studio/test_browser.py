@@ -6,7 +6,7 @@ import re
 import pytest
 
 import playpress
-from support.browser import button, choose, download, drop, expect, paste, shown, unfold
+from support.browser import as_tiles, button, choose, download, drop, expect, paste, shown, unfold
 from support.pictures import clip_art, encoded
 from support.printed import ink, page_sizes, page_texts, render
 from support.studio import FRENCH, WORDS, pictures
@@ -69,6 +69,7 @@ def test_pasted_words_to_pdf(page):
     page.get_by_label("Paper", exact=True).select_option("letter")
     shown(page, "7 cards of 3 symbols, 7 in all · 85 mm circle · 2 sheets of Letter")
     expect(page.locator("#deck-title")).to_have_text("Week 3")
+    as_tiles(page)
     button(page, "2. dog").focus()
     page.keyboard.press("ArrowLeft")
     page.keyboard.press("Enter")
@@ -88,7 +89,7 @@ def test_a_sets_symbols_are_replaced_and_removed(page):
     page.get_by_label("Symbols on a card").select_option("3")
     shown(page, "7 cards")
     page.locator("#symbols button").first.click()
-    page.get_by_label("Or find a built-in picture").fill("saxophone")
+    page.get_by_label("Or find a picture").fill("saxophone")
     button(page, "saxophone").click()
     button(page, "Save").click()
     expect(page.get_by_alt_text("saxophone").first).to_be_visible()
@@ -180,7 +181,7 @@ def test_a_project_opened_on_the_other_games_page_can_be_undone(page):
 def test_a_name_follows_picture_and_language_until_it_is_typed(page):
     def replace_picture(symbol, query):
         button(page, symbol).click()
-        page.get_by_label("Or find a built-in picture").fill(query)
+        page.get_by_label("Or find a picture").fill(query)
         button(page, query).click()
         button(page, "Save").click()
 

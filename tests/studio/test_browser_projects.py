@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import playpress
-from support.browser import button, choose, download, drop, expect, paste, saved, shown
+from support.browser import as_tiles, button, choose, download, drop, expect, paste, saved, shown
 from support.pictures import clip_art, encoded, photo
 from support.studio import WORDS, pictures, running_studio
 from support.zips import unzipped
@@ -72,7 +72,7 @@ def test_the_list_goes_from_game_to_game_and_undo_with_it(page):
     page.get_by_label("Hexagon").check()
     go("Bingo")
     shown(page, "Letter")
-    button(page, "9. hatt").click()
+    page.get_by_role("gridcell", name="hatt").click()
     page.keyboard.type("hat")
     page.keyboard.press("Enter")
     go("DREBO")
@@ -163,6 +163,8 @@ def test_a_word_keeps_its_name_when_it_gets_a_phones_photo_and_a_frame(page):
     page.goto("/")
     page.evaluate("text => navigator.clipboard.writeText(text)", "\n".join(WORDS))
     page.keyboard.press("Control+v")
+    shown(page, "7 cards")
+    as_tiles(page)
     for word, name, content in (
         ("1. cat", "IMG_2043.HEIC", (SAMPLES / "heic/sideways.heic").read_bytes()),
         ("2. dog", "IMG_2044.jpg", encoded(photo(), "JPEG")),
@@ -185,9 +187,8 @@ def test_a_clocks_dial_follows_its_text(page):
     button(page, "Pick a set").click()
     page.locator("[data-set=clock]").click()
     shown(page, "cards")
-    page.locator("#symbols button").first.click()
-    page.locator("#editor-faces input").first.fill("4:35")
-    button(page, "Save").click()
+    page.locator("#cell-0-1").click()
+    page.keyboard.type("4:35\n")
     shown(page, "cards")
     assert b"clock 4:35" in everything(page)["symbols.json"]
     expect(page.locator(".notice.warning")).to_have_count(0)
@@ -199,11 +200,11 @@ def test_a_list_waits_for_its_picture_and_is_added_once(page):
     expect(page.locator("#notices")).to_contain_text("art 0.png")
     drop(page, pictures(1))
     shown(page, "cards")
-    expect(page.locator("#symbols li")).to_have_count(8)
+    expect(page.locator("#grid tbody th")).to_have_count(8 + 1)
     button(page, "Paste a list").click()
     page.get_by_label("A word on each line").fill("\n".join([*WORDS, "kite"]))
     button(page, "Add to my list").click()
-    expect(page.locator("#symbols li")).to_have_count(9)
+    expect(page.locator("#grid tbody th")).to_have_count(9 + 1)
 
 
 def test_what_is_not_used_is_named_and_in_sight_in_a_narrow_window(page):

@@ -49,6 +49,10 @@ def paste(page, lines):
     expect(page.locator("#reading")).to_be_visible()
 
 
+def as_tiles(page):
+    page.locator("#view-tiles").check()
+
+
 def saved(page):
     expect(page.locator("body")).to_have_attribute("data-saved", "true")
 

@@ -1,6 +1,7 @@
 """Starts the studio as users do, and speaks to it as its pages do."""
 
 import contextlib
+import io
 import json
 import os
 import subprocess
@@ -89,6 +90,10 @@ class Visitor:
 
     def open(self, files, **request):
         return self.run("open", files=[self.upload(*file) for file in files.items()], **request)
+
+    def add_own_pictures(self, files):
+        form = {"file": [(io.BytesIO(content), name) for name, content in files.items()]}
+        return self.client.post("/uploads/collection", data=form)
 
     def table_of(self, files):
         return self.open(files).one("pictures")["table"]

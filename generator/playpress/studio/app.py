@@ -15,7 +15,16 @@ from playpress.model.data import data_folder
 from playpress.model.errors import InputError
 from playpress.model.locales import locales
 from playpress.model.messages import Message
-from playpress.studio import built_in, check, download, drawings, guard, project_jobs, viewer
+from playpress.studio import (
+    built_in,
+    check,
+    download,
+    drawings,
+    finding,
+    guard,
+    project_jobs,
+    viewer,
+)
 from playpress.studio.files.by_digest import StoredFile
 from playpress.studio.files.names import safe_name
 from playpress.studio.forms import Form
@@ -30,7 +39,9 @@ from playpress.studio.workspace import MAX_UPLOAD_BYTES, Workspace
 _JOBS: dict[str, tuple[type[msgspec.Struct], Callable[[Any, Job], None]]] = {
     "open": (dropped.Dropped, dropped.open_files),
     "list": (tables.Listed, tables.read_list),
-    "search": (built_in.Search, built_in.search),
+    "search": (finding.Search, finding.search),
+    "find": (finding.Finding, finding.find),
+    "collection": (finding.Managing, finding.manage),
     "translate": (built_in.Translation, built_in.translate),
     "build": (download.Build, download.build),
     "crop": (drawings.Cropped, drawings.show_crop),
@@ -102,6 +113,16 @@ def alive() -> tuple[str, int]:
 @_routes.post("/uploads")
 def upload() -> dict[str, str]:
     return {"id": _workspace().uploads.keep("", request.stream).id}
+
+
+@_routes.post("/uploads/collection")
+def upload_to_collection() -> dict[str, int]:
+    collection = _workspace().collection
+    try:
+        collection.add((file.filename or "", file.stream) for file in request.files.getlist("file"))
+    except InputError as error:
+        abort(400, error.message)
+    return {"count": collection.count()}
 
 
 @_routes.post("/jobs/<name>")

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import cache
-from typing import Annotated
 
 import msgspec
 
@@ -14,27 +13,12 @@ from playpress.symbols.catalog.names import curated_words, unicode_names
 from playpress.symbols.options import SymbolOptions
 from playpress.symbols.table import Cell, Column, Table
 
-_MAX_MATCHES = 24
-
 
 class Translation(msgspec.Struct, frozen=True):
     """A list whose built-in names are to be put into another language."""
 
     table: OwnTable
     lang: str
-
-
-class Search(msgspec.Struct, frozen=True):
-    """A word to find built-in pictures for."""
-
-    query: Annotated[str, msgspec.Meta(max_length=200)]
-    lang: str = "en"
-
-
-def search(request: Search, job: Job) -> None:
-    """Built-in pictures by name."""
-    matches = catalog.search(request.query, known_language(request.lang))[:_MAX_MATCHES]
-    job.send("matches", matches=[one._asdict() for one in matches])
 
 
 def translate(request: Translation, job: Job) -> None:

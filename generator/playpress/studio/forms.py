@@ -15,6 +15,8 @@ from playpress.symbols.options import FILE_OPTIONS
 
 # Another control sets these, or a click on a card or a symbol.
 _UNLISTED = ("order", "reroll", "crop_picture", "placed", "fresh", "cut_apart", "where", "columns")
+# The grid has an easier way to these, so their fields are folded away.
+_IN_GRID = ("ask", "answer", "pictures")
 _HELP_DEFAULT = re.compile(r"\s*\[default: (.*)\]")
 _FLAG = re.compile(r"--[a-z][a-z-]*")
 
@@ -38,7 +40,6 @@ class Form:
 
     def __init__(self, game: Game[Any], wording: PageWording) -> None:
         self._game, self.options, self._wording = game, game.recipe.options(), wording
-        self.reading = [self.field(name) for name in FILE_OPTIONS if name in self.options]
         self._taken = {*_UNLISTED, *FILE_OPTIONS}
 
     def take(self, name: str) -> Field:
@@ -49,7 +50,7 @@ class Form:
     def usual(self) -> list[Field]:
         """Those to keep in sight, for a page that does not pick its own."""
         names = dict.fromkeys((*self._game.usual_options, "paper", "ink"))
-        return [self.take(name) for name in names if self._is_left(name)]
+        return [self.take(name) for name in names if self._is_left(name) and name not in _IN_GRID]
 
     def rest(self) -> dict[str, list[Field]]:
         """By section, with the rulebook last."""

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import msgspec
 
+from playpress.cards.options import CardRecipe
 from playpress.games import load_game
 from playpress.model.errors import InputError
 from playpress.model.locales import printing_in
@@ -14,6 +15,7 @@ from playpress.model.options import Recipe
 from playpress.model.reporter import QUIET
 from playpress.pipeline.viewer import Viewer
 from playpress.studio.built_in import editable_set, given_names
+from playpress.studio.grid import grid_facts
 from playpress.studio.job import Job
 from playpress.studio.projects.format import Project, own_table
 from playpress.studio.projects.recipe_folder import RecipeFolder
@@ -42,9 +44,10 @@ def view(name: str, request: Wanted, job: Job) -> None:
     if name not in jobs:
         raise InputError(Message("studio-no-job", name=name))
     viewer = PageViewer(job, request, table)
-    if table and isinstance(recipe, SymbolOptions):
+    if table and isinstance(recipe, CardRecipe):
         built_in = None if request.project.table else editable_set(table, recipe)
-        job.send("table", table=built_in, names=given_names(table, recipe.lang))
+        facts = grid_facts(table, recipe, request.project.options)
+        job.send("table", table=built_in, names=given_names(table, recipe.lang), **facts)
     with printing_in(recipe.locale, QUIET):
         jobs[name](recipe, viewer)
 

@@ -1,4 +1,4 @@
-"""All that a running studio holds. Only its projects outlast it."""
+"""All that a running studio holds. Only its projects and the user's collection outlast it."""
 
 import os
 import tempfile
@@ -10,6 +10,7 @@ from pathlib import Path
 import platformdirs
 
 from playpress.studio.files.by_digest import Store
+from playpress.studio.files.collection import Collection
 from playpress.studio.projects.saving import SavedProjects
 
 MAX_UPLOAD_BYTES = 500_000_000
@@ -25,6 +26,7 @@ class Workspace:
         self.projects = SavedProjects(
             Path(os.environ.get("PLAYPRESS_PROJECTS") or usual).absolute()
         )
+        self.collection = Collection(self.projects.folder / ".my-pictures")
         self.uploads = Store(self.folder / "uploads", store_bytes, self.projects.find)
         self.downloads = Store(self.folder / "downloads", store_bytes)
         # Set when the studio stops, which cancels all jobs.

@@ -39,6 +39,6 @@ export function afterPause(action, milliseconds) {
 /** A dialog, with its buttons that close it. */
 export function dialog(id) {
   const found = byId(id);
-  for (const closer of found.querySelectorAll("[data-close]")) closer.onclick = () => found.close();
+  for (const closer of found.querySelectorAll("[data-close]")) closer.addEventListener("click", () => found.close());
   return found;
 }

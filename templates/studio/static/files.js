@@ -4,6 +4,7 @@ import { byId, element } from "./dom.js";
 import { upload } from "./server.js";
 import { say } from "./texts.js";
 
+export const PICTURE = /\.(png|jpe?g|svg|gif|webp|bmp|tiff?|hei[cf]|avif)$/i;
 const MOST_FILES = 4000;
 const STRAY = /^(\.|~\$|__MACOSX$|(readme|licen[cs]e|credits)(\.(txt|md))?$)/i;
 // What an earlier build left in a folder of pictures.

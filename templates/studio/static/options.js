@@ -42,7 +42,7 @@ export function reveal(control) {
 const isTyped = (control) => ["text", "number"].includes(control.type);
 
 function valueOf(control) {
-  const text = control.type === "checkbox" ? String(control.checked) : control.value.trim();
+  const text = control.type === "checkbox" ? String(control.checked) : isTyped(control) ? control.value.trim() : control.value;
   if (text === "" || text === control.dataset.default) return undefined;
   if (control.type === "checkbox" || "flag" in control.dataset) return text === "true";
   const isExact = Math.abs(Number(text)) <= Number.MAX_SAFE_INTEGER;

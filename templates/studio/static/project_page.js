@@ -13,7 +13,7 @@ import { taskWithBar } from "./task.js";
 import { say } from "./texts.js";
 
 export const openNotices = new Notices("open-notices");
-const opening = taskWithBar("open-task", openNotices.failed);
+export const opening = taskWithBar("open-task", openNotices.failed);
 
 /** `adjust(next, name)` may change what else depends on an option that was edited. */
 export function setUpChoices(adjust) {

@@ -37,6 +37,13 @@ export async function upload(file, signal) {
   return { name: file.name.toWellFormed(), id };
 }
 
+/** Adds pictures to the user's own, each under its path in the folder that was chosen. */
+export async function uploadToCollection(files, signal) {
+  const form = new FormData();
+  for (const file of files) form.append("file", file, file.webkitRelativePath || file.name);
+  return (await post("/uploads/collection", form, signal)).json();
+}
+
 export const downloadAddress = ({ id, name }) => `/downloads/${id}/${encodeURIComponent(name)}`;
 
 async function post(address, body, signal) {

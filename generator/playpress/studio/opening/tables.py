@@ -91,8 +91,7 @@ def _usable_rows(tables: Sequence[Table], job: Job) -> list[OwnRow]:
         job.progress(Message("pictures-reading"), done, len(found))
         label, word = (cell.value for cell in row.cells)
         try:
-            picture = picture_cell(table.files[label], job)
-            picture_webp(job.workspace.uploads.path(StoredFile(label, picture.id)), label)
+            picture = usable_picture(table.files[label], job)
             rows.append(OwnRow("", [picture, OwnCell("text", word)], row.name))
         except InputError as error:
             faults.append(error.message)
@@ -118,13 +117,19 @@ def uploaded(table: Table, options: SymbolOptions, job: Job) -> OwnTable:
             return OwnCell("picture", cell.value)
         file = table.files[cell.value]
         crop = style.crop_of(file)
-        return picture_cell(file, job, None if crop == style.crop else crop)
+        return _picture_cell(file, job, None if crop == style.crop else crop)
 
     return own_table(dataclasses.replace(table, rows=tuple(rows)), options.lang, upload_of)
 
 
-def picture_cell(file: PictureFile, job: Job, crop: str | None = None) -> OwnCell:
-    """Keeps a picture among the uploads."""
+def usable_picture(file: PictureFile, job: Job) -> OwnCell:
+    """Keeps a picture among the uploads. One that cannot be drawn is an InputError."""
+    cell = _picture_cell(file, job)
+    picture_webp(job.workspace.uploads.path(StoredFile(file.label, cell.id)), file.label)
+    return cell
+
+
+def _picture_cell(file: PictureFile, job: Job, crop: str | None = None) -> OwnCell:
     stored = job.workspace.uploads.keep(PurePosixPath(file.label).name, io.BytesIO(file.read()))
     return OwnCell("picture", stored.name, stored.id, crop)
 

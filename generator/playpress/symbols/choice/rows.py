@@ -27,7 +27,7 @@ def rows_where(table: Table, where: Mapping[str, str] | None) -> list[Row]:
     places = list(range(len(table.rows)))
     for name, wanted in where.items():
         column = find_column(table, "--where", name)
-        values = _filled_down(table, column)
+        values = filled_down(table, column)
         present = list(dict.fromkeys(values[at] for at in places))
         is_nested = table.columns[column].reason in _NESTED
         matching = _matching(present, wanted, is_nested)
@@ -65,7 +65,7 @@ def narrowing(table: Table) -> str:
     return ""
 
 
-def _filled_down(table: Table, column: int) -> list[str]:
+def filled_down(table: Table, column: int) -> list[str]:
     """A unit is often named in its first row alone, or in a merged cell."""
     values = [row.cells[column].value for row in table.rows]
     named = table.values(column)

@@ -159,10 +159,7 @@ function usePicture(picture, name) {
 }
 
 function showMatches({ matches }) {
-  const choice = ({ emoji, name, kind }) => {
-    const face = { kind, value: emoji };
-    return button({ title: name, "aria-label": name, onclick: () => usePicture(face, name) }, cellView(face));
-  };
+  const choice = ({ cell, name }) => button({ title: name, "aria-label": name, onclick: () => usePicture(cell, name) }, cellView(cell));
   byId("editor-matches").replaceChildren(...(matches.length ? matches.map(choice) : [say("editor-not-found")]));
   announce(say("editor-found", { count: matches.length }));
 }

@@ -23,14 +23,14 @@ export function setUpPreview() {
   let page = 0;
   let complete = false;
 
-  function previewAll() {
+  function previewAll(hint) {
     complete = false;
     said.clear();
     cards.fade();
     allowDownloads(true);
-    list.startAnew();
+    list.startAnew(hint);
     notices.clear();
-    const handlers = { table: list.gotTable, source: list.gotSource, tally: showTally, deck: gotDeck, card: cards.show, backs: cards.showBacks };
+    const handlers = { table: list.gotTable, source: gotSource, tally: showTally, deck: gotDeck, card: cards.show, backs: cards.showBacks };
     task.run((signal, progress) => {
       const request = { project: project.value, page };
       return runJob(GAME, request, { ...handlers, progress, warning: warn, note, done }, signal);
@@ -41,6 +41,11 @@ export function setUpPreview() {
     cards.fade(card);
     const handlers = { card: cards.show, done: () => announce(say("card-done", { number: card })) };
     task.run((signal) => runJob(GAME, { project: project.value, page, card }, handlers, signal));
+  }
+
+  function gotSource(source) {
+    list.gotSource(source);
+    if (!optionsOf(project.value).faces) showSettled({ faces: source.faces }, {}, "[type=radio]");
   }
 
   function gotDeck(deck) {
@@ -108,14 +113,14 @@ export function setUpPreview() {
   project.watch((_, hint) => {
     if (hint?.downloaded) return;
     if (hint?.card && complete && !task.running) previewCard(hint.card);
-    else previewAll();
+    else previewAll(hint);
   });
   return { warn: warnOfMore };
 }
 
 /** A control that was left at Automatic shows what the game chose. */
-function showSettled(deck, options) {
-  for (const control of document.querySelectorAll("#choices :is(select, [type=radio])")) {
+function showSettled(deck, options, controls = "select, [type=radio]") {
+  for (const control of byId("choices").querySelectorAll(controls)) {
     const value = deck[control.name];
     if (!["string", "number"].includes(typeof value)) continue;
     if (control.type === "radio") control.checked = control.value === value;

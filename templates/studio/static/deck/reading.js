@@ -1,7 +1,7 @@
 // Reads a list into the project, and again whenever the user corrects how it was read.
 
-import { button, byId } from "../dom.js";
-import { chooseFiles } from "../files.js";
+import { button, byId, element } from "../dom.js";
+import { chooseFiles, PICTURE } from "../files.js";
 import { setOption, showOptions, watchOptions } from "../options.js";
 import { project } from "../project.js";
 import { openNotices, withUploaded } from "../project_page.js";
@@ -9,11 +9,11 @@ import { runJob } from "../server.js";
 import { say } from "../texts.js";
 import { addList, facesOf, replaceList } from "./table.js";
 
-const PICTURE = /\.(png|jpe?g|svg|gif|webp|bmp|tiff?|hei[cf]|avif)$/i;
 const bar = byId("reading");
 // A reading is a `file`, the `pictures` that came with it, and its `options`. This one has failed.
 let failed = null;
 
+const control = (name) => bar.querySelector(`[name="${name}"]`);
 const currentReading = () => failed?.reading ?? project.value.table?.reading;
 
 function lacksPictures() {
@@ -38,13 +38,18 @@ export function readList(reading, { adding = false, files = [] } = {}) {
     const cells = project.value.table?.rows.flatMap((row) => row.cells) ?? [];
     const known = cells.filter(({ id }) => id).map(({ value, id }) => ({ name: value, id }));
     try {
-      await runJob("list", { ...reading, known }, { warning: openNotices.handlers.warning, table: got }, signal);
+      await runJob("list", { ...reading, known }, { warning: tell, table: got }, signal);
     } catch (problem) {
       if (!signal.aborted) failed = { reading, adding };
       showReading();
       throw problem;
     }
   });
+}
+
+/** Other readings are asked about beside the controls. */
+function tell(remark) {
+  if (remark.code !== "list-other-reading") openNotices.add("warning", remark);
 }
 
 export function addToList(table) {
@@ -66,13 +71,26 @@ function addInstead(table) {
   addToList(table);
 }
 
+/** The controls show what was guessed, until they are changed. One that does not apply is hidden. */
 function showReading() {
   const reading = currentReading();
   bar.hidden = !reading;
   byId("list-pictures").hidden = !lacksPictures();
   if (!reading) return;
-  byId("reading-file").textContent = reading.file.name;
-  showOptions(bar, reading.options);
+  const { options, found = {} } = reading;
+  const { sheets = [], others = [] } = found;
+  control("worksheet").replaceChildren(...sheets.map((sheet) => element("option", { value: sheet }, sheet)));
+  showOptions(bar, { ...found, worksheet: found.sheet, ...options });
+  const applies = {
+    worksheet: sheets.length > 1,
+    separator: found.separator !== "",
+    encoding: found.encoding !== "" && !reading.pasted,
+    header: found.header !== null,
+  };
+  for (const [name, isShown] of Object.entries(applies)) control(name).parentNode.hidden = !isShown;
+  const question = ({ label, options: changes }) =>
+    element("p", { className: "notice" }, label, " ", button({ className: "link", onclick: () => readWith(changes) }, say("list-other-reading")));
+  byId("other-readings").replaceChildren(...others.filter((other) => !other.options.worksheet).map(question));
 }
 
 function readWith(changes) {

@@ -13,8 +13,8 @@ export const SIZING = ["per_card", "cards", "fill"];
 // Using all of a longer list would put more than ten symbols on a card.
 const MOST_USED_WHOLE = 91;
 
-/** What the latest preview said: a built-in set's `table`, the rows `used`, those `added` to them, and built-in `names`. */
-export const previewed = { table: { columns: [], rows: [] }, used: [], added: [], names: {} };
+/** What the latest preview said: a built-in set's `table`, the rows `used` and `added`, and what grid.py tells. */
+export const previewed = { table: { columns: [], rows: [] }, used: [], added: [], names: {}, hidden: [], filters: [], reasons: {} };
 
 export const shownTable = () => project.value.table ?? previewed.table;
 
@@ -46,7 +46,13 @@ export function replaceList(next, source) {
     delete holder.files.keep;
   }
   Object.assign(next, { set: "default", table: null }, source);
-  if (next.table?.rows.length <= MOST_USED_WHOLE) next.options.all = true;
+  if (next.table && canUseAll(next, next.table.rows.length)) next.options.all = true;
+}
+
+/** Whether a deck should have just these `count` rows. */
+export function canUseAll(value, count) {
+  const isSized = Object.values(value.games).some(({ options }) => SIZING.some((name) => name in options));
+  return !isSized && count <= MOST_USED_WHOLE;
 }
 
 /** The list, to be edited. A built-in set becomes the project's own, with its top-ups. */
@@ -54,6 +60,10 @@ export function ownTable(next) {
   if (next.table) {
     // Reading the file again would now lose an edit.
     delete next.table.reading;
+    // A unit that only its first row names would be lost when rows move or go.
+    for (const { column, implied } of previewed.filters) {
+      for (const { id, cells } of next.table.rows) if (id in implied && cells[column]) cells[column].value ||= implied[id];
+    }
     return next.table;
   }
   next.table = structuredClone(previewed.table);
@@ -61,9 +71,8 @@ export function ownTable(next) {
   if (next.table.kind === "pictures") next.options.ask ??= "2";
   for (const row of previewed.added) addRow(next.table, row);
   // A set's spare symbols should not join the deck.
-  const isUsedWhole = previewed.used.length === previewed.table.rows.length;
-  const isSized = Object.values(next.games).some(({ options }) => SIZING.some((name) => name in options));
-  if (isUsedWhole && !isSized && next.table.rows.length <= MOST_USED_WHOLE) next.options.all = true;
+  const count = previewed.used.length;
+  if (count === previewed.table.rows.length && canUseAll(next, count + previewed.added.length)) next.options.all = true;
   return next.table;
 }
 

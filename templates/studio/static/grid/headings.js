@@ -1,0 +1,81 @@
+// The head of each column: its name, whether it prints, and whether it asks or filters.
+
+import { button, byId, element, fromTemplate } from "../dom.js";
+import { addColumn, ownTable, previewed } from "../deck/table.js";
+import { choose, project } from "../project.js";
+import { say } from "../texts.js";
+import { sortBy } from "./edits.js";
+import { labelOf, setFilter } from "./filters.js";
+
+const MOST_CHARACTERS = 100;
+// Of a wider list, a column that prints may be out of sight.
+const COLUMNS_IN_VIEW = 4;
+const head = byId("grid").tHead.rows[0];
+const corner = head.firstElementChild;
+let shownText = "";
+
+export function showHeadings({ columns }) {
+  const text = JSON.stringify([columns, previewed.question, previewed.answer, previewed.reasons]);
+  if (text === shownText) return;
+  shownText = text;
+  const focused = head.contains(document.activeElement) && document.activeElement.id;
+  const names = columns.map(labelOf).filter((_, at) => columns[at].role === "face");
+  byId("printing").textContent = columns.length > COLUMNS_IN_VIEW ? say("grid-printing", { count: columns.length, names }) : "";
+  head.replaceChildren(corner, ...columns.map((column, at) => heading(column, at, names.length)));
+  if (focused) byId(focused)?.focus();
+}
+
+function heading(column, at, printing) {
+  const label = labelOf(column, at);
+  const name = element("input", {
+    id: `name-${at}`,
+    type: "text",
+    dir: "auto",
+    value: column.name,
+    placeholder: label,
+    maxLength: MOST_CHARACTERS,
+    "aria-label": say("grid-name", { number: at + 1 }),
+    onchange: () => rename(at, name.value.trim().toWellFormed()),
+  });
+  const sort = button({ id: `sort-${at}`, title: say("grid-sort", { column: label }), onclick: () => sortBy(at) }, fromTemplate("sort"));
+  const tick = (type, what, checked, changed) => {
+    const traits = { id: `${what}-${at}`, type, checked, name: type === "radio" ? `grid-${what}` : "", "aria-label": `${label}: ${say(`grid-${what}`)}` };
+    return element("label", {}, element("input", { ...traits, onchange: ({ target }) => changed(target.checked) }), say(`grid-${what}`));
+  };
+  const prints = column.role === "face";
+  const ticks = [
+    tick("checkbox", "prints", prints, (on) => setRole(at, on ? "face" : "spare")),
+    prints && printing > 1 && tick("radio", "question", previewed.question === at, () => pick("ask", "answer", at)),
+    prints && printing > 2 && tick("radio", "answer", previewed.answer === at, () => pick("answer", "ask", at)),
+    !prints && tick("checkbox", "filter", column.role === "filter", (on) => setRole(at, on ? "filter" : "spare")),
+  ];
+  const traits = { scope: "col", className: column.role, title: previewed.reasons[at] ?? "" };
+  return element("th", traits, element("div", {}, name, sort), element("div", {}, ...ticks));
+}
+
+/** The server tells the language from the new name. */
+function rename(at, name) {
+  project.change((next) => Object.assign(ownTable(next).columns[at], { name, lang: "" }));
+}
+
+function setRole(at, role) {
+  project.change((next) => {
+    Object.assign((next.table ?? ownTable(next)).columns[at], { role, reason: "" });
+    for (const name of ["columns", "name_column"]) choose(next, name);
+    if (role !== "filter") setFilter(next, at, []);
+    for (const name of ["ask", "answer"]) if (next.options[name] === String(at + 1)) choose(next, name);
+  });
+}
+
+/** Sets the option `name` to a column, which then cannot be the `other` one too. */
+function pick(name, other, at) {
+  project.change((next) => {
+    choose(next, name, String(at + 1));
+    if (next.options[other] === next.options[name]) choose(next, other);
+  });
+}
+
+byId("add-column").onclick = () => {
+  project.change((next) => addColumn(ownTable(next)));
+  head.lastChild.querySelector("input").focus();
+};

@@ -1,0 +1,95 @@
+"""A list is shown as a grid, put right there, and given pictures."""
+
+import re
+
+from support.browser import button, drop, expect, paste, shown
+from support.pictures import write_files
+from support.studio import FRENCH, WORDS, pictures
+
+PASTE = """text => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    const traits = { clipboardData, bubbles: true, cancelable: true };
+    document.activeElement.dispatchEvent(new ClipboardEvent("paste", traits));
+}"""
+
+
+def column(page, at):
+    return page.locator(f"#grid tbody td[data-column='{at}']")
+
+
+def test_a_misread_list_is_put_right_with_clicks(page):
+    rows = [f"word{n};żółw{n};{1 + n // 9}" for n in range(27)]
+    page.goto("/bingo")
+    drop(page, {"week.csv": "\n".join(["English;Polish;Unit", *rows]).encode("cp1250")})
+    page.get_by_label("Encoding").select_option("Windows-1250")
+    expect(column(page, 1).first).to_have_text("żółw0")
+    page.get_by_label("First row is a header").uncheck()
+    expect(column(page, 0).first).to_have_text("English")
+    button(page, "Undo").click()
+    expect(page.get_by_label("First row is a header")).to_be_checked()
+
+    page.get_by_text("Unit: all").click()
+    page.locator("#filters").get_by_label("2").check()
+    expect(column(page, 0)).to_have_text([*(f"word{n}" for n in range(9, 18)), ""])
+    page.keyboard.press("Escape")
+    before = shown(page, "9 symbols")
+    expect(page.get_by_label("English: Question")).to_be_checked()
+    page.get_by_label("Polish: Question").check()
+    expect(page.locator(".card img").first).not_to_have_attribute("src", before[0])
+
+    page.get_by_role("link", name="Dobble").click()
+    page.get_by_label("Each word with its translation").check()
+    shown(page, "9 in all")
+    page.get_by_label("Polish: Print").uncheck()
+    expect(page.locator("#notices")).to_contain_text("needs two columns")
+
+
+def test_a_long_list_is_edited_pasted_into_and_sorted_by_keyboard(page):
+    markup = "<i>a</i>"
+    page.route("**/jobs/dobble", lambda call: call.fulfill(body='{"event": "done"}\n'))
+    page.goto("/")
+    drop(page, {"year.txt": "".join(f"word {n}\tmot {n}\n" for n in range(2000)).encode()})
+    expect(page.locator("#grid")).to_have_attribute("aria-rowcount", "2002")
+    assert page.locator("#grid tr").count() < 50
+    page.locator("#grid").focus()
+    page.keyboard.type(markup)
+    page.keyboard.press("Tab")
+    page.keyboard.type("un\n")
+    page.keyboard.press("Control+End")
+    page.keyboard.press("Home")
+    page.evaluate(PASTE, 'zoo\t"say ""zoo""\nnow"\r\nyak\t\r\n')
+    expect(page.locator("#grid")).to_have_attribute("aria-rowcount", "2004")
+    expect(page.locator("#cell-2000-1")).to_have_text('say "zoo" now')
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("Delete")
+    expect(page.locator("#cell-2000-0")).to_have_text("yak")
+    page.keyboard.press("Control+Home")
+    expect(page.get_by_role("row").nth(1)).to_have_text(f"1{markup}un")
+    button(page, "Sort by Column 1").press("Enter")
+    expect(column(page, 0).first).to_have_text("yak")
+    expect(column(page, 0).nth(1)).to_have_text("word 1999")
+    page.reload()
+    page.keyboard.press("Control+z")
+    expect(column(page, 0).first).to_have_text(markup)
+
+
+def test_found_pictures_are_kept_changed_or_removed(page, tmp_path):
+    write_files(tmp_path / "clips", {"face/chin.png": pictures(1)["art 0.png"]})
+    page.goto("/")
+    paste(page, map("\t".join, [*zip(WORDS, FRENCH, strict=True), ("chin", "menton")]))
+    with page.expect_file_chooser() as chooser:
+        button(page, "Add a folder of my pictures…").click()
+    chooser.value.set_files(tmp_path / "clips")
+    expect(page.locator("#collection-count")).to_have_text("1 picture")
+    button(page, "Find pictures").click()
+    expect(page.locator("#open-notices")).to_contain_text("8 pictures, 1 of them among yours")
+    page.locator("#cell-0-2 button").click()
+    expect(page.locator("#cell-0-2 img")).to_have_count(0)
+    page.locator("#cell-1-2 img").click()
+    page.get_by_label("Or find a picture").fill("poodle")
+    button(page, "poodle").click()
+    button(page, "Save").click()
+    expect(page.locator("#cell-1-2 img")).to_have_attribute("alt", "🐩")
+    expect(page.locator("#cell-7-2 img")).to_have_attribute("src", re.compile("/picture"))
+    shown(page, "8 in all")
