@@ -41,6 +41,7 @@ def printed_orders(page, call):
         entries = re.findall(rf"(\d+)\. ?(?:#(\d+)|{call})", block)
         assert [int(number) for number, *_ in entries] == list(range(1, len(entries) + 1))
         orders.append([name or orders[0][int(pointer) - 1] for _, pointer, name in entries])
+    table = table.partition("For a longer game")[0]
     wins = [list(map(int, row.split())) for row in re.findall(r"Game \d((?: \d+)+)", table)]
     return list(zip(orders, wins, strict=True))
 
@@ -68,6 +69,15 @@ def test_a_class_gets_nine_sheets_and_a_true_table_of_wins(tmp_path, source, opt
         assert sorted(order) == sorted(symbol["name"] for symbol in saved["symbols"])
         assert wins == [winning_call(card["rows"], order) for card in saved["cards"]]
         assert wins.count(min(wins)) == 1
+
+
+def test_a_short_game_has_a_table_for_full_cards(tmp_path):
+    saved, _ = build(tmp_path, WORDS[:14], players=6)
+    page = page_texts(tmp_path / "out/print.pdf")[1]
+    rows = re.findall(r"Game \d((?: \d+)+)", page.partition("For a longer game")[2])
+    cards = [[name for row in card["rows"] for name in row] for card in saved["cards"]]
+    for (order, _), row in zip(printed_orders(page, r"([a-z]+)"), rows, strict=True):
+        assert list(map(int, row.split())) == [max(map(order.index, card)) + 1 for card in cards]
 
 
 def test_a_class_takes_a_part_of_a_set_and_hears_how_long_a_game_lasts(tmp_path):
@@ -124,13 +134,20 @@ def test_cards_to_a_sheet_and_a_size_exclude_each_other():
         BingoRecipe(per_page=4, size="100mm")
 
 
-def test_the_callers_page_has_no_type_under_nine_points(tmp_path):
-    build(tmp_path, [f"h{word};{CLUE.format(n)}" for n, word in enumerate(WORDS)], players=4)
+@pytest.mark.parametrize(
+    ("source", "options"),
+    [
+        ([f"h{word};{CLUE.format(n)}" for n, word in enumerate(WORDS)], {}),
+        # Pictures alone, which the caller knows by their names.
+        ("animals", {"faces": "first"}),
+    ],
+)
+def test_the_callers_page_has_no_type_under_nine_points(tmp_path, source, options):
+    build(tmp_path, source, players=4, **options)
     text = pypdfium2.PdfDocument((tmp_path / "out/print.pdf").read_bytes())[1].get_textpage()
-    boxes = [
-        text.get_charbox(at) for at, _ in iter(text.search("h", match_case=True).get_next, None)
-    ]
-    assert len(boxes) > 100
+    found = text.search("h", match_case=True)
+    boxes = [text.get_charbox(at) for at, _ in iter(found.get_next, None)]
+    assert len(boxes) > 20
     # The h of 9 pt type is 6.8 pt high.
     assert min(top - bottom for _, bottom, _, top in boxes) > 6.7
 

@@ -11,15 +11,17 @@ from playpress.drawing.scene import Page
 from playpress.games.bingo import art, classic
 from playpress.games.bingo.calls import checklist_pages, slip_pages
 from playpress.games.bingo.check import check_bingo
-from playpress.games.bingo.classroom import advice_for, rules_to_read
+from playpress.games.bingo.classroom import advice_for, rules_to_read, symbols_for_a_class
 from playpress.games.bingo.deal import Pool, deal
 from playpress.games.bingo.entries import entries_of
 from playpress.games.bingo.grid import Grid
 from playpress.games.bingo.order_pages import MOST_ORDERS, order_pages, page_width
-from playpress.games.bingo.orders import Call, Caller
+from playpress.games.bingo.orders import Call, Caller, Length
 from playpress.games.bingo.recipe import BingoRecipe
 from playpress.games.bingo.saved import Bingo, Card
+from playpress.model.findings import Report
 from playpress.model.messages import Message, printed
+from playpress.model.reporter import Reporter
 from playpress.model.saved import File
 from playpress.pipeline.painter import Painter
 from playpress.pipeline.steps import Classroom, Deal, Materials, Paper
@@ -30,6 +32,8 @@ from playpress.symbols.words import SMALLEST_POINTS
 
 # While these stay the same, each symbol is called and shown as it was.
 _ROLE_OPTIONS = ("faces", "swap_faces", "ask", "answer", "columns")
+# With more calls than this to the first bingo, a class waits too long.
+_LONG_GAME = 25
 
 
 class Role(NamedTuple):
@@ -104,14 +108,22 @@ class BingoDeal(Deal[Bingo, Card]):
     def describe(self) -> Message:
         counts = {"cards": len(self.cards), "symbols": len(self._calls)}
         if self._recipe.players:
-            return Message("bingo-for-a-class", calls=self._length, **counts)
+            return Message("bingo-for-a-class", calls=self._length.line, **counts)
         return Message("bingo-checked", **counts)
+
+    def tell(self, report: Report, reporter: Reporter) -> None:
+        super().tell(report, reporter)
+        if not self._recipe.players or self._design.classic:
+            return
+        fewer = symbols_for_a_class(self._grid, len(self.cards))
+        if self._length.line > _LONG_GAME and fewer < len(self._calls):
+            reporter.note(Message("bingo-long-game", count=len(self._calls), fewer=fewer))
 
     def blurb(self) -> str:
         return printed("bingo-blurb", cards=len(self.cards))
 
     @cached_property
-    def _length(self) -> int:
+    def _length(self) -> Length:
         return self._caller.usual_length()
 
     def _order_pages(self, painter: Painter, paper: Paper) -> list[Page]:

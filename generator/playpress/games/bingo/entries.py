@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from playpress.drawing.scene import BLACK, Node, Text, place
+from playpress.drawing.scene import BLACK, Node, Path, Text, place
+from playpress.drawing.shapes import rectangle
 from playpress.drawing.text import CAP_HEIGHT
 from playpress.games.bingo.orders import Call
 from playpress.model.units import POINT
 from playpress.pipeline.painter import Painter
+from playpress.symbols import words
 from playpress.symbols.fitting import Box, Fitted, fit_text
 
 # Wrapping may take a tenth off this, which still leaves 9 points.
@@ -17,8 +19,9 @@ EM = 10.2 * POINT
 ROW_HEIGHT = 4.9
 # Of a number in the middle of a row.
 BASELINE = (ROW_HEIGHT + CAP_HEIGHT * EM) / 2
-# For a call's number, and between the parts of an entry.
-_NUMBER_ROOM, _GAP = 8.6, 2.0
+# For a call's number, the same with the space behind it, and between the parts of an entry.
+_NUMBER_CELL, _NUMBER_ROOM, _GAP = 7.7, 9.0, 2.0
+_TINT = "#dddddd"
 _LINE_GAP = 1.3
 # A picture takes the first of these heights at which it can be made out.
 _PICTURE_HEIGHTS = (6.0, 9.0, 13.0, 18.0, 26.0, 38.0)
@@ -77,10 +80,11 @@ def entries_of(calls: Sequence[Call], width: float, painter: Painter, *, answers
 
 
 def numbered(entry: Entry, number: int) -> Entry:
-    """The entry as the call of this number."""
+    """The number has a tinted cell of its own, or 1. before 2 × 3 would read as 1.2 × 3."""
+    cell = Path(rectangle(0, 0, _NUMBER_CELL, entry.height), _TINT)
     baseline = BASELINE + (entry.height - ROW_HEIGHT) / 2
-    label = Text(f"{number}.", _NUMBER_ROOM - 1.2, baseline, EM, anchor="end")
-    return Entry(place(label, entry.node), entry.height)
+    label = Text(f"{number}.", _NUMBER_CELL - 0.3, baseline, EM, anchor="end")
+    return Entry(place(cell, label, entry.node), entry.height)
 
 
 def pointer(number: int) -> Entry:
@@ -92,7 +96,7 @@ def pointer(number: int) -> Entry:
 def name_in(name: str, box: Box, painter: Painter) -> Fitted:
     """A symbol's name, for a picture that has no words. One too long to read is cut short."""
     while True:
-        fit = fit_text(painter.faces.label(name, EM), box, BLACK)
+        fit = fit_text(painter.faces.label(name, words.EM), box, BLACK)
         if fit.is_legible or len(name) <= 2:
             return fit
         name = name[: len(name) * 3 // 4].rstrip("…")[:-1] + "…"
@@ -107,8 +111,8 @@ class _Fitter:
         faces = self._faces.specs[self._faces.number(call.name)].faces
         question, answer = _Part(call.name, call.called), _Part(call.name, call.shown)
         if faces[call.called].kind == "caption":
-            words = (number for number, face in enumerate(faces) if face.kind in _WRITING)
-            question, answer = _Part(call.name, next(words, call.called)), _Part(call.name, 0)
+            written = (number for number, face in enumerate(faces) if face.kind in _WRITING)
+            question, answer = _Part(call.name, next(written, call.called)), _Part(call.name, 0)
         if answers and answer != question and not self._is_large_figure(answer):
             return [question, answer]
         is_picture = faces[call.called].kind not in (*_WRITING, "caption")

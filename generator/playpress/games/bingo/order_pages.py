@@ -24,7 +24,7 @@ _HEADING_EM, _LEADING = 4.2, 1.3
 _BLOCK_GAP = 2.0
 _RULE_GRAY = "#999999"
 # Of a cell in the table of wins, and of a call that points to the first game's.
-_CELL_WIDTH, _WIDE_CELL_WIDTH, _POINTER_WIDTH = 5.8, 7.6, 17.6
+_CELL_WIDTH, _WIDE_CELL_WIDTH, _POINTER_WIDTH = 5.8, 7.6, 19.0
 # A page keeps this much more than the printer's margin.
 _INSET = 1.0
 
@@ -37,17 +37,18 @@ def page_width(paper: Paper) -> float:
 def order_pages(title: str, orders: Sequence[Order], entries: Entries, paper: Paper) -> list[Page]:
     """The most orders written out, unless fewer save a sheet, or pointers to the first do."""
     fewest = orders[:_FEWEST_ORDERS]
-    ways = [
-        _pages(title, orders, entries, paper, written=len(orders)),
-        _pages(title, fewest, entries, paper, written=len(fewest)),
-        _pages(title, fewest, entries, paper, written=1),
-    ]
+    ways = []
+    for some, written in ((orders, len(orders)), (fewest, len(fewest)), (fewest, 1)):
+        ways.append(_pages(title, some, entries, paper, written))
+        if len(ways[-1]) == 1:
+            break
     return min(ways, key=len)
 
 
 def _pages(
     title: str, orders: Sequence[Order], entries: Entries, paper: Paper, written: int
 ) -> list[Page]:
+    """The table for full cards is left out if it would take a further sheet."""
     flow = _Flow(paper)
     flow.heading(printed("bingo-orders-title", title=title))
     places = {symbol: number for number, symbol in enumerate(orders[0].symbols, 1)}
@@ -61,30 +62,36 @@ def _pages(
             heading = printed("bingo-order-pointers", number=game)
         flow.heading(heading, above=calls[0].height, em=EM)
         flow.columns([numbered(call, number) for number, call in enumerate(calls, 1)], columns)
-    _win_table(flow, orders)
-    return flow.finished()
+    _win_table(flow, printed("bingo-wins-title"), [order.wins for order in orders])
+    without_full = flow.finished()
+    _win_table(flow, printed("bingo-full-title"), [order.full for order in orders])
+    return min(flow.finished(), without_full, key=len)
 
 
-def _win_table(flow: "_Flow", orders: Sequence[Order]) -> None:
+def _win_table(flow: "_Flow", heading: str, games: Sequence[Sequence[int]]) -> None:
     """A column for each card, and a row for each game. Many cards take several bands."""
-    labels = [printed("bingo-order", number=game) for game in range(1, len(orders) + 1)]
+    labels = [printed("bingo-order", number=game) for game in range(1, len(games) + 1)]
     labels.insert(0, printed("bingo-wins-card"))
     label_width = max(width_of(Text(label, 0, 0, EM, bold=True)) for label in labels) + _BLOCK_GAP
-    room, count = flow.width - label_width, len(orders[0].wins)
-    has_three_digits = max(count, len(orders[0].symbols)) > 99
+    room, count = flow.width - label_width, len(games[0])
+    has_three_digits = max(count, *map(max, games)) > 99
     least_cell = _WIDE_CELL_WIDTH if has_three_digits else _CELL_WIDTH
     bands = math.ceil(count / max(1, int(room / least_cell)))
     across = math.ceil(count / bands)
     cell = min(room / across, 2 * least_cell)
 
-    flow.heading(printed("bingo-wins-title"), above=len(labels) * ROW_HEIGHT, em=EM)
+    flow.heading(heading, above=len(labels) * ROW_HEIGHT, em=EM)
     for first in range(0, count, across):
         cards = range(first, min(first + across, count))
-        flow.add(_band(labels, cards, orders, label_width, cell))
+        flow.add(_band(labels, cards, games, label_width, cell))
 
 
 def _band(
-    labels: Sequence[str], cards: range, orders: Sequence[Order], label_width: float, cell: float
+    labels: Sequence[str],
+    cards: range,
+    games: Sequence[Sequence[int]],
+    label_width: float,
+    cell: float,
 ) -> Entry:
     """The first winner of each game is ringed."""
     lefts = [label_width + column * cell for column in range(len(cards))]
@@ -93,7 +100,7 @@ def _band(
     nodes: list[Node] = [Path(under_heading, stroke=BLACK)]
     nodes += [Path(line((x, 0), (x, height)), stroke=_RULE_GRAY, width=0.15) for x in lefts]
 
-    rows = [[card + 1 for card in cards], *([one.wins[card] for card in cards] for one in orders)]
+    rows = [[card + 1 for card in cards], *([wins[card] for card in cards] for wins in games)]
     for row, (label, numbers) in enumerate(zip(labels, rows, strict=True)):
         y, is_heading = row * ROW_HEIGHT + BASELINE, row == 0
         nodes.append(Text(label, 0, y, EM, bold=is_heading))
@@ -103,9 +110,11 @@ def _band(
             )
 
     ring = Path(rectangle(0.3, 0.3, cell - 0.6, ROW_HEIGHT - 0.6, 1.6), stroke=BLACK, width=0.5)
-    for row, order in enumerate(orders, 1):
-        winners = [number - 1 for number in order.winners if number - 1 in cards]
-        nodes += [place(ring, x=lefts[cards.index(card)], y=row * ROW_HEIGHT) for card in winners]
+    for row, wins in enumerate(games, 1):
+        first = min(wins)
+        for left, card in zip(lefts, cards, strict=True):
+            if wins[card] == first:
+                nodes.append(place(ring, x=left, y=row * ROW_HEIGHT))
     return Entry(place(*nodes), height + _BLOCK_GAP)
 
 
@@ -165,7 +174,7 @@ class _Flow:
             left, top = number * width, 0.0
             for entry in column:
                 box = Path(rectangle(left, top, width, entry.height), stroke=_RULE_GRAY, width=0.1)
-                nodes += [box, place(entry.node, x=left, y=top)]
+                nodes += [place(entry.node, x=left, y=top), box]
                 top += entry.height
             nodes.append(Path(rectangle(left, 0, width, top), stroke=BLACK))
         return Entry(place(*nodes), height + _BLOCK_GAP)

@@ -20,16 +20,24 @@ class Call(NamedTuple):
 
 
 class Order(NamedTuple):
-    """The symbols as they are called; and for each card, the call that completes its first line."""
+    """The symbols as they are called; and the calls at which each card has a line, and is full."""
 
     symbols: Sequence[int]
     wins: Sequence[int]
+    full: Sequence[int]
 
     @property
     def winners(self) -> list[int]:
-        """The cards that win first, counted from 1."""
+        """The cards that have a line first."""
         first = min(self.wins)
-        return [card for card, call in enumerate(self.wins, 1) if call == first]
+        return [card for card, call in enumerate(self.wins) if call == first]
+
+
+class Length(NamedTuple):
+    """The usual number of calls until the first card has a line, and until one is full."""
+
+    line: int
+    full: int
 
 
 @dataclass(frozen=True)
@@ -55,16 +63,21 @@ class Caller:
             orders.append(order)
         return orders
 
-    def usual_length(self) -> int:
-        """The median number of calls until the first card has a line."""
+    def usual_length(self) -> Length:
+        """The medians of some games."""
         random = Random(f"{self.seed}/length")
-        return statistics.median_low(min(self._shuffled(random).wins) for _ in range(_SAMPLES))
+        orders = [self._shuffled(random) for _ in range(_SAMPLES)]
+        return Length(
+            statistics.median_low(min(order.wins) for order in orders),
+            statistics.median_low(min(order.full) for order in orders),
+        )
 
     def _shuffled(self, random: Random) -> Order:
         symbols = random.sample(range(self.symbols), self.symbols)
         called_at = {symbol: call for call, symbol in enumerate(symbols, 1)}
-        wins = []
+        wins, full = [], []
         for card in self.cards:
             marked_at = [called_at[symbol] for symbol in card]
-            wins.append(min(max([marked_at[square] for square in line]) for line in self.lines))
-        return Order(symbols, wins)
+            wins.append(min(max(marked_at[square] for square in line) for line in self.lines))
+            full.append(max(marked_at))
+        return Order(symbols, wins, full)

@@ -1,8 +1,6 @@
 """Settles a bingo game's grid, and how many symbols it takes."""
 
 import dataclasses
-import math
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
@@ -11,6 +9,7 @@ from playpress.cards.dimensions import CardFormat, Dimensions
 from playpress.cards.frame import CardFrame
 from playpress.games.bingo import classic
 from playpress.games.bingo.cards import BingoDeal, Setting, carried_on, dealt_anew
+from playpress.games.bingo.classroom import symbols_for_a_class
 from playpress.games.bingo.grid import Grid
 from playpress.games.bingo.recipe import BingoRecipe
 from playpress.games.bingo.saved import Bingo
@@ -20,8 +19,7 @@ from playpress.model.messages import Message, printed
 from playpress.pipeline.steps import Materials, Plan
 from playpress.symbols.specs import SymbolSet
 
-# A class takes this multiple of a card's squares from a built-in set, unless options pick a part.
-_FOR_A_CLASS = 2
+# These pick a part of a set.
 _CHOICE_OPTIONS = ("source", "sample", "rows", "where")
 # --fill tops a list up to this multiple of a card's squares.
 _FILLED = 1.5
@@ -60,7 +58,7 @@ class BingoPlan(Plan[Bingo]):
         if self.printed_symbols:
             return self.printed_symbols
         if recipe.players and source.kind == "set" and not (recipe.sample or recipe.rows):
-            count = min(count, _enough_for_a_class(grid, recipe.card_count()))
+            count = min(count, symbols_for_a_class(grid, recipe.card_count()))
         if _may_top_up(recipe, source):
             count = max(count, int(_FILLED * squares))
         return min(count, recipe.card_count() * squares)
@@ -109,15 +107,6 @@ class BingoPlan(Plan[Bingo]):
 
     def carry_on(self, materials: Materials, last: Bingo) -> BingoDeal | None:
         return carried_on(self.setting, last, materials)
-
-
-def _enough_for_a_class(grid: Grid, cards: int) -> int:
-    """So few that every other call marks a square, and so many that all cards' lines differ."""
-    lines = Counter(map(len, grid.lines()))
-    count = _FOR_A_CLASS * len(grid.squares)
-    while any(math.comb(count, length) < 2 * cards * many for length, many in lines.items()):
-        count += 1
-    return count
 
 
 def _is_same_class(last: Bingo, options: Mapping[str, Any], source: SymbolSet) -> bool:
