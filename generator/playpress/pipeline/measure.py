@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from playpress.cards.dimensions import Dimensions
+from playpress.cards.dimensions import LARGEST_CARD, Dimensions
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
+from playpress.model.units import Point, parse_lengths
 from playpress.pipeline.painter import Use
 from playpress.symbols import pictures
 from playpress.symbols.faces import FaceRenderer
@@ -20,8 +21,13 @@ def shortfall(uses: Iterable[Use]) -> float:
     return max((use.shortfall for use in uses), default=0.0)
 
 
-def require_legible(uses: Sequence[Use], faces: FaceRenderer, card: Dimensions | None) -> None:
-    """Refuses faces that print too small. On a `card`, a larger one is the remedy."""
+def require_legible(
+    uses: Sequence[Use], faces: FaceRenderer, card: Dimensions | None, room: Point | None = None
+) -> None:
+    """Refuses faces that print too small. On a `card`, a larger one is the remedy.
+
+    `room` is what the paper has for a card.
+    """
     cramped = sorted((use for use in uses if use.shortfall > 1), key=lambda use: -use.shortfall)
     if not cramped:
         return
@@ -39,12 +45,19 @@ def require_legible(uses: Sequence[Use], faces: FaceRenderer, card: Dimensions |
         "too-small",
         cause=cause,
         others=Message("too-small-others", places=places) if places else None,
-        advice=Message("too-small-size", size=card.size_times(worst.shortfall))
-        if card
-        else Message("make-it-smaller"),
+        advice=_remedy(card, worst.shortfall, room),
     )
     message = message.about(*(spec.name for spec in reversed(others[:_MOST_NAMED])), first.name)
     raise InputError(message.at(first.origin) if first.origin else message)
+
+
+def _remedy(card: Dimensions | None, factor: float, room: Point | None) -> Message:
+    size = card.size_times(factor) if card else None
+    if not size or max(sides := parse_lengths(size, "--size")) > LARGEST_CARD:
+        return Message("make-it-smaller")
+    if room and (min(sides) > min(room) or max(sides) > max(room)):
+        return Message("too-small-paper", size=size)
+    return Message("too-small-size", size=size)
 
 
 def warn_of_blur(uses: Iterable[Use], faces: FaceRenderer, reporter: Reporter) -> None:

@@ -14,6 +14,7 @@ from playpress.drawing.scene import Node, Page
 from playpress.intake.manifest import digest_of
 from playpress.model.findings import require_valid
 from playpress.model.messages import Message
+from playpress.model.units import Point
 from playpress.pipeline import measure
 from playpress.pipeline.class_set import ClassSet
 from playpress.pipeline.continuing.history import Earlier
@@ -113,7 +114,7 @@ class Run(Generic[R, S]):
 
         on_cards, on_pages = self.painter(), self.painter()
         cards = self.painted(ready, on_cards)
-        measure.require_legible(on_cards.uses, faces, self.materials.dimensions)
+        measure.require_legible(on_cards.uses, faces, self.materials.dimensions, self._room())
         pages = self.deal.pages(on_pages, self._paper())
         measure.require_legible(on_pages.uses, faces, None)
 
@@ -127,6 +128,12 @@ class Run(Generic[R, S]):
 
     def _paper(self) -> Paper:
         return Paper(self.files.paper, self.recipe.edge(), self.files.credit)
+
+    def _room(self) -> Point | None:
+        setup = self.files.setup
+        if setup.paper is None:
+            return None
+        return (setup.paper[0] - 2 * setup.margin, setup.paper[1] - 2 * setup.margin)
 
     def _likely_uses(self, uses: Sequence[Use], cards: int) -> list[Use]:
         """Every face is the largest on some card, so a few cards tell how large each will print."""

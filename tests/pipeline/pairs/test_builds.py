@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from collections import Counter
 
 import numpy as np
 import pytest
@@ -122,7 +123,9 @@ def test_a_very_long_list_says_what_it_leaves_out(tmp_path):
 
 def test_cards_grow_until_all_is_legible_and_keep_their_printed_size(tmp_path):
     usual = build("memory", tmp_path, LONG[:3])["shape"]["width"]
-    grown = build("memory", tmp_path, LONG)
+    heard = Remarks()
+    grown = build("memory", tmp_path, LONG, heard)
+    assert any("so that row 4 can be read" in note for note in heard.notes)
     assert grown["shape"]["width"] > usual
     pdf, word = tmp_path / "out" / "cards.pdf", LONG[-1][1]
     page = next(n for n, text in enumerate(page_texts(pdf)) if word in text)
@@ -181,3 +184,22 @@ def test_top_ups_and_found_pictures_stay_as_printed(columns, options, tmp_path):
     )
     assert len(saved["cards"]) == len(before["cards"]) == 24
     assert len(saved["reprint"]) == 2
+
+
+def test_what_no_card_on_the_paper_holds_is_refused_with_a_size_for_larger_paper(tmp_path):
+    with refused("too-small") as raised:
+        build("dominoes", tmp_path, [*PAIRS[:3], ("long", "m" * 50)])
+    size = re.search(r"row 4.*--size (\w+) and a larger --paper", raised.value.message)[1]
+    assert "m" * 50 in shown(
+        build(
+            "dominoes", tmp_path, source=tmp_path / "list.tsv", header=False, size=size, paper="a3"
+        )
+    )
+
+
+def test_colors_give_no_pair_away(tmp_path):
+    build("flashcards", tmp_path, PAIRS[:10], word_colors="varied", paper="card")
+    pages = (render(tmp_path / "out" / "cards.pdf", page)[60:160, 20:-20] for page in range(20))
+    colors = [Counter(map(tuple, page[ink(page)])).most_common(1)[0][0] for page in pages]
+    assert len(set(colors)) > 3
+    assert sum(front == back for front, back in zip(colors[::2], colors[1::2], strict=True)) < 4

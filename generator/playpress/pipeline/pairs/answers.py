@@ -7,6 +7,7 @@ from playpress.drawing.scene import BLACK, Node, Page, Path, Text, place
 from playpress.drawing.shapes import line, rectangle
 from playpress.drawing.text import CAP_HEIGHT, fitted, wrapped
 from playpress.model.messages import printed
+from playpress.model.units import Point
 from playpress.pipeline.painter import Painter
 from playpress.pipeline.pairs.saved import Side
 from playpress.pipeline.steps import Paper
@@ -19,8 +20,8 @@ _EM, _HEADING_SIZE, _HEADING_HEIGHT = 4.2, 3.3, 7.0
 _LABEL_WIDTH, _COLUMN_GAP, _CELL_PADDING = 12.0, 8.0, 1.2
 # A row takes the first in which it can be read, and one with a picture at least the second.
 _ROW_HEIGHTS = (9.0, 13.0, 18.0, 26.0, 40.0, 64.0)
-# A table of more rows stands in two columns, unless that makes a row higher than this.
-_MOST_WIDE_ROWS, _HIGHEST_NARROW_ROW = 17, 18.0
+# A table of more rows stands in two columns, unless that makes a row as high as this.
+_MOST_WIDE_ROWS, _TOO_HIGH_IF_NARROW = 17, 26.0
 _STRIPE, _RULE = "#f0f0f0", "#555555"
 
 
@@ -61,7 +62,7 @@ def answer_table(
     width, height = sheet.room
     across = 2 if len(rows) > _MOST_WIDE_ROWS else 1
     table = _Table(headings, rows, (width + _COLUMN_GAP) / across - _COLUMN_GAP, painter)
-    if across > 1 and max(table.heights) > _HIGHEST_NARROW_ROW:
+    if across > 1 and max(table.heights) >= _TOO_HIGH_IF_NARROW:
         across = 1
         table = _Table(headings, rows, width, painter)
 
@@ -90,51 +91,64 @@ def _columns(heights: Sequence[float], room: float, across: int) -> Iterator[lis
     yield column
 
 
+class _Form(NamedTuple):
+    """The sides of a row's cells, and whether they are `stacked` rather than side by side."""
+
+    width: float
+    height: float
+    stacked: bool = False
+
+    @property
+    def box(self) -> Point:
+        return (self.width - 2 * _CELL_PADDING, self.height - 2 * _CELL_PADDING)
+
+
 class _Table:
     def __init__(
         self, headings: AnswerRow, rows: Sequence[AnswerRow], width: float, painter: Painter
     ) -> None:
         self._headings, self._rows, self._painter = headings, rows, painter
         self.width = width
-        self._labels = _LABEL_WIDTH * len(headings.labels)
-        self._cell = (width - self._labels) / len(headings.cells)
-        self.heights = list(map(self._height_of, rows))
+        self._labels, self._cells = _LABEL_WIDTH * len(headings.labels), len(headings.cells)
+        self._cell_width = (width - self._labels) / self._cells
+        self._forms = list(map(self._form_of, rows))
+        self.heights = [f.height * self._cells if f.stacked else f.height for f in self._forms]
 
     def column(self, indexes: Sequence[int]) -> Iterator[Node]:
         """These rows under the headings, from the origin down and to the right."""
         y = _HEADING_HEIGHT
-        yield place(*self._row(self._headings, y, _HEADING_SIZE), y=y / 2)
+        yield place(*self._row(self._headings, _Form(self._cell_width, y), _HEADING_SIZE))
         for index in indexes:
-            height = self.heights[index]
             if index % 2:
-                yield Path(rectangle(0, y, self.width, height), _STRIPE)
-            yield place(*self._row(self._rows[index], height, _EM), y=y + height / 2)
-            y += height
+                yield Path(rectangle(0, y, self.width, self.heights[index]), _STRIPE)
+            yield place(*self._row(self._rows[index], self._forms[index], _EM), y=y)
+            y += self.heights[index]
         yield Path(line((0, _HEADING_HEIGHT), (self.width, _HEADING_HEIGHT)), stroke=_RULE)
 
-    def _row(self, row: AnswerRow, height: float, size: float) -> Iterator[Node]:
-        def words(text: str, x: float, width: float) -> Text:
-            label = Text(text, x, size * CAP_HEIGHT / 2, size, _RULE, anchor="middle")
+    def _row(self, row: AnswerRow, form: _Form, size: float) -> Iterator[Node]:
+        def words(text: str, width: float) -> Text:
+            label = Text(text, 0, size * CAP_HEIGHT / 2, size, _RULE, anchor="middle")
             return fitted(label, width - _CELL_PADDING)
 
         for n, label in enumerate(row.labels):
-            yield words(label, (n + 0.5) * _LABEL_WIDTH, _LABEL_WIDTH)
+            yield place(words(label, _LABEL_WIDTH), x=(n + 0.5) * _LABEL_WIDTH, y=form.height / 2)
         for n, cell in enumerate(row.cells):
-            x = self._labels + (n + 0.5) * self._cell
             if isinstance(cell, str):
-                yield words(cell, x, self._cell)
+                node: Node = words(cell, form.width)
             else:
-                face = self._painter.fitted(cell.symbol, cell.face, *self._box(height), _EM, BLACK)
-                yield place(face, x=x)
+                node = self._painter.fitted(cell.symbol, cell.face, *form.box, _EM, BLACK)
+            across, down = (0, n) if form.stacked else (n, 0)
+            x, y = self._labels + (across + 0.5) * form.width, (down + 0.5) * form.height
+            yield place(node, x=x, y=y)
 
-    def _box(self, height: float) -> tuple[float, float]:
-        return (self._cell - 2 * _CELL_PADDING, height - 2 * _CELL_PADDING)
-
-    def _height_of(self, row: AnswerRow) -> float:
+    def _form_of(self, row: AnswerRow) -> _Form:
+        """The lowest that is legible. What cannot be broken may need the table's whole width."""
         faces, sides = self._painter.faces, [c for c in row.cells if isinstance(c, Side)]
         has_picture = any(faces.named(side.symbol, side.face).word is None for side in sides)
-        for height in _ROW_HEIGHTS[1:] if has_picture else _ROW_HEIGHTS:
-            fits = (faces.fitted(s.symbol, s.face, *self._box(height), _EM) for s in sides)
-            if all(fit.is_legible for fit in fits):
-                return height
-        return _ROW_HEIGHTS[-1]
+        heights = _ROW_HEIGHTS[1:] if has_picture else _ROW_HEIGHTS
+        forms = [_Form(self._cell_width, height) for height in heights]
+        forms += [_Form(self.width - self._labels, height, stacked=True) for height in heights]
+        for form in forms:
+            if all(faces.fitted(s.symbol, s.face, *form.box, _EM).is_legible for s in sides):
+                return form
+        return forms[-1]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from random import Random
 
 from playpress.cards.dimensions import CardFormat
 from playpress.cards.options import PrintOptions
@@ -24,8 +25,8 @@ _PADDING = 0.92
 _NUMBER_SIZE = 2.2
 # A face that has a whole side leaves this much of its height to the number and any mark.
 _CLEAR = 3.0
-# The share of a box's height that is tried for one line, and the shortfall of 13 pt type.
-_LOW_BOX, _EASY_TO_READ = 0.35, 0.7
+# The share of a box's height that is tried for one line, and the shortfall of 11 pt type.
+_LOW_BOX, _EASY_TO_READ = 0.3, 0.82
 
 
 def filling_sheets(recipe: PairRecipe, sizes: Sequence[Point]) -> CardFormat:
@@ -41,9 +42,16 @@ def face_in(
 ) -> Node:
     """A face around the origin, as large as a box holds it."""
     em = max(_LEAST_EM, largest_em or min(width, height) / _LINES_A_BOX)
-    color, width = painter.word_color(side.symbol), _PADDING * width
+    color, width = color_of(side, painter), _PADDING * width
     height = _height_for(side, width, _PADDING * height, em, color, painter.faces)
     return painter.fitted(side.symbol, side.face, width, height, em, color)
+
+
+def color_of(side: Side, painter: Painter) -> str:
+    """It follows from the face alone, so it gives no partner away, and outlasts other edits."""
+    palette = painter.frame.colors.word_palette(plain=painter.faces.style.one_color)
+    value = painter.faces.named(side.symbol, side.face).face.value
+    return Random(f"{side.face} {value}").choice(palette)
 
 
 def whole_sides(card: PairCard, number: int, painter: Painter) -> list[list[Node]]:

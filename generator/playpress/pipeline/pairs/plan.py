@@ -36,9 +36,20 @@ _STANDARD_PICTURE = 90.0
 class PairDeal(Deal[P, PairCard], Generic[R, P]):
     """`game` has the title, the symbols, the cards and the game's own fields."""
 
-    def __init__(self, steps: PairSteps[R, P], recipe: R, game: P) -> None:
-        self._steps, self._recipe, self._game = steps, recipe, game
+    def __init__(self, steps: PairSteps[R, P], recipe: R, game: P, usual: CardFrame) -> None:
+        self._steps, self._recipe, self._game, self._usual = steps, recipe, game, usual
         self.cards = list(game.cards)
+
+    def put_on(self, materials: Materials) -> None:
+        """One long row may make all cards large, so the user is told which."""
+        faces = materials.faces
+        painter = Painter(faces, self._usual)
+        for number in range(1, len(self.cards) + 1):
+            self._steps.paint(self._game, number, painter)
+        uses = sorted(painter.uses, key=lambda use: -use.shortfall)
+        if names := list(dict.fromkeys(use.name for use in uses if use.shortfall > 1)):
+            rows = [faces.specs[faces.number(name)].origin or name for name in names]
+            materials.reporter.note(Message("pairs-grown", rows=rows).about(*names))
 
     def saved(self, **shared: Any) -> P:
         return type(self._game)(**asdict(self._game) | shared)
@@ -121,7 +132,8 @@ class PairPlan(Plan[P], Generic[R, P]):
     def deal(self, materials: Materials) -> PairDeal[R, P]:
         symbols = _drawn(materials.faces)
         cards = self.steps.arrange(self.recipe, symbols, Random(self.recipe.seed))
-        return PairDeal(self.steps, self.recipe, self._game(materials.title, symbols, cards, None))
+        game = self._game(materials.title, symbols, cards, None)
+        return PairDeal(self.steps, self.recipe, game, materials.frame)
 
     def carry_on(self, materials: Materials, last: P) -> PairDeal[R, P] | None:
         symbols = _drawn(materials.faces)
@@ -129,7 +141,9 @@ class PairPlan(Plan[P], Generic[R, P]):
         kept = [card for card in before if card]
         cards = self.steps.mended(self.recipe, symbols, kept, Random(self.recipe.seed))
         game = self._game(materials.title, symbols, in_old_places(before, cards), last)
-        return PairDeal(self.steps, self.recipe, game) if self.validate(game, "").valid else None
+        if not self.validate(game, "").valid:
+            return None
+        return PairDeal(self.steps, self.recipe, game, materials.frame)
 
     def _game(
         self, title: str, symbols: Sequence[Symbol], cards: Sequence[PairCard], last: P | None

@@ -25,6 +25,13 @@ class PairRecipe(QuestionOptions, CardRecipe):
     size: Length | None = option(
         None, "length", "The cards", "Unset, cards fill the sheet, and grow if the text is long."
     )
+    word_colors: Literal["varied", "black"] | None = option(
+        None,
+        "text",
+        "Words and faces",
+        "A word's color never tells what it belongs to.",
+        choices=("varied", "black"),
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
