@@ -79,8 +79,6 @@ def _faces(piece: Piece, sides: Sequence[Side | None], painter: Painter) -> Iter
             yield piece.on_side(number, face.node)
 
 
-# A card is painted to find its size, to measure it and to print it.
-@lru_cache(maxsize=512)
 def face_on(piece: Piece, side: Side, faces: FaceRenderer, color: str) -> Standing:
     """A face in its wedge. One that would be another if it were turned stands on a bar."""
     wedge = piece.wedge()

@@ -38,7 +38,7 @@ def pair_count(recipe: JigsawRecipe, source: SymbolSet) -> int:
 
 def left_out(used: int, names: Sequence[str], source: SymbolSet) -> Message:
     """Tells which rows have no place, and how to choose others."""
-    counts = {"used": used, "count": used + len(names), "most": MOST_PAIRS}
+    counts = {"used": used, "count": used + len(names), "most": min(used + len(names), MOST_PAIRS)}
     return Message("jigsaw-left-out", names=names, advice=how_to_narrow(source), **counts)
 
 

@@ -21,14 +21,15 @@ from playpress.drawing.text import (
     width_of,
 )
 from playpress.symbols.faces import FaceRenderer
+from playpress.symbols.fitting import Box, Fitted, fit_word
 from playpress.symbols.words import EM, LEADING, SMALLEST_EM, Word, set_line
 
 # In ems: the room kept under the last line for letters such as g, and a line's height with it.
 _DESCENT, _LINE_HEIGHT = 0.15, 0.9
 # One more line must make letters that can be read larger by this factor.
 _LINE_COST = 1.25
-# Formulas and captions are tried in boxes that take these shares of the wedge's height.
-_BOX_HEIGHTS = (0.25, 0.45, 0.65)
+# A formula is tried in boxes that take these shares of the wedge's height, and then scaled.
+_BOX_HEIGHTS, _ANY_SIZE = (0.2, 0.5), 100.0
 
 
 class Wedge(NamedTuple):
@@ -64,8 +65,8 @@ def stand(faces: FaceRenderer, name: str, face: int, wedge: Wedge, color: str) -
     if spec.kind == "text":
         line = set_line(spec.value, font=faces.style.font, lang=spec.lang or faces.style.lang)
         return stand_text(line, wedge, color)
-    if spec.kind in ("math", "caption"):
-        return _stand_box(faces, name, face, wedge, color)
+    if spec.kind == "math":
+        return _stand_formula(faces, name, face, wedge, color)
     drawn = faces.named(name, face)
     outline = np.array(drawn.art.outline)
     foot = float(outline[:, 1].max())
@@ -110,20 +111,26 @@ def _stand_lines(lines: Sequence[Text], wedge: Wedge, color: str) -> Standing:
     return Standing(node, width, math.hypot(width, height), SMALLEST_EM / (scale * EM))
 
 
-def _stand_box(faces: FaceRenderer, name: str, face: int, wedge: Wedge, color: str) -> Standing:
-    """What can only be set in a rectangle. A taller one is tried while that is worth it."""
-    best: Standing | None = None
+def _stand_formula(faces: FaceRenderer, name: str, face: int, wedge: Wedge, color: str) -> Standing:
+    """It is set anew, with other breaks, only if it would be too small as it was drawn."""
+    word = faces.named(name, face).word
+    assert word
+    best = _stand_box(fit_word(word, Box(_ANY_SIZE, _ANY_SIZE, math.inf), color), wedge)
     for share in _BOX_HEIGHTS:
-        width, height = (1 - share) * wedge.width, share * wedge.width / wedge.taper
-        fit = faces.fitted(name, face, width, height, wedge.largest_em, color)
-        scale = wedge.scale_for(np.array([[fit.width / 2, -fit.height]]))
-        scale = min(scale, wedge.largest_em / fit.em)
-        node = place(fit.node, y=-scale * fit.height / 2, scale=scale)
-        tried = Standing(node, scale * fit.width, scale * fit.size, fit.shortfall / scale)
-        if best is None or _is_better(tried.shortfall, best.shortfall):
-            best = tried
-    assert best
+        if best.shortfall <= 1:
+            break
+        # Only the ratio counts, and the same box is set just once for pieces of all sizes.
+        sides = (_ANY_SIZE * (1 - share), round(_ANY_SIZE * share / wedge.taper))
+        tried = _stand_box(faces.fitted(name, face, *sides, math.inf, color), wedge)
+        best = min(best, tried, key=lambda standing: standing.shortfall)
     return best
+
+
+def _stand_box(fit: Fitted, wedge: Wedge) -> Standing:
+    scale = wedge.scale_for(np.array([[fit.width / 2, -fit.height]]))
+    scale = min(scale, wedge.largest_em / fit.em)
+    node = place(fit.node, y=-scale * fit.height / 2, scale=scale)
+    return Standing(node, scale * fit.width, scale * fit.size, fit.shortfall / scale)
 
 
 def _is_better(taller: float, flatter: float) -> bool:
