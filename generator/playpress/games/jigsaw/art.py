@@ -19,8 +19,8 @@ from playpress.symbols.words import SMALLEST_EM
 
 # As shares of a piece's side: the largest em, and the least space between two wedges.
 _LARGEST_EM, _WEDGE_GAP = 0.085, 0.035
-# Small pieces leave room for a fraction or a power, whose parts are under an em.
-_LEAST_LARGEST_EM = 1.5 * SMALLEST_EM
+# Even on a small piece, words may grow beyond what can just be read.
+_LEAST_LARGEST_EM = 1.3 * SMALLEST_EM
 # The bar under a face that could be read upside down, in ems, and the height that it takes.
 _BAR_HEIGHT, _BAR_ROOM, _SHORTEST_BAR = 0.09, 0.16, 0.55
 # The degrees that a triangle's first side faces as it is printed, and a square's.

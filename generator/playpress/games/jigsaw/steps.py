@@ -16,7 +16,7 @@ from playpress.games.jigsaw.recipe import JigsawRecipe
 from playpress.games.jigsaw.saved import Jigsaw
 from playpress.games.jigsaw.shapes import shape_for
 from playpress.model.errors import InputError
-from playpress.model.messages import Message
+from playpress.model.messages import Message, printed
 from playpress.pipeline.painter import Painter
 from playpress.pipeline.pairs.plan import PairDeal, PairPlan
 from playpress.pipeline.pairs.saved import PairCard, Side
@@ -43,6 +43,9 @@ class JigsawSteps(PairSteps[JigsawRecipe, Jigsaw]):
     """The deal knows the shape, and the validator only the pieces."""
 
     deal_options = ("shape",)
+
+    def title(self) -> str:
+        return printed("jigsaw-title")
 
     def card(self, recipe: JigsawRecipe) -> CardFormat:
         usual, *larger = ((side, side) for side in _SIDES[recipe.shape])
@@ -78,6 +81,15 @@ class JigsawSteps(PairSteps[JigsawRecipe, Jigsaw]):
         self, game: Jigsaw, recipe: JigsawRecipe, painter: Painter, paper: Paper
     ) -> Sequence[Page]:
         return answer_pages(game, painter, paper)
+
+    def aloud(self, game: Jigsaw) -> Sequence[str]:
+        has_decoys = _pairs_among(game.symbols) < len(game.symbols)
+        return [
+            printed("jigsaw-aloud-spread"),
+            printed("jigsaw-aloud-match"),
+            printed("jigsaw-aloud-decoys") if has_decoys else printed("jigsaw-aloud-blanks"),
+            printed("jigsaw-aloud-end"),
+        ]
 
     def describe(self, game: Jigsaw) -> Message:
         return summary_of(game)

@@ -128,7 +128,8 @@ def _stand_formula(faces: FaceRenderer, name: str, face: int, wedge: Wedge, colo
 
 def _stand_box(fit: Fitted, wedge: Wedge) -> Standing:
     scale = wedge.scale_for(np.array([[fit.width / 2, -fit.height]]))
-    scale = min(scale, wedge.largest_em / fit.em)
+    # A power of a power may need a larger em than words get.
+    scale = min(scale, max(wedge.largest_em / fit.em, fit.shortfall))
     node = place(fit.node, y=-scale * fit.height / 2, scale=scale)
     return Standing(node, scale * fit.width, scale * fit.size, fit.shortfall / scale)
 
