@@ -244,3 +244,11 @@ def test_a_file_written_by_hand_gets_a_rulebook(tmp_path):
     (tmp_path / "bare.json").write_text(json.dumps(bare))
     (book,) = playpress.write_rulebook(tmp_path / "bare.json", out=tmp_path / "book")
     assert "6 pieces" in page_texts(book)[0]
+
+
+def test_formulas_with_powers_are_legible_on_the_pieces_and_in_the_answers(tmp_path):
+    rows = [(f"$({n}x+1)^{{2}}$", f"${n * n}x^{{2}}+{2 * n}x+1$") for n in range(2, 7)]
+    rows.append((r"$\text{Simplify the product }e^{x^{2}} e^{x}$", "$e^{x^{2}+x}$"))
+    build(tmp_path, rows, ("Term", "Expanded"))
+    assert len(page_texts(tmp_path / "out" / "answers.pdf")) == 2
+    assert min(letter.points for letter in letters(tmp_path / "out" / "cards.pdf", 0)) > 8.99

@@ -25,7 +25,7 @@ from playpress.symbols.words import SMALLEST_EM
 _RIM, _LONGEST_SIDE = 1.0, 80.0
 _LINE, _LINE_WIDTH = "#777777", 0.3
 _MARK_RADIUS = 2.5
-_OUTLINE_ROOM, _OUTLINE_FILL, _OUTLINE_WIDTH = (120.0, 44.0), "#e6e6e6", 0.9
+_OUTLINE_ROOM, _OUTLINE_FILL, _OUTLINE_WIDTH = (120.0, 42.0), "#e6e6e6", 0.9
 
 
 class _Lying(NamedTuple):
