@@ -49,6 +49,9 @@ class JigsawSteps(PairSteps[JigsawRecipe, Jigsaw]):
 
     def card(self, recipe: JigsawRecipe) -> CardFormat:
         usual, *larger = ((side, side) for side in _SIDES[recipe.shape])
+        if recipe.players and recipe.shape == "triangle":
+            # The smallest take 13 straight cuts, and a class's stack should take 12 at most.
+            usual, *larger = larger
         return CardFormat([usual], recipe.shape, shares_cuts=True, larger=larger)
 
     def arrange(
