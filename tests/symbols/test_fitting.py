@@ -100,3 +100,9 @@ def test_a_face_is_fitted_once():
 def test_control_points_are_those_of_the_lettering(words):
     text = Text(words, 1.5, -2, 10, anchor="middle")
     assert control_points(text).ravel().tolist() == [v for _, xy in lettering(text) for v in xy]
+
+
+def test_a_power_grows_past_the_largest_em_until_its_exponent_is_legible():
+    fitted = fit(("math", "x^{2}"), largest_em=SMALLEST_EM)
+    assert fitted.is_legible
+    assert fitted.shortfall == pytest.approx(1)

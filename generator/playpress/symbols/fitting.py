@@ -67,7 +67,9 @@ def fit_art(art: Art, legible_size: float, box: Box) -> Fitted:
 def fit_word(word: Word, box: Box, color: str) -> Fitted:
     """Writing whose lines are settled, as large as the box holds it."""
     left, top, right, bottom = word.bounds()
-    scale = min(box.width / (right - left), box.height / (bottom - top), box.largest_em / EM)
+    # An exponent may need a larger em to be read than words are given.
+    largest = max(box.largest_em / EM, word.least_scale)
+    scale = min(box.width / (right - left), box.height / (bottom - top), largest)
     to_box = placing(-scale * (left + right) / 2, -scale * (top + bottom) / 2, scale)
     width, height = scale * (right - left), scale * (bottom - top)
     node = Stamp(Group(word.nodes(color), to_box))
