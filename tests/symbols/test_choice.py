@@ -100,10 +100,10 @@ def facts(needs, **options):
 
 def test_a_lesson_gives_just_the_tables_that_are_asked_for():
     every, _ = facts(Needs(questions=True, distinct="questions"), where="table=3,4,8")
-    assert every == [f"{table} × {n}" for table in (3, 4, 8) for n in range(1, 13)]
+    assert every == [f"{table} × {n}" for n in range(1, 13) for table in (3, 4, 8)]
     distinct, heard = facts(Needs(), where="table=3,4,8")
-    assert "3 × 8" in distinct
-    assert set(every) - set(distinct) == set(heard.notes[0].values["texts"]) >= {"4 × 6", "8 × 3"}
+    assert "8 × 3" in distinct
+    assert set(every) - set(distinct) == set(heard.notes[0].values["texts"]) >= {"4 × 6", "3 × 8"}
     assert len(facts(Needs())[0]) == 57
 
 

@@ -36,7 +36,7 @@ def _illustrated(figure: str, *values: object) -> Entry:
 
 
 def _products(lesson: Lesson, lang: str) -> Iterator[Entry]:
-    """A mix of all tables with one fact for each product, and then each table in full."""
+    """A mix of all tables with one fact for each product, and then all tables in full."""
     factors = range(1, lesson["up_to"] + 1)
     pairs = itertools.combinations_with_replacement(factors, 2)
     facts: dict[int, tuple[int, int]] = {}
@@ -45,7 +45,8 @@ def _products(lesson: Lesson, lang: str) -> Iterator[Entry]:
         facts.setdefault(small * large, (small, large))
     for small, large in list(facts.values())[: lesson["count"]]:
         yield _texts(small * large, f"{small} × {large}", "")
-    for table, factor in itertools.product(factors, factors):
+    # The tables take turns, so that a game of the first few facts has some of each.
+    for factor, table in itertools.product(factors, factors):
         yield _texts(table * factor, f"{table} × {factor}", table)
 
 
