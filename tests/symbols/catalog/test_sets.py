@@ -32,7 +32,8 @@ def pictures(specs):
 def test_every_set_fills_a_deck_with_its_own_names(lang):
     for name in set_names():
         built_in = load_set(name, lang)
-        assert len(built_in.specs) in (13, 21, 31, 57)
+        # The numbers of classic bingo are no deck for Dobble.
+        assert len(built_in.specs) in ((75,) if name == "classic" else (13, 21, 31, 57))
         assert len({spec.name for spec in built_in.specs}) == len(built_in.specs)
         assert lang in declared(f"{'lessons' if built_in.lesson else 'sets'}/{name}")["title"]
 
