@@ -21,8 +21,7 @@ from playpress.pipeline.run import Proof, Run
 from playpress.pipeline.saved import S, encode_game
 from playpress.pipeline.start import Start, read_table
 from playpress.publish.pdf import write_pdf
-from playpress.symbols.maths import as_typed, in_plain_text
-from playpress.symbols.specs import FaceSpec, SymbolSet, SymbolSpec
+from playpress.symbols.specs import SymbolSet, SymbolSpec
 
 CARDS, REPRINT = "cards.pdf", "reprint.pdf"
 _FIRST_ROWS, _LONGEST_CELL = 3, 40
@@ -52,13 +51,8 @@ def _first_rows(source: SymbolSet, specs: Sequence[SymbolSpec]) -> Message:
         if source.question and all(spec.face_in(column) is not None for column in source.question):
             faces = [face for column in source.question for face in faces if face.column == column]
             joint = " → "
-        rows.append(joint.join(map(_in_terminal, faces)))
+        rows.append(joint.join(printable(clipped(face.value, _LONGEST_CELL)) for face in faces))
     return Message("first-rows", rows=rows)
-
-
-def _in_terminal(face: FaceSpec) -> str:
-    text = in_plain_text(as_typed(face.value)) if face.kind == "math" else face.value
-    return printable(clipped(text, _LONGEST_CELL))
 
 
 def _whole_game(run: Run[R, S], history: History[S], context: Context) -> Made:
