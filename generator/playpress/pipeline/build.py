@@ -10,7 +10,6 @@ from playpress.model.errors import InputError, clipped
 from playpress.model.findings import printable
 from playpress.model.messages import Message
 from playpress.model.saved import File
-from playpress.pipeline.class_set import PRINT_FILE
 from playpress.pipeline.continuing.changes import changed_options, other_symbols
 from playpress.pipeline.continuing.history import Earlier, History
 from playpress.pipeline.faces import saved_painter
@@ -20,6 +19,7 @@ from playpress.pipeline.rules import CardRules, R
 from playpress.pipeline.run import Proof, Run
 from playpress.pipeline.saved import S, encode_game
 from playpress.pipeline.start import Start, read_table
+from playpress.pipeline.teacher_page import PRINT_FILE
 from playpress.publish.pdf import write_pdf
 from playpress.symbols.specs import SymbolSet, SymbolSpec
 

@@ -6,23 +6,20 @@ from dataclasses import dataclass, replace
 
 from playpress.cards.files import CardFiles, Cards
 from playpress.cards.frame import CardFrame, set_letter
-from playpress.cards.guillotine import Cut, straight_cuts
+from playpress.cards.guillotine import straight_cuts
 from playpress.drawing.cut_shape import Piece
 from playpress.drawing.ink import legible_on
-from playpress.drawing.scene import BLACK, WHITE, Node, Page, Path, Text, place
-from playpress.drawing.shapes import line, rectangle
+from playpress.drawing.scene import BLACK, Node, Page, Text, place
 from playpress.drawing.text import fitted, wrapped
 from playpress.model.messages import PRINT_WORDING, Message, printed
 from playpress.model.reporter import Reporter
 from playpress.model.units import POINT
 from playpress.pipeline.steps import Classroom
-from playpress.publish.imposition import CUT_GRAY, SheetPlan, cut_paths
+from playpress.pipeline.teacher_page import dashed, teacher_page
+from playpress.publish.imposition import SheetPlan, cut_paths
 from playpress.publish.pdf import write_pdf
 from playpress.publish.rulebook.style import Theme
 
-PRINT_FILE = "print.pdf"
-
-_DIAGRAM_HEIGHT = 52
 _SMALLEST_TYPE, _LARGEST_TYPE, _LEADING = 7 * POINT, 11 * POINT, 1.25
 
 
@@ -72,9 +69,6 @@ class ClassSet:
         return math.ceil(self.cards / len(self.plan.slots))
 
     def _teachers_page(self, theme: Theme, reporter: Reporter) -> Page:
-        from playpress.publish.rulebook.pages import page_size, typeset_on_one_page
-        from playpress.publish.rulebook.templates import Template
-
         cuts = straight_cuts(self.plan) or []
         facts = {
             "title": " ".join(self.files.title.split()),
@@ -93,11 +87,9 @@ class ClassSet:
             "advice": self.classroom.advice,
             "credit": self.files.credit,
         }
-        figures = {"cuts": lambda: _diagram(self.plan, cuts)}
-        document = Template("class", None, ()).document(facts, figures)
-        size = page_size(self.plan.paper, booklet=False)
-        theme = replace(theme, lang=PRINT_WORDING.get().locale)
-        return typeset_on_one_page(document, size, theme, reporter, self.plan.setup.margin)
+        plan = self.plan
+        lines = dashed(cuts) if cuts else cut_paths(plan, len(plan.slots), BLACK)
+        return teacher_page("class", facts, lines, plan.paper, plan.setup.margin, theme, reporter)
 
 
 def rule_card(rules: Sequence[str], frame: CardFrame) -> Node | None:
@@ -116,15 +108,3 @@ def rule_card(rules: Sequence[str], frame: CardFrame) -> Node | None:
             return place(*lines, y=-block / 2)
         size *= 0.96
     return None
-
-
-def _diagram(plan: SheetPlan, cuts: Sequence[Cut]) -> Page:
-    """A sheet, with its cuts drawn out to the edge of the cards."""
-    width, height = plan.paper
-    scale = _DIAGRAM_HEIGHT / height
-    nodes: list[Node] = [Path(rectangle(1, 1, width - 2, height - 2), WHITE, CUT_GRAY, 1.5)]
-    if cuts:
-        nodes += [Path(line(*cut), stroke=BLACK, width=1.5, dash=(6, 4)) for cut in cuts]
-    else:
-        nodes += [replace(path, width=1.5) for path in cut_paths(plan, len(plan.slots), BLACK)]
-    return Page(width * scale, height * scale, (place(*nodes, scale=scale),))

@@ -1,12 +1,13 @@
 """DREBO, as the jobs and the front ends see it."""
 
 import dataclasses
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from playpress.games.drebo.recipe import DreboRecipe
 from playpress.model.messages import Message
 from playpress.model.reporter import QUIET, Reporter
-from playpress.model.saved import inherited
+from playpress.model.saved import File, inherited
 from playpress.pipeline.protocol import Book, Context, Game, Made, Verdict
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ class Drebo(Game[DreboRecipe]):
     recipe, label = DreboRecipe, "DREBO"
     saved_file, saved_format = "drebo.json", "playpress.drebo"
     files = ("board.pdf", "sheets.pdf", "aids.pdf", "pieces.pdf")
-    usual_options = ("players", "numbers", "sheets", "ink")
+    usual_options = ("players", "side", "numbers", "sheets", "ink")
 
     def completed(self, recipe: DreboRecipe) -> DreboRecipe:
         if not recipe.source:
@@ -34,23 +35,32 @@ class Drebo(Game[DreboRecipe]):
         return dataclasses.replace(recipe, **kept | recipe.chosen())
 
     def make(self, recipe: DreboRecipe, context: Context) -> Made:
+        from playpress.games.drebo.class_set import class_set_of
         from playpress.games.drebo.kit import Kit
         from playpress.games.drebo.make import make_game
+        from playpress.pipeline.teacher_page import PRINT_FILE
 
         # A saved file that is printed again in its own folder, perhaps edited, stays as it is.
         own_file = (context.folder.path / self.saved_file).resolve()
         is_input = recipe.source is not None and recipe.locate(recipe.source).resolve() == own_file
-        names = self.files if is_input else (*self.files, self.saved_file)
-        context.claim(names)
         game = make_game(recipe, context.reporter)
-        summary = Message("drebo-kit-summary", title=game.title, sheets=len(game.sheets))
-        if players := sum(len(table.sheets) for table in game.tables):
-            counts = {"players": players, "tables": len(game.tables)}
-            summary = Message("drebo-class-summary", title=game.title, **counts)
-        files = Kit(game, recipe).files()
-        if is_input:
-            files = (file for file in files if file[0] != self.saved_file)
-        return Made(summary, files, lambda: book_of(game, recipe))
+        names = [name for name in self.files if name != "pieces.pdf" or not game.only_side()]
+        if not is_input:
+            names.append(self.saved_file)
+        context.claim([*names, PRINT_FILE] if game.tables else names)
+        kit = Kit(game, recipe)
+        class_set = class_set_of(kit)
+
+        def files() -> Iterator[File]:
+            if class_set:
+                yield PRINT_FILE, class_set.pdf(context.reporter)
+            yield from (file for file in kit.files() if not is_input or file[0] != self.saved_file)
+
+        summary = _summary(game)
+        if class_set:
+            sentences = [class_set.describe()]
+            summary = Message("cards-summary-and", summary=summary, sentences=sentences)
+        return Made(summary, files(), lambda: book_of(game, recipe))
 
     def previews(self) -> "Jobs":
         from playpress.games.drebo.preview import JOBS
@@ -79,6 +89,14 @@ class Drebo(Game[DreboRecipe]):
             else design_game(recipe.seed, DEFAULT_SHEETS)
         )
         return book_of(replace(game, title=recipe.title or game.title), recipe)
+
+
+def _summary(game: "saved.Game") -> Message:
+    if players := sum(len(table.sheets) for table in game.tables):
+        counts = {"players": players, "tables": len(game.tables)}
+        return Message("drebo-class-summary", title=game.title, **counts)
+    code = "drebo-side-summary" if game.only_side() else "drebo-kit-summary"
+    return Message(code, title=game.title, sheets=len(game.sheets))
 
 
 def book_of(game: "saved.Game", recipe: DreboRecipe) -> Book:

@@ -9,10 +9,10 @@ from playpress.games.drebo.check.game import check_game, check_saved_game
 from playpress.games.drebo.design import DEFAULT_SHEETS, design_game
 from playpress.games.drebo.design.class_kit import design_kit
 from playpress.games.drebo.design.level import are_level, fewer_sheets
-from playpress.games.drebo.kit import Paper
 from playpress.games.drebo.leaves import seats
 from playpress.games.drebo.numbers import with_numbers
 from playpress.games.drebo.palette import alike_colors, colors_of, parse_palette, recolored
+from playpress.games.drebo.paper import Paper
 from playpress.games.drebo.recipe import DreboRecipe
 from playpress.games.drebo.saved import Game, HouseRules, Table, convert_game
 from playpress.intake.files import read_file, require_unzipped
@@ -23,7 +23,7 @@ from playpress.model.reporter import QUIET, Reporter
 from playpress.model.saved import parse_json
 
 _MAX_MEGABYTES = 5
-_PRINT_OPTIONS = ("ink", "numbers", "lang", "locale", "credit")
+PRINT_OPTIONS = ("ink", "numbers", "lang", "locale", "credit", "side")
 
 
 def make_game(recipe: DreboRecipe, reporter: Reporter = QUIET) -> Game:
@@ -79,7 +79,7 @@ def _reprinted(recipe: DreboRecipe, reporter: Reporter) -> Game:
 def _with_options(game: Game, recipe: DreboRecipe, reporter: Reporter) -> Game:
     """What the recipe leaves unset stays as the saved game has it."""
     chosen = recipe.chosen()
-    options = game.options | {name: chosen[name] for name in _PRINT_OPTIONS if name in chosen}
+    options = game.options | {name: chosen[name] for name in PRINT_OPTIONS if name in chosen}
     if options.get("numbers") == "words":
         options["lang"] = options.get("lang", options.get("locale", "en"))[:2].lower()
     elif options.pop("lang", None) and recipe.lang:

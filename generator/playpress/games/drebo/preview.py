@@ -5,12 +5,13 @@ from typing import Any
 
 import msgspec
 
+from playpress.games.drebo.class_set import class_set_of
 from playpress.games.drebo.design import DEFAULT_SHEETS
 from playpress.games.drebo.kit import Kit
-from playpress.games.drebo.make import make_game
+from playpress.games.drebo.make import PRINT_OPTIONS, make_game
 from playpress.games.drebo.palette import colors_of, parse_palette
 from playpress.games.drebo.recipe import DreboRecipe
-from playpress.games.drebo.saved import DEFAULT_COLORS, SIDES, TITLE, Game, HouseRules
+from playpress.games.drebo.saved import DEFAULT_COLORS, TITLE, Game, HouseRules
 from playpress.games.drebo.simulate import simulate
 from playpress.model.errors import InputError
 from playpress.pipeline.viewer import Jobs, Viewer
@@ -23,18 +24,24 @@ _GAMES = 4000
 def preview(recipe: DreboRecipe, viewer: Viewer) -> None:
     """Each different page of the kit."""
     game = make_game(recipe, viewer)
-    pages = Kit(game, recipe).preview()
+    kit = Kit(game, recipe)
+    pages, class_set = kit.preview(), class_set_of(kit)
     viewer.send(
-        "game", title=game.title, seed=game.seed, sheets=len(game.sheets), pages=list(pages)
+        "game",
+        title=game.title,
+        seed=game.seed,
+        sheets=len(game.sheets),
+        pages=list(pages),
+        summary=class_set.describe() if class_set else None,
     )
     for name, page in pages.items():
         viewer.send("page", name=name, svg=write_svg(page))
 
 
 def fairness(recipe: DreboRecipe, viewer: Viewer) -> None:
-    """How often each sheet wins, on each side of the board."""
+    """How often each sheet wins, on each side of the board that prints."""
     game = make_game(recipe, viewer)
-    for side in SIDES:
+    for side in game.sides():
         viewer.send("side", fairness=simulate(game, side=side, games=_GAMES, reporter=viewer))
 
 
@@ -52,9 +59,7 @@ def _saved_options(recipe: DreboRecipe) -> dict[str, Any]:
     game = make_game(recipe)
     found = {"title": game.title, "sheets": len(game.sheets), "palette": _palette(game)}
     usual = {"title": TITLE, "sheets": DEFAULT_SHEETS, "palette": None}
-    found |= {
-        name: game.options.get(name) for name in ("ink", "numbers", "lang", "locale", "credit")
-    }
+    found |= {name: game.options.get(name) for name in PRINT_OPTIONS}
     found |= {"sheets": DEFAULT_SHEETS} if game.tables else {}
     found |= msgspec.structs.asdict(game.rules)
     usual |= msgspec.structs.asdict(HouseRules())

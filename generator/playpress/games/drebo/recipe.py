@@ -14,6 +14,7 @@ MAX_JOKER_BOXES = 3
 MAX_LIGHTNING_BOXES = 6
 NUMBER_STYLES = ("digits", "pips", "words", "sums", "divisions")
 INKS = ("color", "gray", "outline")
+SIDE_CHOICES = ("both", "beginner", "advanced")
 
 _game = partial(option, section="The game")
 _house = partial(option, section="House rules")
@@ -33,7 +34,13 @@ class DreboRecipe(Recipe):
         None, "path", about="A saved or edited drebo.json to print again."
     )
     players: int | None = _game(
-        None, "int", about="Print a class kit: all that each table needs.", bounds=(2, 200)
+        None, "int", about="Print a class kit, and all of it in print.pdf.", bounds=(2, 200)
+    )
+    side: Literal["both", "beginner", "advanced"] | None = _game(
+        None,
+        "text",
+        about="Print one side of the board alone, for ordinary dice.  [default: both]",
+        choices=SIDE_CHOICES,
     )
     numbers: Literal["digits", "pips", "words", "sums", "divisions"] | None = _game(
         None,

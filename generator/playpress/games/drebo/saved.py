@@ -119,6 +119,15 @@ class Game(msgspec.Struct, frozen=True, kw_only=True):
         """The first table of a size, if this is a class kit that has one."""
         return next((table for table in self.tables if len(table.sheets) == players), None)
 
+    def only_side(self) -> Side | None:
+        """The side of a kit that prints one alone. Such a kit is for ordinary dice."""
+        return next((side for side in SIDES if side == self.options.get("side")), None)
+
+    def sides(self) -> tuple[Side, ...]:
+        """The sides of the board that print."""
+        side = self.only_side()
+        return (side,) if side else SIDES
+
     def board(self, side: Side) -> Board:
         """One side of the board."""
         return self.boards.beginner if side == "beginner" else self.boards.advanced

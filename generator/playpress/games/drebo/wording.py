@@ -28,6 +28,10 @@ _TERMS = {
 _WITHOUT_BOXES = {"solo": "term-solo-text-no-boxes", "cross": "term-cross-text-no-boxes"}
 _ABOUT_SHAPES = {
     "term-call-text": "term-call-text-shapes",
+    "term-call-text-no-wilds": "term-call-text-no-wilds-shapes",
+    "drebo-aloud-call": "drebo-aloud-call-shapes",
+    "drebo-aloud-wild": "drebo-aloud-wild-shapes",
+    "drebo-aloud-line": "drebo-aloud-line-shapes",
     "drebo-any-color": "drebo-any-color-shapes",
     "line-color": "line-color-shapes",
     "won-color": "won-color-shapes",
@@ -46,6 +50,12 @@ def has_boxes(rules: HouseRules) -> bool:
     return any(map(rules.boxes, saved.JOKERS))
 
 
+def has_wilds(game: Game) -> bool:
+    """Whether the rules speak of wild squares. Those of one side alone do only if it has any."""
+    side = game.only_side()
+    return not side or any(square.color is None for row in game.board(side) for square in row)
+
+
 def said(code: str, colors: Sequence[Color], **values: object) -> str:
     """A sentence about colors, or its twin about shapes."""
     return printed(_ABOUT_SHAPES.get(code, code) if by_shapes(colors) else code, **values)
@@ -56,6 +66,8 @@ def term(key: str, game: Game) -> Term:
     name, text = _TERMS[key]
     if not has_boxes(game.rules):
         text = _WITHOUT_BOXES.get(key, text)
+    if key == "call" and not has_wilds(game):
+        text = "term-call-text-no-wilds"
     return Term(printed(name), said(text, colors_of(game)))
 
 
@@ -72,6 +84,26 @@ def side_name(side: Side) -> str:
 def turn_steps(game: Game) -> list[Term]:
     """The three steps of a turn."""
     return [term(step, game) for step in ("tilt", "call", "cross")]
+
+
+def set_up_rule(game: Game) -> str:
+    """How a game begins."""
+    return printed("rule-set-up-one-side" if game.only_side() else "rule-set-up")
+
+
+def rules_aloud(game: Game) -> list[str]:
+    """For a teacher to read out."""
+    colors = colors_of(game)
+    rules = [printed("drebo-aloud-start"), printed("drebo-aloud-tilt")]
+    if game.only_side() and effects_of(game):
+        rules.append(printed("drebo-aloud-effects"))
+    rules.append(said("drebo-aloud-call", colors))
+    if has_wilds(game):
+        rules.append(said("drebo-aloud-wild", colors))
+    rules.append(printed("drebo-aloud-cross"))
+    if has_boxes(game.rules):
+        rules.append(printed("drebo-aloud-jokers"))
+    return [*rules, said("drebo-aloud-line", colors), printed("drebo-aloud-win")]
 
 
 def head_start(table: Table, side: Side) -> str:
@@ -102,8 +134,8 @@ def effects_on(*boards: Board) -> list[str]:
 
 
 def effects_of(game: Game) -> list[str]:
-    """The effects on either side of the board."""
-    return effects_on(game.boards.beginner, game.boards.advanced)
+    """The effects on the sides of the board that print."""
+    return effects_on(*map(game.board, game.sides()))
 
 
 def house_rules(rules: HouseRules) -> list[str]:

@@ -19,6 +19,7 @@ AID_HEIGHT = 126.0
 
 _MARGIN = 5.0
 _COLUMN = WIDTH / 2 - 2 * _MARGIN
+_LARGE = 3.3
 _BODY = 2.7
 _SMALL = 2.4
 _DIAGRAM_WIDTH = 26.0
@@ -37,17 +38,41 @@ def aid(game: Game) -> Node:
     )
 
 
+def simple_aid(game: Game) -> Node:
+    """One that lies flat for a whole table, for a board without effects. It is as large."""
+    colors = colors_of(game)
+    turn = [_heading(printed("aid-turn"), 0), *_turn_rows(game, 12, 16.5)]
+    winning = [_heading(printed("aid-winning"), 0), *_drebo_kinds(colors, 12)]
+    winning += within(printed("rule-end"), 0, 28.5, (_COLUMN, 12), _LARGE)
+    house = [_heading(printed("aid-house-rules"), 0)]
+    house += within(" ".join(wording.house_rules(game.rules)), 0, 7, (_COLUMN, 30), _LARGE)
+    top, left = -AID_HEIGHT / 2, -WIDTH / 2 + _MARGIN
+    return place(
+        place(logo(game.title, colors, _COLUMN, 15), y=top + 10),
+        place(*turn, x=left, y=top + 24),
+        place(*winning, x=left, y=top + 84),
+        place(*_specials(game), x=_MARGIN, y=top + 17),
+        place(*house, x=_MARGIN, y=top + 84),
+    )
+
+
+def _turn_rows(game: Game, top: float, pitch: float) -> list[Node]:
+    nodes: list[Node] = []
+    diagrams = turn_diagrams(colors_of(game), game.rules)
+    for index, (step, diagram) in enumerate(zip(wording.turn_steps(game), diagrams, strict=True)):
+        number = style.centered(str(index + 1), 0, 0, 4, WHITE)
+        badge = place(Path(circle(0, 0, 3.2), INK), number, x=4)
+        nodes.append(place(badge, *_row(step, place(diagram, scale=0.9)), y=top + index * pitch))
+    return nodes
+
+
 def _basics(game: Game) -> list[Node]:
     colors = colors_of(game)
     nodes = [
         place(logo(game.title, colors, _COLUMN - 34, 13), x=_COLUMN / 2, y=10),
         _heading(printed("aid-turn"), 21),
+        *_turn_rows(game, 30.6, 13),
     ]
-    steps = zip(wording.turn_steps(game), turn_diagrams(colors, game.rules), strict=True)
-    for index, (step, diagram) in enumerate(steps):
-        number = style.centered(str(index + 1), 0, 0, 4, WHITE)
-        badge = place(Path(circle(0, 0, 3.2), INK), number, x=4)
-        nodes.append(place(badge, *_row(step, place(diagram, scale=0.9)), y=30.6 + index * 13))
     nodes += [_heading(printed("aid-winning"), 68), *_drebo_kinds(colors, 78.6)]
     nodes += within(printed("rule-end"), 0, 93, (_COLUMN, 7.5), _BODY)
     nodes.append(_heading(printed("aid-house-rules"), 106))

@@ -11,7 +11,7 @@ from playpress.games.drebo.art.logo import logo
 from playpress.games.drebo.art.style import INK, MUTED, beside, centered, table_tag, within
 from playpress.games.drebo.palette import colors_of
 from playpress.games.drebo.saved import SIZE, Board, Color, Game, Side
-from playpress.games.drebo.wording import effects_on, head_start, said, side_name, term
+from playpress.games.drebo.wording import effects_on, head_start, said, set_up_rule, side_name, term
 from playpress.model.messages import printed
 
 # The largest squares that leave room for the title and the key.
@@ -70,7 +70,7 @@ def _key(board: Board, game: Game) -> list[Node]:
     effects = effects_on(board)
     if not effects:
         nodes.append(beside(printed("board-set-up"), 0, 15, 3.6))
-        nodes += within(printed("rule-set-up"), 0, 21.4, (_KEY_WIDTH, 9), 3.3)
+        nodes += within(set_up_rule(game), 0, 21.4, (_KEY_WIDTH, 9), 3.3)
     for index, effect in enumerate(effects):
         x, y = index % 2 * _KEY_WIDTH / 2, 15.2 + index // 2 * 12.2
         name, text = term(effect, game)

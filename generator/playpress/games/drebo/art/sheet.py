@@ -14,7 +14,7 @@ from playpress.games.drebo.art.style import INK, MUTED, PANEL, RULE, WIDTH, besi
 from playpress.games.drebo.engine import Player
 from playpress.games.drebo.palette import colors_of
 from playpress.games.drebo.saved import Color, Game, HouseRules, Joker
-from playpress.games.drebo.wording import SHOUTS, joker_name, jokers_of, said, turn_steps
+from playpress.games.drebo.wording import SHOUTS, has_wilds, joker_name, jokers_of, said, turn_steps
 from playpress.model.messages import printed
 
 PLAY_HEIGHT = 127.0
@@ -55,7 +55,7 @@ def play_area(game: Game, player: Player) -> Node:
     return place(
         _jokers(game.rules, player),
         place(sheet_grid(player.sheet, colors, GRID_PITCH, player.crosses), y=GRID_MIDDLE),
-        *_color_key(colors),
+        *_color_key(colors, has_wilds(game)),
         *_drebo_key(colors),
         *_foot(player),
     )
@@ -119,9 +119,12 @@ def _free_area(x: float, y: float, width: float, bonus: int) -> list[Node]:
     return [area, *(crosses or [fitted(label, width - 2)])]
 
 
-def _color_key(colors: Sequence[Color]) -> list[Node]:
+def _color_key(colors: Sequence[Color], with_wild: bool) -> list[Node]:
     nodes: list[Node] = [fitted(beside(printed("sheet-key"), -_EDGE + 5, 36, 2.9, MUTED), 42)]
-    for index, name in enumerate([*(color.name for color in colors), None]):
+    names: list[str | None] = [color.name for color in colors]
+    if with_wild:
+        names.append(None)
+    for index, name in enumerate(names):
         y = 46.3 + index * 10.9
         label = fitted(beside(name or said("drebo-any-color", colors), -_EDGE + 17, y, 3.6), 30)
         nodes += [color_tile(name, colors, -_EDGE + 9.5, y, 9), label]

@@ -11,7 +11,7 @@ from playpress.games.drebo.art.logo import logo
 from playpress.games.drebo.art.style import HEIGHT, INK, WIDTH, beside, centered, paragraph
 from playpress.games.drebo.grid import SQUARES, at
 from playpress.games.drebo.palette import colors_of
-from playpress.games.drebo.saved import SIDES, Game, Sheet
+from playpress.games.drebo.saved import SIDES, Game, Sheet, Table
 from playpress.games.drebo.wording import head_start, side_name
 from playpress.model.messages import printed
 
@@ -39,17 +39,23 @@ def _sections(game: Game) -> Iterator[tuple[str, list[str]]]:
     overview = printed("kit-seating", players=players, tables=len(game.tables))
     yield printed("file-plan", title=game.title), [overview, printed("kit-timing")]
     yield printed("kit-head-start"), [printed("kit-counting")]
+    for name, table in table_groups(game):
+        lines = [printed("kit-sheets", names=table.sheets)]
+        for side in SIDES:
+            gifts = head_start(table, side) or printed("kit-no-gift")
+            lines.append(printed("kit-side-gifts", side=side_name(side), gifts=gifts))
+        yield name, lines
+
+
+def table_groups(game: Game) -> Iterator[tuple[str, Table]]:
+    """The tables that have the same sheets: their numbers and size in words, and the first."""
     alike = defaultdict(list)
     for number, table in enumerate(game.tables, 1):
         alike[table.sheets].append(number)
     for sheets, (first, *others) in alike.items():
-        lines = [printed("kit-sheets", names=sheets)]
-        for side in SIDES:
-            gifts = head_start(game.tables[first - 1], side) or printed("kit-no-gift")
-            lines.append(printed("kit-side-gifts", side=side_name(side), gifts=gifts))
         span = f"{first}–{others[-1]}" if others else str(first)
         name = printed("kit-tables" if others else "kit-table", number=span)
-        yield f"{name} · {printed('kit-players', count=len(sheets))}", lines
+        yield f"{name} · {printed('kit-players', count=len(sheets))}", game.tables[first - 1]
 
 
 def answers(game: Game, sheets: Sequence[Sheet]) -> Node:

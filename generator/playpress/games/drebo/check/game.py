@@ -17,6 +17,7 @@ from playpress.games.drebo.recipe import (
     MAX_LIGHTNING_BOXES,
     MAX_SHEETS,
     NUMBER_STYLES,
+    SIDE_CHOICES,
 )
 from playpress.games.drebo.saved import EFFECTS, SIDES, SIZE, Board, Game
 from playpress.model.findings import Finding, Report, all_quoted, grouped, quoted
@@ -88,7 +89,13 @@ def _kit_findings(game: Game) -> Iterator[Finding]:
         fit &= all(len(side) <= len(table.sheets) for side in table.head_start.values())
         if not (fit and 2 <= len(table.sheets) == len(names.intersection(table.sheets))):
             yield error("bad-table", Message("drebo-bad-table", number=number))
-    for name, choices in (("ink", INKS), ("numbers", NUMBER_STYLES), ("lang", tuple(vocabulary()))):
+    known = {
+        "ink": INKS,
+        "numbers": NUMBER_STYLES,
+        "lang": tuple(vocabulary()),
+        "side": SIDE_CHOICES,
+    }
+    for name, choices in known.items():
         if game.options.get(name, choices[0]) not in choices:
             yield error("bad-rule", Message("drebo-bad-option", name=name, choices=choices))
 

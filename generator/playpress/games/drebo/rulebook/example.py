@@ -33,7 +33,7 @@ class Turn(NamedTuple):
 
 
 def play_example(game: Game) -> list[Turn]:
-    """The turns on the beginner side, with sheets from the game's first two blocks."""
+    """The turns on the first side that prints, with sheets from the game's first two blocks."""
     turns = _best_opening(game)
     while len(turns) < _MAX_TURNS and (further := _turns_from(turns[-1].after)):
         mover = turns[-1].after.on_turn
@@ -54,10 +54,11 @@ def _turns_from(state: State) -> list[Turn]:
 def _best_opening(game: Game) -> list[Turn]:
     """The die starts with a 1 on top, and is spun until an opening shows all that it can."""
     sheets = [leaf[0] for leaf in leaves_of(game.sheets)[: len(NAMES)]]
+    board = game.board(game.sides()[0])
     openings = []
     for quarters in range(4):
         die = UPRIGHT.spun(quarters)
-        openings.append(_opening(engine.start(game.boards.beginner, game.rules, sheets, die)))
+        openings.append(_opening(engine.start(board, game.rules, sheets, die)))
         if _lessons(openings[-1])[:2] == (True, _MAX_LESSONS):
             break
     return max(openings, key=_lessons)

@@ -16,7 +16,6 @@ from playpress.model.messages import PRINT_WORDING, printed
 
 MAX_PLAYERS = 8
 _SUMMARY = {
-    "set_up": "rule-set-up",
     "end": "rule-end",
     "landing": "rule-effects",
     "turn": "aid-turn",
@@ -110,6 +109,9 @@ class Facts:
     by_shapes: bool
     numbers: str
     class_kit: bool
+    # Of a kit that prints one side alone.
+    side: str | None
+    wilds: bool
     # The aid's sentences and headings, for the handout.
     summary: dict[str, str]
 
@@ -144,7 +146,9 @@ def facts_of(game: Game, turns: Sequence[Turn], seats: int = MAX_PLAYERS) -> Fac
         by_shapes=by_shapes(colors),
         numbers=game.options.get("numbers", "digits"),
         class_kit=bool(game.tables),
-        summary=summary | {"using": wording.joker_rule(rules)},
+        side=game.only_side(),
+        wilds=wording.has_wilds(game),
+        summary=summary | {"using": wording.joker_rule(rules), "set_up": wording.set_up_rule(game)},
     )
 
 

@@ -39,6 +39,7 @@ def figures_of(game: Game, turns: Sequence[Turn]) -> dict[str, Callable[[], Page
     figures: dict[str, Callable[[], Page]] = {
         "cover": art.cover,
         "beginner": partial(art.board, "beginner", Position(CENTER, UPRIGHT)),
+        "set-up": partial(art.board, art.side, Position(CENTER, UPRIGHT)),
         "advanced": partial(art.board, "advanced", None),
         "tilt": partial(art.tilt, turns[0].after.position),
         "sheet": partial(art.sheet, Player(game.sheets[0])),
@@ -70,9 +71,11 @@ def _around(node: Node, width: float, height: float) -> Page:
 class _Art:
     def __init__(self, game: Game) -> None:
         self.game, self.colors = game, colors_of(game)
+        # The side that the rules are shown on.
+        self.side = game.sides()[0]
 
     def cover(self) -> Page:
-        board = board_grid(self.game.boards.beginner, self.colors, 8.2)
+        board = board_grid(self.game.board(self.side), self.colors, 8.2)
         sheet = sheet_grid(self.game.sheets[0], self.colors, 5.6, STRAIGHT_LINES[-2])
         board = place(box(0, 0, 45, WHITE, None), board, x=27, y=27, angle=-8)
         sheet = place(box(0, 0, 31, WHITE), sheet, x=53, y=41, angle=9)
@@ -87,7 +90,7 @@ class _Art:
         """An arrow to each square that the die may be tipped onto."""
         squares = (step(position.square, way) for way in STRAIGHT)
         moves = [(position.square, to) for to in squares if to and to != position.blocked]
-        return self.board("beginner", position, moves)
+        return self.board(self.side, position, moves)
 
     def color(self, name: str | None) -> Page:
         tile = grids.color_tile(name, self.colors, 0, 0, _INLINE_ICON - 0.2)
