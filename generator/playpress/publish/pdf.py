@@ -68,7 +68,9 @@ class _Writer:
             "Contents": self.objects.add_stream(f"{matrix} cm {operators}"),
         }
         for box, inset in boxes.items():
-            entries[box] = f"[{numbers((inset, inset, width - inset, height - inset), 4)}]"
+            # With other digits, a page could be rendered a pixel wider than a released one.
+            corners = (f"{edge:.7g}" for edge in (inset, inset, width - inset, height - inset))
+            entries[box] = f"[{' '.join(corners)}]"
         self.pages.append(self.objects.add(entries))
         for mark in page.bookmarks:
             top = numbers([height - mark.y / POINT])
