@@ -203,3 +203,10 @@ def test_colors_give_no_pair_away(tmp_path):
     colors = [Counter(map(tuple, page[ink(page)])).most_common(1)[0][0] for page in pages]
     assert len(set(colors)) > 3
     assert sum(front == back for front, back in zip(colors[::2], colors[1::2], strict=True)) < 4
+
+
+def test_formulas_with_exponents_print_on_the_cards_and_the_answer_page(tmp_path):
+    rows = [("2^10", "1024"), ("$x^{-1/2}$", "root"), ("$e^{x^2}$", "tower")]
+    assert build("loop", tmp_path, rows)["shape"]["width"] == 65
+    for name in ("cards.pdf", "answers.pdf"):
+        assert {"1024", "root", "tower"} <= set(page_texts(tmp_path / "out" / name)[0].split())
