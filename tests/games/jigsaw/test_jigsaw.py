@@ -252,3 +252,12 @@ def test_formulas_with_powers_are_legible_on_the_pieces_and_in_the_answers(tmp_p
     build(tmp_path, rows, ("Term", "Expanded"))
     assert len(page_texts(tmp_path / "out" / "answers.pdf")) == 2
     assert min(letter.points for letter in letters(tmp_path / "out" / "cards.pdf", 0)) > 8.99
+
+
+def test_an_equation_that_fits_its_edge_stays_in_one_line(tmp_path):
+    rows = [(f"$4x+{n}=8x-{n}$", str(n // 2)) for n in range(2, 14, 2)]
+    game, _ = build(tmp_path, rows, ("Equation", "x"))
+    page = dots(tmp_path / "out" / "cards.pdf", 0)
+    for edge in (edge for edge in edges(game) if "=" in edge.text):
+        own = shapely.points(page[shapely.contains_xy(edge.wedge, *page.T)])
+        assert shapely.distance(edge.cut, own).max() < 10

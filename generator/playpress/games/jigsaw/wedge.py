@@ -21,7 +21,7 @@ from playpress.drawing.text import (
     width_of,
 )
 from playpress.symbols.faces import FaceRenderer
-from playpress.symbols.fitting import Box, Fitted, fit_word
+from playpress.symbols.fitting import Fitted
 from playpress.symbols.words import EM, LEADING, SMALLEST_EM, Word, set_line
 
 # In ems: the room kept under the last line for letters such as g, and a line's height with it.
@@ -29,7 +29,7 @@ _DESCENT, _LINE_HEIGHT = 0.15, 0.9
 # One more line must make letters that can be read larger by this factor.
 _LINE_COST = 1.25
 # A formula is tried in boxes that take these shares of the wedge's height, and then scaled.
-_BOX_HEIGHTS, _ANY_SIZE = (0.2, 0.5), 100.0
+_BOX_HEIGHTS, _ANY_SIZE = (0.1, 0.5), 100.0
 
 
 class Wedge(NamedTuple):
@@ -112,18 +112,15 @@ def _stand_lines(lines: Sequence[Text], wedge: Wedge, color: str) -> Standing:
 
 
 def _stand_formula(faces: FaceRenderer, name: str, face: int, wedge: Wedge, color: str) -> Standing:
-    """It is set anew, with other breaks, only if it would be too small as it was drawn."""
-    word = faces.named(name, face).word
-    assert word
-    best = _stand_box(fit_word(word, Box(_ANY_SIZE, _ANY_SIZE, math.inf), color), wedge)
+    """It reads best in one line, so a taller box is tried only if that is too small."""
+    tried = []
     for share in _BOX_HEIGHTS:
-        if best.shortfall <= 1:
-            break
         # Only the ratio counts, and the same box is set just once for pieces of all sizes.
         sides = (_ANY_SIZE * (1 - share), round(_ANY_SIZE * share / wedge.taper))
-        tried = _stand_box(faces.fitted(name, face, *sides, math.inf, color), wedge)
-        best = min(best, tried, key=lambda standing: standing.shortfall)
-    return best
+        tried.append(_stand_box(faces.fitted(name, face, *sides, math.inf, color), wedge))
+        if tried[-1].shortfall <= 1:
+            break
+    return min(tried, key=lambda standing: standing.shortfall)
 
 
 def _stand_box(fit: Fitted, wedge: Wedge) -> Standing:
