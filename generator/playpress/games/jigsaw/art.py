@@ -10,6 +10,7 @@ from playpress.drawing.scene import Node, Path, place
 from playpress.drawing.shapes import polygon, rectangle
 from playpress.games.jigsaw.wedge import Standing, Wedge, stand
 from playpress.pipeline.painter import Painter, Use
+from playpress.pipeline.pairs.art import color_of
 from playpress.pipeline.pairs.saved import Side
 from playpress.symbols.faces import FaceRenderer
 from playpress.symbols.similarity.on_cards import LookAlikes
@@ -74,7 +75,7 @@ def piece_front(sides: Sequence[Side | None], painter: Painter) -> list[Node]:
 def _faces(piece: Piece, sides: Sequence[Side | None], painter: Painter) -> Iterator[Node]:
     for number, side in enumerate(sides):
         if side:
-            face = face_on(piece, side, painter.faces, painter.word_color(side.symbol))
+            face = face_on(piece, side, painter.faces, color_of(side, painter))
             painter.uses.append(Use(side.symbol, side.face, face.size, face.shortfall))
             yield piece.on_side(number, face.node)
 
