@@ -6,7 +6,18 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import playpress
-from support.browser import as_tiles, button, choose, download, drop, expect, paste, saved, shown
+from support.browser import (
+    as_tiles,
+    button,
+    choose,
+    download,
+    drop,
+    expect,
+    go_to,
+    paste,
+    saved,
+    shown,
+)
 from support.pictures import clip_art, encoded, photo
 from support.studio import WORDS, pictures, running_studio
 from support.zips import unzipped
@@ -62,25 +73,21 @@ def test_the_page_goes_on_when_the_server_is_back(page, tmp_path):
 
 
 def test_the_list_goes_from_game_to_game_and_undo_with_it(page):
-    def go(game):
-        page.get_by_role("link", name=game, exact=True).click()
-        expect(page.locator("nav [aria-current]")).to_have_text(game)
-
     page.goto("/")
     paste(page, [*WORDS, "egg", "hatt"])
     page.get_by_label("Paper", exact=True).select_option("letter")
     page.get_by_label("Hexagon").check()
-    go("Bingo")
+    go_to(page, "Bingo")
     shown(page, "Letter")
     page.get_by_role("gridcell", name="hatt").click()
     page.keyboard.type("hat")
     page.keyboard.press("Enter")
-    go("DREBO")
+    go_to(page, "DREBO")
     expect(page.get_by_label("Paper", exact=True)).to_have_value("letter")
-    go("Dobble")
+    go_to(page, "Dobble")
     shown(page, "hexagon")
     expect(page.get_by_alt_text(re.compile(r"\bhat\b")).first).to_be_visible()
-    go("Bingo")
+    go_to(page, "Bingo")
     button(page, "Undo").click()
     expect(page.get_by_alt_text("hatt").first).to_be_visible()
     button(page, "Undo").click()

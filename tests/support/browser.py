@@ -60,3 +60,10 @@ def saved(page):
 def unfold(page, section):
     page.get_by_text("More options").click()
     page.get_by_text(section, exact=True).click()
+
+
+def go_to(page, game):
+    """Through the gallery, by the game's label."""
+    page.locator("#show-games").click()
+    page.get_by_role("link", name=game, exact=True).click()
+    expect(page.locator("nav [aria-current]")).to_have_text(game)

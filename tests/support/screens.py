@@ -69,6 +69,16 @@ def screens(page):
     unfold()
     yield "bingo"
 
+    click("#show-games")
+    wait("#games[aria-busy=false]")
+    yield "gallery"
+
+    for game in ("jigsaw", "dominoes", "loop", "memory", "flashcards"):
+        page.goto(f"/{game}")
+        wait("#stage[aria-busy=false]")
+        unfold()
+        yield game
+
     page.goto("/drebo")
     settled()
     wait("#charts table")

@@ -18,8 +18,6 @@ from playpress.pipeline.start import Start, read_table
 from playpress.pipeline.viewer import Viewer
 from playpress.publish.svg import write_svg
 
-CARDS_A_PAGE = 6
-
 
 def preview(rules: CardRules[R, S], recipe: R, viewer: Viewer) -> None:
     """Each event goes out as soon as it is known, and the first card before the others."""
@@ -71,9 +69,9 @@ def _history(rules: CardRules[R, S], recipe: R) -> History[S]:
 def _send_deck(run: Run[R, S], viewer: Viewer) -> Sequence[int]:
     """Gives the numbers of the cards on the viewer's page, or on the last one."""
     numbers, dimensions = run.numbers, run.materials.dimensions
-    pages = math.ceil(len(numbers) / CARDS_A_PAGE)
+    pages = math.ceil(len(numbers) / viewer.cards_a_page)
     page = min(viewer.page, pages - 1)
-    shown = list(numbers[page * CARDS_A_PAGE :][:CARDS_A_PAGE])
+    shown = list(numbers[page * viewer.cards_a_page :][: viewer.cards_a_page])
     paper = run.class_set.describe() if run.class_set else _paper_needed(run.files, len(numbers))
     viewer.show_deck(
         run.materials.faces.specs,

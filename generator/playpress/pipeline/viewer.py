@@ -12,6 +12,7 @@ class Viewer(Reporter):
     """Wants a `page` of cards, counted from 0, or just the `card` of that number."""
 
     page = 0
+    cards_a_page = 6
     card: int | None = None
     # On that card, where the symbols stand, and which of them was just moved there.
     spots = ""

@@ -21,13 +21,14 @@ from playpress.studio import (
     download,
     drawings,
     finding,
+    gallery,
     guard,
     project_jobs,
     viewer,
 )
 from playpress.studio.files.by_digest import StoredFile
 from playpress.studio.files.names import safe_name
-from playpress.studio.forms import Form
+from playpress.studio.forms import Form, game_entries
 from playpress.studio.job import Job, stream
 from playpress.studio.opening import dropped, tables
 from playpress.studio.projects.format import SHARED_OPTIONS
@@ -43,6 +44,7 @@ _JOBS: dict[str, tuple[type[msgspec.Struct], Callable[[Any, Job], None]]] = {
     "find": (finding.Finding, finding.find),
     "collection": (finding.Managing, finding.manage),
     "translate": (built_in.Translation, built_in.translate),
+    "gallery": (gallery.Browsing, gallery.show_games),
     "build": (download.Build, download.build),
     "crop": (drawings.Cropped, drawings.show_crop),
     "save": (project_jobs.Saving, project_jobs.save),
@@ -83,7 +85,8 @@ def create_app(workspace: Workspace) -> Flask:
 @_routes.get("/<page>")
 def show_page(page: str = DEFAULT_GAME) -> str:
     wording = flask.g.wording = PageWording(_locale(), page)
-    pages = {game.name: game.label for game in all_games()}
+    games = game_entries(wording)
+    pages = {game.name: game.label for game in games}
     pages["check"] = wording.word(Message("studio-check"))
     if page not in pages:
         abort(404)
@@ -91,6 +94,7 @@ def show_page(page: str = DEFAULT_GAME) -> str:
         [f"{page}.html", "deck.html"],
         page=page,
         pages=pages,
+        games=games,
         wording=wording,
         locales={
             code: texts()["choices"]["locale"].get(code, "English") for code in locales("studio")

@@ -1,38 +1,54 @@
-"""The pages' form fields, made from the recipes' own descriptions of their options."""
+"""The pages' form fields and list of games, made from the games' own descriptions."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from playpress.cards.options import CARD_PAPER, CardRecipe
-from playpress.games import all_games
+from playpress.games import GAMES, all_games
 from playpress.model.options import Option
 from playpress.pipeline.protocol import Game
 from playpress.studio.projects.format import file_options
-from playpress.studio.wording import PageWording, label_of, texts
+from playpress.studio.wording import PageWording, label_of, text_for, texts
 from playpress.symbols.options import FILE_OPTIONS
 
 # Another control sets these, or a click on a card or a symbol.
 _UNLISTED = ("order", "reroll", "crop_picture", "placed", "fresh", "cut_apart", "where", "columns")
 # The grid has an easier way to these, so their fields are folded away.
 _IN_GRID = ("ask", "answer", "pictures")
+_OF_A_COLUMN = ("ask", "answer", "name_column", "decoys")
 _HELP_DEFAULT = re.compile(r"\s*\[default: (.*)\]")
 _FLAG = re.compile(r"--[a-z][a-z-]*")
 
 
 @dataclass(frozen=True, slots=True)
 class Field:
-    """`control` is text, number, checkbox, maybe (yes, no or unset), color, palette or file."""
+    """`control` is text, number, checkbox, maybe (or unset), column, color, palette or file."""
 
     name: str
     label: str
     about: str
     control: str
     default: Any
+    placeholder: str
     # What the menu says for each value.
     choices: dict[str, str]
     bounds: tuple[int, int] | None
+
+
+class GameEntry(NamedTuple):
+    """A game in the gallery, with a `line` on what it is."""
+
+    name: str
+    label: str
+    line: str
+
+
+def game_entries(wording: PageWording) -> list[GameEntry]:
+    """A game that texts.toml does not describe has the line of its command."""
+    lines, say = GAMES | texts()["games"], wording.translate
+    return [GameEntry(game.name, say(game.label), say(lines[game.name])) for game in all_games()]
 
 
 class Form:
@@ -47,9 +63,9 @@ class Form:
         self._taken.add(name)
         return self.field(name)
 
-    def usual(self) -> list[Field]:
-        """Those to keep in sight, for a page that does not pick its own."""
-        names = dict.fromkeys((*self._game.usual_options, "paper", "ink"))
+    def usual(self, *picked: str) -> list[Field]:
+        """Takes those to keep in sight: the game's usual ones, unless the page has `picked`."""
+        names = picked or self._game.usual_options
         return [self.take(name) for name in names if self._is_left(name) and name not in _IN_GRID]
 
     def rest(self) -> dict[str, list[Field]]:
@@ -71,15 +87,26 @@ class Form:
         if stated := _HELP_DEFAULT.search(described.about):
             default = stated[1]
         say = self._wording.translate
-        about = say(texts()["about"].get(name) or _HELP_DEFAULT.sub("", described.about))
+        page = self._game.name
+        about = say(text_for("about", name, page) or _HELP_DEFAULT.sub("", described.about))
         about = _FLAG.sub(lambda flag: self._wording.option(flag[0]), about)
+        default = None if default == () else default
+        if placeholder := text_for("placeholders", name, page):
+            placeholder = say(placeholder)
+        elif default is not None:
+            placeholder = str(default)
+        menu = self._menu(name, described.choices)
+        if default:
+            # Unset, the option is its default, so no entry can stand for "none".
+            menu.pop("", None)
         return Field(
             name,
-            say(label_of(name, self._game.name)),
+            say(label_of(name, page)),
             about,
-            _control(*self.options[name]),
-            None if default == () else default,
-            self._menu(name, described.choices),
+            "column" if name in _OF_A_COLUMN else _control(*self.options[name]),
+            default,
+            placeholder,
+            menu,
             described.bounds,
         )
 
@@ -112,7 +139,7 @@ def _is_worded(name: str, choice: str) -> bool:
 
 
 def english_texts() -> list[str]:
-    """All that the forms say, for the catalogs."""
+    """All that the forms and the gallery say, for the catalogs."""
     said = list(texts()["labels"].values())
 
     class Listening(PageWording):
@@ -121,6 +148,7 @@ def english_texts() -> list[str]:
                 said.append(english)
             return english
 
+    game_entries(Listening("en"))
     for game in all_games():
         form = Form(game, Listening("en", game.name))
         form.rest()

@@ -18,10 +18,15 @@ def texts() -> dict[str, dict[str, Any]]:
     return tomllib.loads((data_folder("templates") / "studio/texts.toml").read_text("utf-8"))
 
 
+def text_for(table: str, name: str, page: str) -> str:
+    """What a table of texts.toml says of an option, on this page or else on any. It may be ""."""
+    entries: dict[str, str] = texts()[table]
+    return entries.get(f"{page}.{name}") or entries.get(name, "")
+
+
 def label_of(name: str, page: str) -> str:
     """What an option's control is called."""
-    labels: dict[str, str] = texts()["labels"]
-    return labels.get(f"{page}.{name}") or labels.get(name) or name.replace("_", " ").capitalize()
+    return text_for("labels", name, page) or name.replace("_", " ").capitalize()
 
 
 class PageWording(Locale):

@@ -34,7 +34,7 @@ byId("page-language").onchange = ({ target }) => {
   remember("switched", true);
   leave(document.body.dataset.page);
 };
-for (const link of document.querySelectorAll("nav [data-page]")) {
+for (const link of document.querySelectorAll("a[data-page]")) {
   link.onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();

@@ -17,7 +17,7 @@ MAX_ROWS = 5000
 PRINTED_FILE = "printed.json"
 # These hold for each game of a project that has them. All other options are one game's own.
 SHARED_OPTIONS = (
-    *("title", "lang", "locale", "credit", "paper", "margin", "ink"),
+    *("title", "lang", "locale", "credit", "paper", "margin", "ink", "players"),
     *("columns", "name_column", "where", "rows", "sample", "ask", "answer", "all", "pictures"),
     *("font", "stack_fractions", "crop", "photo_crop", "outline", "icon_color"),
 )

@@ -1,6 +1,7 @@
 // The cards on the table.
 
 import { button, byId, element, fromTemplate, svgSource } from "../dom.js";
+import { optionsOf, project } from "../project.js";
 import { say } from "../texts.js";
 
 const PLACES = 6;
@@ -13,6 +14,7 @@ const places = () => [...table.querySelectorAll("[data-card]")];
 /** Makes a place for each of the deck's cards that are shown. Cards that stay keep theirs. */
 export function prepare(deck, clicked) {
   table.style.setProperty("--aspect", deck.aspect);
+  byId("class-work").textContent = optionsOf(project.value).players ? deck.summary.at(-1) : "";
   table.dataset.shape = deck.shape;
   byId("card-tools").inert = false;
   if (String(places().map(({ dataset }) => dataset.card)) !== String(deck.cards)) {
@@ -24,10 +26,13 @@ export function prepare(deck, clicked) {
   enable(later, deck.page < deck.pages - 1);
 }
 
-export function show({ number, symbols, svg }) {
+/** A card with a `back` of its own, such as a flashcard, has that under its front. */
+export function show({ number, symbols, svg, back }) {
   const card = cardButton(number);
   const alt = say("card", { number, symbols: symbols.join(", ") });
-  card.querySelector(".blank, img").replaceWith(element("img", { src: svgSource(svg), alt }));
+  card.replaceChildren(element("img", { src: svgSource(svg), alt }));
+  if (back) card.append(element("img", { className: "back", src: svgSource(back), alt: say("card-own-back", { number }) }));
+  table.classList.toggle("two-sided", Boolean(back));
   card.classList.remove("stale");
 }
 
@@ -47,6 +52,7 @@ export function empty() {
     ...Array.from({ length: PLACES }, () => element("li", { "aria-hidden": true }, blank())),
   );
   byId("card-tools").inert = true;
+  byId("class-work").textContent = "";
   showBacks({ svgs: [] });
 }
 

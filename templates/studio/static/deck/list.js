@@ -6,6 +6,7 @@ import { Grid } from "../grid/grid.js";
 import "../grid/pictures.js";
 import { optionsOf, project } from "../project.js";
 import { recall, remember } from "../storage.js";
+import { showColumnMenus } from "./column_menus.js";
 import { editRow } from "./editor.js";
 import { canUseAll, facesOf, isArt, previewed, shownTable } from "./table.js";
 import { Tiles } from "./tiles.js";
@@ -78,6 +79,7 @@ function show() {
   const view = views[kindOf(table)] ?? (kindOf(table) === "words" ? "grid" : "tiles");
   byId(`view-${view}`).checked = true;
   showPairing(table);
+  showColumnMenus(table);
   if (view === "tiles") return tiles.show(table, previewed.added, stateOf, remarks);
   const hidden = new Set(previewed.hidden);
   grid.show(table, [...table.rows.keys()].filter((at) => !hidden.has(table.rows[at].id)), stateOf, remarks);

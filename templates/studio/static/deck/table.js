@@ -4,7 +4,7 @@ import { optionsOf, project } from "../project.js";
 
 // These were chosen for the list that is being replaced.
 const ABOUT_THE_LIST = [
-  ...["per_card", "cards", "faces", "fill", "pictures", "all", "columns", "name_column", "where", "rows", "sample", "ask", "answer"],
+  ...["per_card", "cards", "faces", "fill", "pictures", "all", "columns", "name_column", "where", "rows", "sample", "ask", "answer", "decoys", "pairs"],
   ...["any_size", "answer_by_row", "strict_repeats", "whole_names", "plain_top_up", "plain_maths"],
 ];
 const ABOUT_SINGLE_CARDS = ["reroll", "only", "placed"];

@@ -15,20 +15,23 @@ import * as pages from "./pages.js";
 const USUAL_SEED = 1;
 const LARGEST_ROLL = 99999;
 // Without the options that only change the print, two projects with the same key play alike.
-const PRINT_ONLY = ["title", "paper", "copies", "single_sided", "flip", "die_size", "palette", "rulebook", "booklet", "ink", "numbers", "lang", "locale", "per_page", "margin", "handout", "credit"];
+const PRINT_ONLY = ["title", "paper", "copies", "single_sided", "flip", "die_size", "palette", "rulebook", "booklet", "ink", "numbers", "lang", "locale", "per_page", "margin", "handout", "junior", "credit"];
 
 const notices = new Notices("notices");
 const task = stageTask((problem) => {
   notices.add("error", problem);
   byId("kit").hidden = true;
+  byId("class-work").textContent = "";
   byId("game-facts").textContent = say("kit-none");
   allowDownloads(false);
 });
 
 function gotGame(game) {
   const file = filesOf(project.value).source?.name;
+  const board = say(optionsOf(project.value).side ? "kit-one-side" : "kit-two-sides");
   byId("game-title").textContent = game.title;
-  byId("game-facts").textContent = say(file ? "kit-saved" : "kit-seed", { ...game, file });
+  byId("game-facts").textContent = say(file ? "kit-saved" : "kit-seed", { ...game, board, file });
+  byId("class-work").textContent = game.summary ?? "";
   byId("title").placeholder = game.title;
   byId("seed").placeholder = file ? (game.seed ?? "") : USUAL_SEED;
   byId("kit").hidden = false;
