@@ -74,6 +74,7 @@ class BingoDeal(Deal[Bingo, Card]):
         ]
         numbers = [[faces.number(name) for name, _ in card.shown()] for card in cards]
         self._caller = Caller(len(roles), numbers, self._grid.lines(), self._recipe.seed)
+        self._orders_on: dict[Paper, list[Page]] = {}
 
     def saved(self, **shared: Any) -> Bingo:
         calls, design = tuple(call.called for call in self._calls), self._design
@@ -130,7 +131,11 @@ class BingoDeal(Deal[Bingo, Card]):
         # A classic call, such as B 7, holds its own answer.
         answers = not self._design.classic
         entries = entries_of(self._calls, page_width(paper), painter, answers=answers)
-        return order_pages(self._design.title, self._caller.orders(MOST_ORDERS), entries, paper)
+        # calls.pdf and print.pdf have the same pages.
+        if paper not in self._orders_on:
+            orders = self._caller.orders(MOST_ORDERS)
+            self._orders_on[paper] = order_pages(self._design.title, orders, entries, paper)
+        return self._orders_on[paper]
 
 
 def dealt_anew(setting: Setting, materials: Materials) -> BingoDeal:
