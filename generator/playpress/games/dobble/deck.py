@@ -59,7 +59,7 @@ class DeckDeal(Deal[Deck, Card]):
             reporter.note(Message("layouts-kept", flags=idle))
         if lone := matches.in_one_pile():
             names = [specs[number].name for number in lone]
-            hint = None if recipe.all else Message("one-pile-try-all")
+            hint = Message("one-pile-try-fresh") if recipe.all else Message("one-pile-try-all")
             reporter.warning(Message("in-one-pile", names=names, hint=hint).about(*names))
 
     def put_on(self, materials: Materials) -> None:
