@@ -197,3 +197,11 @@ def test_bingo_finds_its_printed_cards_again_after_fewer_were_asked_for(bingo):
     before = bingo.build(cards=30)
     bingo.build(cards=7)
     assert (bingo.build(cards=30), bingo.due) == (before, [])
+
+
+def test_formulas_that_were_printed_as_typed_stay_so(dobble):
+    dobble.write([(f"x^2 + {n}", f"x = {n}") for n in range(2, 9)])
+    before = dobble.build(plain_maths=True)
+    assert (dobble.build(), dobble.due) == (before, [])
+    dobble.build(fresh=True)
+    assert dobble.saved["symbols"][0]["faces"][0]["kind"] == "math"

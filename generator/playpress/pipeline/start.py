@@ -11,7 +11,7 @@ from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.reporter import QUIET, Reporter
 from playpress.pipeline import faces
-from playpress.pipeline.continuing.built_in import built_in_art
+from playpress.pipeline.continuing.built_in import built_in_art, has_plain_maths
 from playpress.pipeline.continuing.choice import Choice, game_to_continue
 from playpress.pipeline.continuing.columns import printed_columns
 from playpress.pipeline.continuing.history import History
@@ -24,6 +24,7 @@ from playpress.pipeline.saved import S
 from playpress.pipeline.steps import Materials, Plan, require_known_cards
 from playpress.symbols.choice import choose, take_symbols, with_faces
 from playpress.symbols.faces import FaceRenderer
+from playpress.symbols.options import FaceOptions
 from playpress.symbols.pictures import PictureStyle
 from playpress.symbols.sources import open_table
 from playpress.symbols.specs import SymbolSpec
@@ -156,7 +157,10 @@ class Start(Generic[R, S]):
         specs = take_symbols(
             source, count, self._recipe, self._reporter, color=color, printed=printed
         )
-        specs = with_faces(specs, plan.faces, self._recipe)
+        options: FaceOptions = self._recipe
+        if last and has_plain_maths(last):
+            options = dataclasses.replace(options, plain_maths=True)
+        specs = with_faces(specs, plan.faces, options)
         return (self._matcher.in_places(last, specs) if last else specs), left_out
 
     def _drawn(

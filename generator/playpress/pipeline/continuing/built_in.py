@@ -1,11 +1,11 @@
-"""The built-in pictures and top-ups of a printed game, which stay as they are."""
+"""What playpress chose for a printed game, which stays as it is: pictures, top-ups and formulas."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from playpress.pipeline.saved import SavedGame
 from playpress.symbols.choice import BuiltIn
-from playpress.symbols.maths import as_typed
+from playpress.symbols.maths import as_typed, with_formulas
 from playpress.symbols.saved import Symbol
 from playpress.symbols.specs import FaceSpec, SymbolSpec
 
@@ -30,6 +30,14 @@ def built_in_art(
         if has_same_words and all(face.kind != "picture" for face in further):
             pictures[specs[index].id] = further[0] if further else None
     return BuiltIn(pictures, _top_ups(last, found) if last.options.get("fill") else ())
+
+
+def has_plain_maths(last: SavedGame[Any]) -> bool:
+    """Whether it prints as typed what would now be set as formulas."""
+    if any(face.kind == "math" for symbol in last.symbols for face in symbol.faces):
+        return False
+    specs = [SymbolSpec(symbol.name, _faces_of(symbol)) for symbol in last.symbols]
+    return bool(last.shape) and with_formulas(specs, stacked=False) != specs
 
 
 def _top_ups(last: SavedGame[Any], found: Mapping[int, int]) -> list[SymbolSpec]:
