@@ -51,6 +51,15 @@ def test_two_games_may_have_different_files_of_one_name(studio):
     assert len(both["loop"]["svgs"]) == 2
 
 
+@pytest.mark.parametrize("decoys", ["3", "spare"])
+def test_a_jigsaws_page_shows_decoys_that_have_no_row_of_their_own(studio, decoys):
+    sums = words(*([f"{n} + {n}", str(2 * n), str(2 * n + 1)] for n in range(2, 9)))
+    own = {"jigsaw": {"options": {"decoys": decoys, "pairs": 6}}}
+    deck = studio.run("jigsaw", project={"game": "jigsaw", "table": sums, "games": own}).one("deck")
+    assert deck["used"] == list(range(6))
+    assert "0 decoys" not in deck["summary"][0]
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_no_control_speaks_of_flags(game):
     form = Form(load_game(game), PageWording("en", game))

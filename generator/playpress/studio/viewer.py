@@ -75,14 +75,19 @@ class PageViewer(Viewer):
         self._job.send(event, **fields)
 
     def show_source(self, specs: Sequence[SymbolSpec], **fields: object) -> None:
-        self._job.wording.rows |= {spec.name: self._places[spec.id] for spec in specs}
-        self.send("source", rows=[self._places[spec.id] for spec in specs], **fields)
+        rows = self._rows_of(specs)
+        self._job.wording.rows |= rows
+        self.send("source", rows=list(rows.values()), **fields)
 
     def show_deck(self, specs: Sequence[SymbolSpec], **fields: object) -> None:
-        used = [self._places[spec.id] for spec in specs if spec.id]
+        used = list(self._rows_of(specs).values())
         top_ups = table_of_symbols([spec for spec in specs if not spec.id], "", "")
         added, names = own_table(top_ups, self._lang).rows, given_names(top_ups, self._lang)
         self.send("deck", used=used, added=added, names=names, **fields)
+
+    def _rows_of(self, specs: Sequence[SymbolSpec]) -> dict[str, int]:
+        """By name. A top-up has no row of its own, and nor has a decoy that a game made."""
+        return {spec.name: self._places[spec.id] for spec in specs if spec.id in self._places}
 
 
 def write_project(project: Project, job: Job) -> tuple[Recipe, Table | None]:
