@@ -48,7 +48,7 @@ jobs:
       - run: Expand-Archive playpress-windows.zip 'my games'
       - name: Print each game
         run: |
-          foreach ($game in 'dobble', 'drebo', 'bingo') {
+          foreach ($game in 'dobble', 'drebo', 'bingo', 'jigsaw') {
             & '.\my games\playpress\playpress.cmd' $game
             if ($LASTEXITCODE) { exit $LASTEXITCODE }
           }

@@ -107,3 +107,8 @@ def test_bytes_do_not_depend_on_the_process(tmp_path):
 def test_the_public_api_is_what_the_package_lists():
     assert all(hasattr(playpress, name) for name in playpress.__all__)
     assert not hasattr(playpress, "plane_lines")
+
+
+@pytest.mark.parametrize("command", ["build", "check", "rulebook", "simulate", "symbols", "studio"])
+def test_short_help_fits_a_screen(command):
+    assert 5 < len(run(command, "-h").stdout.splitlines()) <= 45

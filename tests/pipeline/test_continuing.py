@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -14,6 +15,7 @@ from support.printed import page_texts
 from support.remarks import Remarks, codes, refused
 
 ROWS = PAIRS[:13]
+SAMPLES = Path(__file__).parents[1] / "samples" / "pairs-v1"
 
 
 class Teacher:
@@ -205,3 +207,11 @@ def test_formulas_that_were_printed_as_typed_stay_so(dobble):
     assert (dobble.build(), dobble.due) == (before, [])
     dobble.build(fresh=True)
     assert dobble.saved["symbols"][0]["faces"][0]["kind"] == "math"
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.json")), ids=lambda path: path.stem)
+def test_a_saved_game_of_each_format_is_continued_with_no_card_changed(sample, tmp_path):
+    options = ("--keep", sample, "--no-rulebook", "--out", tmp_path)
+    assert run(sample.stem, SAMPLES / "list.csv", *options).exit_code == 0
+    before, after = (json.loads(path.read_bytes()) for path in (sample, tmp_path / sample.name))
+    assert (after["cards"], after["reprint"]) == (before["cards"], [])

@@ -24,7 +24,9 @@ class Flag(click.Option):
 class RecipeCommand(click.Command):
     """--help lists all its flags by section, and -h just the `usual` ones."""
 
-    usual: Sequence[str] = ()
+    def __init__(self, *arguments: Any, usual: Sequence[str] = (), **settings: Any) -> None:
+        super().__init__(*arguments, **settings)
+        self.usual = usual
 
     def get_help_option_names(self, ctx: click.Context) -> list[str]:
         return ["--help"]
@@ -111,6 +113,5 @@ def game_command(name: str) -> click.Command:
         run_build(game.recipe(**given(values)))
 
     flags = flags_of(game.recipe.options())
-    command = RecipeCommand(name, callback=run, params=flags, help=game.__doc__)
-    command.usual = list(dict.fromkeys([*game.usual_options, *_ALWAYS_USUAL]))
-    return command
+    usual = list(dict.fromkeys([*game.usual_options, *_ALWAYS_USUAL]))
+    return RecipeCommand(name, callback=run, params=flags, help=game.__doc__, usual=usual)

@@ -13,8 +13,10 @@ from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.options import flag_of
 
+_USUAL = ("kind", "handout", "booklet", "template", "copy_templates", "locale", "paper", "out")
 
-@click.command(cls=RecipeCommand, params=flags_of(book_options()))
+
+@click.command(cls=RecipeCommand, params=flags_of(book_options()), usual=_USUAL)
 @click.argument("game")
 @click.argument("file", required=False)
 @click.option(

@@ -33,7 +33,18 @@ class Dobble(CardGame[DobbleRecipe, Deck]):
     recipe, label = DobbleRecipe, "Dobble"
     saved_file, saved_format = "deck.json", FORMAT
     files = ("cards.pdf",)
-    usual_options = ("per_card", "all", "fill", "faces", "pictures", "shape", "size", "back", "box")
+    usual_options = (
+        "per_card",
+        "all",
+        "fill",
+        "faces",
+        "pictures",
+        "shape",
+        "size",
+        "back",
+        "box",
+        "screen",
+    )
     design_options = ("seed", "order", "per_card", "cards")
     upright = False
 
