@@ -46,10 +46,10 @@ def test_a_new_project_has_the_browsers_language_and_paper(page, locale, paper):
 def test_the_switch_changes_the_pages_and_asks_about_the_project(page):
     page.goto("/")
     page.locator("#per_card").select_option("3")
-    expect(page.locator("#deck-facts")).to_contain_text("7 Karten")
+    expect(page.locator("#deck-facts")).to_contain_text("2 Blatt")
     page.locator("#page-language").select_option(label="Français")
     expect(page.locator("html")).to_have_attribute("lang", "fr")
-    expect(page.locator("#deck-facts")).to_contain_text("7 cartes")
+    expect(page.locator("#deck-facts")).to_contain_text("2 feuilles")
     expect(page.locator("#locale")).to_have_value("de")
     page.locator("#other-language button").first.click()
     expect(page.locator("#locale")).to_have_value("fr")

@@ -63,6 +63,8 @@ def screens(page):
     click("#library-list button:last-of-type")
     yield "projects"
 
+    page.keyboard.press("Escape")
+    click("#start-over")
     page.goto("/bingo")
     settled()
     wait("#recent")

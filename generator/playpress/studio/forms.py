@@ -150,6 +150,7 @@ def english_texts() -> list[str]:
 
     game_entries(Listening("en"))
     for game in all_games():
+        said.append(game.label)
         form = Form(game, Listening("en", game.name))
         form.rest()
         for name in form.options:

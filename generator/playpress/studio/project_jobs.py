@@ -9,7 +9,7 @@ from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.studio.job import Job
 from playpress.studio.projects.format import Project
-from playpress.studio.projects.saving import Record, SavedProjects
+from playpress.studio.projects.saving import Record
 
 
 class Saving(msgspec.Struct, frozen=True):
@@ -53,16 +53,17 @@ def manage(request: Managing, job: Job) -> None:
         record = projects.load(request.id)
         label = job.wording.word(Message("studio-copy", name=_name_of(record)))
         projects.save("", 0, record.project, job.workspace.uploads.path, label)
-    listed = [_entry(projects, key) | {"time": time} for key, time in projects.times().items()]
+    listed = [_entry(key, job) | {"time": time} for key, time in projects.times().items()]
     job.send("projects", projects=listed, folder=str(projects.folder))
 
 
-def _entry(projects: SavedProjects, key: str) -> dict[str, object]:
+def _entry(key: str, job: Job) -> dict[str, object]:
     try:
-        record = projects.load(key)
+        record = job.workspace.projects.load(key)
     except InputError as error:
         return {"name": key, "refusal": error.message}
-    return {"id": key, "name": _name_of(record), "games": _game_labels(record.project)}
+    games = list(map(job.wording.translate, _game_labels(record.project)))
+    return {"id": key, "name": _name_of(record), "games": games}
 
 
 def _game_labels(project: Project) -> list[str]:
