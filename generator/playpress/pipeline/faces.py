@@ -45,7 +45,13 @@ def font_of(options: PrintOptions) -> str | None:
 
 
 def face_style(
-    options: PrintOptions, font: str | None, word_colors: str | None, *, upright: bool, rotate: int
+    options: PrintOptions,
+    font: str | None,
+    word_colors: str | None,
+    *,
+    upright: bool,
+    rotate: int,
+    bare_captions: bool,
 ) -> FaceStyle:
     """All that changes how a face is drawn."""
     colors = colors_of(options)
@@ -58,6 +64,7 @@ def face_style(
         upright=upright,
         rotate=rotate,
         background=colors.background,
+        framed_captions=not (upright or bare_captions),
     )
 
 
@@ -124,7 +131,14 @@ def saved_painter(game: SavedGame[Any], *, upright: bool) -> Painter:
         font = None
     rotate = game.options.get("rotate")
     rotate = rotate if isinstance(rotate, int) else 180
-    style = face_style(options, font, options.word_colors, upright=upright, rotate=rotate)
+    style = face_style(
+        options,
+        font,
+        options.word_colors,
+        upright=upright,
+        rotate=rotate,
+        bare_captions=game.has_bare_captions(),
+    )
     cut_shape, rim = _ROUND_CARD, 0.0
     if shape := game.shape:
         cut_shape, rim = cut_shape_of(shape.name, shape.width, shape.height), shape.rim

@@ -82,6 +82,7 @@ class Run(Generic[R, S]):
             shape=self.materials.shape(self.deal.gap),
             back_digest=self._back_digest(),
             standard_pictures=self.materials.standard_pictures,
+            framed_captions=self.materials.faces.style.framed_captions,
             left_out=tuple(self.left_out[:_MOST_LEFT_OUT]),
             symbols=self.symbols,
             cards=tuple(card for card in self.deal.cards if card is not None),

@@ -52,12 +52,19 @@ class SavedGame(msgspec.Struct, Generic[C], frozen=True, kw_only=True):
     back_digest: str = ""
     # Whether pictures have one of the cache's resolutions, and not the one that the card needs.
     standard_pictures: bool = False
+    # Whether a line runs around each picture and its caption.
+    framed_captions: bool = False
     # The cards that are due to be printed again, counted from 1.
     reprint: tuple[int, ...] = ()
     # The names of the symbols that had no place.
     left_out: tuple[str, ...] = ()
     symbols: tuple[Symbol, ...]
     cards: tuple[C, ...]
+
+    def has_bare_captions(self) -> bool:
+        """Whether it has captions without frames. Cards that are added to it must look alike."""
+        faces = (face for symbol in self.symbols for face in symbol.faces)
+        return not self.framed_captions and any(face.kind == "caption" for face in faces)
 
     def on_all_cards(self) -> Mapping[str, object]:
         """What the game itself prints on every card, by the options that decide it."""

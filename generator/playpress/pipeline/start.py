@@ -83,7 +83,8 @@ class Start(Generic[R, S]):
         pictures = faces.picture_style(
             self._options, plan.largest_face(dimensions, frame), exact=exact
         )
-        drawn = self._drawn(specs, plan, pictures, word_colors)
+        bare_captions = last is not None and last.game.has_bare_captions()
+        drawn = self._drawn(specs, plan, pictures, word_colors, bare_captions)
         options = self._in_force(plan) | ({"word_colors": word_colors} if word_colors else {})
         title = self._title(plan)
         materials = Materials(title, drawn, not exact, dimensions, options, frame, self._reporter)
@@ -164,11 +165,18 @@ class Start(Generic[R, S]):
         return (self._matcher.in_places(last, specs) if last else specs), left_out
 
     def _drawn(
-        self, specs: Sequence[SymbolSpec], plan: Plan[S], pictures: PictureStyle, colors: str | None
+        self,
+        specs: Sequence[SymbolSpec],
+        plan: Plan[S],
+        pictures: PictureStyle,
+        colors: str | None,
+        bare_captions: bool,
     ) -> FaceRenderer:
         options, upright = self._options, self._rules.upright
         font = faces.font_of(options)
-        style = faces.face_style(options, font, colors, upright=upright, rotate=plan.rotate)
+        style = faces.face_style(
+            options, font, colors, upright=upright, rotate=plan.rotate, bare_captions=bare_captions
+        )
         loaded = faces.load_pictures(self._files, specs, pictures, options, self._reporter)
         return FaceRenderer(specs, loaded, style)
 

@@ -64,6 +64,8 @@ class FaceStyle:
     # How far each of the others may turn, in degrees.
     rotate: int = 180
     background: str = WHITE
+    # Whether a line runs around each picture and its caption.
+    framed_captions: bool = False
 
 
 class Drawn(NamedTuple):
@@ -243,10 +245,13 @@ class FaceRenderer:
         outline = np.array(above.art.outline) * size
         y = float(ink[:, 1].min() - outline[:, 1].max()) - 0.14 * EM
         color = self.style.caption_color
-        node = Group((place(above.node(color), y=y, scale=size), *word.nodes(color)))
+        nodes: list[Node] = [place(above.node(color), y=y, scale=size), *word.nodes(color)]
         # No other symbol may tuck in beside the picture, where the caption could seem its own.
         hull = shapely.MultiPoint(np.vstack([outline + np.array([0, y]), ink])).convex_hull
-        art = make_art(node, with_clearance(shapely.get_coordinates(hull), words.CAPTION_CLEARANCE))
+        corners = shapely.get_coordinates(hull)
+        if self.style.framed_captions:
+            nodes.append(words.caption_frame(corners, color))
+        art = make_art(Group(tuple(nodes)), with_clearance(corners, words.CAPTION_CLEARANCE))
         legible = max(word.least_scale, above.face.legible_size / size) * art.extent
         return _described(spec, art, legible)
 

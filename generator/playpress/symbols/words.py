@@ -24,6 +24,8 @@ EM = 10.0
 # In ems, around text. With the gap alone, neighboring words would read as one.
 WORD_CLEARANCE, NUMBER_CLEARANCE, CAPTION_CLEARANCE = 0.09, 0.16, 0.3
 _FRAME_MARGIN, _FRAME_WIDTH = 0.2, 0.035
+# An outline may cut a quarter off its clearance.
+_CAPTION_MARGIN = 0.75 * CAPTION_CLEARANCE - _FRAME_WIDTH
 _CORNER, _BASE_HEIGHT = 1.6 * _FRAME_MARGIN, 0.16
 LEADING = 1.18
 # In ems: a phrase that is no wider stays on one line, and a sum stays whole for longer.
@@ -129,6 +131,13 @@ def set_math(latex: str, *, font: str | None, lang: str, box: Point | None = Non
 
     formula = set_formula(latex, Text("", 0, 0, EM, bold=True, font=font, lang=lang), box)
     return Word(formula.texts, signs=formula.signs, smallest=formula.smallest)
+
+
+def caption_frame(hull: NDArray[np.float64], color: str) -> Path:
+    """A line around a picture and its caption. It lies in their clearance, so it takes no room."""
+    ring = shapely.Polygon(hull).buffer(_CAPTION_MARGIN * EM, quad_segs=6).exterior
+    corners = shapely.get_coordinates(ring.simplify(0.003 * EM))[:-1]
+    return Path(polygon(corners.tolist()), stroke=color, width=_FRAME_WIDTH * EM)
 
 
 def with_clearance(outline: NDArray[np.float64], ems: float) -> NDArray[np.float64]:
