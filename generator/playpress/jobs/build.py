@@ -58,7 +58,7 @@ def build_game(
 def _build(game: Game[Any], recipe: Recipe, context: Context, folder: OutputFolder) -> Built:
     reporter, piped = context.reporter, context.piped
     writer = None
-    if recipe.rulebook or recipe.handout:
+    if recipe.rulebook or recipe.handout or recipe.junior:
         from playpress.jobs.rulebook import BookWriter
 
         writer = BookWriter(game, recipe)

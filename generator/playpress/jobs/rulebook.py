@@ -19,6 +19,7 @@ from playpress.model.options import Location, Recipe, flag_of
 from playpress.model.reporter import QUIET, Reporter
 from playpress.model.saved import File, inherited
 from playpress.model.units import parse_paper
+from playpress.pipeline.junior import junior_pages
 from playpress.pipeline.protocol import Book, Game
 from playpress.publish.pdf import write_pdf
 from playpress.publish.rulebook.booklet import impose_booklet
@@ -53,6 +54,10 @@ class BookWriter:
             size = page_size(parse_paper(self._recipe.sheet()), booklet=False)
             page = typeset_on_one_page(document, size, theme, reporter, self._margin)
             yield "handout.pdf", write_pdf([page], printed("handout-title", title=document.title))
+        if self._recipe.junior:
+            junior = book.junior()
+            pages = junior_pages(junior, parse_paper(self._recipe.sheet()), self._margin)
+            yield "junior.pdf", write_pdf(pages, printed("handout-title", title=junior.title))
 
     def _book(self, book: Book, kind: str, reporter: Reporter) -> Iterator[File]:
         beside = pictures_in(self._own.parent) if self._own else {}

@@ -155,6 +155,9 @@ class RulebookOptions(PaperOptions):
 
     rulebook: bool = _rulebook(True, "flag", about="Write rulebook.pdf.")
     handout: bool = _rulebook(False, "flag", about="Write all that a table needs on one page.")
+    junior: bool = _rulebook(
+        False, "flag", about="Write one way to play in pictures, for children."
+    )
     credit: str | None = _rulebook(None, "text", about="Your own line, for rulebook and box.")
     booklet: bool = _rulebook(False, "flag", about="Impose the rulebook for folding.")
     template: Location | None = _rulebook(

@@ -1,7 +1,8 @@
 """The last stage of a build: the files of a game, or of a reprint of some of its cards."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -70,22 +71,23 @@ def _whole_game(run: Run[R, S], history: History[S], context: Context) -> Made:
     for warning in _warnings(run, record):
         context.reporter.warning(warning)
 
+    @cache
     def book() -> Book:
         # Figures are small, so the previews of users' pictures are enough.
         has_pictures = bool(run.materials.faces.pictures)
         painter = saved_painter(game, upright=rules.upright) if has_pictures else run.painter()
         return rules.book_of(game, painter, run.recipe)
 
-    files = itertools.chain(_files(run, game, proof), record.files)
+    files = itertools.chain(_files(run, game, proof, book), record.files)
     return Made(_summary(run, record), files, book, bool(run.recipe.only), record.stays)
 
 
-def _files(run: Run[R, S], game: S, proof: Proof) -> Iterator[File]:
+def _files(run: Run[R, S], game: S, proof: Proof, book: Callable[[], Book]) -> Iterator[File]:
     files = run.files
     cards = {number: proof.cards[number] for number in run.numbers}
     if run.class_set:
         theme = run.painter().book_theme()
-        yield PRINT_FILE, run.class_set.pdf(cards, theme, run.materials.reporter)
+        yield PRINT_FILE, run.class_set.pdf(cards, book, theme, run.materials.reporter)
     yield CARDS, files.cards_pdf(cards)
     for name, pages in proof.pages.items():
         yield name, write_pdf(pages, game.title)

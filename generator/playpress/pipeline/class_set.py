@@ -1,7 +1,7 @@
 """print.pdf: a page for the teacher, and then every sheet that a class needs, on one side."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from playpress.cards.files import CardFiles, Cards
@@ -14,6 +14,8 @@ from playpress.drawing.text import fitted, wrapped
 from playpress.model.messages import PRINT_WORDING, Message, printed
 from playpress.model.reporter import Reporter
 from playpress.model.units import POINT
+from playpress.pipeline.junior import junior_pages
+from playpress.pipeline.protocol import Book
 from playpress.pipeline.steps import Classroom
 from playpress.pipeline.teacher_page import dashed, teacher_page
 from playpress.publish.imposition import SheetPlan, cut_paths
@@ -32,11 +34,13 @@ class ClassSet:
     classroom: Classroom
     files: CardFiles
     plan: SheetPlan
+    # Whether the junior handout comes before the cards.
+    has_junior: bool
 
     @property
     def sheets(self) -> int:
         """All of print.pdf."""
-        return 1 + len(self.classroom.pages) + self._sets * self._sheets_a_set
+        return self._pages_before_cards + self._sets * self._sheets_a_set
 
     def describe(self) -> Message:
         """The teacher's work: the sheets, and the cuts."""
@@ -45,7 +49,9 @@ class ClassSet:
             return Message("class-straight", cuts=len(cuts), **counts)
         return Message("class-by-hand", cards=self._sets * self.cards, **counts)
 
-    def pdf(self, cards: Cards, theme: Theme, reporter: Reporter) -> bytes:
+    def pdf(
+        self, cards: Cards, book: Callable[[], Book], theme: Theme, reporter: Reporter
+    ) -> bytes:
         """A photocopier prints one side, so backs are left out unless they are folded."""
         sets = self.files.sets(cards)
         if not self.files.setup.fold:
@@ -57,8 +63,14 @@ class ClassSet:
                 letter = number if len(sets) > 1 else None
                 pieces.append(Piece(self.files.frame.front([rules], 0, letter)))
         sheets = self.files.sheet_pages(sets, whole_grid=bool(straight_cuts(self.plan)))
-        pages = [self._teachers_page(theme, reporter), *self.classroom.pages, *sheets]
-        return write_pdf(pages, self.files.title, subject=self.files.credit)
+        pages = [self._teachers_page(theme, reporter), *self.classroom.pages]
+        if self.has_junior:
+            pages.append(junior_pages(book().junior(), self.plan.paper, self.plan.setup.margin)[0])
+        return write_pdf([*pages, *sheets], self.files.title, subject=self.files.credit)
+
+    @property
+    def _pages_before_cards(self) -> int:
+        return 1 + len(self.classroom.pages) + int(self.has_junior)
 
     @property
     def _sets(self) -> int:
@@ -74,7 +86,8 @@ class ClassSet:
             "title": " ".join(self.files.title.split()),
             "players": self.players,
             "sheets": self.sheets,
-            "first_sheet": 2 + len(self.classroom.pages),
+            "first_sheet": self._pages_before_cards + 1,
+            "junior_page": self._pages_before_cards if self.has_junior else None,
             "sets": self._sets,
             "last_letter": set_letter(self._sets - 1),
             "cards": self.cards,

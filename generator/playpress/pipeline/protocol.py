@@ -13,6 +13,7 @@ from playpress.model.reporter import Reporter
 from playpress.model.saved import File
 
 if TYPE_CHECKING:
+    from playpress.pipeline.junior import Junior
     from playpress.pipeline.viewer import Jobs
     from playpress.publish.rulebook.parse import Figures
     from playpress.publish.rulebook.style import Theme
@@ -37,11 +38,12 @@ class Context:
 
 
 class Book(NamedTuple):
-    """What a rulebook's template is filled with."""
+    """What a rulebook's template is filled with, and what draws the junior handout."""
 
     facts: Mapping[str, object]
     figures: "Figures"
     theme: "Theme"
+    junior: Callable[[], "Junior"]
 
 
 class Made(NamedTuple):

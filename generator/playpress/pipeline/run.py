@@ -105,7 +105,10 @@ class Run(Generic[R, S]):
         classroom = self.deal.classroom(self.saved(), painter, self._paper())
         measure.require_legible(painter.uses, self.materials.faces, None)
         sheet = plan_sheet(self.files.setup, self.files.paper)
-        return ClassSet(self.recipe.players, len(self.deal.cards), classroom, self.files, sheet)
+        # A game that the whole class plays together is led by the teacher.
+        has_junior = self.recipe.junior and self.plan.group is not None
+        cards = len(self.deal.cards)
+        return ClassSet(self.recipe.players, cards, classroom, self.files, sheet, has_junior)
 
     def proof(self) -> Proof:
         """Validates, paints and measures the cards that are laid out, and the other pages."""

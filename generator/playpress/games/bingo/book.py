@@ -7,9 +7,12 @@ from playpress.cards.frame import CardFrame
 from playpress.drawing.scene import WHITE, Page, Path, place
 from playpress.drawing.shapes import rectangle
 from playpress.games.bingo import art
+from playpress.games.bingo.classroom import rules_to_read
 from playpress.games.bingo.saved import Bingo
 from playpress.model.messages import printed
 from playpress.pipeline.faces import art_credit
+from playpress.pipeline.junior import Junior, Step
+from playpress.pipeline.junior_cards import junior_of
 from playpress.pipeline.painter import Painter
 from playpress.pipeline.protocol import Book
 
@@ -68,4 +71,9 @@ def book_of(game: Bingo, own_painter: Painter) -> Book:
         by_meaning=bool(differing) and not game.classic,
         credit=art_credit(painter.faces.specs),
     )
-    return Book(vars(facts), {"cover": cover, "example": example}, painter.book_theme())
+
+    def junior() -> Junior:
+        rules = [Step(rule) for rule in rules_to_read(grid)]
+        return junior_of(facts.title, rules, painter, cover())
+
+    return Book(vars(facts), {"cover": cover, "example": example}, painter.book_theme(), junior)

@@ -1,5 +1,6 @@
 """Gathers what a deck's rulebook shows: for a build, a saved deck, or the default one."""
 
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from playpress.games.dobble.deck import DeckDeal
 from playpress.games.dobble.recipe import DobbleRecipe
 from playpress.games.dobble.rulebook.facts import facts_of, shown_cards
 from playpress.games.dobble.rulebook.figures import figures_of
+from playpress.games.dobble.rulebook.junior import junior_rules
 from playpress.games.dobble.rulebook.scoring import SCORING_FILE, Scoring, parse_scoring
 from playpress.games.dobble.saved import Card, Deck
 from playpress.games.dobble.sizing import MAX_PLACEMENTS
@@ -26,7 +28,9 @@ from playpress.publish.rulebook.sources import read_text
 def book_of(deck: Deck, painter: Painter, recipe: DobbleRecipe) -> Book:
     """The facts and figures of a valid deck."""
     facts = facts_of(deck, scoring_of(recipe))
-    return Book(vars(facts), figures_of(deck.of_set(), CardRenderer(painter)), painter.book_theme())
+    figures = figures_of(deck.of_set(), CardRenderer(painter))
+    junior = partial(junior_rules, deck.of_set(), facts.title, painter)
+    return Book(vars(facts), figures, painter.book_theme(), junior)
 
 
 def scoring_of(recipe: DobbleRecipe) -> Scoring:

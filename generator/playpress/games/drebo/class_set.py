@@ -8,9 +8,11 @@ from playpress.games.drebo import wording
 from playpress.games.drebo.art.teacher import table_groups
 from playpress.games.drebo.kit import Kit
 from playpress.games.drebo.palette import colors_of
+from playpress.games.drebo.rulebook.junior import junior_rules
 from playpress.games.drebo.saved import Game
 from playpress.model.messages import Message, printed
 from playpress.model.reporter import Reporter
+from playpress.pipeline.junior import junior_pages
 from playpress.pipeline.teacher_page import dashed, teacher_page
 from playpress.publish.pdf import write_pdf
 from playpress.publish.rulebook.style import Theme
@@ -55,7 +57,7 @@ class ClassSet:
         return sum(len(table.sheets) for table in self.kit.game.tables)
 
     def _facts(self) -> dict[str, object]:
-        game = self.kit.game
+        game, junior = self.kit.game, self.kit.recipe.junior
         first_board = 2 + len(self.for_teacher)
         return {
             "title": game.title,
@@ -66,8 +68,9 @@ class ClassSet:
             "cuts": len(self.kit.paper.cuts(self.per_page)),
             "tables": len(game.tables),
             "group": sorted({len(table.sheets) for table in game.tables}),
-            "advice": _head_starts(game),
-            "rules": wording.rules_aloud(game),
+            "advice": [] if junior else _head_starts(game),
+            "junior_page": first_board - 1 if junior else None,
+            "rules": wording.rules_aloud(game, junior=junior),
             "credit": printed("drebo-credit"),
         }
 
@@ -79,7 +82,10 @@ def class_set_of(kit: Kit) -> ClassSet | None:
     count = max(kit.recipe.per_page, 2 if kit.paper.can_share(2) else 1)
     boards = [page for leaf in kit.boards for page in leaf]
     sheets = kit.sheets(count) * kit.recipe.copies
-    return ClassSet(kit, count, kit.answers, boards, sheets, kit.stacked_aids(count))
+    for_teacher = list(kit.answers)
+    if kit.recipe.junior:
+        for_teacher += junior_pages(junior_rules(kit.game), kit.paper.size, kit.paper.margin)
+    return ClassSet(kit, count, for_teacher, boards, sheets, kit.stacked_aids(count))
 
 
 def _head_starts(game: Game) -> list[str]:

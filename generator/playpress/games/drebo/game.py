@@ -106,12 +106,14 @@ def book_of(game: "saved.Game", recipe: DreboRecipe) -> Book:
     from playpress.games.drebo.rulebook.example import play_example
     from playpress.games.drebo.rulebook.facts import facts_of
     from playpress.games.drebo.rulebook.figures import figures_of
+    from playpress.games.drebo.rulebook.junior import junior_rules
     from playpress.publish.rulebook.style import Theme
 
     game = as_printed(game)
     turns = play_example(game)
     facts = facts_of(game, turns, seats(len(game.sheets), recipe))
-    return Book(vars(facts), figures_of(game, turns), Theme(colors_of(game)[0].ink))
+    theme = Theme(colors_of(game)[0].ink)
+    return Book(vars(facts), figures_of(game, turns), theme, lambda: junior_rules(game))
 
 
 GAME = Drebo()

@@ -91,8 +91,8 @@ def set_up_rule(game: Game) -> str:
     return printed("rule-set-up-one-side" if game.only_side() else "rule-set-up")
 
 
-def rules_aloud(game: Game) -> list[str]:
-    """For a teacher to read out."""
+def rules_aloud(game: Game, *, junior: bool) -> list[str]:
+    """For a teacher to read out. The junior game has no jokers."""
     colors = colors_of(game)
     rules = [printed("drebo-aloud-start"), printed("drebo-aloud-tilt")]
     if game.only_side() and effects_of(game):
@@ -101,7 +101,7 @@ def rules_aloud(game: Game) -> list[str]:
     if has_wilds(game):
         rules.append(said("drebo-aloud-wild", colors))
     rules.append(printed("drebo-aloud-cross"))
-    if has_boxes(game.rules):
+    if has_boxes(game.rules) and not junior:
         rules.append(printed("drebo-aloud-jokers"))
     return [*rules, said("drebo-aloud-line", colors), printed("drebo-aloud-win")]
 

@@ -8,6 +8,8 @@ from playpress.cards.dimensions import cut_shape_of
 from playpress.cards.frame import CardFrame
 from playpress.drawing.scene import Node, Page, place
 from playpress.pipeline.faces import art_credit
+from playpress.pipeline.junior import Junior, Step
+from playpress.pipeline.junior_cards import junior_of
 from playpress.pipeline.painter import Painter
 from playpress.pipeline.pairs.recipe import R
 from playpress.pipeline.pairs.saved import P
@@ -60,7 +62,12 @@ def book_of(game: P, steps: PairSteps[R, P], recipe: R, painter: Painter) -> Boo
         "cover": lambda: _cover(examples, width, height),
         "example": lambda: _in_a_row(examples, width, height),
     }
-    return Book(vars(facts), figures, painter.book_theme())
+
+    def junior() -> Junior:
+        rules = [Step(rule) for rule in steps.aloud(game)]
+        return junior_of(facts.title, rules, painter, figures["example"]())
+
+    return Book(vars(facts), figures, painter.book_theme(), junior)
 
 
 def _cover(cards: Sequence[Node], width: float, height: float) -> Page:

@@ -37,7 +37,7 @@ def figures_of(deck: Deck, renderer: CardRenderer) -> dict[str, Callable[[], Pag
     props = Props(deck, renderer)
     figures: dict[str, Callable[[], Page]] = {
         "cover": partial(_cover, props),
-        "example": partial(_example, props),
+        "example": partial(example_figure, props),
         "plane": partial(plane_figure, props),
         "face-up": partial(_icon, partial(props.face_up, 0), _LEGEND_ICON),
         "face-down": partial(_icon, props.face_down, _LEGEND_ICON),
@@ -78,7 +78,7 @@ def _cover(props: Props) -> Page:
     return Page(72, 62, tuple(cards))
 
 
-def _example(props: Props) -> Page:
+def example_figure(props: Props) -> Page:
     """Two cards, with a ring around the match on each and a line between the rings."""
     one, other, match = example_of(props.deck)
     cut_shape, scale = props.renderer.cut_shape, _EXAMPLE_CARD / props.side

@@ -56,7 +56,10 @@ class Props:
 
     def face_up(self, number: int, size: float, depth: int = 1) -> Node:
         """One of the shown cards, on top of a stack."""
-        card = self.shown[number % len(self.shown)]
+        return self.stack(self.shown[number % len(self.shown)], size, depth)
+
+    def stack(self, card: Card, size: float, depth: int) -> Node:
+        """A card, face up on top of others."""
         return place(*self._under(size, depth), self.front(card, size))
 
     def rimmed(self, number: int, size: float) -> Node:
