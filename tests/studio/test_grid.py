@@ -56,3 +56,8 @@ def test_the_name_of_an_own_picture_is_never_a_path(studio, workspace, tmp_path)
     written = [path for path in tmp_path.rglob("*") if path.is_file()]
     assert all(path.is_relative_to(workspace.collection.folder) for path in written)
     assert studio.run("projects").one("projects")["projects"] == []
+
+
+def test_a_recipes_filter_on_a_lesson_becomes_the_grids(studio):
+    recipe = b'version = 3\nsource = "times-tables"\nwhere = { table = "3,4" }'
+    assert studio.project_of({"recipe.toml": recipe})["options"]["where"] == {"3": "3,4"}

@@ -33,11 +33,12 @@ def translate(request: Translation, job: Job) -> None:
     job.send("translated", table=table, changed=len(changed))
 
 
-def editable_set(table: Table, options: SymbolOptions) -> OwnTable:
+def editable_set(table: Table, options: SymbolOptions, job: Job) -> OwnTable:
     """A built-in set, as a project has it once it is edited. It is then never topped up unasked."""
     rows = table.rows if options.where else table.rows[: table.usual_rows]
     kind = "pictures" if table.kind == "set" else table.kind
-    return own_table(replace(table, kind=kind, rows=rows), options.lang)
+    columns = tuple(replace(one, name=job.wording.translate(one.name)) for one in table.columns)
+    return own_table(replace(table, kind=kind, columns=columns, rows=rows), options.lang)
 
 
 def given_names(table: Table, lang: str) -> dict[str, str]:

@@ -9,6 +9,7 @@ from playpress.cards.options import CARD_PAPER, CardRecipe
 from playpress.games import GAMES, all_games
 from playpress.model.options import Option
 from playpress.pipeline.protocol import Game
+from playpress.studio.built_in import sets_in
 from playpress.studio.projects.format import file_options
 from playpress.studio.wording import PageWording, label_of, text_for, texts
 from playpress.symbols.options import FILE_OPTIONS
@@ -139,7 +140,7 @@ def _is_worded(name: str, choice: str) -> bool:
 
 
 def english_texts() -> list[str]:
-    """All that the forms and the gallery say, for the catalogs."""
+    """All that the forms, the gallery and the sets' columns say, for the catalogs."""
     said = list(texts()["labels"].values())
 
     class Listening(PageWording):
@@ -148,6 +149,7 @@ def english_texts() -> list[str]:
                 said.append(english)
             return english
 
+    said += [column.name for one in sets_in("en") for column in one.table.columns]
     game_entries(Listening("en"))
     for game in all_games():
         said.append(game.label)

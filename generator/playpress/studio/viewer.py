@@ -45,7 +45,7 @@ def view(name: str, request: Wanted, job: Job) -> None:
         raise InputError(Message("studio-no-job", name=name))
     viewer = PageViewer(job, request, table)
     if table and isinstance(recipe, CardRecipe):
-        built_in = None if request.project.table else editable_set(table, recipe)
+        built_in = None if request.project.table else editable_set(table, recipe, job)
         facts = grid_facts(table, recipe, request.project.options)
         job.send("table", table=built_in, names=given_names(table, recipe.lang), **facts)
     with printing_in(recipe.locale, QUIET):

@@ -66,8 +66,10 @@ def project_of(path: Path, job: Job) -> Project:
         return project_of_one_game(recipe.game, saved | _options(recipe, job), files)
     name = str(recipe.source).lower()
     if name in catalog.set_names() and is_built_in(recipe):
-        project = project_of_one_game(recipe.game, _options(migrated(recipe), job), files)
-        return replace(project, set=name)
+        recipe = migrated(recipe)
+        options = _options(recipe, job)
+        _number_filters(read_table(recipe, job), options)
+        return replace(project_of_one_game(recipe.game, options, files), set=name)
     recipe = dataclasses.replace(recipe, source=_given_path(recipe, "source", job))
     if table := first_release.listed_table(recipe):
         options = _options(recipe, job)
@@ -132,11 +134,17 @@ def _saved_options(recipe: Recipe) -> dict[str, Any]:
     return {name: value for name, value in found.items() if value is not None}
 
 
-def _with_chosen_columns(table: Table, recipe: CardRecipe, options: dict[str, Any]) -> Table:
-    """What the recipe says of columns becomes their roles, and leaves `options` where it can."""
-    filters = {find_column(table, "--where", k): v for k, v in (recipe.where or {}).items()}
+def _number_filters(table: Table, options: dict[str, Any]) -> list[int]:
+    """The grid knows a filter by its column's number. Gives those columns."""
+    filters = {find_column(table, "--where", k): v for k, v in options.get("where", {}).items()}
     if filters:
         options["where"] = {str(at + 1): value for at, value in filters.items()}
+    return list(filters)
+
+
+def _with_chosen_columns(table: Table, recipe: CardRecipe, options: dict[str, Any]) -> Table:
+    """What the recipe says of columns becomes their roles, and leaves `options` where it can."""
+    filters = _number_filters(table, options)
     printed, naming = printed_columns(table, table.rows, recipe), name_column(table, recipe)
     if printed == sorted(printed) and table.kind != "pictures":
         options.pop("columns", None)
