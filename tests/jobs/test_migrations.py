@@ -27,6 +27,8 @@ def pins(tmp_path, text, edition, kind=DobbleRecipe, **options):
         (lines("{0},{1}"), 1, {}),
         (lines("{0}:{1}"), 1, {"separator": "none"}),
         (lines("{0}:{1}"), 2, {}),
+        (lines("{0}\t\t{1}") + "Ei\t\t\tegg", 1, {"separator": "tab"}),
+        (lines("{0}\t\t{1}") + "Ei\t\t\tegg", 2, {"separator": "tab"}),
         (lines("{0}\n{1}\n"), 1, {"pair_lines": False}),
         ("Week 3\n\n" + lines("{0},{1}"), 1, {"title": "Words"}),
         (lines("{0},www.example.org/{n}"), 1, {"columns": ("1", "2")}),

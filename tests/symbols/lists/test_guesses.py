@@ -60,6 +60,9 @@ def listed(names, header=""):
         ("kana romaji en", "", "kana en"),
         ("en ipa de", "", "en de"),
         ("en example de", "", "en de"),
+        ("en example de", "en;sample_en;de", "en de"),
+        ("en clue de", "en;ex_en;de", "en de"),
+        ("en clue", "Ord;Begrepp", "en clue"),
         ("en ipa", "", "en ipa"),
         ("en clue unknown", "Term;Definition;Seen by", "en clue"),
         ("unknown de en", "Topic;Question;Answer", "de en"),
@@ -232,6 +235,50 @@ def test_the_reading_that_is_offered_gives_the_pairs(pattern):
     (other,) = read.table.reading.others
     assert other.label in read.warnings[0]
     assert Reading(text, **other.options).rows == pairs
+
+
+@pytest.mark.parametrize("sign", ["---", "/////", "*", " @@ "])
+def test_a_separator_of_the_user_s_own_is_offered_whole(sign):
+    pairs = [[f"sea-{word}", clue] for word, clue in zip(CELLS["en"], CELLS["clue"], strict=True)]
+    text = "\n".join(map(sign.join, pairs))
+    (other,) = Reading(text).table.reading.others
+    assert other.options == {"separator": sign.strip()}
+    assert Reading(text, **other.options).rows == pairs
+
+
+def test_tabs_that_line_up_a_second_cell_count_as_one():
+    pairs = [list(pair) for pair in zip(CELLS["de"], CELLS["en"], strict=True)]
+    text = "\n".join(word + "\t" * (3 - len(word) // 3) + meaning for word, meaning in pairs)
+    read = Reading(text)
+    assert (read.rows, read.warnings) == (pairs, [])
+    assert len(Reading(text, separator="tab").table.columns) == 3
+    assert len(Reading("German\tEnglish\tFrench\n" + text).table.columns) == 3
+
+
+def test_the_empty_cells_of_a_spreadsheet_keep_their_columns():
+    lines = [f"{w}\t\tx{w}" if n % 2 else f"{w}\ty{w}\t" for n, w in enumerate(CELLS["en"])]
+    assert len(Reading("\n".join(lines)).table.columns) == 3
+
+
+@pytest.mark.parametrize("inner", ["\n", "\n\n"])
+def test_questions_with_uneven_empty_lines_are_offered_as_pairs(inner):
+    pairs = [[f"What is {de}?", en] for de, en in zip(CELLS["de"], CELLS["en"], strict=True)]
+    pairs += [[f"Name {ru}", fr] for ru, fr in zip(CELLS["ru"], CELLS["fr"], strict=True)]
+    blocks = list(map(inner.join, pairs))
+    for at in (0, 5, 9):
+        blocks[at] += "\nor so"
+        pairs[at][1] += " or so"
+    blocks[10:12] = ["\n".join(blocks[10:12])]
+    blocks[2:4] = ["\n".join(blocks[2:4])]
+    text = "".join(block + inner + "\n" * (1 + n % 2) for n, block in enumerate(blocks))
+    read = Reading(text)
+    assert "--pair-lines" in read.warnings[0]
+    assert Reading(text, pair_lines=True).rows == pairs
+
+
+def test_one_word_above_a_column_of_phrases_is_offered_as_a_header():
+    read = Reading(listed("unknown clue", "Neno;Maana") + "\nquop;A bird")
+    assert [other.options for other in read.table.reading.others] == [{"header": True}]
 
 
 def test_commas_in_sentences_are_questioned():

@@ -83,6 +83,8 @@ def _of_reading(options: SymbolOptions, table: Table, version: int, piped: bytes
         return open_table(dataclasses.replace(options, **pins), QUIET, piped)
 
     pins: Pins = {}
+    if table.reading.separator == "aligned":
+        pins["separator"] = "tab"
     if version == 1:
         if options.pair_lines is None and table.reading.pair_lines:
             pins["pair_lines"] = False
@@ -109,7 +111,8 @@ def _old_separator(separator: str) -> str | None:
     """Given outright, a separator that people type splits nothing else, as in version 1."""
     if separator in ("signs", "scripts"):
         return "none"
-    return None if named_separator(separator) in (*SEPARATORS, "definitions") else separator
+    never_typed = (*SEPARATORS, "definitions", "aligned")
+    return None if named_separator(separator) in never_typed else separator
 
 
 def _printed(table: Table, options: SymbolOptions) -> list[int]:

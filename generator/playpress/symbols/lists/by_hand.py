@@ -1,6 +1,5 @@
 """Lists that were laid out for the eye: uneven dashes, a meaning on the next line, two halves."""
 
-import itertools
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -26,6 +25,8 @@ _MOST = 0.6
 _NEARLY_ALL = 0.8
 _MIN_ENTRIES = 4
 _MAX_BLOCK = 4
+_MAX_GAP = 3
+_QUESTION_MARKS = ("?", "？", "؟")
 _SAMPLE = 200
 _ONE_SCRIPT = {"Hira": "Hani", "Kana": "Hani", "Bopo": "Hani"}
 # Between words, however it is spaced. A hyphen needs a space on one side, or it joins a word.
@@ -103,16 +104,60 @@ def scripts_in(text: str) -> list[str]:
 
 def in_blocks(rows: list[Row]) -> list[Row] | None:
     """An entry for each block, if empty lines part the list into small blocks of one size."""
-    groups = itertools.groupby(enumerate(rows), lambda pair: pair[1].line - pair[0])
-    blocks = [[row for _, row in group] for _, group in groups]
+    blocks = _blocks(rows, 1)
     size, count = Counter(map(len, blocks)).most_common(1)[0] if blocks else (0, 0)
     if not 1 < size <= _MAX_BLOCK or count < max(_NEARLY_ALL * len(blocks), _MIN_ENTRIES + 1):
         return None
     return _joined(blocks) if 2 * sum(len(row.cells) > 1 for row in rows) < len(rows) else None
 
 
+def _blocks(rows: list[Row], gap: int) -> list[list[Row]]:
+    """The rows, parted wherever there are at least so many empty lines."""
+    blocks: list[list[Row]] = []
+    for row in rows:
+        if not blocks or row.line - blocks[-1][-1].line > gap:
+            blocks.append([])
+        blocks[-1].append(row)
+    return blocks
+
+
+def blocks_of_two(rows: list[Row]) -> list[list[Row]]:
+    """The blocks, if most have two lines. A smaller gap may stand between those two."""
+    for gap in range(1, _MAX_GAP + 1):
+        blocks = _blocks(rows, gap)
+        if sum(len(block) == 2 for block in blocks) > max(len(blocks) / 2, _MIN_ENTRIES):
+            return blocks
+    return []
+
+
+def _in_uneven_pairs(blocks: list[list[Row]]) -> list[Row]:
+    """A question takes the next line, wherever it is. Further lines of a block go on with that."""
+    entries: list[Row] = []
+    for block in blocks:
+        for place, row in enumerate(block):
+            last = entries[-1].cells if entries else []
+            if len(last) == 1 and (place or last[0].endswith(_QUESTION_MARKS)):
+                last += row.cells
+            elif place and not _starts_a_pair(block, place):
+                last[-1] = " ".join([last[-1], *row.cells])
+            else:
+                entries.append(Row(row.line, list(row.cells)))
+    return entries
+
+
+def _starts_a_pair(block: list[Row], place: int) -> bool:
+    """Whether the empty line above this one was forgotten."""
+    if block[0].cells[0].endswith(_QUESTION_MARKS):
+        return block[place].cells[0].endswith(_QUESTION_MARKS)
+    return len(block) % 2 == 0
+
+
 def in_pairs(rows: list[Row]) -> list[Row]:
     """An entry for each two lines. A line that is left over above an empty one is a title."""
+    blocks = blocks_of_two(rows)
+    # Counting on past an answer of two lines would swap all later questions and answers.
+    if any(len(block) > 2 and len(block) % 2 == 1 for block in blocks):
+        return _in_uneven_pairs(blocks)
     start = int(len(rows) % 2 == 1 and len(rows) > 1 and rows[1].line > rows[0].line + 1)
     return rows[:start] + _joined([rows[at : at + 2] for at in range(start, len(rows), 2)])
 

@@ -18,6 +18,8 @@ from playpress.symbols.options import ReadingOptions
 
 _WIDE_SPACE = "  "
 _DEFINITIONS = "definitions"
+# Any number of tabs in a row.
+_ALIGNED = "aligned"
 # What people type between a word and its meaning, when the file has none of the usual separators.
 _DASHES = (" → ", " -> ", " - ", " – ", " — ")
 _TYPED = ("=", *_DASHES, ": ", "：", "，", "、", "،", "\u3000", _WIDE_SPACE)
@@ -37,12 +39,14 @@ _FORMS = {
     " ": "list-form-space",
     _WIDE_SPACE: "list-form-space",
     _DEFINITIONS: "list-form-definitions",
+    _ALIGNED: "list-form-aligned",
     "signs": "list-form-signs",
     "scripts": "list-form-scripts",
     "brackets": "list-form-brackets",
 }
 _QUOTED_LENGTH = 40
 _SAMPLE_LINES = 200
+_MIN_ROWS = 4
 # A separator of lower precedence must split this much more of the lines evenly.
 _CLEAR_LEAD = 0.2
 _NEARLY_ALL = 0.8
@@ -74,6 +78,8 @@ def read_delimited(lines: list[str], options: ReadingOptions) -> Grid:
     if not separator:
         lines = _unfolded(lines)
         separator = _likeliest_separator(lines)
+        if separator == "\t" and _are_aligned(lines):
+            separator = _ALIGNED
     rows = [
         Row(line, list(map(markdown.without_marks, cells)))
         for line, cells in _rows(lines, separator)
@@ -127,6 +133,8 @@ def _in_two(rows: list[Row], separator: str) -> list[Row]:
 def _rows(lines: list[str], separator: str) -> list[Row]:
     if separator == _DEFINITIONS:
         return markdown.definitions(lines)
+    if separator == _ALIGNED:
+        return [Row(row.line, filled(row)) for row in split_rows(lines, "\t")]
     if split := SPLITS.get(separator):
         return [Row(line, split(cells[0])) for line, cells in _rows(lines, NO_SEPARATOR)]
     if separator == NO_SEPARATOR and _has_own_quotes(lines):
@@ -199,6 +207,16 @@ def _likeliest_separator(lines: list[str]) -> str:
     if typed and best == "," and _evenness(sample, typed) > best_score + _CLEAR_LEAD:
         return typed
     return best or typed or _rare_separator(sample)
+
+
+def _are_aligned(lines: list[str]) -> bool:
+    """Whether tabs only line up a second cell. A spreadsheet gives each row as many of them."""
+    rows = [row for row in split_rows(lines, "\t") if len(filled(row)) > 1]
+    pairs = [row for row in rows if len(filled(row)) == 2 and row.cells[0] and row.cells[-1]]
+    # A wider first row is a header, which names each column.
+    if len(pairs) < max(_NEARLY_ALL * len(rows), _MIN_ROWS) or len(filled(rows[0])) > 2:
+        return False
+    return len({len(row.cells) for row in pairs}) > 1
 
 
 def _evenness(lines: Sequence[str], separator: str) -> float:

@@ -94,7 +94,9 @@ _WORDS = {
         vocabulaire traduction nom calcul résultat palabra término vocabulario
         significado traducción nombre definición parola parole traduzione nome termine
         definizione significato lato palavra tradução termo definição woord vertaling
-        betekenis słowo słówko tłumaczenie znaczenie ord kelime anlam kata arti nghĩa
+        betekenis słowo słówko tłumaczenie znaczenie kelime anlam kata arti nghĩa
+        ord begrepp begrep begreb översättning oversettelse oversættelse betydelse betydning
+        förklaring forklaring sana käännös slovo slovíčko překlad preklad význam szó jelentés
         слово слова перевод значение название термин определение переклад λέξη μετάφραση
         מילה תרגום كلمة الكلمة المعنى الترجمة کلمه معنی शब्द अर्थ คำศัพท์ คำแปล ความหมาย
         単語 語句 意味 名前 漢字 ことば 英訳 和訳
@@ -139,7 +141,7 @@ _WORDS = {
         note comment remark example sentence type pos gender audio sound hint explanation context
         usage mnemonic article speech notiz notizen bemerkung beispiel beispielsatz satz wortart
         artikel genus exemple remarque nota ejemplo esempio exemplo пример 備考 例文 品詞 例句 备注
-        词性 詞性 예문 품사
+        词性 詞性 예문 품사 ex exempel eksempel voorbeeld przykład příklad példa örnek
     """,
 }
 

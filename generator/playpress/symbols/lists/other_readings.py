@@ -8,7 +8,13 @@ from statistics import fmean
 from playpress.model.errors import clipped
 from playpress.model.messages import Message
 from playpress.symbols.lists.bookkeeping import share
-from playpress.symbols.lists.by_hand import FIRST_SIGNS, SPLITS, alternates, scripts_in
+from playpress.symbols.lists.by_hand import (
+    FIRST_SIGNS,
+    SPLITS,
+    alternates,
+    blocks_of_two,
+    scripts_in,
+)
 from playpress.symbols.lists.grid import Grid, filled
 from playpress.symbols.lists.headings import OF_FACES, hint_of
 from playpress.symbols.options import ReadingOptions
@@ -21,6 +27,7 @@ _ALL_BUT_A_TITLE = 0.92
 _QUOTED_LENGTH = 40
 # Single letters are algebra, unless they are Chinese.
 _WORD = re.compile(r"[^\W\d]{2}|[^\0-\u036f]")
+_OWN_SEPARATOR = re.compile(r"[-=/\\:<>*+@%&^~#]{2,}|[*@%&^\\]")
 _MIN_ROWS = 4
 _SMALLEST_DECK = 7
 _LOOK_ALIKE_ENCODINGS = ("Windows-1252", "Windows-1250", "Windows-1251")
@@ -35,7 +42,8 @@ def of_lines(table: Table, grid: Grid, options: ReadingOptions) -> Iterator[Othe
         label = Message("reading-header", text=clipped(text, _QUOTED_LENGTH))
         yield OtherReading(label, {"header": True}, is_likelier=True)
     is_single = len(faces) == 1 and len(rows) >= _MIN_ROWS and grid.may_have_header
-    if is_single and options.pair_lines is None and alternates([cells[0] for cells in rows]):
+    may_pair = is_single and options.pair_lines is None
+    if may_pair and (alternates([cells[0] for cells in rows]) or blocks_of_two(grid.rows)):
         label = _quoting("reading-pair-lines", (rows[0][0], rows[1][0]))
         yield OtherReading(label, {"pair_lines": True}, is_likelier=True)
     if is_single and grid.separator == "none" and not options.separator:
@@ -70,13 +78,15 @@ def _is_odd(name: str, cells: Sequence[str]) -> bool:
         or (name[0].isupper() and share(cell[0].islower() for cell in cells) > _NEARLY_ALL)
         or (name not in cells and _MIN_ROWS * len(set(cells)) < len(cells))
         or all(len(cell) > 2 * len(name) and cell.count(" ") > 2 for cell in cells)
+        or (" " not in name and share(cell.count(" ") > 1 for cell in cells) > _NEARLY_ALL)
     )
 
 
 def _splits(lines: Sequence[str], *, is_likelier: bool) -> Iterator[OtherReading]:
     """The first way that cuts nearly all lines into a word of their own and the rest."""
-    for name in ("brackets", *FIRST_SIGNS):
-        cut = [cells for cells in map(SPLITS[name], lines) if len(cells) > 1 and all(cells)]
+    for name in (*_own_separators(lines), "brackets", *FIRST_SIGNS):
+        parts = (SPLITS[name](line) if name in SPLITS else line.split(name) for line in lines)
+        cut = [cells for cells in parts if len(cells) == 2 and all(cells)]
         # Phrases often begin alike.
         words = {cells[0] for cells in cut}
         if len(words) <= _NEARLY_ALL * len(lines) or share(map(_WORD.search, words)) < _MOST:
@@ -86,6 +96,12 @@ def _splits(lines: Sequence[str], *, is_likelier: bool) -> Iterator[OtherReading
             label = _quoting("reading-split", cut[0])
             yield OtherReading(label, {"separator": name}, is_likelier or is_clear)
             return
+
+
+def _own_separators(lines: Sequence[str]) -> list[str]:
+    """Signs that most lines have, such as "---": Quizlet exports with any that its user types."""
+    counts = Counter(sign for line in lines for sign in dict.fromkeys(_OWN_SEPARATOR.findall(line)))
+    return [sign for sign, count in counts.most_common(1) if count > _NEARLY_ALL * len(lines)]
 
 
 def _is_word_and_clue(cells: Sequence[str]) -> bool:

@@ -12,7 +12,7 @@ from statistics import fmean
 from playpress.drawing.scripts import has_han
 from playpress.symbols.catalog.languages import language_of_words
 from playpress.symbols.lists.bookkeeping import Sample, bookkeeping_reasons, share
-from playpress.symbols.lists.headings import OF_FACES, Heading, hint_of
+from playpress.symbols.lists.headings import OF_FACES, Heading, heading_of, hint_of
 from playpress.symbols.table import Role, Table
 
 # Why a column that could print is passed over for another, from the slightest cause to the gravest.
@@ -94,7 +94,9 @@ def _weakness(sample: Sample, column: int, words: Sequence[int]) -> str:
         return _BY_HEADING[heading]
     if _holds_sounds(sample, column, words):
         return "sounds"
-    if any(_holds_examples(sample, column, other) for other in before) and not is_named:
+    # In "sample_fr", the language is that of the sentences.
+    is_plainly_named = heading_of(sample.name(column)) in OF_FACES
+    if any(_holds_examples(sample, column, other) for other in before) and not is_plainly_named:
         return "remarks"
     if any(_holds_forms(sample, column, other) for other in before) and not is_named:
         return "forms"
