@@ -56,3 +56,15 @@ def test_the_class_and_the_question_go_from_game_to_game(page):
     expect(page.locator("#ask option:checked")).to_have_text("French")
     page.get_by_label("For a class of").fill("")
     expect(page.locator("#class-work")).to_be_empty()
+
+
+def test_a_class_shares_a_list_out_over_full_decks(page):
+    page.goto("/")
+    paste(page, [*WORDS, "egg"])
+    exactly = page.get_by_label("Use exactly my symbols")
+    expect(exactly).to_be_checked()
+    page.get_by_label("For a class of").fill("6")
+    shown(page, "7 cards of 3 symbols, 8 in all")
+    expect(exactly).not_to_be_checked()
+    page.get_by_label("For a class of").fill("")
+    expect(exactly).to_be_checked()

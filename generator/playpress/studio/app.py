@@ -86,7 +86,7 @@ def create_app(workspace: Workspace) -> Flask:
 def show_page(page: str = DEFAULT_GAME) -> str:
     wording = flask.g.wording = PageWording(_locale(), page)
     games = game_entries(wording)
-    pages = {game.name: wording.translate(game.label) for game in games}
+    pages = {game.name: game.label for game in games}
     pages["check"] = wording.word(Message("studio-check"))
     if page not in pages:
         abort(404)

@@ -152,7 +152,6 @@ def english_texts() -> list[str]:
     said += [column.name for one in sets_in("en") for column in one.table.columns]
     game_entries(Listening("en"))
     for game in all_games():
-        said.append(game.label)
         form = Form(game, Listening("en", game.name))
         form.rest()
         for name in form.options:

@@ -1,7 +1,6 @@
 // The cards on the table.
 
 import { button, byId, element, fromTemplate, svgSource } from "../dom.js";
-import { optionsOf, project } from "../project.js";
 import { say } from "../texts.js";
 
 const PLACES = 6;
@@ -14,7 +13,6 @@ const places = () => [...table.querySelectorAll("[data-card]")];
 /** Makes a place for each of the deck's cards that are shown. Cards that stay keep theirs. */
 export function prepare(deck, clicked) {
   table.style.setProperty("--aspect", deck.aspect);
-  byId("class-work").textContent = optionsOf(project.value).players ? deck.summary.at(-1) : "";
   table.dataset.shape = deck.shape;
   byId("card-tools").inert = false;
   if (String(places().map(({ dataset }) => dataset.card)) !== String(deck.cards)) {
@@ -52,7 +50,6 @@ export function empty() {
     ...Array.from({ length: PLACES }, () => element("li", { "aria-hidden": true }, blank())),
   );
   byId("card-tools").inert = true;
-  byId("class-work").textContent = "";
   showBacks({ svgs: [] });
 }
 

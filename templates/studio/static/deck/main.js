@@ -8,7 +8,7 @@ import { say } from "../texts.js";
 import "./language.js";
 import { setUpPreview } from "./preview.js";
 import "./sources.js";
-import { forgetCardNumbers, SIZING } from "./table.js";
+import { canUseAll, forgetCardNumbers, previewed, SIZING } from "./table.js";
 
 // These deal other cards, so what was said about single cards no longer applies.
 const DEALING = [...SIZING, "seed", "all"];
@@ -20,6 +20,7 @@ setUpChoices((next, name) => {
   if (SIZING.includes(name) && name in optionsOf(next) && byId("all")) delete next.options.all;
   if (name === "all") for (const other of SIZING) delete own(next).options[other];
   if (name === "shape") suitSize(own(next).options);
+  if (name === "players") suitClass(next);
 });
 byId("deal-anew").onclick = () => project.change(dealAnew);
 project.watch((value) => (byId("kept").hidden = !filesOf(value).keep));
@@ -32,6 +33,16 @@ function dealAnew(next) {
   delete own(next).files.keep;
   openNotices.clear();
   openNotices.add("warning", say("deal-changed"));
+}
+
+/** For a class, each group gets a full deck that leaves out other rows. A lone deck has them all. */
+function suitClass(next) {
+  const wasClass = "players" in project.value.options;
+  if ("players" in next.options) {
+    if (!wasClass) delete next.options.all;
+  } else if (next.table && canUseAll(next, next.table.rows.length - previewed.hidden.length)) {
+    next.options.all = true;
+  }
 }
 
 /** A click on a shape should never lead to an error about the size. */

@@ -53,7 +53,10 @@ export function setUpPreview() {
     list.gotDeck(deck);
     cards.prepare(deck, { reroll, arrange });
     byId("deck-title").textContent = deck.title;
-    byId("deck-facts").textContent = deck.summary.join(" · ");
+    const facts = [...deck.summary];
+    // The last is the paper that it takes. For a class, that stands by the number of players.
+    byId("class-work").textContent = project.value.options.players ? facts.pop() : "";
+    byId("deck-facts").textContent = facts.join(" · ");
     byId("title").placeholder = deck.title;
     showSettled(deck, optionsOf(project.value));
   }
@@ -91,6 +94,7 @@ export function setUpPreview() {
     cards.empty();
     byId("deck-title").textContent = project.value.options.title || project.value.table?.title || say("title-deck");
     byId("deck-facts").textContent = say("cards-none");
+    byId("class-work").textContent = "";
     allowDownloads(false);
   }
 

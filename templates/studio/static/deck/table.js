@@ -49,10 +49,10 @@ export function replaceList(next, source) {
   if (next.table && canUseAll(next, next.table.rows.length)) next.options.all = true;
 }
 
-/** Whether a deck should have just these `count` rows. */
+/** Whether a deck should have just these `count` rows. A class shares them out over full decks. */
 export function canUseAll(value, count) {
   const isSized = Object.values(value.games).some(({ options }) => SIZING.some((name) => name in options));
-  return !isSized && count <= MOST_USED_WHOLE;
+  return !isSized && !value.options.players && count <= MOST_USED_WHOLE;
 }
 
 /** The list, to be edited. A built-in set becomes the project's own, with its top-ups. */
