@@ -1,15 +1,28 @@
-"""Redraws the manual's pictures from real builds: python docs/images/render.py."""
+"""Redraws the manual's pictures from real builds: python docs/images/render.py.
 
+The studio's pictures need Chromium, as its tests do.
+"""
+
+import io
+import os
+import shutil
+import subprocess
+import sys
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import pypdfium2
 from PIL import Image, ImageOps
+from playwright.sync_api import sync_playwright
 
 import playpress
 
 HERE = Path(__file__).parent
 PAPER = "#ffffff"
+WINDOW = {"width": 1280, "height": 800}
+ENGLISH = "English,cat,dog,horse,cow,duck,fish,mouse,rabbit,pig,owl,fox,bear,wolf"
+FRENCH = "French,chat,chien,cheval,vache,canard,poisson,souris,lapin,cochon,hibou,renard,ours,loup"
 
 
 def built(kind=playpress.DobbleRecipe, **options):
@@ -44,7 +57,47 @@ def save_row(name, pictures, height):
     row.quantize(128, Image.Quantize.FASTOCTREE).save(HERE / name, optimize=True)
 
 
-def main():
+@contextmanager
+def studio_page():
+    """A browser's page on a studio without projects."""
+    command = [sys.executable, "-m", "playpress", "studio", "--port", "0", "--no-browser"]
+    with tempfile.TemporaryDirectory() as projects, sync_playwright() as playwright:
+        environment = os.environ | {"PLAYPRESS_PROJECTS": projects}
+        studio = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment)
+        try:
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            window = browser.new_page(viewport=WINDOW, locale="en-GB")
+            window.goto(studio.stdout.readline().strip())
+            yield window
+        finally:
+            studio.terminate()
+            studio.wait()
+
+
+def save_screen(name, window):
+    screen = Image.open(io.BytesIO(window.screenshot(animations="disabled"))).convert("RGB")
+    screen.quantize(255, Image.Quantize.FASTOCTREE).save(HERE / name, optimize=True)
+
+
+def draw_studio():
+    with studio_page() as window:
+        window.click("#paste-list")
+        rows = zip(ENGLISH.split(","), FRENCH.split(","), strict=True)
+        window.fill("#list-text", "\n".join(map("\t".join, rows)))
+        window.click("#list-use")
+        window.get_by_role("button", name="Find pictures").click()
+        window.wait_for_selector("#grid img")
+        window.fill("#players", "28")
+        window.locator("#players").blur()
+        window.wait_for_selector("#class-work:not(:empty)")
+        window.wait_for_selector("#stage[aria-busy=false]")
+        save_screen("studio.png", window)
+        window.click("#show-games")
+        window.wait_for_selector("#games[aria-busy=false]")
+        save_screen("gallery.png", window)
+
+
+def draw_prints():
     default = built(paper="card", rulebook=False)["cards"]
     mixed = card(source="animals", lang="fr", faces="mixed")
     save_row("cards.png", [page(default, 0), page(default, 1), mixed, card(source="clock")], 380)
@@ -68,4 +121,5 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    draw_prints()
+    draw_studio()
