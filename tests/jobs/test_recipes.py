@@ -69,6 +69,7 @@ def test_recipes_open_as_editors_save_them(tmp_path, encoding):
         ("reroll = [0]", "card numbers from 1"),
         ("size = 85mm", "line 1.*not TOML"),
         ("version = 4", "Upgrade playpress"),
+        ('version = "2"', "without quotes"),
         ("per-card = 3\nper_card = 4", "twice"),
         ('folder = "/"', "no option"),
         ("", "empty"),
@@ -78,3 +79,9 @@ def test_recipes_open_as_editors_save_them(tmp_path, encoding):
 def test_mistakes_name_the_file_the_cause_and_the_remedy(tmp_path, text, words):
     with pytest.raises(playpress.InputError, match=rf"recipe\.toml.*{words}"):
         recipe_of(tmp_path, text)
+
+
+def test_a_zip_is_to_be_unpacked_first(tmp_path):
+    (tmp_path / "deck.zip").write_bytes(bytes(2_000_000))
+    with pytest.raises(playpress.InputError, match="Unpack it and name its folder"):
+        playpress.load_recipe(tmp_path / "deck.zip")

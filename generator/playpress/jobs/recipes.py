@@ -26,6 +26,8 @@ def load_recipe(path: Location) -> Recipe:
 def read_recipe(path: Location) -> Recipe:
     """The recipe as it is written. Unlike its migration, this opens no file that it names."""
     label = str(path)
+    if label.lower().endswith(".zip"):
+        raise InputError(Message("recipe-is-zip", file=label))
     text = decode_text(read_file(Path(path), 1, Message("recipe-advice"), label), label).text
     table = parse_toml(text, label, Message("recipe-not-toml"))
     with naming(label):
@@ -57,7 +59,9 @@ def _recipe_of(table: dict[str, Any], folder: Path) -> Recipe:
     if table.pop("format", FORMAT) != FORMAT:
         raise InputError(Message("recipe-other-format", format=FORMAT))
     version = table.pop("version", 1)
-    if type(version) is not int or not 1 <= version <= EDITION:
+    if type(version) is not int or version < 1:
+        raise InputError(Message("recipe-bad-version", found=repr(version), version=EDITION))
+    if version > EDITION:
         raise InputError(Message("recipe-too-new", found=repr(version), version=EDITION))
     game = str(table.pop("game", DEFAULT_GAME)).lower()
     if game not in GAMES:
