@@ -37,7 +37,7 @@ def parse_crop(text: str) -> Cropping:
     name, *rest = text.split() or [""]
     crop = cast("Crop", choice(name, CROPS, "--crop-picture"))
     found = _PLACE.fullmatch(" ".join(rest))
-    if found and (not rest or crop in ("auto", "circle", "rounded")):
+    if found and (not rest or crop != "none"):
         center = (float(found[1]), float(found[2])) if found[1] else None
         zoom = float(found[3]) if found[3] else None
         if max(center or [0]) <= 1 and (zoom is None or MIN_ZOOM <= zoom <= MAX_ZOOM):

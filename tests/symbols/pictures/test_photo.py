@@ -17,9 +17,11 @@ from support.pictures import (
     encoded,
     load,
     photo,
+    photographed,
     printed,
     quarters,
     shows,
+    sketch,
     snapshot,
     write_files,
 )
@@ -126,3 +128,17 @@ def test_without_opencv_a_deck_of_photos_says_how_to_get_it(tmp_path, monkeypatc
     load_pictures(write_files(tmp_path, {"a.png": photo()}), PictureStyle(SIZE), heard)
     assert codes(heard.warnings) == ["pictures-no-face-finder"]
     assert "1 cropped to what stands out" in heard.notes[0]
+
+
+def test_a_part_of_a_drawing_is_still_lifted_off_its_paper(tmp_path):
+    sheet = Image.new("RGB", (960, 480), "white")
+    sheet.paste(sketch(0, RED, size=(480, 480)), (0, 0))
+    sheet.paste(sketch(1, BLUE, size=(480, 480)), (480, 0))
+    content = encoded(photographed(sheet), "JPEG")
+    picture = load(tmp_path, content, overrides={"picture": "drawing 0.25,0.5 1"})
+    pixels = np.asarray(printed(picture.art.stamp), int).reshape(-1, 3)
+    red, _, blue = pixels.T
+    assert picture.kind == "drawing"
+    assert (red > blue + 60).any()
+    assert not (blue > red + 60).any()
+    assert np.median(pixels) == 255

@@ -26,6 +26,27 @@ class Source(Protocol):
         """The part in the box as sRGB pixels: RGB, or RGBA if it may be transparent."""
 
 
+class Part:
+    """A `Source` that is what another has within a square. Zoom 1 is its largest square."""
+
+    regions: Sequence[Region] = ()
+
+    def __init__(self, source: Source, center: tuple[float, float], zoom: float) -> None:
+        width, height = source.size
+        reach = max(1, min(width, height) / zoom / 2)
+        x, y = center[0] * width, center[1] * height
+        self._left, self._top = max(0, round(x - reach)), max(0, round(y - reach))
+        right, bottom = min(width, round(x + reach)), min(height, round(y + reach))
+        self.size = (right - self._left, bottom - self._top)
+        self._source, self.lossy, self.finest_scale = source, source.lossy, source.finest_scale
+
+    def render(self, box: Box, scale: float) -> Image.Image:
+        """The box is measured from the square's corner."""
+        left, top, right, bottom = box
+        moved = (left + self._left, top + self._top, right + self._left, bottom + self._top)
+        return self._source.render(moved, scale)
+
+
 def whole(source: Source) -> Box:
     """The box around all of a picture."""
     return (0, 0, *source.size)

@@ -8,7 +8,7 @@ from playpress.symbols.pictures.edges import edge_lightness, ink_bounds, ink_of
 from playpress.symbols.pictures.heads import Head
 from playpress.symbols.pictures.masks import Edges, Mask
 from playpress.symbols.pictures.paper import EvenlyLit, find_paper
-from playpress.symbols.pictures.source import Box, Source, whole
+from playpress.symbols.pictures.source import Box, Part, Source, whole
 from playpress.symbols.pictures.texture import is_drawn
 from playpress.symbols.pictures.view import Subject, View
 
@@ -24,8 +24,11 @@ _SOFT_EDGE = 3
 
 def find_subject(source: Source, cropping: Cropping, photo_crop: Frame, extent: float) -> Subject:
     """The subject, at most `extent` pixels across."""
-    view, crop = View(source, extent), cropping.crop
-    placed = bool(cropping.center or cropping.zoom)
+    crop, placed = cropping.crop, bool(cropping.center or cropping.zoom)
+    if placed and crop in ("drawing", "cutout"):
+        part = Part(source, cropping.center or (0.5, 0.5), cropping.zoom or 1)
+        return find_subject(part, Cropping(crop), photo_crop, extent)
+    view = View(source, extent)
     if crop == "circle" or crop == "rounded" or placed:
         frame = crop if crop == "circle" or crop == "rounded" else photo_crop
         if view.transparent and not placed:
