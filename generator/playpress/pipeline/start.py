@@ -12,7 +12,7 @@ from playpress.model.messages import Message
 from playpress.model.reporter import QUIET, Reporter
 from playpress.pipeline import faces
 from playpress.pipeline.continuing.built_in import built_in_art, has_plain_maths
-from playpress.pipeline.continuing.choice import Choice, game_to_continue
+from playpress.pipeline.continuing.choice import Choice, game_to_continue, is_same_source
 from playpress.pipeline.continuing.columns import printed_columns
 from playpress.pipeline.continuing.history import History
 from playpress.pipeline.continuing.matching import Matcher
@@ -33,7 +33,7 @@ from playpress.symbols.table import Reading, Table
 # A picture's preview is the same at any size.
 _ANY_SIZE = 40.0
 _OF_COLUMNS = ("columns", "name_column", "ask", "answer")
-_CHOICE_OPTIONS = ("source", "seed", "sample", *_OF_COLUMNS)
+_CHOICE_OPTIONS = ("seed", "sample", *_OF_COLUMNS)
 
 
 def read_table(recipe: CardRecipe, reporter: Reporter, piped: bytes | None = None) -> Table:
@@ -193,7 +193,8 @@ class Start(Generic[R, S]):
             return None
         before, now = earlier.game.options, self._recipe.in_force()
         is_same = all(before.get(name) == now.get(name) for name in _CHOICE_OPTIONS)
-        return earlier.game if is_same else None
+        has_same_source = is_same_source(before.get("source"), now["source"])
+        return earlier.game if is_same and has_same_source else None
 
     def _with_printed_columns(self, table: Table) -> R:
         """Only the columns of a file are guessed. Those of the studio's editor are the user's."""

@@ -9,6 +9,7 @@ from playpress.pipeline.continuing.matching import Matcher
 from playpress.pipeline.saved import S
 from playpress.pipeline.steps import Plan
 from playpress.symbols.specs import SymbolSet
+from playpress.symbols.table_file import TABLE_FILE
 
 # A list under the same name is the same list while it has this share of its symbols.
 _SAME_LIST = 0.5
@@ -20,6 +21,11 @@ class Choice(NamedTuple, Generic[S]):
     plan: Plan[S]
     last: Earlier[S] | None = None
     obstacle: Message | None = None
+
+
+def is_same_source(one: object, other: object) -> bool:
+    """The studio saves any list as symbols.json, so that name may stand for any other."""
+    return one == other or TABLE_FILE in (one, other)
 
 
 def game_to_continue(
@@ -35,6 +41,8 @@ def game_to_continue(
     `design` names the options that choose a game.
     """
 
+    named = options["source"]
+
     def share_found(earlier: Earlier[S]) -> float:
         most = min(len(source.specs), len(earlier.game.symbols))
         return len(matcher.found(earlier.game, source.specs)) / most
@@ -44,7 +52,7 @@ def game_to_continue(
         if last.seed not in (None, options["seed"]):
             return Message("differs-seed")
         if earlier is not history.named:
-            same_name = last.options.get("source", options["source"]) == options["source"]
+            same_name = is_same_source(last.options.get("source", named), named)
             if share_found(earlier) < (_SAME_LIST if same_name else 1):
                 return Message("differs-source")
         return plan.continuing(last, options)
