@@ -35,7 +35,7 @@ def require_legible(
     first, *others = (
         faces.specs[faces.number(name)] for name in dict.fromkeys(u.name for u in cramped)
     )
-    face = first.faces[worst.face]
+    face = first.longest_part(worst.face)
     if face.kind == "figure":
         cause = Message("too-small-figure", name=first.name)
     else:

@@ -37,6 +37,12 @@ class SymbolSpec:
     # Its row's. A top-up has none.
     id: str = field(default="", compare=False)
 
+    def longest_part(self, face: int) -> FaceSpec:
+        """What takes the room in a face. A caption may stand under a text that is longer."""
+        own, above = self.faces[face], self.faces[0]
+        is_under_text = own.kind == "caption" and above.kind in ("text", "math")
+        return above if is_under_text and len(above.value) > len(own.value) else own
+
     def face_in(self, column: int) -> int | None:
         """The index of its face from a column, unless that cell is empty."""
         return next((at for at, face in enumerate(self.faces) if face.column == column), None)

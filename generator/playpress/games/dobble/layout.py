@@ -1,6 +1,7 @@
 """Lays out cards, and says what would do when they do not fit."""
 
 import dataclasses
+import itertools
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -33,6 +34,8 @@ _DEFAULT_PER_CARD = 8
 _TRIAL_CARDS = 4
 _GROWTH = 1.12
 _LEAST_FILL = 0.8
+# The shares of its size at which a new symbol is tried in a place that was chosen by hand.
+_SHRINKING = (0.9, 0.8, 0.7, 0.6, 0.5, 0.4)
 # A card that is sized for its words gives the smallest this multiple of the least legible size.
 _COMFORT = 1.2
 
@@ -106,7 +109,7 @@ class Layout:
             return None
         plan, faces = self.plans[index], self.faces(index)
         if spots := self.placed.get(index):
-            if len(spots) == len(faces) and self._is_sound(card := self._card(plan, spots), faces):
+            if card := self._arranged(plan, spots, faces):
                 return card
             reporter.warning(Message("placed-unsound", card=index + 1).about(cards=[index + 1]))
         if not (earlier := self.earlier.get(index)):
@@ -120,6 +123,21 @@ class Layout:
             new > _LEAST_FILL * old for new, old in zip(areas, areas[len(faces) :], strict=False)
         )
         return card if fills and self._is_sound(card, faces) else None
+
+    def _arranged(
+        self, plan: CardPlan, spots: Sequence[Spot], faces: Sequence[Face]
+    ) -> Card | None:
+        """A symbol that has changed since the card was arranged shrinks, and the others stay."""
+        if len(spots) != len(faces):
+            return None
+        if self._is_sound(card := self._card(plan, spots), faces):
+            return card
+        for share, (slot, spot) in itertools.product(_SHRINKING, enumerate(spots)):
+            smaller = spot._replace(size=round(share * spot.size, 2))
+            card = self._card(plan, [*spots[:slot], smaller, *spots[slot + 1 :]])
+            if self._is_sound(card, faces):
+                return card
+        return None
 
     def _within_limits(self, card: Card, faces: Sequence[Face]) -> bool:
         settings = self.settings
@@ -200,7 +218,7 @@ class Layout:
             if settings.min_size:
                 return Message("min-size-too-large", size=settings.min_size, **card)
             return Message("no-room", **card)
-        text = {"text": face.value, "points": SMALLEST_POINTS}
+        text = {"text": spec.longest_part(face_number).value, "points": SMALLEST_POINTS}
         if face.kind == "figure":
             cause = Message("figure-too-small", name=spec.name, **card)
         elif settings.max_size is not None and settings.max_size < face.legible_size:
