@@ -52,10 +52,13 @@ def test_a_project_outlasts_its_tab_a_kill_and_another_port(page, tmp_path):
         button(tab, "Copy").click()
         expect(tab.get_by_label("Name of Zoo (copy)")).to_be_visible()
         button(tab, "Delete").last.click()
-        button(tab, "Really delete?").click()
         expect(tab.locator("#library-list input")).to_have_count(1)
         button(tab, "Open").click()
         assert shown(tab, "7 cards") == cards
+        button(tab, "Projects").click()
+        tab.get_by_text("Deleted projects").click()
+        button(tab, "Restore").click()
+        expect(tab.locator("#library-list input")).to_have_count(2)
 
 
 def test_the_page_goes_on_when_the_server_is_back(page, tmp_path):
@@ -112,7 +115,7 @@ def test_two_tabs_keep_both_versions(page):
     page.get_by_label("Square", exact=True).check()
     expect(page.locator("#save-notices")).to_contain_text("saved as a new project")
     button(page, "Projects").click()
-    button(page, "Open").nth(1).click()
+    button(page, "Open").first.click()
     shown(page, "hexagon")
 
 
@@ -151,18 +154,24 @@ def test_after_a_download_a_new_picture_changes_only_its_cards(page):
     page.goto("/")
     drop(page, pictures())
     shown(page, "7 cards")
+    line = page.locator("#paper-line")
+    expect(line).to_have_text("Nothing is downloaded yet.")
     everything(page)
-    expect(page.locator("#kept")).to_be_visible()
+    expect(line).to_contain_text("Up to date")
     button(page, "1. art 0").click()
     choose(page, button(page, "Use my own picture…"), {"zebra.png": encoded(clip_art(20))})
     expect(page.get_by_role("dialog")).to_contain_text("zebra.png")
     button(page, "Save").click()
     shown(page, "7 cards")
-    assert "reprint.pdf" in everything(page)
+    expect(line).to_contain_text(re.compile(r"Cards \d, \d and \d have changed"))
+    reprint = download(page, button(page, "Download the reprint"))
+    assert reprint == everything(page)["reprint.pdf"]
     button(page, "Deal anew").click()
-    expect(page.locator("#open-notices")).to_contain_text("will not match")
+    expect(line).to_contain_text("will not match")
     page.keyboard.press("Control+z")
-    expect(page.locator("#kept")).to_be_visible()
+    expect(line).to_contain_text("have changed")
+    page.get_by_role("button", name="I have printed cards").click()
+    expect(line).to_contain_text("Up to date")
 
 
 def test_a_word_keeps_its_name_when_it_gets_a_phones_photo_and_a_frame(page):

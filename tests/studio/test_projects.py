@@ -82,7 +82,6 @@ def test_a_zip_builds_and_opens_again_to_the_same_bytes(studio, tmp_path, kind):
     if project.get("table"):
         assert cells_of(opened["table"]) == cells_of(project["table"])
     again = unzipped(studio.zip_of(opened))
-    # The recipe now continues the deck that the zip came with.
     changed = {name for name in files if again[name] != files[name]}
     assert changed <= {"recipe.toml", ".playpress.json"}
 
@@ -194,7 +193,15 @@ def test_every_option_has_a_control(studio, path, kind):
     shown = [name for name, (option, _) in kind.options().items() if not option.hidden]
     lacking = {name for name in shown if f'name="{name}"' not in page}
     by_other_means = {"source", "order", "reroll", "crop_picture", "placed", "fresh", "cut_apart"}
-    assert lacking <= {"out", "template", "where", "columns", "pictures_from", *by_other_means}
+    assert lacking <= {
+        "out",
+        "template",
+        "printed",
+        "where",
+        "columns",
+        "pictures_from",
+        *by_other_means,
+    }
     ids = re.findall(r' id="(.+?)"', page)
     assert len(ids) == len(set(ids))
 

@@ -173,4 +173,5 @@ def test_a_store_drops_what_was_used_least(tmp_path):
 def test_a_bad_request_gets_a_message_and_leaves_nothing(studio, workspace, caplog, request_):
     assert studio.run("dobble", **request_).error
     assert not caplog.records
-    assert {path.name for path in workspace.folder.iterdir()} == {"uploads", "downloads"}
+    stores = {"uploads", "downloads", "screens"}
+    assert {path.name for path in workspace.folder.iterdir()} == stores

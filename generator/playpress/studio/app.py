@@ -15,6 +15,7 @@ from playpress.model.data import data_folder
 from playpress.model.errors import InputError
 from playpress.model.locales import locales
 from playpress.model.messages import Message
+from playpress.pipeline import screen
 from playpress.studio import (
     built_in,
     check,
@@ -46,6 +47,7 @@ _JOBS: dict[str, tuple[type[msgspec.Struct], Callable[[Any, Job], None]]] = {
     "translate": (built_in.Translation, built_in.translate),
     "gallery": (gallery.Browsing, gallery.show_games),
     "build": (download.Build, download.build),
+    "return": (download.Returning, download.go_back),
     "crop": (drawings.Cropped, drawings.show_crop),
     "save": (project_jobs.Saving, project_jobs.save),
     "projects": (project_jobs.Managing, project_jobs.manage),
@@ -180,6 +182,17 @@ def fetch_download(key: str, name: str) -> Response:
     return flask.send_file(
         path, "application/octet-stream", as_attachment=True, download_name=safe_name(name)
     )
+
+
+@_routes.get("/play/<key>")
+def play(key: str) -> Response:
+    try:
+        path = _workspace().screens.path(StoredFile(screen.SCREEN_FILE, key))
+    except InputError:
+        abort(404, Message("studio-download-gone"))
+    response = Response(path.read_bytes(), mimetype="text/html")
+    response.headers["Content-Security-Policy"] = screen.content_security_policy()
+    return response
 
 
 @_routes.post("/quit")

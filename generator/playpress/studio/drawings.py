@@ -48,12 +48,13 @@ def picture_webp(path: Path, label: str, crop: str | None = None) -> bytes:
 
 
 def show_crop(request: Cropped, job: Job) -> None:
-    """Sends the "whole" picture, and the center and zoom that its frame has unless it is moved."""
+    """Sends the "whole" picture, its kind, and the center and zoom of its frame until moved."""
     file = picture_file(job.workspace.uploads.path(request.file), request.file.name)
     (whole,) = load_pictures([file], PictureStyle(_WHOLE_SIZE, "none"), QUIET)
     (framed,) = load_pictures([file], PictureStyle(_THUMBNAIL_SIZE, "circle"), QUIET)
     svg = _framed([place(whole.art.stamp, scale=100)], 100 * np.array(whole.art.outline), 0)
-    job.send("whole", svg=svg, spot=framed.spot or (0.5, 0.5, 1))
+    (usual,) = load_pictures([file], PictureStyle(_THUMBNAIL_SIZE), QUIET)
+    job.send("whole", svg=svg, spot=framed.spot or (0.5, 0.5, 1), kind=usual.kind)
 
 
 def _framed(nodes: Iterable[Node], points: ArrayLike, margin: float) -> str:

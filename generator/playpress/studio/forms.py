@@ -15,7 +15,17 @@ from playpress.studio.wording import PageWording, label_of, text_for, texts
 from playpress.symbols.options import FILE_OPTIONS
 
 # Another control sets these, or a click on a card or a symbol.
-_UNLISTED = ("order", "reroll", "crop_picture", "placed", "fresh", "cut_apart", "where", "columns")
+_UNLISTED = (
+    "order",
+    "reroll",
+    "crop_picture",
+    "placed",
+    "fresh",
+    "printed",
+    "cut_apart",
+    "where",
+    "columns",
+)
 # The grid has an easier way to these, so their fields are folded away.
 _IN_GRID = ("ask", "answer", "pictures")
 _OF_A_COLUMN = ("ask", "answer", "name_column", "decoys")

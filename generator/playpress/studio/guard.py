@@ -30,6 +30,7 @@ def refuse_strangers() -> None:
 
 
 def add_headers(response: Response) -> Response:
-    """For every response, errors too."""
-    response.headers.update(_HEADERS)
+    """For every response, errors too. Only a game's screen comes with a policy of its own."""
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)
     return response

@@ -1,15 +1,21 @@
-"""The jobs that save, list, open, rename, copy and delete projects."""
+"""The jobs that save, list, open, rename, copy, delete and restore projects."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
 from playpress.games import all_games
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
+from playpress.pipeline.protocol import Game
+from playpress.studio.built_in import editable_set, known_language, sets_in
 from playpress.studio.job import Job
-from playpress.studio.projects.format import Project
-from playpress.studio.projects.saving import Record
+from playpress.studio.projects.downloads import without_lost_downloads
+from playpress.studio.projects.format import OwnCell, OwnTable, Project
+from playpress.studio.projects.saving import Record, SavedProjects
+from playpress.symbols.options import SymbolOptions
+
+_SAMPLE_SIZE = 4
 
 
 class Saving(msgspec.Struct, frozen=True):
@@ -23,7 +29,7 @@ class Saving(msgspec.Struct, frozen=True):
 class Managing(msgspec.Struct, frozen=True):
     """What to do with a saved project."""
 
-    action: Literal["list", "open", "rename", "copy", "delete"] = "list"
+    action: Literal["list", "open", "rename", "copy", "delete", "restore"] = "list"
     id: str = ""
     label: Annotated[str, msgspec.Meta(max_length=200)] = ""
 
@@ -31,8 +37,9 @@ class Managing(msgspec.Struct, frozen=True):
 def save(request: Saving, job: Job) -> None:
     """Sends "saved", with another id if the project had changed elsewhere."""
     workspace = job.workspace
+    project = without_lost_downloads(request.project, workspace.uploads)
     key, revision = workspace.projects.save(
-        request.id, request.revision, request.project, workspace.uploads.path
+        request.id, request.revision, project, workspace.uploads.path
     )
     job.send("saved", id=key, revision=revision)
 
@@ -49,28 +56,67 @@ def manage(request: Managing, job: Job) -> None:
         projects.rename(request.id, request.label.strip())
     elif request.action == "delete":
         projects.delete(request.id)
+    elif request.action == "restore":
+        projects.restore(request.id)
     elif request.action == "copy":
         record = projects.load(request.id)
-        label = job.wording.word(Message("studio-copy", name=_name_of(record)))
+        label = job.wording.word(Message("studio-copy", name=_name_of(record, job)))
         projects.save("", 0, record.project, job.workspace.uploads.path, label)
-    listed = [_entry(key, job) | {"time": time} for key, time in projects.times().items()]
-    job.send("projects", projects=listed, folder=str(projects.folder))
+    listed, deleted = _listed(projects, job), _listed(projects.deleted(), job)
+    job.send("projects", projects=listed, deleted=deleted, folder=str(projects.folder))
 
 
-def _entry(key: str, job: Job) -> dict[str, object]:
+def _listed(projects: SavedProjects, job: Job) -> list[dict[str, object]]:
+    return [_entry(projects, key, job) | {"time": time} for key, time in projects.times().items()]
+
+
+def _entry(projects: SavedProjects, key: str, job: Job) -> dict[str, object]:
+    """What tells a project from the others: its name, its games, and its list's first symbols."""
     try:
-        record = job.workspace.projects.load(key)
+        record = projects.load(key)
     except InputError as error:
         return {"name": key, "refusal": error.message}
-    games = list(map(job.wording.translate, _game_labels(record.project)))
-    return {"id": key, "name": _name_of(record), "games": games}
+    _, firsts = _list_of(record.project)
+    return {
+        "id": key,
+        "name": _name_of(record, job),
+        "games": _game_labels(record.project, job),
+        "count": len(firsts),
+        "sample": firsts[:_SAMPLE_SIZE],
+    }
 
 
-def _game_labels(project: Project) -> list[str]:
-    return [game.label for game in all_games() if game.name in (project.game, *project.games)]
+def _list_of(project: Project) -> tuple[str, list[OwnCell]]:
+    """Its title, and a cell for each row, which is a picture if the row has one."""
+    if not (table := project.table or _built_in_list(project)):
+        return "", []
+    filled = ([cell for cell in row.cells if cell.value] for row in table.rows)
+    return table.title, [min(cells, key=_is_text) for cells in filled if cells]
 
 
-def _name_of(record: Record) -> str:
+def _built_in_list(project: Project) -> OwnTable | None:
+    """Unless none of its games has a list."""
+    if not any(issubclass(game.recipe, SymbolOptions) for game in _games_of(project)):
+        return None
+    sets = sets_in(known_language(project.options.get("lang")))
+    found = (editable_set(one.table, SymbolOptions()) for one in sets if one.name == project.set)
+    return next(found, None)
+
+
+def _is_text(cell: OwnCell) -> bool:
+    return cell.kind == "text"
+
+
+def _games_of(project: Project) -> list[Game[Any]]:
+    played = (project.game, *project.games, *project.downloads)
+    return [game for game in all_games() if game.name in played]
+
+
+def _game_labels(project: Project, job: Job) -> list[str]:
+    return [job.wording.translate(game.label) for game in _games_of(project)]
+
+
+def _name_of(record: Record, job: Job) -> str:
     project = record.project
-    title = record.label or project.options.get("title") or (project.table and project.table.title)
-    return str(title or ", ".join(_game_labels(project)))
+    title = record.label or project.options.get("title") or _list_of(project)[0]
+    return str(title or ", ".join(_game_labels(project, job)))

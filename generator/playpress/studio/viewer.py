@@ -8,6 +8,7 @@ import msgspec
 
 from playpress.cards.options import CardRecipe
 from playpress.games import load_game
+from playpress.jobs.output import OutputFolder
 from playpress.model.errors import InputError
 from playpress.model.locales import printing_in
 from playpress.model.messages import Message
@@ -17,6 +18,7 @@ from playpress.pipeline.viewer import Viewer
 from playpress.studio.built_in import editable_set, given_names
 from playpress.studio.grid import grid_facts
 from playpress.studio.job import Job
+from playpress.studio.projects.downloads import returned_to, without_lost_downloads
 from playpress.studio.projects.format import Project, own_table
 from playpress.studio.projects.recipe_folder import RecipeFolder
 from playpress.symbols.choice import row_name
@@ -50,6 +52,20 @@ def view(name: str, request: Wanted, job: Job) -> None:
         job.send("table", table=built_in, names=given_names(table, recipe.lang), **facts)
     with printing_in(recipe.locale, QUIET):
         jobs[name](recipe, viewer)
+    if name == recipe.game and not isinstance(recipe, CardRecipe):
+        job.send("paper", due=[], text=_since_download(request.project, job), obstacle=None)
+
+
+def _since_download(project: Project, job: Job) -> list[Message]:
+    """A game without cards has no reprint, so any other choice makes it another."""
+    uploads = job.workspace.uploads
+    last = without_lost_downloads(project, uploads).last_download()
+    if not (last and last.state):
+        return []
+    kind = load_game(project.game).recipe
+    before = returned_to(project, last.state, uploads)
+    is_same = before.choices(kind) == project.choices(kind)
+    return [Message("studio-as-downloaded") if is_same else Message("studio-not-as-downloaded")]
 
 
 class PageViewer(Viewer):
@@ -93,10 +109,14 @@ class PageViewer(Viewer):
 def write_project(project: Project, job: Job) -> tuple[Recipe, Table | None]:
     """Puts its files into the job's folder. Gives the recipe, and the list if the game has one."""
     job.wording.page = project.game
-    folder = RecipeFolder(project, job.folder)
+    uploads = job.workspace.uploads
+    folder = RecipeFolder(without_lost_downloads(project, uploads), job.folder)
+    if games := folder.saved_games():
+        files = ((name, uploads.path(stored).read_bytes()) for name, stored in games.items())
+        OutputFolder(job.folder).write(files, project.game)
     for name, stored in folder.uploads.items():
         job.wording.aliases[name] = stored.name
-        job.workspace.uploads.copy(stored, job.folder / name)
+        uploads.copy(stored, job.folder / name)
     for name, content in folder.texts.items():
         (job.folder / name).write_bytes(content)
     recipe = folder.recipe()

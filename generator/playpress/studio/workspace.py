@@ -29,6 +29,8 @@ class Workspace:
         self.collection = Collection(self.projects.folder / ".my-pictures")
         self.uploads = Store(self.folder / "uploads", store_bytes, self.projects.find)
         self.downloads = Store(self.folder / "downloads", store_bytes)
+        # The only pages that are served besides the studio's own. Only a build adds one.
+        self.screens = Store(self.folder / "screens", store_bytes)
         # Set when the studio stops, which cancels all jobs.
         self.closing = threading.Event()
 

@@ -1,48 +1,65 @@
-// Builds the project when a download is asked for, and saves the file.
+// Builds the project when a download is asked for, records that in the project, and saves the file.
 
 import { announce, byId, element } from "./dom.js";
+import { pending } from "./frame.js";
 import { Notices } from "./notices.js";
-import { own, project } from "./project.js";
+import { recordDownload } from "./paper.js";
+import { project } from "./project.js";
 import { downloadAddress, runJob } from "./server.js";
 import { taskWithBar } from "./task.js";
 import { say } from "./texts.js";
 
 const buttons = [...document.querySelectorAll("[data-download]")];
+const PURPOSES = {
+  "game.pdf": "pdf-game", "print.pdf": "pdf-class", "cards.pdf": "pdf-cards", "reprint.pdf": "pdf-reprint",
+  "calls.pdf": "pdf-calls", "answers.pdf": "pdf-answers", "rulebook.pdf": "pdf-rulebook", "handout.pdf": "pdf-handout",
+  "junior.pdf": "pdf-junior", "rule-cards.pdf": "pdf-rule-cards", "box.pdf": "pdf-box", "tin.pdf": "pdf-tin", "calibration.pdf": "pdf-calibration",
+  "board.pdf": "pdf-board", "sheets.pdf": "pdf-sheets", "aids.pdf": "pdf-aids", "pieces.pdf": "pdf-pieces", "plan.pdf": "pdf-plan",
+};
 
-/** `warned` hears the build's warnings. */
-export function setUpDownloads(warned = () => {}) {
+/** `isShown(remark)` tells whether the preview has said what a build says. */
+export function setUpDownloads(isShown) {
   const notices = new Notices("build-notices");
   const task = taskWithBar("build-task", notices.failed);
   let built = null;
 
+  async function build(signal, progress) {
+    let files;
+    const tell = (level) => (remark) => isShown(remark) || notices.add(level, remark);
+    const handlers = { progress, files: (event) => (files = event), warning: tell("warning"), note: tell("note") };
+    await runJob("build", { project: project.value }, handlers, signal);
+    recordDownload(files.download);
+    // No cards leave the studio before their project knows of them.
+    await pending.saving;
+    if (!signal.aborted) show(files);
+  }
+
   async function download(what) {
-    notices.clear();
     if (!built || !(await isStillThere(built.zip))) {
+      notices.clear();
       show(null);
-      await task.run((signal, progress) =>
-        runJob("build", { project: project.value }, { progress, files: show, warning: warned }, signal),
-      );
+      await task.run(build);
     }
     if (!built) return;
-    // From now on, changes keep to the cards that may have been printed.
-    if (built.keep) project.amend((next) => (own(next).files.keep = built.keep), { downloaded: true });
-    const file = what === "zip" ? built.zip : built.pdfs[0];
-    link(file).click();
-    announce(say("download-saved", file));
+    const saving = link(built[what] ?? built.whole);
+    saving.click();
+    announce(say("download-saved", { name: saving.download }));
   }
 
   function show(files) {
     built = files;
     byId("built").hidden = !files;
-    byId("built").replaceChildren(element("span", { className: "about" }, files?.summary), say("download-ready"), ...(files?.pdfs ?? []).map(link));
+    if (!files) return;
+    const screen = files.screen && element("a", { href: `/play/${files.screen.id}`, target: "_blank" }, say("download-play"));
+    byId("built").replaceChildren(say("download-parts"), ...files.pdfs.map(link), screen ?? "");
   }
 
   for (const each of buttons) each.onclick = () => download(each.dataset.download);
   // What is downloaded is always what the page shows.
   project.watch((_, hint) => {
     if (hint?.downloaded) return;
+    notices.clear();
     if (task.running) notices.add("note", say("download-stopped"));
-    else notices.clear();
     task.cancel();
     show(null);
   });
@@ -52,7 +69,13 @@ export function allowDownloads(allowed) {
   for (const each of buttons) each.disabled = !allowed;
 }
 
-const link = (file) => element("a", { href: downloadAddress(file), download: file.name }, file.name);
+/** A PDF is labelled, and saved, by what it is for. */
+function link(file) {
+  const purpose = PURPOSES[file.name] && say(PURPOSES[file.name]);
+  const title = document.querySelector("#stage h1").textContent;
+  const name = purpose ? `${title} - ${purpose}.pdf`.replace(/[/\\]/g, "-") : file.name;
+  return element("a", { href: downloadAddress({ id: file.id, name }), download: name }, purpose ?? name);
+}
 
 const isStillThere = (file) =>
   fetch(downloadAddress(file), { method: "HEAD" }).then(({ ok }) => ok, () => false);

@@ -5,8 +5,10 @@ import { reveal } from "./options.js";
 import { say } from "./texts.js";
 
 export class Notices {
-  constructor(id) {
+  /** `dismissed(message)` hears which notice the user has closed. */
+  constructor(id, dismissed = () => {}) {
     this.box = byId(id);
+    this.dismissed = dismissed;
   }
 
   clear() {
@@ -17,6 +19,7 @@ export class Notices {
   add(level, remark, ...more) {
     const notice = this.make(level, remark, ...more);
     this.box.append(notice);
+    if ("inView" in this.box.dataset) notice.scrollIntoView({ block: "nearest" });
     return notice;
   }
 
@@ -24,7 +27,13 @@ export class Notices {
     const { message = remark, controls = {} } = remark;
     const prefix = level !== "note" && element("span", { className: "unseen" }, say(`spoken-${level}`), " ");
     const parts = Object.entries(controls).reduce((all, named) => all.flatMap(this.#linker(...named)), [message]);
-    return element("p", { className: `notice ${level}` }, prefix, ...parts, " ", ...more);
+    const dismiss = () => {
+      notice.remove();
+      this.dismissed(message);
+    };
+    const cross = button({ className: "dismiss", "aria-label": say("dismiss"), title: say("dismiss"), onclick: dismiss });
+    const notice = element("p", { className: `notice ${level}` }, prefix, ...parts, " ", ...more, cross);
+    return notice;
   }
 
   /** Handlers for a job's remarks. */
@@ -39,7 +48,7 @@ export class Notices {
 
   /** A control's label in a message leads to the control. */
   #linker(label, name) {
-    const control = this.box.closest("dialog, main").querySelector(`[name="${name}"]`);
+    const control = this.box.closest("dialog, body").querySelector(`[name="${name}"]`);
     const link = () => button({ className: "link", onclick: () => reveal(control) }, label);
     return (part) => (control && part.split ? part.split(label).flatMap((text) => [link(), text]).slice(1) : part);
   }

@@ -7,12 +7,16 @@ import { recall, remember } from "./storage.js";
 
 export const GAME = document.body.dataset.page;
 const { newOptions, sharedOptions } = document.body.dataset;
+const LARGEST_SEED = 99999;
 const SHARED = JSON.parse(sharedOptions);
 
 const fresh = () => ({ game: GAME, set: "default", table: null, options: JSON.parse(newOptions), files: {}, games: {} });
 
+/** What Undo deals with. No step takes back a download, as its cards may be on paper. */
+const undoable = ({ downloads, ...value }) => value;
+
 /** The same for two states that differ only in the game that is in view. */
-const textOf = (value) => JSON.stringify({ ...value, game: null });
+const textOf = (value) => JSON.stringify({ ...undoable(value), game: null });
 
 /** The `options` and `files` that only this page's game has. */
 export const own = (value) => (value.games[GAME] ??= { options: {}, files: {} });
@@ -20,6 +24,9 @@ export const own = (value) => (value.games[GAME] ??= { options: {}, files: {} })
 export const optionsOf = (value) => ({ ...value.options, ...value.games[GAME]?.options });
 
 export const filesOf = (value) => ({ ...value.files, ...value.games[GAME]?.files });
+
+/** Any but the usual one, which is 1. */
+export const randomSeed = () => 2 + Math.floor(Math.random() * (LARGEST_SEED - 1));
 
 /** Gives an option a value or a `file`, or with neither its default. */
 export function choose(value, name, chosen, file) {
@@ -35,15 +42,15 @@ export function choose(value, name, chosen, file) {
 class OpenProject {
   #history = new History();
   #listeners = [];
-  // For each project that the tab has had open: its `id`, its `revision`, and whether it `isSaved`.
+  // For each project that the tab has had open: its `id`, its `revision`, its `downloads`, and whether it `isSaved`.
   #opened;
   #place;
 
   constructor() {
     const { value, opened, place } = recall("project", { opened: [{}], place: 0 });
-    this.value = { ...(value ?? fresh()), game: GAME };
     this.#opened = opened;
     this.#place = place;
+    this.#take(value ?? fresh());
   }
 
   get stored() {
@@ -54,8 +61,12 @@ class OpenProject {
     return this.#history.earlier.length > 0;
   }
 
+  get hasDownloads() {
+    return Object.keys(this.value.downloads).length > 0;
+  }
+
   get isUntouched() {
-    return !this.stored.id && textOf(this.value) === textOf(fresh());
+    return !this.stored.id && !this.hasDownloads && textOf(this.value) === textOf(fresh());
   }
 
   watch(listener) {
@@ -65,7 +76,7 @@ class OpenProject {
   /** `edit` changes a copy. With the hint `apart`, that is saved as a project of its own. */
   change(edit, hint) {
     const next = this.#edited(edit);
-    if (textOf(next) !== textOf(this.value)) this.#history.add({ value: this.value, place: this.#place });
+    if (textOf(next) !== textOf(this.value)) this.#history.add(this.#state);
     // Even no change is worth telling: the server may just have got its files back.
     this.#become(next, hint?.apart ? this.#placeOf({}) : this.#place, hint);
   }
@@ -77,8 +88,14 @@ class OpenProject {
 
   /** Another project takes its place, or else a new one. */
   replace(other = fresh(), stored = {}) {
-    this.#history.add({ value: this.value, place: this.#place });
-    this.#become(other, this.#placeOf(stored), { isSaved: Boolean(stored.id) });
+    this.#history.add(this.#state);
+    this.#become(other, this.#placeOf({ ...stored, downloads: other.downloads }), { isSaved: Boolean(stored.id) });
+  }
+
+  /** Those of this page's game. */
+  setDownloads(downloads, hint) {
+    this.stored.downloads = { ...this.value.downloads, [GAME]: downloads };
+    this.#become(this.value, this.#place, hint);
   }
 
   undo() {
@@ -95,7 +112,15 @@ class OpenProject {
 
   /** An untouched project is made anew by the next page, which may have another language. */
   keepInTab() {
-    remember("project", { value: this.isUntouched ? null : this.value, opened: this.#opened, place: this.#place });
+    remember("project", { value: this.isUntouched ? null : undoable(this.value), opened: this.#opened, place: this.#place });
+  }
+
+  get #state() {
+    return { value: undoable(this.value), place: this.#place };
+  }
+
+  #take(value) {
+    this.value = { ...value, game: GAME, downloads: this.stored.downloads ?? {} };
   }
 
   #edited(edit) {
@@ -117,16 +142,16 @@ class OpenProject {
   #travel(from, to) {
     if (!from.length) return;
     const { value, place } = from.pop();
-    to.push({ value: { ...this.value, game: value.game }, place: this.#place });
+    to.push({ value: { ...undoable(this.value), game: value.game }, place: this.#place });
     const seenHere = (state) => textOf({ ...state, games: state.games[GAME] });
     const isUnseen = seenHere(value) === seenHere(this.value);
-    this.#become(value, place);
+    this.#become(value, place, { undone: true });
     if (isUnseen && value.game !== GAME) leave(value.game);
   }
 
   #become(value, place, hint) {
-    this.value = { ...value, game: GAME };
     this.#place = place;
+    this.#take(value);
     this.stored.isSaved = Boolean(hint?.isSaved);
     this.keepInTab();
     this.refresh(hint);

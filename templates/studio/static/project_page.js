@@ -29,6 +29,8 @@ export function setUpChoices(adjust) {
     showOptions(root, optionsOf(value));
     byId("undo").disabled = !project.canUndo;
   });
+  // What was said about an edit goes with it.
+  project.watch((_, hint) => hint?.undone && openNotices.clear());
   root.querySelectorAll("[data-file]").forEach(setUpFileChoice);
   root.querySelectorAll("[data-colors]").forEach(setUpColors);
   byId("undo").onclick = () => project.undo();
@@ -53,6 +55,7 @@ export function setUpChoices(adjust) {
 
 /** A project opens on the page of the game that it was last changed in. */
 function take({ project: opened, stored }, warnings) {
+  if (stored) openNotices.clear();
   project.replace(opened, stored);
   announce(say("opened"));
   if (opened.game === GAME) return;
@@ -97,12 +100,18 @@ function setUpColors(box) {
   );
 }
 
-/** Uploads files, and hands them to `work(kept, signal, progress)`. */
+/** Uploads files once earlier ones are read, and hands them to `work(kept, signal, progress)`. */
 export function withUploaded(files, work) {
-  openNotices.clear();
-  return opening.run(async (signal, progress) =>
-    work(await uploadAll(files, signal, progress), signal, progress),
-  );
+  return opening.queue(async (signal, progress) => work(await uploadAll(files, signal, progress), signal, progress));
+}
+
+let drops = Promise.resolve();
+
+/** What dropped files mean depends on those before them, so `take` waits until those are read. */
+export function inTurn(take) {
+  if (!opening.running) openNotices.clear();
+  for (const open of document.querySelectorAll("dialog[open]")) open.close();
+  drops = drops.then(() => opening.idle()).then(() => void take());
 }
 
 /** Opens a saved project. Pictures go to `handlers.pictures`, and a list to `handlers.list`. */
@@ -125,12 +134,13 @@ function setUpFileChoice(box) {
   const menu = box.parentNode.querySelector("select");
   const ownEntry = element("option", { disabled: true }, say("own-picture"));
   const use = ([kept]) => project.change((next) => choose(next, name, undefined, kept));
-  chooser.onclick = () => chooseFiles((files) => withUploaded(files, use));
+  const take = (files) => inTurn(() => withUploaded(files, use));
+  chooser.onclick = () => chooseFiles(take);
   // A file that is dropped on its field is meant for that alone.
   box.parentNode.addEventListener("drop", (event) => {
     if (!event.dataTransfer.files.length) return;
     event.preventDefault();
-    withUploaded([event.dataTransfer.files[0]], use);
+    take([event.dataTransfer.files[0]]);
   });
   clear.onclick = () => {
     use([]);

@@ -1,12 +1,13 @@
 // Saves the project as it changes, and lists the saved ones.
 
+import { cellView, isArt } from "./cells.js";
 import { button, byId, dialog, element } from "./dom.js";
 import { pending } from "./frame.js";
 import { Notices } from "./notices.js";
 import { project } from "./project.js";
 import { Problem, runJob } from "./server.js";
 import { Task } from "./task.js";
-import { say } from "./texts.js";
+import { say, when } from "./texts.js";
 
 const MOST_RECENT = 5;
 
@@ -15,11 +16,11 @@ export function setUpProjects(opened) {
   const box = dialog("library");
   const notices = new Notices("library-notices");
   const task = new Task({ failed: notices.failed });
-  const manage = (request) =>
+  const manage = (request, done) =>
     task.run(async (signal) => {
       await pending.saving;
       notices.clear();
-      await runJob("projects", request, { projects: show, project: open }, signal);
+      await runJob("projects", request, { projects: show, project: open, done }, signal);
     });
   saveAsItChanges();
 
@@ -29,24 +30,49 @@ export function setUpProjects(opened) {
     opened(event);
   }
 
-  function show({ projects, folder }) {
+  function show({ projects, deleted, folder }) {
+    byId("library-deleted").hidden = !deleted.length;
+    byId("deleted-list").replaceChildren(...deleted.map(deletedRow));
     byId("library-list").replaceChildren(...(projects.length ? projects.map(row) : [say("library-empty")]));
     byId("library-folder").textContent = say("library-folder", { folder });
-    const link = ({ id, name }) => button({ className: "link", dir: "auto", onclick: () => manage({ action: "open", id }) }, name);
+    const link = ({ id, name, sample }) =>
+      button({ className: "link", dir: "auto", onclick: () => manage({ action: "open", id }) }, thumbnail(sample.filter(isArt)), name);
     byId("recent").replaceChildren(byId("recent").firstChild, ...projects.filter(({ refusal }) => !refusal).slice(0, MOST_RECENT).map(link));
     // It stays after a change, or the page would move under the click that made it.
     byId("recent").hidden = !(projects.length && project.isUntouched);
   }
 
-  function row({ id, name, games, time, refusal }) {
-    if (refusal) return element("li", {}, element("strong", { dir: "auto" }, name), element("span", { className: "about" }, refusal));
+  // The second click of a double click would hit the row that has moved up.
+  const control = (code, act) => button({ className: "button small", onclick: ({ detail }) => detail > 1 || act() }, say(code));
+
+  function row(entry) {
+    const { id, name, refusal } = entry;
+    if (refusal) return refusedRow(entry);
     const rename = ({ target }) => runJob("projects", { action: "rename", id, label: target.value.toWellFormed() }, {}).catch(notices.failed);
     const field = element("input", { type: "text", dir: "auto", value: name, maxLength: 200, "aria-label": say("library-name", { name }), onchange: rename });
-    const when = new Date(1000 * time).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
-    const control = (action, onclick = () => manage({ action, id })) => button({ className: "button small", onclick }, say(`library-${action}`));
-    const confirm = ({ target }) => Object.assign(target, { className: "button small sure", textContent: say("library-sure"), onclick: () => manage({ action: "delete", id }) });
-    const named = element("div", { className: "field" }, field, element("span", { className: "about" }, `${games.join(", ")} · ${when}`));
-    return element("li", {}, named, control("open"), control("copy"), control("delete", confirm));
+    const isOpen = id === project.stored.id;
+    const controls = [
+      isOpen ? element("strong", { className: "is-open" }, say("library-is-open")) : control("library-open", () => manage({ action: "open", id })),
+      control("library-copy", () => manage({ action: "copy", id })),
+      control("library-delete", () => remove(id, field.value)),
+    ];
+    return element("li", { "aria-current": isOpen }, ...described(entry, field), ...controls);
+  }
+
+  function deletedRow(entry) {
+    if (entry.refusal) return refusedRow(entry);
+    const restore = control("library-restore", () => manage({ action: "restore", id: entry.id }));
+    return element("li", {}, ...described(entry, element("strong", { dir: "auto" }, entry.name)), restore);
+  }
+
+  /** The open project makes way for a new one. */
+  function remove(id, name) {
+    const wasOpen = id === project.stored.id;
+    const takeBack = () => manage({ action: "restore", id }, () => wasOpen && project.isUntouched && manage({ action: "open", id }));
+    manage({ action: "delete", id }, () => {
+      if (wasOpen) project.replace();
+      notices.add("note", say("library-deleted", { name }), button({ className: "link", onclick: takeBack }, say("library-undo")));
+    });
   }
 
   byId("show-library").onclick = () => {
@@ -56,11 +82,22 @@ export function setUpProjects(opened) {
   if (project.isUntouched) manage({});
 }
 
+const refusedRow = ({ name, refusal }) => element("li", {}, element("strong", { dir: "auto" }, name), element("span", { className: "about" }, refusal));
+
+const thumbnail = (cells) => element("span", { className: "thumbnail", "aria-hidden": true }, ...cells.map(cellView));
+
+/** What tells a project from the others, around its `name`. */
+function described({ sample, count, games, time }, name) {
+  const facts = [count && say("library-size", { count }), games.join(", "), when(time)].filter(Boolean);
+  return [thumbnail(sample), element("div", { className: "field" }, name, element("span", { className: "about" }, facts.join(" · ")))];
+}
+
 /** One save follows the other. */
 function saveAsItChanges() {
   const notices = new Notices("save-notices");
   // By saved project, the latest of what it has been.
   const waiting = new Map();
+  let hasFailed = false;
 
   async function saveAll() {
     for (const [stored, value] of waiting) {
@@ -75,10 +112,12 @@ function saveAsItChanges() {
         if (waiting.get(stored) === value) waiting.delete(stored);
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
+        hasFailed = true;
         notices.clear();
         if (error.code !== "unreachable") notices.failed(error);
       }
     }
+    hasFailed &&= waiting.size > 0;
     document.body.dataset.saved = !waiting.size;
   }
 
@@ -89,5 +128,5 @@ function saveAsItChanges() {
     pending.saving = pending.saving.then(saveAll);
   });
   document.body.dataset.saved = true;
-  addEventListener("beforeunload", (event) => waiting.size && !byId("gone").hidden && event.preventDefault());
+  addEventListener("beforeunload", (event) => waiting.size && hasFailed && event.preventDefault());
 }

@@ -1,4 +1,4 @@
-// Work that takes a while: only its newest run counts.
+// Work that takes a while: only its newest run counts, unless the runs are queued.
 
 import { announce, byId } from "./dom.js";
 import { Problem } from "./server.js";
@@ -6,6 +6,7 @@ import { say } from "./texts.js";
 
 export class Task {
   #controller = null;
+  #last = Promise.resolve();
 
   /** `view` hears `busy(running)`, `progress(event)` and `failed(problem)`. */
   constructor(view) {
@@ -30,6 +31,19 @@ export class Task {
     } finally {
       if (this.#controller === controller) this.#finish();
     }
+  }
+
+  /** Like `run`, but after all that was queued before. */
+  queue(work) {
+    this.#last = this.#last.then(() => this.run(work)).catch(reportError);
+    return this.#last;
+  }
+
+  /** Waits also for what is queued meanwhile. */
+  async idle() {
+    const awaited = this.#last;
+    await awaited;
+    if (awaited !== this.#last) await this.idle();
   }
 
   cancel() {

@@ -11,6 +11,8 @@ export const say = (code, values = {}) =>
 export const percent = (share, digits = 1) =>
   share.toLocaleString(language, { style: "percent", minimumFractionDigits: digits, maximumFractionDigits: digits });
 
+export const when = (seconds) => new Date(1000 * seconds).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+
 function worded(value, spec) {
   if (Array.isArray(value)) {
     const more = value.length - MOST_LISTED;

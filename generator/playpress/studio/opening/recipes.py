@@ -10,13 +10,14 @@ from msgspec.structs import replace
 from playpress.cards.options import BACK_DESIGNS, CardRecipe
 from playpress.games import game_of_format, load_game
 from playpress.intake.files import read_file
+from playpress.intake.manifest import Manifest
 from playpress.jobs.build import RECIPE_FILE
 from playpress.jobs.migrations import migrated, old_table_options
 from playpress.jobs.recipes import encode_recipe, read_recipe
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.model.options import Recipe, flag_of
-from playpress.model.saved import parse_json
+from playpress.model.saved import EARLIER, parse_json
 from playpress.pipeline.start import read_table
 from playpress.pipeline.viewer import Viewer
 from playpress.studio.built_in import set_titles
@@ -26,12 +27,8 @@ from playpress.studio.files.unpacking import is_inside
 from playpress.studio.job import Job
 from playpress.studio.opening import first_release
 from playpress.studio.opening.tables import uploaded
-from playpress.studio.projects.format import (
-    PRINTED_FILE,
-    Project,
-    file_options,
-    project_of_one_game,
-)
+from playpress.studio.projects.downloads import download_in
+from playpress.studio.projects.format import Project, file_options, project_of_one_game
 from playpress.symbols import catalog
 from playpress.symbols.choice.columns import find_column, name_column, printed_columns
 from playpress.symbols.options import FILE_OPTIONS, MAX_LIST_MEGABYTES
@@ -58,8 +55,23 @@ def recipe_for_saved(stored: StoredFile, job: Job) -> Path:
 
 
 def project_of(path: Path, job: Job) -> Project:
-    """The project of a recipe in the job's folder."""
-    recipe = read_recipe(path)
+    """The project of a recipe in the job's folder. A game that came with it may be on paper."""
+    project = _project_of(read_recipe(path), job)
+    saved = path.with_name(load_game(project.game).saved_file)
+    if not saved.is_file():
+        return project
+    # The files of a dropped folder arrive side by side.
+    for aside in list(path.parent.glob(f"{saved.stem}-*.json")):
+        (path.parent / EARLIER).mkdir(exist_ok=True)
+        aside.replace(path.parent / EARLIER / aside.name)
+    download = download_in(Manifest(path.parent), project, job.workspace.uploads)
+    if not download.games and issubclass(load_game(project.game).recipe, CardRecipe):
+        job.warning(Message("studio-not-continued", file=saved.name))
+        return project
+    return replace(project, downloads={project.game: [download]})
+
+
+def _project_of(recipe: Recipe, job: Job) -> Project:
     files = _uploaded_files(recipe, job)
     if not isinstance(recipe, CardRecipe):
         saved = _saved_options(recipe) if "source" in files else {}
@@ -108,11 +120,12 @@ def _names_a_path(recipe: Recipe, name: str) -> bool:
 
 
 def _uploaded_files(recipe: Recipe, job: Job) -> dict[str, StoredFile]:
-    """Those that its options name. The game that it came with is the one to continue."""
+    """Those that its options name."""
     uploads, files = job.workspace.uploads, {}
     printed = Path(recipe.folder, load_game(recipe.game).saved_file)
-    if "keep" in recipe.options() and printed.is_file():
-        files["keep"] = uploads.keep_file(printed, PRINTED_FILE)
+    # Old recipes went on naming the game that their first build had continued.
+    if "keep" in recipe.chosen() and printed.is_file():
+        files["keep"] = uploads.keep_file(printed, printed.name)
     for name in file_options(type(recipe)):
         if name in recipe.chosen() and name not in files and _names_a_path(recipe, name):
             path = _given_path(recipe, name, job)

@@ -13,8 +13,6 @@ from playpress.symbols.options import SymbolOptions
 from playpress.symbols.table import Cell, CellKind, Column, SourceKind, Table
 
 MAX_ROWS = 5000
-# What a project calls the saved file of a game that it continues.
-PRINTED_FILE = "printed.json"
 # These hold for each game of a project that has them. All other options are one game's own.
 SHARED_OPTIONS = (
     *("title", "lang", "locale", "credit", "paper", "margin", "ink", "players"),
@@ -39,6 +37,8 @@ class OwnRow(msgspec.Struct):
     id: str
     cells: list[OwnCell]
     name: str = ""
+    # Whether a text has changed, and its figure could not follow.
+    unchecked: bool = False
 
 
 class OwnTable(msgspec.Struct, kw_only=True):
@@ -65,6 +65,26 @@ class Choices(msgspec.Struct, frozen=True):
     files: dict[str, StoredFile] = {}
 
 
+class Download(msgspec.Struct, frozen=True, kw_only=True):
+    """One that came with an opened file has no `time` and no `summary`."""
+
+    time: int = 0
+    summary: str = ""
+    # The list and the choices that it was made from, in the form of studio.json.
+    state: StoredFile | None = None
+    # The saved game, and after it those that were set aside, the oldest first.
+    games: list[StoredFile] = []
+    # The cards of its reprint, and whether the user has said that they are printed.
+    due: list[int] = []
+    printed: bool = False
+    # Whether any of its games has cards that were arranged by hand.
+    arranged: bool = False
+
+    def files(self) -> list[StoredFile]:
+        """All that it needs from the uploads."""
+        return [self.state, *self.games] if self.state else self.games
+
+
 class Project(msgspec.Struct, frozen=True, kw_only=True):
     """Its list is the `table`, or else a built-in `set`. `game` is the one in view."""
 
@@ -74,6 +94,12 @@ class Project(msgspec.Struct, frozen=True, kw_only=True):
     options: dict[str, Any] = {}
     files: dict[str, StoredFile] = {}
     games: dict[str, Choices] = {}
+    # By game, the latest last.
+    downloads: dict[str, list[Download]] = {}
+
+    def last_download(self) -> Download | None:
+        """Of the game in view. It knows all that may be on paper."""
+        return next(reversed(self.downloads.get(self.game, [])), None)
 
     def choices(self, kind: type[Recipe]) -> Choices:
         """A game's own choices, over those of the shared ones that it has."""
@@ -84,13 +110,15 @@ class Project(msgspec.Struct, frozen=True, kw_only=True):
         return Choices(options | own.options, files | own.files)
 
     def uploads(self) -> list[StoredFile]:
-        """The list's pictures, and the files of all games."""
+        """The list's pictures, and the files of all games and downloads."""
         rows = self.table.rows if self.table else []
         pictures = [
             StoredFile(cell.value, cell.id) for row in rows for cell in row.cells if cell.id
         ]
         own = [file for choices in self.games.values() for file in choices.files.values()]
-        return [*pictures, *self.files.values(), *own]
+        downloads = (one for of_game in self.downloads.values() for one in of_game)
+        recorded = [file for download in downloads for file in download.files()]
+        return [*pictures, *self.files.values(), *own, *recorded]
 
 
 def own_table(

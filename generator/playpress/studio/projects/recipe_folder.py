@@ -10,6 +10,7 @@ from playpress.games import GAMES, load_game
 from playpress.model.errors import InputError
 from playpress.model.messages import Message, did_you_mean
 from playpress.model.options import Recipe, flag_of
+from playpress.model.saved import EARLIER
 from playpress.studio.files.by_digest import StoredFile
 from playpress.studio.files.names import FreeNames, safe_name
 from playpress.studio.projects.format import OwnCell, OwnTable, Project, file_options
@@ -50,6 +51,14 @@ class RecipeFolder:
             self.table = self._table(project.table)
             self.texts[TABLE_FILE] = encode_table(self.table)
 
+    def saved_games(self) -> dict[str, StoredFile]:
+        """Those of the last download, by the paths at which a build finds them."""
+        if not (last := self._project.last_download()):
+            return {}
+        own = Path(load_game(self._project.game).saved_file)
+        aside = [f"{EARLIER}/{own.stem}-{number}.json" for number in range(1, len(last.games))]
+        return dict(zip([own.name, *aside], last.games, strict=False))
+
     def recipe(self) -> Recipe:
         """The recipe, once the folder has the files."""
         options, known = self._choices.options, self._kind.options()
@@ -65,6 +74,11 @@ class RecipeFolder:
         # JavaScript's numbers cannot hold the largest seeds.
         if isinstance(seed := values.get("seed"), str) and re.fullmatch("[0-9]{1,30}", seed):
             values["seed"] = int(seed)
+        if (last := self._project.last_download()) and last.games and "printed" in known:
+            values["printed"] = last.printed
+            # The project has every arranged card, so one that it lacks is arranged no more.
+            if last.arranged and "placed" in known:
+                values.setdefault("placed", {})
         if issubclass(self._kind, SymbolOptions):
             values |= {"source": self._source(), "crop_picture": self._crops or None}
         return self._kind(**values)

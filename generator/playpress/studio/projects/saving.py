@@ -25,7 +25,9 @@ from playpress.studio.projects.version_1 import migrated_project
 VERSION = 2
 _RECORD = "studio.json"
 # Uploads by their ids, so that the record never names a file that a later save has replaced.
+# None is ever removed, since Undo and earlier downloads may lead back to it.
 _UPLOADS = ".uploads"
+_DELETED = "deleted"
 _DIGEST = re.compile("[0-9a-f]{64}")
 
 
@@ -42,6 +44,20 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     project: Project
 
 
+def decode_record(content: bytes) -> Record:
+    """One of a later version is refused."""
+    try:
+        fields = msgspec.json.decode(content, type=dict)
+        version = msgspec.convert(fields.pop("version", 1), int)
+        if version > VERSION:
+            raise InputError(Message("studio-project-too-new"))
+        if version == 1:
+            fields["project"] = msgspec.to_builtins(migrated_project(fields.get("project")))
+        return msgspec.convert(fields, Record)
+    except msgspec.DecodeError:
+        raise InputError(Message("studio-project-damaged")) from None
+
+
 class SavedProjects:
     """A project's id is the name of its folder. Threads may share this."""
 
@@ -56,25 +72,22 @@ class SavedProjects:
         return dict(sorted(times.items(), key=lambda item: -item[1]))
 
     def load(self, key: str) -> Record:
-        """A project as it was last saved. One of a later version is refused."""
+        """A project as it was last saved."""
         try:
-            fields = msgspec.json.decode((self._path(key) / _RECORD).read_bytes(), type=dict)
-            version = msgspec.convert(fields.pop("version", 1), int)
-            if version > VERSION:
-                raise InputError(Message("studio-project-too-new"))
-            if version == 1:
-                fields["project"] = msgspec.to_builtins(migrated_project(fields.get("project")))
-            return msgspec.convert(fields, Record)
+            return decode_record((self._path(key) / _RECORD).read_bytes())
         except OSError:
             raise InputError(Message("studio-project-gone")) from None
-        except msgspec.DecodeError:
-            raise InputError(Message("studio-project-damaged")) from None
+
+    def deleted(self) -> "SavedProjects":
+        """Those that can be restored."""
+        return SavedProjects(self.folder / _DELETED)
 
     def find(self, upload: str) -> Path | None:
-        """An upload that any project holds."""
+        """An upload that any project holds, even a deleted one."""
         if not _DIGEST.fullmatch(upload):
             return None
-        return next(self.folder.glob(f"*/{_UPLOADS}/{upload}"), None)
+        folders = (self.folder, self.folder / _DELETED)
+        return next((path for one in folders for path in one.glob(f"*/{_UPLOADS}/{upload}")), None)
 
     def save(
         self,
@@ -84,10 +97,14 @@ class SavedProjects:
         locate: Callable[[StoredFile], Path],
         label: str = "",
     ) -> tuple[str, int]:
-        """The id and the new revision. After a save by another tab, this is a new project."""
+        """The id and the new revision. After a save by another tab, this is a new project.
+
+        A deleted project that is still worked on is restored.
+        """
         with self._lock, self._reporting():
             old = None
             with suppress(InputError):
+                self.restore(key)
                 old = self.load(key)
             # The answer to this very save may have been lost with its page.
             if old and msgspec.structs.replace(old.project, game=project.game) == project:
@@ -96,9 +113,8 @@ class SavedProjects:
                 key = f"project-{secrets.token_hex(4)}"
                 old = Record(project=project, label=label)
             folder = self._path(key)
-            uploads = {stored.id: stored for stored in project.uploads()}
             (folder / _UPLOADS).mkdir(parents=True, exist_ok=True)
-            for stored in uploads.values():
+            for stored in project.uploads():
                 # Only an id that the store knows is safe as a file's name.
                 if not (_DIGEST.fullmatch(stored.id) and (folder / _UPLOADS / stored.id).exists()):
                     _put(folder / _UPLOADS / locate(stored).name, locate(stored))
@@ -107,9 +123,6 @@ class SavedProjects:
                 revision=old.revision + 1, label=old.label, written=written, project=project
             )
             _put(folder / _RECORD, msgspec.json.encode(new))
-            for path in (folder / _UPLOADS).iterdir():
-                if path.name not in uploads:
-                    path.unlink()
             return key, new.revision
 
     def rename(self, key: str, label: str) -> None:
@@ -122,8 +135,15 @@ class SavedProjects:
         """It moves to the folder "deleted", with whatever else the user has put there."""
         with self._lock, self._reporting():
             self.load(key)
-            (self.folder / "deleted").mkdir(exist_ok=True)
-            shutil.move(self._path(key), self.folder / "deleted" / key)
+            (self.folder / _DELETED).mkdir(exist_ok=True)
+            shutil.move(self._path(key), self.deleted()._path(key))
+
+    def restore(self, key: str) -> None:
+        """Takes a deletion back. A project that is there stays as it is."""
+        with self._lock, self._reporting():
+            if not self._path(key).exists():
+                self.deleted().load(key)
+                shutil.move(self.deleted()._path(key), self._path(key))
 
     def _path(self, key: str) -> Path:
         if not re.fullmatch(r"\w[\w ()-]{0,80}", key):
@@ -152,7 +172,7 @@ def _write_recipe(folder: Path, contents: RecipeFolder, before: dict[str, str]) 
                 )
             _put(path, content)
 
-    for name, stored in contents.uploads.items():
+    for name, stored in (contents.uploads | contents.saved_games()).items():
         write(name, folder / _UPLOADS / stored.id, stored.id)
     texts = dict(contents.texts)
     # While an option cannot be used, there is no recipe to build.

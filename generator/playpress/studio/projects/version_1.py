@@ -7,11 +7,20 @@ import msgspec
 from playpress.games import GAMES
 from playpress.jobs.migrations import old_table_options
 from playpress.studio.files.by_digest import StoredFile
-from playpress.studio.projects.format import OwnCell, Project, own_table, project_of_one_game
+from playpress.studio.projects.format import (
+    Download,
+    OwnCell,
+    Project,
+    own_table,
+    project_of_one_game,
+)
 from playpress.symbols.row_symbols import default_name
 from playpress.symbols.specs import FaceSpec, SymbolSpec
 from playpress.symbols.table import Cell, CellKind
 from playpress.symbols.table_file import table_of_symbols
+
+# Each download named its saved game as the one to continue, under this name.
+_DOWNLOADED = "printed.json"
 
 
 class _Face(msgspec.Struct):
@@ -42,6 +51,9 @@ def migrated_project(fields: object) -> Project:
     if old.game in GAMES:
         options = options | old_table_options(table, old.edition, old.game, options)
     project = project_of_one_game(old.game, options, old.files)
+    if (keep := old.files.get("keep")) and keep.name == _DOWNLOADED:
+        downloads = {old.game: [Download(games=[keep])]}
+        project = msgspec.structs.replace(project, downloads=downloads)
     if old.symbols is None:
         return msgspec.structs.replace(project, set=old.set)
     # The table has the faces in their order, with empty cells between them.

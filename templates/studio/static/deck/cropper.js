@@ -1,9 +1,11 @@
 // Moves and zooms the frame of a photo, over the whole picture.
 
 import { byId, svgSource } from "../dom.js";
+import { project } from "../project.js";
 import { runJob } from "../server.js";
 import { Task } from "../task.js";
 
+const PLACEABLE = ["circle", "rounded", "drawing", "cutout"];
 const KEY_STEP = 0.02;
 const KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const [area, zoom] = [byId("crop-whole"), byId("crop-zoom")];
@@ -18,8 +20,7 @@ export function hideCropper() {
 /** `cropped(crop)` hears each new crop, such as "circle 0.4,0.3 2". */
 export function showCropper(face, cropped, failed) {
   const [name = "", center, times] = face.crop?.split(" ") ?? [];
-  const shape = name === "rounded" ? name : "circle";
-  let x, y;
+  let shape, x, y;
 
   /** The frame stays within the picture. */
   function moveTo(across, down) {
@@ -50,7 +51,10 @@ export function showCropper(face, cropped, failed) {
   };
   zoom.oninput = () => moveTo(x, y);
 
-  function whole({ svg, spot }) {
+  function whole({ svg, spot, kind }) {
+    // A drawing or a cut-out stays one, of which the frame picks a part.
+    const { crop, photo_crop: usual = "circle" } = project.value.options;
+    shape = [name, crop, kind].find((one) => PLACEABLE.includes(one)) ?? usual;
     zoom.value = times ?? spot[2];
     picture.onload = () => moveTo(...(center?.split(",").map(Number) ?? spot));
     picture.src = svgSource(svg);

@@ -9,8 +9,8 @@ import { Task } from "../task.js";
 import { say } from "../texts.js";
 import { hideCropper, showCropper } from "./cropper.js";
 import { followText } from "./figures.js";
-import { addColumn, addRow, isArt, nameOf, ownTable, placeFor, previewed, rowsChanged, rowsFor, shownTable, textCell, wordOf } from "./table.js";
-import { cellView } from "./tiles.js";
+import { addColumn, addRow, isArt, nameOf, ownTable, placeFor, previewed, removeRow, rowsChanged, rowsFor, shownTable, textCell, wordOf } from "./table.js";
+import { cellView } from "../cells.js";
 
 const MOST_FACES = 12;
 const MOST_CHARACTERS = 200;
@@ -49,7 +49,11 @@ export function editRow(at, remarks, focusRow) {
     focusRow(at);
   };
   byId("editor-save").onclick = () => save(before);
-  byId("editor-remove").onclick = () => finish(({ rows }, place) => rows.splice(place, 1));
+  byId("editor-remove").onclick = () => {
+    box.close();
+    project.change((next) => removeRow(next, at));
+    focusRow(at);
+  };
   // A top-up would only come back.
   byId("editor-remove").hidden = isTopUp && Boolean(project.value.table);
 
@@ -69,11 +73,11 @@ function save(before) {
   for (const cell of row.cells) cell.value = cell.value.trim().toWellFormed();
   if (!row.cells.some(({ value }) => value)) return notices.add("error", say("editor-empty"));
   if (JSON.stringify(row) === JSON.stringify(before)) return box.close();
-  followText(row, before);
+  followText(row, before, table.columns);
   finish((own, at) => {
     while (own.columns.length < row.cells.length) addColumn(own);
     row.cells.forEach((cell, column) => (own.rows[at].cells[column] = cell));
-    own.rows[at].name = row.name;
+    Object.assign(own.rows[at], { name: row.name, unchecked: row.unchecked });
   });
 }
 
@@ -109,16 +113,32 @@ function pictureTools(face, art) {
       const request = { files: [{ name: face.value, id: face.id }], cut_apart: true };
       const pictures = ({ table: pieces }) =>
         finish((own, at) => {
-          const rows = rowsFor(own, pieces);
+          const rows = rowsFor(own, namedAfter(row, pieces));
           own.rows.splice(at, 1);
           rows.forEach((piece, number) => addRow(own, piece, at + number));
         });
       return runJob("open", request, { ...notices.handlers, pictures }, signal);
     });
   choice.value = face.crop?.split(" ")[0] ?? "";
-  choice.onchange = () => cropped(choice.value);
+  // The frame stays where it was put. Only the whole picture has none.
+  choice.onchange = () => {
+    const place = choice.value === "none" ? [] : (face.crop?.split(" ").slice(1) ?? []);
+    cropped(place.length ? [choice.value || "auto", ...place].join(" ") : choice.value);
+    if (!byId("cropper").hidden) showCropper(face, cropped, failed);
+  };
   const tool = (code, onclick) => button({ className: "button small", onclick }, say(code));
   return [choice, tool("editor-move-frame", () => showCropper(face, cropped, failed)), tool("editor-cut-apart", cutApart)];
+}
+
+/** The pieces of a picture that was renamed are numbered under that name, and not the file's. */
+function namedAfter(whole, pieces) {
+  const name = wordOf(whole) ?? nameOf(whole);
+  if (name === given) return pieces;
+  pieces.rows.forEach((piece, number) => {
+    piece.name = pieces.rows.length > 1 ? `${name} ${number + 1}` : name;
+    piece.cells[1].value = piece.name;
+  });
+  return pieces;
 }
 
 function wordInput(cell, at) {
@@ -151,9 +171,11 @@ function usePicture(picture, name) {
   const word = row.cells.find((cell) => cell.value && !isArt(cell));
   row.cells[at] = picture;
   // A photo of one's own is given to the word, and its file's name is no word.
-  if (at === 0 && word && word.value === given && (picture.kind !== "picture" || old?.kind === "picture")) word.value = name;
-  if (at === 0 && (!row.name || row.name === given)) row.name = word?.value ?? name;
-  if (at === 0) given = name;
+  const renames = at === 0 && picture.kind !== "picture";
+  if (renames && word && word.value === given) word.value = name;
+  if (at === 0 && (!row.name || (renames && row.name === given))) row.name = word?.value ?? name;
+  if (renames) given = name;
+  hideCropper();
   showCells();
   announce(say("editor-replaced"));
 }
@@ -170,14 +192,18 @@ byId("editor-word").onclick = () => {
   byId("editor-faces").lastChild.firstChild.focus();
 };
 
-byId("editor-picture").onclick = () =>
-  chooseFiles((files) =>
-    uploading.run(async (signal, progress) => {
-      const request = { files: await uploadAll(files, signal, progress) };
-      const pictures = ({ table: { rows } }) => usePicture(rows[0].cells[0], nameOf(rows[0]));
-      await runJob("open", request, { pictures }, signal);
-    }),
-  );
+/** The first of the files becomes the picture of the row that is edited. */
+export function useOwnPicture([file, ...others]) {
+  if (others.length) notices.add("note", say("editor-one-picture", { name: file.name }));
+  uploading.run(async (signal, progress) => {
+    const request = { files: await uploadAll([file], signal, progress) };
+    const pictures = ({ table: { rows } }) => usePicture(rows[0].cells[0], nameOf(rows[0]));
+    const refuse = () => notices.add("error", say("editor-no-picture", { name: file.name }));
+    await runJob("open", request, { pictures, list: refuse, project: refuse }, signal);
+  });
+}
+
+byId("editor-picture").onclick = () => chooseFiles(useOwnPicture);
 
 /** The editor opens on the pictures that its word might have. */
 function search(words) {

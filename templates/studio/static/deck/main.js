@@ -2,11 +2,11 @@
 
 import { byId } from "../dom.js";
 import { setUpDownloads } from "../download.js";
-import { filesOf, optionsOf, own, project } from "../project.js";
-import { openNotices, setUpChoices } from "../project_page.js";
-import { say } from "../texts.js";
+import { choose, optionsOf, own, project, randomSeed } from "../project.js";
+import { setUpChoices } from "../project_page.js";
 import "./language.js";
 import { setUpPreview } from "./preview.js";
+import { isShown } from "./remarks.js";
 import "./sources.js";
 import { canUseAll, forgetCardNumbers, previewed, SIZING } from "./table.js";
 
@@ -22,17 +22,18 @@ setUpChoices((next, name) => {
   if (name === "shape") suitSize(own(next).options);
   if (name === "players") suitClass(next);
 });
-byId("deal-anew").onclick = () => project.change(dealAnew);
-project.watch((value) => (byId("kept").hidden = !filesOf(value).keep));
-setUpDownloads(setUpPreview().warn);
+byId("deal-anew").onclick = () =>
+  project.change((next) => {
+    dealAnew(next);
+    choose(next, "seed", randomSeed());
+  });
+setUpPreview();
+setUpDownloads(isShown);
 project.refresh();
 
 function dealAnew(next) {
   forgetCardNumbers(own(next));
-  if (!own(next).files.keep) return;
   delete own(next).files.keep;
-  openNotices.clear();
-  openNotices.add("warning", say("deal-changed"));
 }
 
 /** For a class, each group gets a full deck that leaves out other rows. A lone deck has them all. */

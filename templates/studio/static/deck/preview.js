@@ -1,8 +1,8 @@
 // Previews the project whenever it changes.
 
-import { announce, button, byId, element } from "../dom.js";
+import { announce, byId } from "../dom.js";
 import { allowDownloads } from "../download.js";
-import { Notices } from "../notices.js";
+import { forgetPaper, showPaper } from "../paper.js";
 import { GAME, optionsOf, own, project } from "../project.js";
 import { runJob } from "../server.js";
 import { stageTask } from "../task.js";
@@ -10,36 +10,36 @@ import { say } from "../texts.js";
 import { setUpArranging } from "./arrange.js";
 import * as cards from "./cards.js";
 import * as list from "./list.js";
+import { forgetRemarks, note, showError, warn } from "./remarks.js";
+import { nameOf } from "./table.js";
 import { showTally } from "./tally.js";
 
-// Further warnings are folded away, to leave room for the cards.
-const MOST_WARNINGS = 2;
-
 export function setUpPreview() {
-  const notices = new Notices("notices");
   const task = stageTask(fail);
   const arrange = setUpArranging();
-  const said = new Map();
+  let total = 0;
   let page = 0;
   let complete = false;
 
   function previewAll(hint) {
     complete = false;
-    said.clear();
-    cards.fade();
+    if (!hint?.downloaded) cards.fade();
     allowDownloads(true);
     list.startAnew(hint);
-    notices.clear();
+    forgetRemarks();
+    forgetPaper();
+    warnOfFigures();
     const handlers = { table: list.gotTable, source: gotSource, tally: showTally, deck: gotDeck, card: cards.show, backs: cards.showBacks };
     task.run((signal, progress) => {
       const request = { project: project.value, page };
-      return runJob(GAME, request, { ...handlers, progress, warning: warn, note, done }, signal);
+      return runJob(GAME, request, { ...handlers, paper, progress, warning: warn, note, done }, signal);
     });
   }
 
   function previewCard(card) {
     cards.fade(card);
-    const handlers = { card: cards.show, done: () => announce(say("card-done", { number: card })) };
+    forgetPaper();
+    const handlers = { card: cards.show, paper, done: () => announce(say("card-done", { number: card })) };
     task.run((signal) => runJob(GAME, { project: project.value, page, card }, handlers, signal));
   }
 
@@ -49,7 +49,7 @@ export function setUpPreview() {
   }
 
   function gotDeck(deck) {
-    page = deck.page;
+    ({ page, total } = deck);
     list.gotDeck(deck);
     cards.prepare(deck, { reroll, arrange });
     byId("deck-title").textContent = deck.title;
@@ -61,45 +61,24 @@ export function setUpPreview() {
     showSettled(deck, optionsOf(project.value));
   }
 
-  function note(remark) {
-    if (remark.code === "pictures-found") notices.add("note", remark);
-  }
+  const paper = (event) => showPaper(event, total);
 
   function done() {
     complete = true;
     announce(say("previewed", { title: byId("deck-title").textContent, facts: byId("deck-facts").textContent }));
   }
 
-  function warn(remark) {
-    if (said.has(remark.message)) return;
-    said.set(remark.message, remark);
-    list.markRows(remark, "warning");
-    if (said.size <= MOST_WARNINGS) return notices.add("warning", remark, showButton(remark));
-    const fold = notices.box.querySelector("details") ?? notices.box.appendChild(element("details", {}, element("summary")));
-    fold.firstChild.textContent = say("symbols-more-warnings", { count: said.size - MOST_WARNINGS });
-    fold.append(notices.make("warning", remark, showButton(remark)));
-  }
-
-  /** A build finds the preview's faults again, with figures that may differ a little. */
-  function warnOfMore(remark) {
-    const covers = ({ code, symbols }) => code === remark.code && remark.symbols.every((row) => symbols.includes(row));
-    if (!(remark.symbols.length && [...said.values()].some(covers))) warn(remark);
-  }
-
   function fail(problem) {
     complete = false;
-    notices.clear();
-    notices.add("error", problem, showButton(problem));
-    list.markRows(problem, "error");
+    // A smaller game lacks cards that were laid out again, and no control could take that back.
+    if (Object.values(problem.controls).includes("reroll")) return project.amend((next) => delete own(next).options.reroll);
+    showError(problem);
     cards.empty();
     byId("deck-title").textContent = project.value.options.title || project.value.table?.title || say("title-deck");
     byId("deck-facts").textContent = say("cards-none");
     byId("class-work").textContent = "";
     allowDownloads(false);
   }
-
-  const showButton = ({ symbols }) =>
-    symbols.length > 0 && button({ className: "link", onclick: () => list.focusRow(symbols.at(-1)) }, say("show"));
 
   function reroll(card) {
     const again = (next) => {
@@ -115,11 +94,18 @@ export function setUpPreview() {
     previewAll();
   });
   project.watch((_, hint) => {
-    if (hint?.downloaded) return;
     if (hint?.card && complete && !task.running) previewCard(hint.card);
     else previewAll(hint);
   });
-  return { warn: warnOfMore };
+}
+
+/** A row stays marked until its figure can follow its text, or the user says that they agree. */
+function warnOfFigures() {
+  project.value.table?.rows.forEach((row, at) => {
+    if (!row.unchecked) return;
+    const action = { label: say("figure-agrees"), run: () => project.change((next) => (next.table.rows[at].unchecked = false)) };
+    warn({ message: say("figure-stays", { name: nameOf(row) }), symbols: [at], action });
+  });
 }
 
 /** A control that was left at Automatic shows what the game chose. */

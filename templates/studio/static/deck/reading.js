@@ -4,10 +4,10 @@ import { button, byId, element } from "../dom.js";
 import { chooseFiles, PICTURE } from "../files.js";
 import { setOption, showOptions, watchOptions } from "../options.js";
 import { project } from "../project.js";
-import { openNotices, withUploaded } from "../project_page.js";
+import { inTurn, openNotices, withUploaded } from "../project_page.js";
 import { runJob } from "../server.js";
 import { say } from "../texts.js";
-import { addList, facesOf, replaceList } from "./table.js";
+import { addList, facesOf, isMostlySame, replaceList, shownTable } from "./table.js";
 
 const bar = byId("reading");
 // A reading is a `file`, the `pictures` that came with it, and its `options`. This one has failed.
@@ -28,12 +28,15 @@ export function readList(reading, { adding = false, files = [] } = {}) {
   function got({ table, found }) {
     failed = null;
     if (adding) return addToList(table);
-    const hadOwn = Boolean(project.value.table) && !isAgain;
-    project.change((next) => replaceList(next, { table: { ...table, reading: { ...reading, found } } }), { apart: hadOwn });
+    // A corrected list goes on with the cards that were downloaded.
+    const isAnother = !isAgain && !(project.hasDownloads && isMostlySame(shownTable(), table));
+    const hadOwn = Boolean(project.value.table) && isAnother;
+    const apart = hadOwn || (project.hasDownloads && isAnother);
+    project.change((next) => replaceList(next, { table: { ...table, reading: { ...reading, found } } }), { apart });
     if (hadOwn) openNotices.add("note", say("list-replaced"), button({ className: "link", onclick: () => addInstead(table) }, say("list-add-instead")));
   }
 
-  return withUploaded(files, async (kept, signal) => {
+  withUploaded(files, async (kept, signal) => {
     reading = { options: {}, ...reading, pictures: [...(reading.pictures ?? []), ...kept] };
     const cells = project.value.table?.rows.flatMap((row) => row.cells) ?? [];
     const known = cells.filter(({ id }) => id).map(({ value, id }) => ({ name: value, id }));
@@ -96,11 +99,12 @@ function showReading() {
 function readWith(changes) {
   const reading = structuredClone(currentReading());
   for (const [name, value] of Object.entries(changes)) setOption(reading.options, name, value);
+  openNotices.clear();
   readList(reading, { adding: failed?.adding });
 }
 
 watchOptions(bar, (name, value) => currentReading().options[name] === value || readWith({ [name]: value }));
-byId("list-pictures").onclick = () => chooseFiles(completeList, { multiple: true });
+byId("list-pictures").onclick = () => chooseFiles((files) => inTurn(() => completeList(files)), { multiple: true });
 project.watch(() => {
   failed = null;
   showReading();

@@ -3,9 +3,10 @@
 import { announce, byId, dialog } from "../dom.js";
 import { chooseFiles, watchDrops } from "../files.js";
 import { project } from "../project.js";
-import { openFiles, openNotices, withUploaded } from "../project_page.js";
+import { inTurn, openFiles, openNotices, withUploaded } from "../project_page.js";
 import { recall, remember } from "../storage.js";
 import { say } from "../texts.js";
+import { useOwnPicture } from "./editor.js";
 import { addToList, completeList, readList } from "./reading.js";
 import { replaceList } from "./table.js";
 
@@ -16,31 +17,29 @@ const area = byId("list-text");
 /** The first pictures take the place of a built-in set, and later ones are added. */
 function gotPictures({ table }) {
   if (project.value.table?.rows.length) addToList(table);
-  else project.change((next) => replaceList(next, { table }));
+  else project.change((next) => replaceList(next, { table }), { apart: project.hasDownloads });
   announce(say("pictures-read", { count: table.rows.length }));
 }
 
 function take(files) {
-  for (const open of document.querySelectorAll("dialog[open]")) open.close();
-  if (!completeList(files)) openFiles(files, { pictures: gotPictures, list: readList });
+  inTurn(() => completeList(files) || openFiles(files, { pictures: gotPictures, list: readList }));
 }
 
 function takeText(text, adding = false) {
-  pasting.close();
-  withUploaded([new File([text], say("list-pasted"))], ([file]) => readList({ file, pasted: true }, { adding }));
+  inTurn(() => withUploaded([new File([text], say("list-pasted"))], ([file]) => readList({ file, pasted: true }, { adding })));
 }
 
 for (const each of sets.querySelectorAll("[data-set]")) {
   each.onclick = () => {
     sets.close();
     openNotices.clear();
-    project.change((next) => replaceList(next, { set: each.dataset.set }), { apart: Boolean(project.value.table) });
+    project.change((next) => replaceList(next, { set: each.dataset.set }), { apart: Boolean(project.value.table) || project.hasDownloads });
   };
 }
 byId("pick-set").onclick = () => sets.showModal();
 byId("add-pictures").onclick = () => chooseFiles(take, { multiple: true });
 byId("open").onclick = () => chooseFiles(take, { accept: ".zip,.toml" });
-watchDrops(take);
+watchDrops((files) => (byId("editor").open ? useOwnPicture(files) : take(files)));
 
 area.value = recall("list", "");
 area.oninput = () => remember("list", area.value);

@@ -1,6 +1,9 @@
 // Changes to a project's list. A row has a cell for each column, with a kind and perhaps no value.
 
+import { isArt } from "../cells.js";
 import { optionsOf, project } from "../project.js";
+import { openNotices } from "../project_page.js";
+import { say } from "../texts.js";
 
 // These were chosen for the list that is being replaced.
 const ABOUT_THE_LIST = [
@@ -20,7 +23,7 @@ export const shownTable = () => project.value.table ?? previewed.table;
 
 export const textCell = (value = "") => ({ kind: "text", value });
 
-export const isArt = ({ kind }) => kind !== "text";
+export { isArt };
 
 export const wordOf = ({ cells }) => cells.find((cell) => cell.value && !isArt(cell))?.value;
 
@@ -33,9 +36,36 @@ export function forgetCardNumbers({ options }) {
   for (const name of ABOUT_SINGLE_CARDS) delete options[name];
 }
 
+/** Whether half the rows of a list have a face that the other has too. */
+export function isMostlySame(table, other) {
+  const known = new Set(other.rows.flatMap((row) => facesOf(row, other.columns).map(({ value }) => value)));
+  const shared = table.rows.filter((row) => facesOf(row, table.columns).some(({ value }) => known.has(value)));
+  return 2 * shared.length >= table.rows.length;
+}
+
+/** The games with cards that are arranged by hand, and whose deal follows the order of the rows. */
+const arrangedGames = (value) =>
+  Object.entries(value.games).filter(([name, { options }]) => !value.downloads[name] && Object.keys(options.placed ?? {}).length);
+
 /** Other rows deal other cards, except in a game that continues its printed ones. */
 export function rowsChanged(next) {
-  for (const game of Object.values(next.games)) if (!game.files.keep) forgetCardNumbers(game);
+  const idsOf = ({ rows }) => String(previewed.used.map((at) => rows[at]?.id));
+  const usesSameRows = previewed.used.length && idsOf(next.table) === idsOf(shownTable());
+  if (usesSameRows && !next.options.all && !next.options.sample) return;
+  if (arrangedGames(next).length) openNotices.add("warning", say("arrange-forgotten"));
+  for (const [name, game] of Object.entries(next.games)) if (!next.downloads[name] && !game.files.keep) forgetCardNumbers(game);
+}
+
+/** While cards are arranged, a spare row takes its place, so that no other symbol changes its cards. */
+export function removeRow(next, at) {
+  const { rows } = ownTable(next);
+  const spare = Math.max(...previewed.used) + 1;
+  if (arrangedGames(next).length && previewed.used.includes(at) && spare < rows.length) {
+    rows[at] = rows.splice(spare, 1)[0];
+    return;
+  }
+  rows.splice(at, 1);
+  rowsChanged(next);
 }
 
 /** `source` has the name of a `set`, or a `table`. */

@@ -1,18 +1,12 @@
 // The list as tiles. A warning marks its rows and never moves them, so that a click hits its tile.
 
+import { cellView } from "../cells.js";
 import { button, byId, element } from "../dom.js";
 import { say } from "../texts.js";
 import { facesOf, isArt, nameOf, textCell } from "./table.js";
 
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 const ROWS = { ArrowUp: -1, ArrowDown: 1 };
-
-/** A cell as it is shown in the page. */
-export function cellView({ kind, value, id, crop }) {
-  if (kind === "text" || (kind === "picture" && !id)) return element("b", { dir: "auto" }, value);
-  const query = new URLSearchParams({ of: id ?? value, crop: crop ?? "" });
-  return element("img", { src: `/thumbnails/${kind}?${query}`, alt: "", loading: "lazy" });
-}
 
 export class Tiles {
   #list = byId("symbols");

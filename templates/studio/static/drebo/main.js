@@ -4,8 +4,9 @@ import { announce, byId } from "../dom.js";
 import { allowDownloads, setUpDownloads } from "../download.js";
 import { chooseFiles, watchDrops } from "../files.js";
 import { Notices } from "../notices.js";
-import { choose, filesOf, optionsOf, project } from "../project.js";
-import { openFiles, openNotices, setUpChoices } from "../project_page.js";
+import { forgetPaper, showPaper } from "../paper.js";
+import { choose, filesOf, optionsOf, project, randomSeed } from "../project.js";
+import { inTurn, openFiles, openNotices, setUpChoices } from "../project_page.js";
 import { runJob } from "../server.js";
 import { stageTask } from "../task.js";
 import { say } from "../texts.js";
@@ -13,7 +14,7 @@ import { forgetFairness, showFairness } from "./fairness.js";
 import * as pages from "./pages.js";
 
 const USUAL_SEED = 1;
-const LARGEST_ROLL = 99999;
+const SAVED_GAME = /\.(json|toml|zip)$/i;
 // Without the options that only change the print, two projects with the same key play alike.
 const PRINT_ONLY = ["title", "paper", "copies", "single_sided", "flip", "die_size", "palette", "rulebook", "booklet", "ink", "numbers", "lang", "locale", "per_page", "margin", "handout", "junior", "credit"];
 
@@ -38,15 +39,16 @@ function gotGame(game) {
   pages.prepare(game.pages);
 }
 
-function preview(value) {
+function preview(value, hint) {
   const played = Object.entries(optionsOf(value)).filter(([name]) => !PRINT_ONLY.includes(name));
   const key = JSON.stringify([played, filesOf(value)]);
   forgetFairness(key);
   notices.clear();
-  pages.fade();
+  forgetPaper();
+  if (!hint?.downloaded) pages.fade();
   allowDownloads(true);
   task.run(async (signal, progress) => {
-    const handlers = { ...notices.handlers, progress, game: gotGame, page: pages.show };
+    const handlers = { ...notices.handlers, progress, game: gotGame, page: pages.show, paper: showPaper };
     await runJob("drebo", { project: value }, handlers, signal);
     announce(say("previewed", { title: byId("game-title").textContent, facts: byId("game-facts").textContent }));
     showFairness(value, key);
@@ -55,7 +57,8 @@ function preview(value) {
 
 function take(files) {
   const refuse = () => openNotices.add("error", say("kit-takes-no-pictures"));
-  openFiles(files, { pictures: refuse, list: refuse });
+  const mayBeGame = files.some(({ name }) => SAVED_GAME.test(name));
+  inTurn(() => (mayBeGame ? openFiles(files, { pictures: refuse, list: refuse }) : refuse()));
 }
 
 setUpChoices((next, name) => {
@@ -63,12 +66,12 @@ setUpChoices((next, name) => {
   if (name === "players") choose(next, "sheets");
   if (["sheets", "source"].includes(name)) choose(next, "players");
 });
-setUpDownloads();
+setUpDownloads(({ message }) => notices.box.textContent.includes(message));
 watchDrops(take);
 byId("open").onclick = () => chooseFiles(take, { accept: ".zip,.toml,.json" });
 byId("roll").onclick = () =>
   project.change((next) => {
-    choose(next, "seed", 2 + Math.floor(Math.random() * (LARGEST_ROLL - 1)));
+    choose(next, "seed", randomSeed());
     choose(next, "source");
   });
 project.watch(preview);

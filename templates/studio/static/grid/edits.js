@@ -1,7 +1,7 @@
 // What the grid does to the project's list.
 
 import { followText } from "../deck/figures.js";
-import { addColumn, addRow, ownTable, rowsChanged, textCell } from "../deck/table.js";
+import { addColumn, addRow, ownTable, removeRow as removeFromList, rowsChanged, textCell } from "../deck/table.js";
 import { project } from "../project.js";
 
 // A spreadsheet copies a cell in quotes if it holds a tab, a line break or a quote.
@@ -27,7 +27,7 @@ export function writeCells(block, places, line, column) {
       const row = table.rows[places[line + number]] ?? newRow(table, table.rows[places.at(-1)]);
       const before = structuredClone(row);
       texts.forEach((text, across) => (row.cells[column + across] = textCell(text)));
-      followText(row, before);
+      followText(row, before, table.columns);
     });
     if (line + block.length > places.length) rowsChanged(next);
   });
@@ -44,10 +44,7 @@ function newRow(table, above) {
 }
 
 export function removeRow(at) {
-  project.change((next) => {
-    ownTable(next).rows.splice(at, 1);
-    rowsChanged(next);
-  });
+  project.change((next) => removeFromList(next, at));
 }
 
 /** Sorts upwards, or downwards if the rows are in that order already. Empty cells come last. */

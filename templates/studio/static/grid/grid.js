@@ -1,7 +1,7 @@
 // The list as a grid. Only the rows in view exist in the page, so a long list is as quick as a short one.
 
 import { button, byId, element, fromTemplate } from "../dom.js";
-import { cellView } from "../deck/tiles.js";
+import { cellView } from "../cells.js";
 import { isArt, nameOf, textCell } from "../deck/table.js";
 import { say } from "../texts.js";
 import { parseBlock, removeRow, writeCells } from "./edits.js";

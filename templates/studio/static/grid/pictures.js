@@ -55,7 +55,7 @@ function addFolder(files) {
   const pictures = files.filter(({ name }) => PICTURE.test(name) && !name.startsWith("."));
   openNotices.clear();
   if (!pictures.length) return openNotices.add("error", say("collection-empty"));
-  opening.run(async (signal, progress) => {
+  opening.queue(async (signal, progress) => {
     let done = 0;
     for (const batch of batches(pictures)) {
       progress({ stage: say("stage-adding"), done, total: pictures.length });
@@ -70,7 +70,7 @@ const manage = (request) => runJob("collection", request, { collection: showColl
 
 byId("find-pictures").onclick = () => {
   openNotices.clear();
-  opening.run((signal, progress) => runJob("find", { project: project.value }, { ...openNotices.handlers, progress, found }, signal));
+  opening.queue((signal, progress) => runJob("find", { project: project.value }, { ...openNotices.handlers, progress, found }, signal));
 };
 byId("collection-add").onclick = () => chooseFiles(addFolder, { webkitdirectory: true });
 byId("collection-forget").onclick = () => manage({ forget: true });
