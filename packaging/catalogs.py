@@ -26,7 +26,10 @@ FULL = ("de", "es", "fr")
 HANDOUT = re.compile(
     r"(list|basics|mini|term|line|rule-using)-.*|quote|number-sample|untitled|art-credit|figure-pile"
     r"|handout-title|drebo-credit|rule-(set-up|end|effects)|aid-(turn|jokers|effects)"
+    r"|made-with(-seed)?|(dominoes|flashcards|jigsaw|loop|memory)-title"
 )
+# The codes that a class sees or hears: rules to read aloud, screens, and words on the cards.
+IN_CLASS = re.compile(r"(.*-)?(aloud|screen)-.*|class-rules|dominoes-(start|finish)")
 
 # A message's code, or none, and its English.
 Key = tuple[str, str]
@@ -34,9 +37,18 @@ Key = tuple[str, str]
 
 def sentences_of(path: Path) -> Iterator[Key]:
     """What a Jinja template passes to `_`."""
-    for call in jinja2.Environment().parse(path.read_text(encoding="utf-8")).find_all(nodes.Call):
+    for call in _parsed(path).find_all(nodes.Call):
         if getattr(call.node, "name", "") == "_" and isinstance(call.args[0], nodes.Const):
             yield "", call.args[0].value
+
+
+def with_parents(path: Path) -> Iterator[Path]:
+    """A template, and those beside it that it extends."""
+    yield path
+    for extends in _parsed(path).find_all(nodes.Extends):
+        parent = path.with_name(extends.template.as_const())
+        if parent.exists():
+            yield from with_parents(parent)
 
 
 @cache
@@ -63,8 +75,13 @@ def english(domain: str) -> list[Key]:
 
 def of_handouts() -> list[Key]:
     """What every language has."""
-    own = {key for path in ROOT.glob("rulebooks/*-handout*") for key in sentences_of(path)}
-    return [key for key in english("print") if key in own or HANDOUT.fullmatch(key[0])]
+    paths = {path for one in ROOT.glob("rulebooks/*-handout*") for path in with_parents(one)}
+    own = {key for path in paths for key in sentences_of(path)}
+    return [
+        (code, text)
+        for code, text in english("print")
+        if (code, text) in own or HANDOUT.fullmatch(code) or IN_CLASS.fullmatch(code)
+    ]
 
 
 def faults(locale: str, domain: str) -> list[str]:
@@ -103,6 +120,10 @@ def update(locale: str, domain: str, *, whole: bool) -> None:
             new.append(entry)
     path.parent.mkdir(exist_ok=True)
     new.save(str(path))
+
+
+def _parsed(path: Path) -> nodes.Template:
+    return jinja2.Environment().parse(path.read_text(encoding="utf-8"))
 
 
 def _table(path: Path) -> dict:
