@@ -63,6 +63,8 @@ def listed(names, header=""):
         ("en example de", "en;sample_en;de", "en de"),
         ("en clue de", "en;ex_en;de", "en de"),
         ("en clue", "Ord;Begrepp", "en clue"),
+        ("en unknown de", "Word;Synonym;Meaning", "en de"),
+        ("en unknown ipa", "Word;Synonym;IPA", "en unknown"),
         ("en ipa", "", "en ipa"),
         ("en clue unknown", "Term;Definition;Seen by", "en clue"),
         ("unknown de en", "Topic;Question;Answer", "de en"),
@@ -206,6 +208,7 @@ def test_a_marked_line_is_the_free_space_of_a_game_that_has_one():
         ("INSERT INTO words VALUES ('cat');\nINSERT INTO words VALUES ('dog');", "SQL"),
         ('msgid "cat"\nmsgstr "chat"', "gettext"),
         ("{|\n|-\n| cat || chat\n|}", "MediaWiki"),
+        ("START\nBasic\nFront: cat\nBack: chat\nEND\n\n" * 2, "Obsidian_to_Anki"),
     ],
 )
 def test_markup_is_refused_by_its_name(text, name):
@@ -279,6 +282,28 @@ def test_questions_with_uneven_empty_lines_are_offered_as_pairs(inner):
 def test_one_word_above_a_column_of_phrases_is_offered_as_a_header():
     read = Reading(listed("unknown clue", "Neno;Maana") + "\nquop;A bird")
     assert [other.options for other in read.table.reading.others] == [{"header": True}]
+
+
+def test_headings_are_offered_as_terms_where_some_have_several_lines():
+    pairs = [list(pair) for pair in zip(CELLS["en"], CELLS["clue"], strict=True)]
+    text = "\n".join("## {}\n\n{}\n".format(*pair) for pair in pairs) + "more = less\n" * 9
+    pairs[-1][1] += "; more = less" * 9
+    read = Reading(text)
+    assert "--separator definitions" in read.warnings[0]
+    assert Reading(text, separator="definitions").rows == pairs
+
+
+def test_a_hyphen_without_its_spaces_is_questioned():
+    pairs = [list(pair) for pair in zip(CELLS["de"], CELLS["en"], strict=True)]
+    text = "\n".join(map(" - ".join, pairs)).replace(" - ", "-", 2)
+    (other,) = Reading(text).table.reading.others
+    assert Reading(text, **other.options).rows == pairs
+    assert not Reading(text + "\nT-Shirt - top").table.reading.others
+
+
+def test_a_numbered_title_right_above_one_column_is_questioned():
+    assert "--header" in Reading(listed("en", "3 spelling words")).warnings[0]
+    assert Reading(listed("en", "3 blind mice")).warnings == []
 
 
 def test_commas_in_sentences_are_questioned():

@@ -69,8 +69,11 @@ def read_delimited(lines: list[str], options: ReadingOptions) -> Grid:
     headers = markdown.table_headers(lines) if separator in (None, "|") else []
     if headers:
         separator = "|"
-    elif separator in (None, _DEFINITIONS) and (defined := markdown.as_definition_list(lines)):
+    elif separator in (None, _DEFINITIONS) and (
+        defined := markdown.as_definition_list(lines, is_asked_for=bool(separator))
+    ):
         lines, separator = defined, _DEFINITIONS
+    sections = [] if headers else markdown.short_sections(lines)
     lines, skipped = markdown.without_prose(lines, headers)
     sample = tuple(line.strip() for line in lines if line.strip())[:_SAMPLE_LINES]
     formulas: dict[str, str] = {}
@@ -99,6 +102,7 @@ def read_delimited(lines: list[str], options: ReadingOptions) -> Grid:
         has_header=bool(headers and lines[headers[0]].strip("| ")),
         separator=_option_value(separator),
         lines=sample,
+        section=sections[0] if sections else None,
     )
 
 

@@ -42,6 +42,8 @@ class Grid:
     pair_lines: bool = False
     # The first lines of a text, before they were split.
     lines: tuple[str, ...] = ()
+    # A heading and the line below it, if the skipped headings may be the list's terms.
+    section: tuple[str, str] | None = None
     sheet: str = ""
     sheets: tuple[str, ...] = ()
 

@@ -50,8 +50,11 @@ def without_prose(lines: list[str], headers: list[int]) -> tuple[list[str], list
     return kept, [lines[at] for at in sorted(prose) if any(map(str.isalnum, lines[at]))]
 
 
-def as_definition_list(lines: list[str]) -> list[str] | None:
-    """With a colon before each definition, if they are marked so, indented, or under headings."""
+def as_definition_list(lines: list[str], *, is_asked_for: bool = False) -> list[str] | None:
+    """With a colon before each definition, if they are marked so, indented, or under headings.
+
+    Unless it `is_asked_for`, headings with several lines below them are those of a list's parts.
+    """
     written = [line for line in lines if line.strip()]
     if sum(bool(_COLON.match(line)) for line in written) >= max(_MIN_DEFINITIONS, len(written) / 3):
         return lines
@@ -61,7 +64,7 @@ def as_definition_list(lines: list[str]) -> list[str] | None:
     levels = Counter(found[0] for line in written if (found := _HEADING.match(line)))
     level = levels.most_common(1)[0][0] if levels else None
     body = [line for line in written if not _HEADING.match(line) or line.startswith(level or "")]
-    if not level or not _take_turns([line.startswith(level) for line in body]):
+    if not level or not (is_asked_for or _take_turns([line.startswith(level) for line in body])):
         return None
     first = next(at for at, line in enumerate(lines) if line.startswith(level))
 
@@ -71,6 +74,15 @@ def as_definition_list(lines: list[str]) -> list[str] | None:
         return line if _HEADING.match(line) or not line.strip() else f": {_BULLET.sub('', line, 1)}"
 
     return lines[:first] + list(map(marked, lines[first:]))
+
+
+def short_sections(lines: list[str]) -> list[tuple[str, str]]:
+    """Each heading with the one line below it, if most headings have just one."""
+    written = [line.strip() for line in lines if line.strip()]
+    starts = [at for at, line in enumerate(written) if _HEADING.match(line)]
+    ends = itertools.pairwise([*starts, len(written)])
+    short = [(written[at].lstrip("# "), written[at + 1]) for at, end in ends if end == at + 2]
+    return short if len(short) >= max(_MIN_DEFINITIONS, len(starts) / 2) else []
 
 
 def _take_turns(are_terms: list[bool]) -> bool:

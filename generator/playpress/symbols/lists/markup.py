@@ -36,6 +36,7 @@ _FORMATS = (
     _Format("LaTeX", (".tex",), r"^\s*\\(documentclass|item |begin\{(document|tabular|longtable))"),
     _Format("gettext", (".po",), r'^msgid ".*\nmsgstr "'),
     _Format("MediaWiki", (), r"^\{\|(?s:.*)^\|\}"),
+    _Format("Obsidian_to_Anki", (), r"^START\n(?s:.*?)^END\n+START$"),
     _Format("SQL", (".sql",), r"(?i)^(insert into|create table) \S+ *(\(|values)", r".*[(),;]$"),
     # Plain bullets and "word: meaning" read well as a list, but records and quotes do not.
     _Format("YAML", (".yaml", ".yml"), r"^ *- (\w+): .*\n( +\w.*\n)+\n* *- \1:", ".*:"),

@@ -16,7 +16,7 @@ from playpress.symbols.lists.by_hand import (
     scripts_in,
 )
 from playpress.symbols.lists.grid import Grid, filled
-from playpress.symbols.lists.headings import OF_FACES, hint_of
+from playpress.symbols.lists.headings import OF_FACES, Heading, heading_of, hint_of
 from playpress.symbols.options import ReadingOptions
 from playpress.symbols.table import OtherReading, Table
 
@@ -46,7 +46,13 @@ def of_lines(table: Table, grid: Grid, options: ReadingOptions) -> Iterator[Othe
     if may_pair and (alternates([cells[0] for cells in rows]) or blocks_of_two(grid.rows)):
         label = _quoting("reading-pair-lines", (rows[0][0], rows[1][0]))
         yield OtherReading(label, {"pair_lines": True}, is_likelier=True)
-    if is_single and grid.separator == "none" and not options.separator:
+    if grid.section and not options.separator:
+        label = _quoting("reading-pair-lines", grid.section)
+        yield OtherReading(label, {"separator": "definitions"}, is_likelier=True)
+    elif grid.separator == " - " and not options.separator and (cut := _tight_pairs(grid)):
+        label = _quoting("reading-split", cut[0])
+        yield OtherReading(label, {"separator": "first-hyphen"}, is_likelier=True)
+    elif is_single and grid.separator == "none" and not options.separator:
         yield from _splits([cells[0] for cells in rows], is_likelier=False)
     elif grid.separator == "comma" and not options.separator and _has_prose_commas(grid):
         yield from _splits(grid.lines, is_likelier=True)
@@ -56,15 +62,23 @@ def of_lines(table: Table, grid: Grid, options: ReadingOptions) -> Iterator[Othe
 
 
 def _may_be_header(table: Table) -> bool:
-    """Whether the first row, of several short cells, is the odd one out in some column."""
+    """Whether the first row, of short cells, is the odd one out in some column."""
     first, *below = ([cell.value for cell in row.cells] for row in table.rows[:_SAMPLE_ROWS])
     names = list(filter(None, first))
-    if len(names) < 2 or len(below) < _SMALLEST_DECK or any(n.count(" ") > 2 for n in names):
+    if len(below) < _SMALLEST_DECK or any(name.count(" ") > 2 for name in names):
         return False
+    if len(names) < 2:
+        return any(map(_is_numbered_title, names)) and not _is_numbered_title(below[0][0])
     columns = ([cell for cell in cells if cell] for cells in zip(*below, strict=True))
     return any(
         name and cells and _is_odd(name, cells) for name, cells in zip(first, columns, strict=True)
     )
+
+
+def _is_numbered_title(text: str) -> bool:
+    """Such as "Unit 3 words"."""
+    unnumbered = re.sub(r"\d+", "", text)
+    return unnumbered != text and heading_of(unnumbered) in (Heading.FACE, Heading.UNIT)
 
 
 def _is_odd(name: str, cells: Sequence[str]) -> bool:
@@ -109,6 +123,14 @@ def _is_word_and_clue(cells: Sequence[str]) -> bool:
     word, clue = cells
     is_set_off = (word.islower() and clue[0].isupper()) or (word.isupper() and not clue.isupper())
     return is_set_off and len(word) > 1 and clue.count(" ") > 1
+
+
+def _tight_pairs(grid: Grid) -> list[list[str]]:
+    """The lines whose hyphen lacks its spaces, unless some other word has a hyphen of its own."""
+    if any("-" in row.cells[0][1:] for row in grid.rows if len(row.cells) > 1):
+        return []
+    whole = (row.cells[0] for row in grid.rows if len(row.cells) == 1)
+    return [cells for cells in map(SPLITS["first-hyphen"], whole) if len(cells) > 1 and all(cells)]
 
 
 def _has_prose_commas(grid: Grid) -> bool:

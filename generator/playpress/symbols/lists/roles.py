@@ -35,6 +35,8 @@ _STEM = 3
 _PHONETIC = re.compile(r"^/.+/$|^\[.+\]$|[ˈˌːɪʊʃʒθðɑɒɜɐʁ]")
 _TONES = re.compile(r"[āēīōūǎěǐǒǔǖǘǚǜàèìòù]|^([a-zü]+[1-5] ?)+$", re.IGNORECASE)
 _ROMAJI = re.compile(r"(?:[kgsztdnhbpmyrwjfc]{0,3}[aiueoāīūēō]|n|[ '-])++", re.IGNORECASE)
+# A header of related words, which tell a meaning less well than the meaning does.
+_SYNONYMS = re.compile(r"s[iy]n[oóô]n[iy]m|ant[oóô]n[iy]m|(đồng|trái) nghĩa|синоним", re.I)
 _KANA = re.compile("[\u3040-\u30ff]")
 
 
@@ -79,7 +81,8 @@ def _best_two(sample: Sample, columns: Sequence[int], weaknesses: Mapping[int, s
         is_named = hint_of(sample.name(column)) in OF_FACES
         # 愛 beside 爱 says nothing new.
         is_kin = sample.script(column) == sample.script(first) != "Latn"
-        return gravity(column), is_kin, not is_named
+        is_synonym = bool(_SYNONYMS.search(sample.name(column)))
+        return gravity(column), is_kin or is_synonym, not is_named
 
     return sorted((first, min((at for at in columns if at != first), key=rank)))
 
