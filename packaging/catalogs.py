@@ -26,10 +26,10 @@ FULL = ("de", "es", "fr")
 HANDOUT = re.compile(
     r"(list|basics|mini|term|line|rule-using)-.*|quote|number-sample|untitled|art-credit|figure-pile"
     r"|handout-title|drebo-credit|rule-(set-up|end|effects)|aid-(turn|jokers|effects)"
-    r"|made-with(-seed)?|(dominoes|flashcards|jigsaw|loop|memory)-title"
+    r"|rule-set-up-one-side|made-with(-seed)?|(dominoes|flashcards|jigsaw|loop|memory)-title"
 )
 # The codes that a class sees or hears: rules to read aloud, screens, and words on the cards.
-IN_CLASS = re.compile(r"(.*-)?(aloud|screen)-.*|class-rules|dominoes-(start|finish)")
+IN_CLASS = re.compile(r"(.*-)?(aloud|screen|junior)-.*|class-rules|dominoes-(start|finish)")
 
 # A message's code, or none, and its English.
 Key = tuple[str, str]
@@ -93,8 +93,8 @@ def faults(locale: str, domain: str) -> list[str]:
     found += [f"stale: {key}" for key in have if key not in known]
     for (code, source), text in have.items():
         try:
-            counts = [(spec or "").count("|") for *_, spec, _ in Formatter().parse(text)]
-            same = _values(source) == _values(text) and max(counts) < max(forms, 2)
+            specs = [spec for *_, spec, _ in Formatter().parse(text) if spec]
+            same = _values(source) == _values(text) and all(_fits(spec, forms) for spec in specs)
         except ValueError:
             same = False
         if not same or text.count("**") != source.count("**"):
@@ -134,6 +134,13 @@ def _has_words(code: str, text: str) -> bool:
     plain = re.sub(r"\{[^{}|]*\}", "", text)
     punctuated = ("list-comma", "number-sample", "at", "kit-side-gifts")
     return code in punctuated or bool(re.search(r"[^\W\d]|“", plain))
+
+
+def _fits(spec: str, forms: int) -> bool:
+    """Whether a value's format can be filled in. A "#" is the number only among plurals."""
+    if "|" not in spec:
+        return "#" not in spec
+    return spec.count("|") < max(forms, 2)
 
 
 def _values(template: str) -> set[str]:

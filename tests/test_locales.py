@@ -57,6 +57,7 @@ def test_no_translation_is_missing_stale_or_has_other_values(locale, domain):
         ({"msgstr": "Tisch {nummer}"}, ["other values"]),
         ({"msgstr": "Tisch {number"}, ["other values"]),
         ({"msgstr": "**Tisch {number}"}, ["other values"]),
+        ({"msgstr": "{number:# Tisch}"}, ["other values"]),
         ({"msgstr": "{number:# Tisch|# Tische|# Tischen}"}, ["other values"]),
     ],
 )
