@@ -15,7 +15,7 @@ from support.screens import screens
 
 READ_PAGE = (Path(__file__).parents[1] / "support/page_text.js").read_text(encoding="utf-8")
 NAMES = "playpress studio Dobble DREBO Bingo mm UTF cp"
-FILES = "cards.pdf rulebook.pdf printed.json .txt .png .jpg .mp4"
+FILES = ".txt .png .jpg .mp4"
 
 
 @pytest.fixture

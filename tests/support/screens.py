@@ -56,11 +56,22 @@ def screens(page):
     wait("#built")
     settled()
     yield "downloaded"
+    click("#show-downloads")
+    yield "downloads"
+    page.keyboard.press("Escape")
+    click("#symbols button")
+    page.locator("#editor-faces input").first.fill(GREEK[6])
+    click("#editor-save")
+    wait("[data-download=reprint]")
+    yield "due"
     unfold()
     yield "options"
     saved(page)
     click("#show-library")
-    click("#library-list button:last-of-type")
+    click("#library-list button:nth-last-of-type(2)")
+    click("#library-list li:not([aria-current=true]) button:last-of-type")
+    wait("#library-deleted")
+    unfold()
     yield "projects"
 
     page.keyboard.press("Escape")

@@ -26,10 +26,10 @@ export function recordDownload(download) {
 
 /** Until a preview tells, nothing is claimed about cards that were downloaded. */
 export function forgetPaper() {
-  line.textContent = downloads().length ? "" : say("paper-none");
-  line.dataset.state = downloads().length ? "unknown" : "none";
   printed.hidden = true;
   byId("show-downloads").hidden = !downloads().length;
+  if (downloads().length) tell("unknown", "");
+  else showPaper({ due: [], text: [] });
 }
 
 /** `due` are the cards to print again, of the game's `total`. An `obstacle` tells why it was dealt anew. */
@@ -37,10 +37,15 @@ export function showPaper({ due, text, obstacle }, total) {
   const isPart = due.length > 0 && due.length < total;
   reprint.hidden = !isPart;
   whole.classList.toggle("primary", !isPart);
-  if (!text.length) return Object.assign(line, { textContent: say("paper-none") }).setAttribute("data-state", "none");
-  line.textContent = obstacle && !isPart && due.length ? say("paper-obstacle", { cause: obstacle }) : text.filter(Boolean).join(" ");
-  line.dataset.state = due.length ? "due" : "current";
+  if (!text.length) return tell("none", say("paper-none"));
+  if (obstacle && due.length === total) tell("due", say("paper-obstacle", { cause: obstacle }));
+  else tell(due.length ? "due" : "current", text.filter(Boolean).join(" "));
   showPrintedButton(total);
+}
+
+function tell(state, text) {
+  line.dataset.state = state;
+  line.textContent = text;
 }
 
 /** Only cards that were downloaded can be printed, so those that changed since stay due. */

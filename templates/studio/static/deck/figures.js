@@ -11,12 +11,15 @@ export function followText(row, before, columns) {
   if (wordOf(row) && wordOf(row) !== wordOf(before)) row.name = row.cells.some(isArt) ? wordOf(row) : "";
   const wasAt = (cell) => before.cells[row.cells.indexOf(cell)]?.value;
   const [figure, ...others] = facesOf(row, columns).toSorted((one, other) => isArt(other) - isArt(one));
-  const typed = others.find((cell) => !isArt(cell) && wasAt(cell) && wasAt(cell) !== cell.value);
+  const typed = others.find((cell) => !isArt(cell) && isCorrection(wasAt(cell), cell.value));
   if (figure?.kind !== "figure" || figure.value !== wasAt(figure)) return void (row.unchecked = false);
   if (!typed) return;
   const follow = { clock: followTime, pie: followShare }[figure.value.split(" ")[0]];
   row.unchecked = !follow?.(figure, typed.value, others.filter((cell) => cell !== typed));
 }
+
+/** A word in an empty cell only adds to its row, but a number there may contradict it. */
+const isCorrection = (before, text) => before !== text && Boolean(before || dialOf(text) || shareOf(text) >= 0);
 
 /** Each of these gives whether the whole row agrees with the `text` now. */
 function followTime(figure, text, others) {
