@@ -166,6 +166,27 @@ def test_phrases_stay_as_typed(lines):
     assert Reading("\n".join(lines)).names == [line for line in lines if line]
 
 
+@pytest.mark.parametrize("aside", ["(\\* = hard)", ":::{table}"])
+def test_markdown_s_comments_escapes_and_asides_do_not_print(aside):
+    top = (
+        f"# Pets\n{aside}\n<!--\n| A | B |\n|--|--|\n| x | y |\n-->\n| Term | Meaning |\n|--|--|\n"
+    )
+    rows = "| owl \\* | it&#39;s wise |\n| \\*a\\* | b \\| c |\n| `&amp;` | and |\n| R&D | work |"
+    read = Reading(top + rows)
+    assert read.rows == [
+        ["owl *", "it's wise"],
+        ["*a*", "b | c"],
+        ["&amp;", "and"],
+        ["R&D", "work"],
+    ]
+    assert read.title == "Pets"
+    assert len(read.told["list-skipped-text"]["texts"]) == 2
+
+
+def test_escapes_outside_markdown_stay():
+    assert Reading("&amp;\tand\n\\*\tstar").names == ["&amp;", "\\*"]
+
+
 def test_a_spreadsheet_s_quotes_are_no_part_of_the_words():
     assert Reading('"yes, please"\nno\n"say ""hi"""').names == ["yes, please", "no", 'say "hi"']
     assert Reading('"yes"\n"no"\n"maybe"').names == ["yes", "no", "maybe"]

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from playpress.intake import tables
 from playpress.intake.tables import NO_SEPARATOR, SEPARATORS, Row, find_separator, split_rows
@@ -66,6 +67,8 @@ def read_delimited(lines: list[str], options: ReadingOptions) -> Grid:
         lines = ["", *lines[1:]]
     given = options.separator or ("none" if options.pair_lines else None)
     separator = tables.named_separator(given) if given else declared
+    is_markdown = markdown.is_markdown(lines)
+    lines, comments = markdown.without_comments(lines) if is_markdown else (lines, [])
     headers = markdown.table_headers(lines) if separator in (None, "|") else []
     if headers:
         separator = "|"
@@ -76,8 +79,10 @@ def read_delimited(lines: list[str], options: ReadingOptions) -> Grid:
     sections = [] if headers else markdown.short_sections(lines)
     lines, skipped = markdown.without_prose(lines, headers)
     sample = tuple(line.strip() for line in lines if line.strip())[:_SAMPLE_LINES]
-    formulas: dict[str, str] = {}
-    lines = [_without_formulas(_HARD_SPACE.sub(" ", line), formulas) for line in lines]
+    originals: dict[str, str] = {}
+    lines = [_without_formulas(_HARD_SPACE.sub(" ", line), originals) for line in lines]
+    if is_markdown:
+        lines = [markdown.unescaped(line, partial(_stand_in, originals)) for line in lines]
     if not separator:
         lines = _unfolded(lines)
         separator = _likeliest_separator(lines)
@@ -89,11 +94,12 @@ def read_delimited(lines: list[str], options: ReadingOptions) -> Grid:
     ]
     if not given and (separator == NO_SEPARATOR or separator in _TYPED):
         rows, separator = split_by_hand(_in_two(rows, separator), separator)
-    if formulas:
+    if originals:
         rows = [
-            Row(line, [_STAND_IN.sub(lambda m: formulas.get(m[0], m[0]), cell) for cell in cells])
+            Row(line, [_STAND_IN.sub(lambda m: originals.get(m[0], m[0]), cell) for cell in cells])
             for line, cells in rows
         ]
+    skipped += comments
     texts = [Message("quoted", text=clipped(tidy(line), _QUOTED_LENGTH)) for line in skipped]
     return Grid(
         rows,
@@ -112,14 +118,20 @@ def _option_value(separator: str) -> str:
     return names.get(separator, separator)
 
 
-def _without_formulas(line: str, formulas: dict[str, str]) -> str:
+def _stand_in(originals: dict[str, str], text: str) -> str:
+    """What takes the place of a text, so that it is neither split nor taken for marks."""
+    key = f"\ufdd0{len(originals)}\ufdd1"
+    originals[key] = text
+    return key
+
+
+def _without_formulas(line: str, originals: dict[str, str]) -> str:
     """The comma in $f(x, y)$ separates nothing. In "$;dollar;US$", no formula is meant."""
 
     def stand_in(found: re.Match[str]) -> str:
         if not marked_latex(found[0]) or not re.search(r"[\\^_{(\[=]|\|.*\|", found[0]):
             return found[0]
-        formulas[key := f"\ufdd0{len(formulas)}\ufdd1"] = found[0]
-        return key
+        return _stand_in(originals, found[0])
 
     return _FORMULA.sub(stand_in, line)
 

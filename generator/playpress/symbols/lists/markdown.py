@@ -1,8 +1,10 @@
 """What Markdown adds to a typed list: tables among prose, definitions, emphasis and links."""
 
+import html
 import itertools
 import re
 from collections import Counter
+from collections.abc import Callable
 
 from playpress.intake.tables import Row
 
@@ -22,6 +24,10 @@ _INLINE = re.compile(
 )
 _STYLE = re.compile(r"<(b|i|u|em|strong|span|font|code|mark)\b[^<>]*>([^<>]+)</\1>")
 _BREAK = re.compile(r"<br ?/?>")
+# Code keeps its escapes. Brackets, braces and dollar signs after a backslash are LaTeX.
+_ESCAPE = re.compile(r"`[^`]+`|(\\[*_#|<>&~+.!`-]|&#?\w{2,8};)")
+# A remark in brackets, or the fence of a directive.
+_ASIDE = re.compile(r"\s*(\(.*\)\s*$|:::|```)")
 _TASK = re.compile(r"^([-*+] )\[[ xX]\] ")
 
 
@@ -29,6 +35,35 @@ def table_headers(lines: list[str]) -> list[int]:
     """The index of the line above the rule of each table."""
     pairs = enumerate(itertools.pairwise(lines))
     return [at for at, (line, below) in pairs if "|" in line and _TABLE_RULE.fullmatch(below)]
+
+
+def is_markdown(lines: list[str]) -> bool:
+    """Whether it has a table, or a heading that cannot be the comment of a CSV file."""
+    return bool(table_headers(lines)) or any(line.startswith(("## ", "### ")) for line in lines)
+
+
+def without_comments(lines: list[str]) -> tuple[list[str], list[str]]:
+    """The lines from <!-- to --> become empty. Also gives each comment."""
+    kept, comments = list(lines), []
+    start = None
+    for at, line in enumerate(lines):
+        if start is None and line.lstrip().startswith("<!--"):
+            start = at
+        if start is not None and "-->" in line:
+            if line.rstrip().endswith("-->"):
+                comments.append(" ".join(lines[start : at + 1]))
+                kept[start : at + 1] = [""] * (at + 1 - start)
+            start = None
+    return kept, comments
+
+
+def unescaped(line: str, protect: Callable[[str], str]) -> str:
+    """With what `protect` gives for the sign of each escape, such as &amp; or an escaped star."""
+
+    def sign(found: re.Match[str]) -> str:
+        return protect(html.unescape(found[1].removeprefix("\\"))) if found[1] else found[0]
+
+    return _ESCAPE.sub(sign, line)
 
 
 def without_prose(lines: list[str], headers: list[int]) -> tuple[list[str], list[str]]:
@@ -43,6 +78,9 @@ def without_prose(lines: list[str], headers: list[int]) -> tuple[list[str], list
     if headers:
         # The first other line may be the title, if it is above them.
         title = min(headers[0], *(at for at in written if at not in prose))
+        if title < headers[0] and _ASIDE.match(lines[title]):
+            title = written[0] if _HEADING.match(lines[written[0]]) else headers[0]
+            prose.discard(title)
         prose |= {at for at in written if "|" not in lines[at] and at != title}
         prose |= {at + 1 for at in headers}
         prose |= {at for at in headers if lines[at] != lines[headers[0]]}
