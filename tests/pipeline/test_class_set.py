@@ -87,11 +87,7 @@ def test_a_correction_reprints_its_cards_in_every_set(tmp_path):
     write_list(source, [*WORDS[:7], "newt"])
     built = build("dobble", tmp_path, source, players=6)
     assert 3 <= len(built.summary.cards) < 7
-    assert ["newt" in text for text in page_texts(built.folder / "reprint.pdf")] == [
-        False,
-        True,
-        True,
-    ]
+    assert " ".join(page_texts(built.folder / "reprint.pdf")).count("newt") == 2 * 3
 
 
 @given(st.sampled_from([7, 13, 21]), st.integers(0, 60), st.integers(2, 9))

@@ -113,8 +113,10 @@ def test_fresh_keeps_the_game_that_it_replaces_and_the_message_leads_back(dobble
     assert dobble.build(fresh=True) != before
     kept = dobble.out / "earlier" / "deck-1.json"
     assert str(kept) in dobble.summary
-    for _ in range(2):
-        assert (dobble.build(keep=kept), dobble.due) == (before, [])
+    assert dobble.due == list(range(1, 14))
+    assert (dobble.build(keep=kept), dobble.due) == (before, [])
+    with refused("keep-not-aside", others=["deck-2.json"]):
+        dobble.build(keep=kept)
 
 
 def test_keep_is_used_once(dobble):
@@ -215,3 +217,40 @@ def test_a_saved_game_of_each_format_is_continued_with_no_card_changed(sample, t
     assert run(sample.stem, SAMPLES / "list.csv", *options).exit_code == 0
     before, after = (json.loads(path.read_bytes()) for path in (sample, tmp_path / sample.name))
     assert (after["cards"], after["reprint"]) == (before["cards"], [])
+
+
+def test_keep_never_fills_a_game_that_was_set_aside_with_other_words(bingo):
+    bingo.write(PAIRS)
+    before = bingo.build(rows="1-10", seed=7)
+    bingo.build(rows="11-20")
+    kept = bingo.out / "earlier" / "bingo-1.json"
+    with refused("keep-other-list"):
+        bingo.build(rows="11-20", keep=kept)
+    assert (bingo.build(keep=kept), bingo.due) == (before, [])
+
+
+def test_a_card_stays_to_be_taken_out_until_that_is_done(tmp_path):
+    teacher = Teacher("flashcards", tmp_path)
+    teacher.build()
+    teacher.write(ROWS[1:])
+    for _ in range(2):
+        teacher.build()
+        assert "Take card 13 out" in teacher.summary
+    teacher.build(printed=True)
+    assert "No card has changed" in teacher.summary
+
+
+def test_a_further_set_is_named_and_fewer_sets_change_nothing(dobble):
+    dobble.build(copies=3)
+    dobble.build(copies=2)
+    assert dobble.due == []
+    dobble.build(copies=4)
+    assert "Only sets C and D are new" in dobble.summary
+
+
+def test_the_cards_keep_their_title_when_the_list_gets_another_name(bingo):
+    bingo.build()
+    (bingo.folder / "list.csv").rename(bingo.folder / "week 2.csv")
+    for _ in range(2):
+        result = run("bingo", bingo.folder / "week 2.csv", "--cards", 6, "--out", bingo.out)
+        assert "No card has changed" in result.stdout

@@ -36,7 +36,7 @@ OPTIONS = st.sampled_from(
         *[("title", value) for value in ("Zoo", "Farm")],
         *[("background", value) for value in (None, "#fff8e1")],
         *[("back", value) for value in ("dots", "plain")],
-        *[("copies", value) for value in (1, 2)],
+        *[("copies", value) for value in (1, 2, 3)],
         *[("swap_faces", value) for value in (False, True)],
         *[("sample", value) for value in (None, 9)],
         *[("reroll", value) for value in ((), (2,), (2, 3))],
@@ -117,7 +117,7 @@ class Teacher(RuleBasedStateMachine):
     @rule(printing=PRINTING, says_printed=st.booleans())
     def build(self, printing, says_printed):
         # The teacher is honest, and says so only if nothing that was due is missing.
-        self._built(printing, printed=says_printed and self._has_all(self.paper))
+        self._built(printing, printed=says_printed and self._is_up_to_date())
 
     @rule(printing=PRINTING)
     def build_afresh(self, printing):
@@ -152,8 +152,12 @@ class Teacher(RuleBasedStateMachine):
         saved = json.loads((self.out / self.game.saved_file).read_bytes())
         return list(self.options.get("reroll", ())) != saved["options"].get("reroll", [])
 
+    def _is_up_to_date(self):
+        return self._has_all(self.paper) and max(self.paper, default=0) <= len(self.today)
+
     def _has_all(self, cards):
-        return all(cards.get(number) == card for number, card in self.today.items())
+        """Sets that are too many do no harm."""
+        return all(cards.get(n, [])[: len(card)] == card for n, card in self.today.items())
 
     def _run(self, **once):
         write_pairs(self.folder / "list.csv", self.rows)
@@ -172,7 +176,10 @@ class Teacher(RuleBasedStateMachine):
         aside = self._aside()
         if self._run(**once) is None:
             return False
-        self.boxes |= dict.fromkeys(self._aside() - aside, self.paper.copy())
+        # A game that is set aside goes into its box, and the new game has none of its cards.
+        for name in self._aside() - aside:
+            self.boxes[name] = self.paper
+            self.paper = dict.fromkeys(self.paper, ())
         for taken_up in aside - self._aside():
             self.paper = self.boxes.pop(taken_up).copy()
 
@@ -182,11 +189,17 @@ class Teacher(RuleBasedStateMachine):
         reprint = cards_in(self.out / "reprint.pdf", self.due, copies) if self.due else {}
         assert (self.out / "reprint.pdf").exists() == bool(self.due)
         assert not self.paper or self._has_all(self.paper | reprint)
+        if self.paper and len(self.due) < len(self.today):
+            assert {number for number in self.paper if number > len(self.today)} <= {
+                *saved["take_out"]
+            }
 
-        if printing == "cards.pdf":
+        if printing == "cards.pdf" or (printing == "reprint.pdf" and reprint == self.today):
             self.paper = self.today.copy()
         elif printing == "reprint.pdf" and self.paper:
             self.paper |= reprint
+            for number in saved["take_out"]:
+                self.paper.pop(number, None)
         return True
 
 

@@ -86,8 +86,10 @@ class CardFiles:
             require_drawable(page.width, page.height, options.dpi or DPI)
 
     def cards_pdf(self, cards: Cards) -> bytes:
-        """The cards on sheets, or each side on its own page."""
-        return self.pdf_of(self.sets(cards))
+        """The cards on sheets, or each side on its own page. A few run on from set to set."""
+        sets = self.sets(cards)
+        is_whole = len(cards) == len(self.stack.piles)
+        return self.pdf_of(sets if is_whole else [list(itertools.chain(*sets))])
 
     def rule_cards_pdf(self, contents: Sequence[Node]) -> bytes:
         """Cards of the same shape and with the same back, for each copy."""
@@ -261,10 +263,10 @@ def _pngs(
 
 
 def _span(pieces: Sequence[Piece]) -> str:
-    first, last = pieces[0].name, pieces[-1].name
-    if len(pieces) == 1:
+    numbers = sorted({int(piece.name) for piece in pieces})
+    first, last = str(numbers[0]), str(numbers[-1])
+    if first == last:
         return printed("footer-card", first=first)
-    unbroken = int(last) - int(first) == len(pieces) - 1
-    if unbroken:
+    if numbers[-1] - numbers[0] == len(numbers) - 1:
         return printed("footer-span", first=first, last=last)
-    return printed("footer-cards", numbers=[piece.name for piece in pieces])
+    return printed("footer-cards", numbers=list(map(str, numbers)))

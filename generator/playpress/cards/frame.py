@@ -16,7 +16,7 @@ from playpress.model.units import Point
 # The rim that the letter of a set needs.
 LETTERED_RIM = 3.0
 _BAND_SHARE = 2 / 3
-_TAB_INSET = 1.6
+_TAB_INSET, _TAB_PLACE = 1.6, 0.11
 _EDGE_GRAY = "#999999"
 
 
@@ -85,7 +85,8 @@ class CardFrame:
         )
         if self.cut_shape.kind == "polygon":
             start, end = flatten(self.cut_shape.curve(-_TAB_INSET))[0][:2]
-            (x, y), (across, down) = (start + end) / 2, end - start
+            # Writing stands along the middle of an edge.
+            (x, y), (across, down) = start + _TAB_PLACE * (end - start), end - start
             yield place(tab, letter, x=x, y=y, angle=math.degrees(math.atan2(down, across)))
             return
         for side in (-1, 1):

@@ -67,7 +67,7 @@ def _whole_game(run: Run[R, S], history: History[S], context: Context) -> Made:
     run.laid_out(range(1, len(run.deal.cards) + 1))
     proof = run.proof()
     record = record_of(run, history)
-    game = replace(run.saved(), reprint=tuple(record.due.cards))
+    game = replace(run.saved(), reprint=tuple(record.due.cards), take_out=tuple(record.due.surplus))
     for warning in _warnings(run, record):
         context.reporter.warning(warning)
 

@@ -6,13 +6,23 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
+from playpress.cards.options import CardRecipe
 from playpress.model.reporter import Reporter
+from playpress.model.saved import EARLIER
 from playpress.pipeline.protocol import Book, Context, Made, Verdict
 from playpress.pipeline.rules import CardRules, R
-from playpress.pipeline.saved import S, with_all_symbols
+from playpress.pipeline.saved import S, SavedGame, with_all_symbols
 
 if TYPE_CHECKING:
     from playpress.pipeline.viewer import Jobs
+
+
+# A game that was set aside gets its part of the list back.
+_PART_OPTIONS = ("where", "rows", "sample")
+
+
+def _has_source_of(recipe: CardRecipe, game: SavedGame[Any]) -> bool:
+    return bool(game.options.get("source") == recipe.in_force()["source"])
 
 
 class CardGame(CardRules[R, S]):
@@ -24,6 +34,8 @@ class CardGame(CardRules[R, S]):
         if not (kept := named_game(self, recipe)):
             return recipe
         options = {**self.kept_options(recipe, kept.game), "seed": kept.game.seed}
+        if kept.path.parent.name == EARLIER and _has_source_of(recipe, kept.game):
+            options |= {name: kept.game.options.get(name) for name in _PART_OPTIONS}
         chosen = recipe.chosen()
         unset = {k: v for k, v in options.items() if k not in chosen and v is not None}
         return dataclasses.replace(recipe, **unset)

@@ -1,17 +1,20 @@
 """What a build has to record and to say about the cards that may be on paper."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from playpress.model.messages import Message
 from playpress.model.saved import File
-from playpress.pipeline.continuing.due import Due, due_cards
+from playpress.pipeline.continuing.changes import other_symbols
+from playpress.pipeline.continuing.due import Due, all_due, due_cards
 from playpress.pipeline.continuing.history import History
 from playpress.pipeline.rules import R
 from playpress.pipeline.run import Run
 from playpress.pipeline.saved import S, encode_game
+from playpress.pipeline.teacher_page import PRINT_FILE
 
 
 class Record(NamedTuple):
@@ -30,15 +33,20 @@ def record_of(run: Run[R, S], history: History[S]) -> Record:
     """Nothing is overwritten for good: a game that is not carried on is set aside."""
     is_taken_up = run.last is not None and history.is_aside(run.last)
     on_paper = _on_paper(run, history)
-    # --printed speaks of the last build, and not of a game that is taken up again.
-    due = _due(run, on_paper, printed=run.recipe.printed and not is_taken_up)
-    sentences = due.sentences() if on_paper else []
+    files, way_back = _set_aside(run, history), None
+    if files and run.last is None:
+        due = all_due(len(run.deal.cards))
+    else:
+        # --printed speaks of the last build, and not of a game that is taken up again.
+        due = _due(run, on_paper, printed=run.recipe.printed and not is_taken_up)
+
+    whole = PRINT_FILE if run.recipe.players else "cards.pdf"
+    sentences = due.sentences(whole) if on_paper else []
     if run.last:
         sentences.insert(0, Message("game-taken-up") if is_taken_up else Message("game-continued"))
-
-    files, way_back = _set_aside(run, history), None
-    for name, _ in files:
-        way_back = Message("game-set-aside", file=str(history.folder.path / name))
+        sentences += _how_to_find(run, run.last.game, due)
+    if files and history.current:
+        way_back = _way_back(history.current.game, history.folder.path / files[0][0])
     # The warning of an obstacle tells the way back itself.
     if way_back and not run.obstacle:
         sentences.append(way_back)
@@ -47,6 +55,17 @@ def record_of(run: Run[R, S], history: History[S]) -> Record:
     aside = history.names_aside().values()
     stays = [name for name in aside if (history.folder.path / name).resolve() != continued]
     return Record(due, sentences, files, way_back, stays)
+
+
+def _how_to_find(run: Run[R, S], last: S, due: Due) -> list[Message]:
+    """Many cards have no number on them."""
+    is_same_size = len(last.symbols) == len(run.symbols)
+    names = other_symbols(last, run.saved()) if is_same_size else []
+    return [Message("due-replace", names=names)] if names and len(due.cards) < due.total else []
+
+
+def _way_back(game: S, file: Path) -> Message:
+    return Message("game-set-aside", file=str(file), source=game.options.get("source", "SOURCE"))
 
 
 def _on_paper(run: Run[R, S], history: History[S]) -> list[S]:
@@ -72,7 +91,7 @@ def _set_aside(run: Run[R, S], history: History[S]) -> list[File]:
     if not (lost.cards or lost.surplus):
         return []
     if run.recipe.printed:
-        game = replace(game, reprint=())
+        game = replace(game, reprint=(), take_out=())
     return [(history.next_name(), encode_game(game))]
 
 

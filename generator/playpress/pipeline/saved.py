@@ -56,6 +56,8 @@ class SavedGame(msgspec.Struct, Generic[C], frozen=True, kw_only=True):
     framed_captions: bool = False
     # The cards that are due to be printed again, counted from 1.
     reprint: tuple[int, ...] = ()
+    # The printed cards that are no part of the game any more, and are yet to be taken out.
+    take_out: tuple[int, ...] = ()
     # The names of the symbols that had no place.
     left_out: tuple[str, ...] = ()
     symbols: tuple[Symbol, ...]

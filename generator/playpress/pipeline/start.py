@@ -26,7 +26,7 @@ from playpress.symbols.choice import choose, take_symbols, with_faces
 from playpress.symbols.faces import FaceRenderer
 from playpress.symbols.options import FaceOptions
 from playpress.symbols.pictures import PictureStyle
-from playpress.symbols.sources import open_table
+from playpress.symbols.sources import open_table, title_of
 from playpress.symbols.specs import SymbolSpec
 from playpress.symbols.table import Reading, Table
 
@@ -86,7 +86,7 @@ class Start(Generic[R, S]):
         bare_captions = last is not None and last.game.has_bare_captions()
         drawn = self._drawn(specs, plan, pictures, word_colors, bare_captions)
         options = self._in_force(plan) | ({"word_colors": word_colors} if word_colors else {})
-        title = self._title(plan)
+        title = self._title(plan, last.game if last else None)
         materials = Materials(title, drawn, not exact, dimensions, options, frame, self._reporter)
 
         deal = plan.carry_on(materials, last.game) if last else None
@@ -139,9 +139,15 @@ class Start(Generic[R, S]):
     def _in_force(self, plan: Plan[S]) -> dict[str, Any]:
         return self._recipe.in_force() | {"faces": plan.faces, "copies": self._options.copies}
 
-    def _title(self, plan: Plan[S]) -> str:
-        if self._recipe.title is not None:
-            return self._recipe.title
+    def _title(self, plan: Plan[S], last: S | None) -> str:
+        recipe = self._recipe
+        if recipe.title is not None:
+            return recipe.title
+        # A title may be on the cards, and giving the file another name should not change them.
+        is_file_name = self.source.title == title_of(recipe.locate(recipe.source))
+        is_own = self.source.kind in ("list", "pictures")
+        if last and last.title and "title" not in last.options and is_own and is_file_name:
+            return last.title
         return (plan.title() if self.source.untitled else None) or self.source.title
 
     def _symbols(self, plan: Plan[S], last: S | None) -> tuple[list[SymbolSpec], list[str]]:

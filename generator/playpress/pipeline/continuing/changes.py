@@ -45,13 +45,16 @@ def changed_options(last: SavedGame[Any], game: SavedGame[Any]) -> list[str]:
     names = [name for name in before if before[name] != after.get(name, before[name])]
     if "back" not in names and last.back_digest not in ("", game.back_digest):
         names.append("back")
+    if game.options.get("players") or last.options.get("players"):
+        # The class decides how many sets there are.
+        names = ["players" if name == "copies" else name for name in names]
     return [flag_of(name) for name in names]
 
 
 def other_symbols(last: SavedGame[Any], game: SavedGame[Any]) -> list[str]:
-    """The names of the symbols that say or show something else than in their place before."""
+    """The printed names of the symbols in whose place something else is said or shown now."""
     return [
-        new.name
+        old.name
         for old, new in zip(last.symbols, game.symbols, strict=False)
         if old.faces and not _same_content(old, new)
     ]
@@ -60,7 +63,9 @@ def other_symbols(last: SavedGame[Any], game: SavedGame[Any]) -> list[str]:
 def _looks(game: SavedGame[Any]) -> dict[str, object]:
     """By option, what all cards have in common. What a file does not record is left out."""
     options = _DEFAULTS | game.options
-    looks = {name: options[name] for name in ("background", "border", "ink", "copies")}
+    looks = {name: options[name] for name in ("background", "border", "ink")}
+    # Several sets are lettered, and a single one is not.
+    looks["copies"] = options["copies"] != 1
     if shape := game.shape:
         looks |= {"shape": shape.name, "size": (shape.width, shape.height)}
         looks |= {"rim": shape.rim, "gap": shape.gap}

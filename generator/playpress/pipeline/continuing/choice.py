@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NamedTuple
 
+from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.pipeline.continuing.history import Earlier, History
 from playpress.pipeline.continuing.matching import Matcher
@@ -55,13 +56,21 @@ def game_to_continue(
             same_name = is_same_source(last.options.get("source", named), named)
             if share_found(earlier) < (_SAME_LIST if same_name else 1):
                 return Message("differs-source")
-        return plan.continuing(last, options)
+        outcome = plan.continuing(last, options)
+        before = sum(bool(symbol.id) for symbol in last.symbols) + len(last.left_out)
+        is_of_size = isinstance(outcome, Message) and outcome.code == "differs-size"
+        if is_of_size and before not in (0, len(source.specs)) and source.kind != "set":
+            return Message("differs-count", now=len(source.specs), before=before)
+        return outcome
 
     def has_same_design(earlier: Earlier[S]) -> bool:
         return all(earlier.game.options.get(name) == options.get(name) for name in design)
 
     if not (first := history.named or history.current):
         return Choice(plan)
+    if first is history.named and history.is_aside(first) and share_found(first) < _SAME_LIST:
+        # Continuing it would fill it with other words, and use it up.
+        raise InputError(_other_list(first))
     outcome = continuing(first)
     is_obstacle = isinstance(outcome, Message)
     if not history.named and (is_obstacle or not has_same_design(first)):
@@ -73,3 +82,10 @@ def game_to_continue(
     return (
         Choice(plan, obstacle=outcome) if isinstance(outcome, Message) else Choice(outcome, first)
     )
+
+
+def _other_list(earlier: Earlier[S]) -> Message:
+    game = earlier.game
+    names = [symbol.name for symbol in game.symbols]
+    source = game.options.get("source", "SOURCE")
+    return Message("keep-other-list", file=str(earlier.path), source=source, names=names)

@@ -84,10 +84,9 @@ def named_game(rules: CardRules[Any, S], recipe: CardRecipe) -> Earlier[S] | Non
     path = recipe.locate(recipe.keep)
     if path.is_dir():
         path /= rules.saved_file
-    # A game that was set aside has left its place once it is continued.
-    was_taken_up = path.parent.name == EARLIER and path.parent.is_dir() and not path.exists()
-    if was_taken_up:
-        path = path.parent.parent / rules.saved_file
+    if path.parent.name == EARLIER and path.parent.is_dir() and not path.exists():
+        there = sorted(one.name for one in path.parent.glob("*.json"))
+        raise InputError(Message("keep-not-aside", file=str(path), others=there))
     return _read(rules, path)
 
 
