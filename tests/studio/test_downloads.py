@@ -108,3 +108,8 @@ def test_a_replaced_picture_shrinks_on_an_arranged_card(studio):
     assert after[1:] == before[1:]
     assert after[0][:2] == before[0][:2]
     assert after[0][2] < before[0][2]
+
+
+def test_a_color_may_be_named_in_the_pages_language(studio):
+    french, english = (dobble(words(*WORDS), border=name) for name in ("Bleu", "blue"))
+    assert studio.zip_of(french) == studio.zip_of(english)

@@ -16,6 +16,7 @@ from playpress.studio.files.names import FreeNames, safe_name
 from playpress.studio.projects.format import OwnCell, OwnTable, Project, file_options
 from playpress.symbols import catalog
 from playpress.symbols.choice import row_name
+from playpress.symbols.color_words import english_color
 from playpress.symbols.lists.headings import language_of
 from playpress.symbols.options import SymbolOptions
 from playpress.symbols.pictures import picture_file
@@ -71,6 +72,9 @@ class RecipeFolder:
             if known[name][0].kind == "path" and not (name == "back" and value in BACK_DESIGNS):
                 raise InputError(Message("studio-opens-no-path", flag=flag_of(name)))
         values: dict[str, Any] = options | self._paths | {"folder": self._folder, "out": "."}
+        for name, value in options.items():
+            if known[name][0].metavar in ("COLOR", "COLORS") and isinstance(value, str):
+                values[name] = ",".join(map(english_color, value.split(",")))
         # JavaScript's numbers cannot hold the largest seeds.
         if isinstance(seed := values.get("seed"), str) and re.fullmatch("[0-9]{1,30}", seed):
             values["seed"] = int(seed)
