@@ -73,3 +73,17 @@ def test_a_project_of_a_later_version_is_refused_and_untouched(studio, tmp_path)
     saved = studio.run("save", project=dobble(), id="later", revision=fields["revision"])
     assert saved.one("saved")["id"] != "later"
     assert [path.read_text() for path in record.parent.iterdir()] == [content]
+
+
+def test_projects_are_told_apart_and_a_deleted_one_is_restored(studio):
+    def listed(kind="projects", **request):
+        entries = studio.run("projects", **request).one("projects")[kind]
+        return {one["name"]: (one["count"], one["sample"][0]["kind"]) for one in entries}
+
+    studio.run("save", project=dobble() | {"set": "clock"})
+    key = studio.run("save", project=dobble(studio.table_of(pictures(2)))).one("saved")["id"]
+    both = listed()
+    assert both.pop("My pictures") == (2, "picture")
+    assert [kind for _, kind in both.values()] == ["figure"]
+    assert listed("deleted", action="delete", id=key) == {"My pictures": (2, "picture")}
+    assert len(listed(action="restore", id=key)) == 2

@@ -1,5 +1,6 @@
 """The jobs that save, list, open, rename, copy, delete and restore projects."""
 
+from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -8,10 +9,10 @@ from playpress.games import all_games
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.pipeline.protocol import Game
-from playpress.studio.built_in import editable_set, known_language, sets_in
+from playpress.studio.built_in import known_language, sets_in
 from playpress.studio.job import Job
 from playpress.studio.projects.downloads import without_lost_downloads
-from playpress.studio.projects.format import OwnCell, OwnTable, Project
+from playpress.studio.projects.format import OwnCell, OwnTable, Project, own_table
 from playpress.studio.projects.saving import Record, SavedProjects
 from playpress.symbols.options import SymbolOptions
 
@@ -98,9 +99,10 @@ def _built_in_list(project: Project) -> OwnTable | None:
     """Unless none of its games has a list."""
     if not any(issubclass(game.recipe, SymbolOptions) for game in _games_of(project)):
         return None
-    sets = sets_in(known_language(project.options.get("lang")))
-    found = (editable_set(one.table, SymbolOptions()) for one in sets if one.name == project.set)
-    return next(found, None)
+    lang = known_language(project.options.get("lang"))
+    for table in (one.table for one in sets_in(lang) if one.name == project.set):
+        return own_table(replace(table, rows=table.rows[: table.usual_rows]), lang)
+    return None
 
 
 def _is_text(cell: OwnCell) -> bool:
