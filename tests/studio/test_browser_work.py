@@ -2,6 +2,7 @@
 
 import json
 
+import playpress
 from support.browser import as_tiles, button, download, drop, expect, paste, shown
 from support.pictures import clip_art, encoded, photo, photographed, sketch
 from support.studio import WORDS, pictures
@@ -127,3 +128,13 @@ def test_a_corrected_list_goes_on_with_its_download_and_a_screen_can_be_opened(p
     expect(page.locator("#notices")).to_be_empty()
     paste(page, [*words[:-1], "hat"])
     expect(page.locator("#paper-line")).to_contain_text("Every card has changed")
+
+
+def test_a_new_game_is_for_the_class_of_an_opened_kit(page, tmp_path):
+    playpress.build(playpress.DreboRecipe(players=9, rulebook=False, out=tmp_path))
+    page.goto("/drebo")
+    drop(page, {"drebo.json": (tmp_path / "drebo.json").read_bytes()})
+    expect(page.locator("#game-facts")).to_contain_text("drebo.json")
+    button(page, "Roll a new game").click()
+    expect(page.locator("#players")).to_have_value("9")
+    expect(page.locator("#class-work")).to_contain_text("9 players")

@@ -51,13 +51,17 @@ function tell(state, text) {
 /** Only cards that were downloaded can be printed, so those that changed since stay due. */
 function showPrintedButton(total) {
   const last = downloads().at(-1);
-  printed.hidden = !last?.due.length;
+  printed.hidden = !(last?.due.length || last?.surplus.length);
   if (printed.hidden) return;
-  const cards = { cards: last.due, count: last.due.length };
-  const claim = cards.count >= total ? say("paper-printed-all") : say("paper-printed", cards);
-  printed.textContent = last.printed ? say("paper-not-printed") : claim;
+  printed.textContent = labelFor(last, total);
   printed.className = last.printed ? "link" : "button";
   printed.onclick = () => project.setDownloads(downloads().with(-1, { ...last, printed: !last.printed }));
+}
+
+function labelFor({ due, printed: isDone }, total) {
+  if (isDone) return say("paper-not-printed");
+  if (!due.length) return say("paper-taken-out");
+  return due.length < total ? say("paper-printed", { cards: due, count: due.length }) : say("paper-printed-all");
 }
 
 function goBack(state) {

@@ -31,6 +31,7 @@ def preview(recipe: DreboRecipe, viewer: Viewer) -> None:
         title=game.title,
         seed=game.seed,
         sheets=len(game.sheets),
+        players=sum(len(table.sheets) for table in game.tables) or None,
         pages=list(pages),
         summary=class_set.describe() if class_set else None,
     )

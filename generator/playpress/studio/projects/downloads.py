@@ -29,7 +29,8 @@ def download_in(folder: Manifest, project: Project, uploads: Store) -> Download:
     games = [history.current, *reversed(list(history.set_aside()))]
     files = [uploads.keep_file(one.path, one.path.name) for one in games]
     arranged = any(one.game.options.get("placed") for one in games)
-    return replace(download, games=files, due=list(history.current.game.reprint), arranged=arranged)
+    due, surplus = list(history.current.game.reprint), list(history.current.game.take_out)
+    return replace(download, games=files, due=due, surplus=surplus, arranged=arranged)
 
 
 def _kept_state(project: Project, uploads: Store) -> StoredFile:

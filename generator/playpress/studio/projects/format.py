@@ -74,8 +74,9 @@ class Download(msgspec.Struct, frozen=True, kw_only=True):
     state: StoredFile | None = None
     # The saved game, and after it those that were set aside, the oldest first.
     games: list[StoredFile] = []
-    # The cards of its reprint, and whether the user has said that they are printed.
+    # The cards of its reprint, those to take out, and whether the user has said that this is done.
     due: list[int] = []
+    surplus: list[int] = []
     printed: bool = False
     # Whether any of its games has cards that were arranged by hand.
     arranged: bool = False

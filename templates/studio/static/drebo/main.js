@@ -27,6 +27,9 @@ const task = stageTask((problem) => {
   allowDownloads(false);
 });
 
+// The size of the class that an opened drebo.json is for.
+let savedClass = null;
+
 function gotGame(game) {
   const file = filesOf(project.value).source?.name;
   const board = say(optionsOf(project.value).side ? "kit-one-side" : "kit-two-sides");
@@ -35,6 +38,7 @@ function gotGame(game) {
   byId("class-work").textContent = game.summary ?? "";
   byId("title").placeholder = game.title;
   byId("seed").placeholder = file ? (game.seed ?? "") : USUAL_SEED;
+  savedClass = file ? game.players : null;
   byId("kit").hidden = false;
   pages.prepare(game.pages);
 }
@@ -61,9 +65,15 @@ function take(files) {
   inTurn(() => (mayBeGame ? openFiles(files, { pictures: refuse, list: refuse }) : refuse()));
 }
 
+/** A new game is for the same class. */
+function leaveSavedGame(next) {
+  if (savedClass && filesOf(next).source && !optionsOf(next).sheets) choose(next, "players", savedClass);
+  choose(next, "source");
+}
+
 setUpChoices((next, name) => {
-  if (["seed", "players"].includes(name)) choose(next, "source");
-  if (name === "players") choose(next, "sheets");
+  if (name === "seed") leaveSavedGame(next);
+  if (name === "players") for (const other of ["source", "sheets"]) choose(next, other);
   if (["sheets", "source"].includes(name)) choose(next, "players");
 });
 setUpDownloads(({ message }) => notices.box.textContent.includes(message));
@@ -72,7 +82,7 @@ byId("open").onclick = () => chooseFiles(take, { accept: ".zip,.toml,.json" });
 byId("roll").onclick = () =>
   project.change((next) => {
     choose(next, "seed", randomSeed());
-    choose(next, "source");
+    leaveSavedGame(next);
   });
 project.watch(preview);
 project.refresh();
