@@ -10,15 +10,16 @@ import playpress
 from playpress import BingoRecipe, DobbleRecipe, DreboRecipe
 from playpress.drawing.scene import WHITE, Page, Path, Text
 from playpress.drawing.shapes import rectangle
+from playpress.games import load_game
 from playpress.games.drebo.rulebook.example import NAMES
 from playpress.games.drebo.wording import SHOUTS
 from playpress.publish import pdf
 from support.pseudo import PSEUDO, catalogs, install, is_pseudo, plain_words, pseudo
 from support.text_boxes import drawn, misfits
 
-# Names, a unit, and what comes from the tables of sets and colors in the language of the catalog.
+# Names, a unit, and what the tables of sets, colors and loops have in the language of the catalog.
 UNCHANGED = plain_words(
-    " ".join(["Bingo mm Finde das Paar", *NAMES, *SHOUTS])
+    " ".join(["Bingo mm Finde das Paar Ich habe Wer hat", *NAMES, *SHOUTS])
     + " Blau Orange Grün Rosa Gelb Kreis Dreieck Quadrat Herz Stern"
 )
 PAIRS = "\n".join(
@@ -36,6 +37,11 @@ RECIPES = {
     "drebo": DreboRecipe(handout=True, sheets=2),
     "drebo-class": DreboRecipe(**CLASS, **SMALL),
     "bingo": BingoRecipe(**PIECES, source="λέξεις.tsv", cards=3, grid="3x3", free_center=True),
+}
+GAMES_OF_PAIRS = ("jigsaw", "dominoes", "loop", "memory", "flashcards")
+RECIPES |= {
+    name: load_game(name).recipe(source="λέξεις.tsv", players=4, junior=True, handout=True)
+    for name in GAMES_OF_PAIRS
 }
 
 
