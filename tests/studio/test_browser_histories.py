@@ -29,7 +29,8 @@ from support.studio import WORDS, running_studio, words
 from support.zips import unzipped
 
 STEPS = int(os.environ.get("PLAYPRESS_BROWSER_STEPS", 12))
-SEED = int(os.environ.get("PLAYPRESS_BROWSER_SEED", 1))
+# Its first dozen steps have edits, Undo, a download, a reload, a restart and a deletion.
+SEED = int(os.environ.get("PLAYPRESS_BROWSER_SEED", 26))
 STEPS_A_HISTORY = 25
 SAVED_FILES = {"Dobble": "deck.json", "Bingo": "bingo.json"}
 QUICK = {
