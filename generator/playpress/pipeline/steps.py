@@ -109,9 +109,9 @@ class Deal(ABC, Generic[S, C]):
         """The game's further PDFs by their names, such as the answers."""
         return {}
 
+    @abstractmethod
     def classroom(self, game: S, painter: Painter, paper: Paper) -> Classroom:
-        """For print.pdf."""
-        return Classroom(())
+        """What the teacher's page of print.pdf says."""
 
     def further_files(self, painter: Painter) -> Iterator[File]:
         """Files of the whole, valid game that are no PDFs, such as play.html."""
