@@ -261,3 +261,12 @@ def test_an_equation_that_fits_its_edge_stays_in_one_line(tmp_path):
     for edge in (edge for edge in edges(game) if "=" in edge.text):
         own = shapely.points(page[shapely.contains_xy(edge.wedge, *page.T)])
         assert shapely.distance(edge.cut, own).max() < 10
+
+
+@pytest.mark.parametrize("shape", ["triangle", "square"])
+def test_children_are_shown_two_pieces_that_belong_together(tmp_path, shape):
+    rows = [(f"ask{letter}", f"say{letter}") for letter in "abcdefghijklmnopqrstuvwx"]
+    for seed in (1, 2):
+        build(tmp_path, rows, shape=shape, seed=seed, junior=True)
+        [text] = page_texts(tmp_path / "out" / "junior.pdf")
+        assert sum(ask in text and say in text for ask, say in rows) == 1

@@ -65,13 +65,16 @@ class JigsawGame(PairGame[JigsawRecipe, Jigsaw]):
         return check_jigsaw(game, label)
 
     def book_of(self, game: Jigsaw, painter: "Painter", recipe: JigsawRecipe) -> Book:
-        from playpress.games.jigsaw.picture import outline
+        from playpress.games.jigsaw.picture import joined, outline
 
         # A file that was written by hand has no options to say what its pieces are.
         is_square = len(game.cards[0].sides) == 4
         recipe = dataclasses.replace(recipe, shape="square" if is_square else "triangle")
         book = super().book_of(game, painter, recipe)
-        return book._replace(figures={**book.figures, "outline": lambda: outline(game)})
+        return book._replace(
+            figures={**book.figures, "outline": lambda: outline(game)},
+            junior=lambda: book.junior()._replace(figure=joined(game, painter)),
+        )
 
 
 GAME = JigsawGame()

@@ -104,6 +104,29 @@ def outline(game: Jigsaw) -> Page:
     return Page(width, height, (place(*border, *inside, x=width / 2, y=height / 2),))
 
 
+def joined(game: Jigsaw, painter: Painter) -> Page:
+    """Two pieces that belong together, along their common edge."""
+    piece = Piece(len(game.cards[0].sides), _LONGEST_SIDE, painter.frame.rim)
+    first, *others = enumerate(_put_together(game, piece))
+    second = min(others, key=lambda other: abs(other[1].middle - first[1].middle))
+    step = second[1].middle - first[1].middle
+    nodes, corners = [], []
+    for index, lying in (first, second):
+        centered = lying._replace(middle=lying.middle - first[1].middle - step / 2)
+        at, angle = _turned(centered, 90 - math.degrees(cmath.phase(step)))
+        faces = (
+            piece.on_side(number, face_on(piece, side, painter.faces, BLACK).node)
+            for number, side in enumerate(game.cards[index].sides)
+            if side
+        )
+        edge = piece.edge(None, BLACK, _OUTLINE_WIDTH)
+        nodes.append(place(edge, *faces, x=at.real, y=at.imag, angle=angle))
+        corners += [at + corner * _towards(angle) for corner in piece.corners()]
+    width = 2 * (max(z.real for z in corners) + _OUTLINE_WIDTH)
+    height = 2 * (max(z.imag for z in corners) + _OUTLINE_WIDTH)
+    return Page(width, height, (place(*nodes, x=width / 2, y=height / 2),))
+
+
 def answer_pages(game: Jigsaw, painter: Painter, paper: Paper) -> list[Page]:
     """The solved puzzle. A face that would be too small there is a number, and is listed behind."""
     sheet = AnswerSheet(game.title, [printed("jigsaw-answers-note")], paper)
