@@ -1,19 +1,18 @@
 """Judges what was painted: whether each face can be read, and whether pictures are sharp."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
-from playpress.cards.dimensions import LARGEST_CARD, Dimensions
-from playpress.model.errors import InputError
+from playpress.model.errors import InputError, clipped
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
-from playpress.model.units import Point, parse_lengths
 from playpress.pipeline.painter import Use
 from playpress.symbols import pictures
 from playpress.symbols.faces import FaceRenderer
 from playpress.symbols.words import SMALLEST_POINTS
 
 _MOST_NAMED = 5
+_QUOTED_LENGTH = 80
 
 
 def shortfall(uses: Iterable[Use]) -> float:
@@ -22,12 +21,11 @@ def shortfall(uses: Iterable[Use]) -> float:
 
 
 def require_legible(
-    uses: Sequence[Use], faces: FaceRenderer, card: Dimensions | None, room: Point | None = None
+    uses: Sequence[Use],
+    faces: FaceRenderer,
+    remedy: Callable[[float], Message | None] | None = None,
 ) -> None:
-    """Refuses faces that print too small. On a `card`, a larger one is the remedy.
-
-    `room` is what the paper has for a card.
-    """
+    """Refuses faces that print too small. `remedy` says how to get so many times the room."""
     cramped = sorted((use for use in uses if use.shortfall > 1), key=lambda use: -use.shortfall)
     if not cramped:
         return
@@ -39,25 +37,26 @@ def require_legible(
     if face.kind == "figure":
         cause = Message("too-small-figure", name=first.name)
     else:
-        cause = Message("too-small-text", text=face.value, points=SMALLEST_POINTS)
+        text = clipped(face.value, _QUOTED_LENGTH)
+        cause = Message("too-small-text", text=text, points=SMALLEST_POINTS)
     places = [spec.origin or spec.name for spec in others]
+    advice = remedy(worst.shortfall) if remedy else None
     message = Message(
         "too-small",
         cause=cause,
         others=Message("too-small-others", places=places) if places else None,
-        advice=_remedy(card, worst.shortfall, room),
+        advice=advice or Message("make-it-smaller"),
     )
     message = message.about(*(spec.name for spec in reversed(others[:_MOST_NAMED])), first.name)
     raise InputError(message.at(first.origin) if first.origin else message)
 
 
-def _remedy(card: Dimensions | None, factor: float, room: Point | None) -> Message:
-    size = card.size_times(factor) if card else None
-    if not size or max(sides := parse_lengths(size, "--size")) > LARGEST_CARD:
-        return Message("make-it-smaller")
-    if room and (min(sides) > min(room) or max(sides) > max(room)):
-        return Message("too-small-paper", size=size)
-    return Message("too-small-size", size=size)
+def tell_of_growth(uses: Iterable[Use], faces: FaceRenderer, reporter: Reporter) -> None:
+    """One long row may make all cards large. `uses` are those on the usual card."""
+    cramped = sorted((use for use in uses if use.shortfall > 1), key=lambda use: -use.shortfall)
+    if names := list(dict.fromkeys(use.name for use in cramped)):
+        rows = [faces.specs[faces.number(name)].origin or name for name in names]
+        reporter.note(Message("pairs-grown", rows=rows).about(*names))
 
 
 def warn_of_blur(uses: Iterable[Use], faces: FaceRenderer, reporter: Reporter) -> None:

@@ -14,10 +14,10 @@ from playpress.drawing.scene import Node, Page
 from playpress.intake.manifest import digest_of
 from playpress.model.findings import require_valid
 from playpress.model.messages import Message
-from playpress.model.units import Point
 from playpress.pipeline import measure
 from playpress.pipeline.class_set import ClassSet
 from playpress.pipeline.continuing.history import Earlier
+from playpress.pipeline.growing import size_advice
 from playpress.pipeline.painter import Painter, Use
 from playpress.pipeline.rules import CardRules, R
 from playpress.pipeline.saved import S
@@ -103,7 +103,7 @@ class Run(Generic[R, S]):
             return None
         painter = self.painter()
         classroom = self.deal.classroom(self.saved(), painter, self._paper())
-        measure.require_legible(painter.uses, self.materials.faces, None)
+        measure.require_legible(painter.uses, self.materials.faces)
         sheet = plan_sheet(self.files.setup, self.files.paper)
         # A game that the whole class plays together is led by the teacher.
         has_junior = self.recipe.junior and self.plan.group is not None
@@ -118,9 +118,10 @@ class Run(Generic[R, S]):
 
         on_cards, on_pages = self.painter(), self.painter()
         cards = self.painted(ready, on_cards)
-        measure.require_legible(on_cards.uses, faces, self.materials.dimensions, self._room())
         pages = self.deal.pages(on_pages, self._paper())
-        measure.require_legible(on_pages.uses, faces, None)
+        # The pages come first: a larger card is no remedy for what they cannot hold.
+        measure.require_legible(on_pages.uses, faces)
+        measure.require_legible(on_cards.uses, faces, self._larger_card)
 
         validate = self.rules.validate if is_whole else self.rules.validate_part
         report = validate(game, self.rules.saved_file)
@@ -133,11 +134,8 @@ class Run(Generic[R, S]):
     def _paper(self) -> Paper:
         return Paper(self.files.paper, self.recipe.edge(), self.files.credit)
 
-    def _room(self) -> Point | None:
-        setup = self.files.setup
-        if setup.paper is None:
-            return None
-        return (setup.paper[0] - 2 * setup.margin, setup.paper[1] - 2 * setup.margin)
+    def _larger_card(self, factor: float) -> Message | None:
+        return size_advice(self.files.options, self.plan.card, self.materials.dimensions, factor)
 
     def _likely_uses(self, uses: Sequence[Use], cards: int) -> list[Use]:
         """Every face is the largest on some card, so a few cards tell how large each will print."""

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections import Counter
 from pathlib import Path
 from random import Random
@@ -19,7 +20,7 @@ from playpress.games.bingo.grid import Grid
 from playpress.games.bingo.saved import Bingo, Card
 from playpress.symbols.saved import Symbol
 from support.printed import page_texts
-from support.remarks import refused
+from support.remarks import Remarks, refused
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "bingo-v1.json"
 GRIDS = [Grid(r, c, free) for r in (3, 4, 5) for c in (3, 4, 5) for free in {False, r * c % 2 == 1}]
@@ -75,9 +76,44 @@ def test_a_short_list_is_refused_with_the_grid_that_fits(tmp_path):
     assert raised.value.message.values["hint"].values == {"grid": "4x4"}
 
 
-def test_a_text_too_long_for_its_square_is_refused(tmp_path):
+def test_a_text_that_no_paper_holds_is_refused_with_its_row_and_no_size(tmp_path):
+    with refused("too-small") as raised:
+        build(tmp_path, [*"abcdefgh", "m" * 150], header=False, cards=2)
+    assert "row 9" in raised.value.message
+    assert "--size" not in raised.value.message
+    assert len(raised.value.message) < 200
+
+
+def test_cards_grow_for_a_long_word_unless_a_size_is_given(tmp_path):
+    rows = [f"Haus{letter}" for letter in "abcdefghijklmnopq"]
+    usual = build(tmp_path, rows, cards=2)
+    assert (usual["shape"]["width"], usual["shape"]["height"]) == (180, 125)
+    rows[3] = "Hausaufgabenbetreuungsraum"
+    assert build(tmp_path, rows, cards=2)["shape"]["width"] > 180
+    assert rows[3] in "".join(page_texts(tmp_path / "out/cards.pdf"))
     with refused("too-small"):
-        build(tmp_path, [letter * 60 for letter in "abcdefghi"], header=False)
+        build(tmp_path, rows, cards=2, size="180x125mm")
+
+
+def test_the_size_offered_for_long_answers_also_gives_the_callers_pages(tmp_path):
+    rows = [f"Why {n}?;Because of cause {letter}" for n, letter in enumerate("abcdefghijklmnopq")]
+    rows[5] += " and many more" * 33
+    options = {"cards": 2, "ask": "1", "answer": "2", "rulebook": False}
+    with refused("too-small") as raised:
+        build(tmp_path, rows, **options)
+    size = re.search(r"row 6.*--size (\w+) and a larger --paper", raised.value.message)[1]
+    build(tmp_path, rows, size=size, paper="a3", **options)
+    assert "many more" in "".join(page_texts(tmp_path / "out/calls.pdf"))
+
+
+def test_long_questions_without_an_answer_are_named_by_their_rows(tmp_path):
+    rows = [f"What is it that stands in place {n} of the row?;{n + 20}" for n in range(12)]
+    rows[4] = rows[4].partition(";")[0] + ";"
+    (tmp_path / "list.csv").write_text("\n".join(rows), encoding="utf-8")
+    heard = Remarks()
+    playpress.build(BingoRecipe(source="list.csv", folder=tmp_path, out="out"), listener=heard)
+    (warning,) = (one for one in heard.warnings if "is missing" in one)
+    assert "missing for row 5." in warning
 
 
 @pytest.mark.parametrize(

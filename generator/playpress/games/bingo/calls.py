@@ -18,7 +18,13 @@ from playpress.symbols.fitting import Box
 
 # From four across a sheet to one. The first in which all can be read is taken.
 _CALL_SIZES = ((47, 38), (64, 38), (97, 38), (128, 38), (128, 68), (194, 68))
-_ENTRY_SIZES = ((64, 14), (97, 14), (97, 20), (128, 20), (194, 20), (194, 34), (128, 50))
+_ENTRY_SIZES = (
+    *((64, 14), (97, 14), (97, 20), (128, 20), (194, 20), (194, 34), (128, 50)),
+    # For the longest answers that a list may have.
+    *((194, 50), (194, 68), (194, 90)),
+)
+# In characters. A longer answer takes the call's share of an entry, if it is the longer of the two.
+_SHORT_ANSWER = 80
 _TICK_SIDE, _TICK_ROOM = 4.4, 8
 _LABEL_SIZE = 3.6
 
@@ -71,8 +77,7 @@ def _entry(call: Call, shape: CutShape, painter: Painter) -> Node:
     left, height = -shape.width / 2, shape.height - 1
     tick = Path(rectangle(left + 2, -_TICK_SIDE / 2, _TICK_SIDE, _TICK_SIDE, 0.6), stroke=BLACK)
     room = shape.width - _TICK_ROOM - 1
-    # What fits a square of a card needs less room than a long clue.
-    answer_width = max(26, room / 3)
+    answer_width = max(26, room * _answer_share(call, painter))
     call_width = room - answer_width
     question = face_in(call.name, call.called, call_width, height, painter)
     if call.called != call.shown:
@@ -85,6 +90,14 @@ def _entry(call: Call, shape: CutShape, painter: Painter) -> Node:
     return place(
         tick, place(question, x=x + call_width / 2), place(answer, x=x + room - answer_width / 2)
     )
+
+
+def _answer_share(call: Call, painter: Painter) -> float:
+    """What fits a square of a card mostly needs less room than a clue."""
+    faces = painter.faces.specs[painter.faces.number(call.name)].faces
+    question, answer = faces[call.called], faces[call.shown]
+    is_long = answer.kind == "text" and len(answer.value) > max(_SHORT_ANSWER, len(question.value))
+    return 2 / 3 if is_long else 1 / 3
 
 
 def _setup(shape: CutShape, paper: Paper) -> PrintSetup:

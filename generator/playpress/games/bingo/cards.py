@@ -23,6 +23,7 @@ from playpress.model.findings import Report
 from playpress.model.messages import Message, printed
 from playpress.model.reporter import Reporter
 from playpress.model.saved import File
+from playpress.pipeline.measure import tell_of_growth
 from playpress.pipeline.painter import Painter
 from playpress.pipeline.steps import Classroom, Deal, Materials, Paper
 from playpress.symbols.choice import question_faces
@@ -66,7 +67,7 @@ class BingoDeal(Deal[Bingo, Card]):
         self.cards = list(cards)
         self._recipe, self._grid, self._reporter = setting.recipe, setting.grid, materials.reporter
         self._design = art.Design(materials.title, setting.free_text, setting.classic)
-        self._first_card = cards[0]
+        self._first_card, self._usual_frame = cards[0], materials.frame
         faces = materials.faces
         self._calls = [
             Call(spec.name, role.called, role.shown[-1])
@@ -75,6 +76,12 @@ class BingoDeal(Deal[Bingo, Card]):
         numbers = [[faces.number(name) for name, _ in card.shown()] for card in cards]
         self._caller = Caller(len(roles), numbers, self._grid.lines(), self._recipe.seed)
         self._orders_on: dict[Paper, list[Page]] = {}
+
+    def put_on(self, materials: Materials) -> None:
+        painter = Painter(materials.faces, self._usual_frame)
+        for number, card in enumerate(filter(None, self.cards), 1):
+            self.paint(number, card, painter)
+        tell_of_growth(painter.uses, materials.faces, materials.reporter)
 
     def saved(self, **shared: Any) -> Bingo:
         calls, design = tuple(call.called for call in self._calls), self._design

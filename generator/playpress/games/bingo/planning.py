@@ -14,7 +14,7 @@ from playpress.games.bingo.grid import Grid
 from playpress.games.bingo.recipe import BingoRecipe
 from playpress.games.bingo.saved import Bingo
 from playpress.games.bingo.sizes import card_format
-from playpress.model.errors import InputError
+from playpress.model.errors import InputError, clipped
 from playpress.model.messages import Message, printed
 from playpress.pipeline.steps import Materials, Plan
 from playpress.symbols.specs import SymbolSet
@@ -26,6 +26,7 @@ _FILLED = 1.5
 # A face prints on a call of this width, or in a square of a third of the card, and may be long.
 _CALL_WIDTH, _LONGEST_FACE = 47, 1.5
 _FEWEST_SYMBOLS = 8
+_QUOTED_LENGTH = 40
 
 
 def plan_bingo(recipe: BingoRecipe, source: SymbolSet) -> "BingoPlan":
@@ -78,7 +79,8 @@ class BingoPlan(Plan[Bingo]):
         return _LONGEST_FACE * max(_CALL_WIDTH, max(frame.room()) / 3)
 
     def left_out(self, names: Sequence[str]) -> Message:
-        return Message("bingo-left-out", names=names, count=self.symbols)
+        quoted = [clipped(name, _QUOTED_LENGTH) for name in names]
+        return Message("bingo-left-out", names=quoted, count=self.symbols)
 
     def chosen(self) -> Mapping[str, object]:
         return {"grid": self.setting.grid.name}

@@ -33,7 +33,11 @@ def card_format(recipe: BingoRecipe, *, tall: bool) -> CardFormat:
         if sizes := [size for size in fitting if size]:
             return _sharing_cuts(*sizes)
     sizes = [_turned(size, tall) for size in _USUAL_SIZES]
-    return CardFormat(sizes, shares_cuts=bool(recipe.players))
+    if recipe.players or recipe.fixed_size():
+        return CardFormat(sizes, shares_cuts=bool(recipe.players))
+    fitting = (_filling(recipe, count, tall, shares_cuts=False) for count in _FOR_LONG_WORDS)
+    larger = [size for size in fitting if size and min(size) > min(sizes[-1])]
+    return CardFormat(sizes, "rectangle", larger=larger, keeps_printed_size=False)
 
 
 def _sharing_cuts(size: Point, *larger: Point) -> CardFormat:
@@ -46,7 +50,7 @@ def _turned(size: Point, tall: bool) -> Point:
     return (min(size), max(size)) if tall else (max(size), min(size))
 
 
-def _filling(recipe: BingoRecipe, count: int, tall: bool) -> Point | None:
+def _filling(recipe: BingoRecipe, count: int, tall: bool, shares_cuts: bool = True) -> Point | None:
     """The largest card of which `count` fit a sheet, in whole millimeters."""
     options, paper = PrintOptions.of(recipe), parse_paper(recipe.sheet())
     width = paper[0] - 2 * recipe.edge()
@@ -59,7 +63,7 @@ def _filling(recipe: BingoRecipe, count: int, tall: bool) -> Point | None:
     long, short = _turned(min(divisions, key=_awkwardness), tall=False)
     while short >= _SMALLEST_SIDE:
         size = _turned((math.floor(long), math.floor(short)), tall)
-        if _places(options, size, paper) >= count:
+        if _places(options, CardFormat([size], "rectangle", shares_cuts), paper) >= count:
             return size
         long *= _SHRINK
         short *= _SHRINK
@@ -70,9 +74,9 @@ def _awkwardness(size: Point) -> float:
     return abs(math.log(max(size) / min(size) / _BEST_RATIO))
 
 
-def _places(options: PrintOptions, size: Point, paper: Point) -> int:
+def _places(options: PrintOptions, card: CardFormat, paper: Point) -> int:
     try:
-        _, setup = print_setup(options, _sharing_cuts(size))
+        _, setup = print_setup(options, card)
     except InputError as error:
         if error.message.code in (
             "card-exceeds-paper",

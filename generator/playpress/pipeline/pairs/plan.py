@@ -15,6 +15,7 @@ from playpress.model.errors import InputError
 from playpress.model.findings import Report
 from playpress.model.messages import Message, printed
 from playpress.model.options import flag_of
+from playpress.pipeline.measure import tell_of_growth
 from playpress.pipeline.painter import Painter
 from playpress.pipeline.pairs.carrying import in_old_places, renamed_cards
 from playpress.pipeline.pairs.recipe import Counts, MatchingRecipe, R
@@ -41,15 +42,11 @@ class PairDeal(Deal[P, PairCard], Generic[R, P]):
         self.cards = list(game.cards)
 
     def put_on(self, materials: Materials) -> None:
-        """One long row may make all cards large, so the user is told which."""
         faces = materials.faces
         painter = Painter(faces, self._usual)
         for number in range(1, len(self.cards) + 1):
             self._steps.paint(self._game, number, painter)
-        uses = sorted(painter.uses, key=lambda use: -use.shortfall)
-        if names := list(dict.fromkeys(use.name for use in uses if use.shortfall > 1)):
-            rows = [faces.specs[faces.number(name)].origin or name for name in names]
-            materials.reporter.note(Message("pairs-grown", rows=rows).about(*names))
+        tell_of_growth(painter.uses, faces, materials.reporter)
 
     def saved(self, **shared: Any) -> P:
         return type(self._game)(**asdict(self._game) | shared)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean
 
 from playpress.drawing.scripts import has_han
-from playpress.model.errors import InputError
+from playpress.model.errors import InputError, clipped
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
 from playpress.symbols.choice.columns import find_column, is_filled
@@ -16,6 +16,7 @@ from playpress.symbols.table import Table
 PICTURE = "picture"
 # A column holds clues if its texts have more characters than this, and twice those of another.
 _CLUE_LENGTH = 20
+_QUOTED_LENGTH = 30
 
 _Faces = Mapping[int, Sequence[FaceSpec]]
 
@@ -108,10 +109,18 @@ def question_faces(
         present = [at for at in map(spec.face_in, question) if at is not None]
         found.append((present[0], present[-1]) if present else (0, 0))
         if len(present) < 2 and spec.id and symbol_set.kind != "lesson":
-            halves.append(spec.name)
+            halves.append(spec)
     if halves:
-        reporter.warning(Message("question-half", names=halves).about(*halves))
+        names = list(map(_in_brief, halves))
+        reporter.warning(Message("question-half", names=names).about(*(s.name for s in halves)))
     return found
+
+
+def _in_brief(spec: SymbolSpec) -> str:
+    """A short name, or else the row."""
+    if spec.origin and len(spec.name) > _QUOTED_LENGTH:
+        return spec.origin
+    return clipped(spec.name, _QUOTED_LENGTH)
 
 
 def faces_by_row(spec: SymbolSpec) -> tuple[int, int]:
