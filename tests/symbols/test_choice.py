@@ -131,6 +131,12 @@ def test_a_folder_has_a_column_of_names(tmp_path):
     assert [spec.faces[0].value for spec in chosen.specs] == ["owl", "red fox"]
 
 
+def test_the_part_that_is_offered_has_enough_rows_for_a_game():
+    kinds = ["article"] * 3 + ["noun", "verb"] * 60
+    lines = [f"w{n};m{n};{kind}" for n, kind in enumerate(kinds)]
+    assert Reading("\n".join(["word;meaning;kind", *lines])).chosen.narrowing == "kind=noun"
+
+
 def test_a_long_list_says_how_to_pick_a_unit():
     lines = [f"w{n};m{n};Unit {n // 5 + 1}" for n in range(20)]
     read = Reading("\n".join(["word;meaning;unit", *lines]))

@@ -405,3 +405,56 @@ def _values(value):
     )
     for one in inner:
         yield from _values(one)
+
+
+@pytest.mark.parametrize("respelling", ["Türkçe Okunuşu", "Türkçe Söylenişi"])
+def test_a_respelling_in_the_first_columns_language_gives_way_to_the_word(respelling):
+    read = Reading(listed("fr en unknown", f"Türkçe Anlamı;Kelimenin İngilizcesi;{respelling}"))
+    assert read.rows[0] == ["chien", "dog"]
+
+
+def test_the_translation_of_an_example_is_no_meaning():
+    rows = [
+        f"{word};{clue};I see a {word}{' far' * n} away;Ich sehe {noun}{' weit' * n} weg"
+        for n, (word, clue, noun) in enumerate(
+            zip(CELLS["en"], CELLS["clue"], CELLS["de"], strict=True)
+        )
+    ]
+    read = Reading("\n".join(["Word;Gist;Example;Translation", *rows]))
+    assert read.rows[0] == ["dog", CELLS["clue"][0]]
+    beside = Reading(listed("en unknown example de", "Word;Gist;Example;Translation"))
+    assert beside.rows[0] == ["dog", "Hund"]
+
+
+def test_markdowns_marks_may_touch_chinese_characters():
+    rows = ["| 单词 | 词义 |", "| --- | --- |", "| red | 很`红`的 |", "| big | 很**大**的 |"]
+    read = Reading("\n".join([*rows, "| volume | 长*宽*高 |"]), label="words.md")
+    assert [row[1] for row in read.rows] == ["很红的", "很大的", "长*宽*高"]
+
+
+def test_dashes_among_words_are_empty_cells_but_one_is_a_sign():
+    read = Reading(listed("en de") + "\n-;-\n-;Esel\nfox;-")
+    assert read.rows[8:] == [["Esel"], ["fox"]]
+    assert "list-gaps" in codes(read.warnings)
+    assert Reading(listed("en de") + "\n-;minus").rows[-1] == ["-", "minus"]
+
+
+def test_sentences_and_pairs_among_single_words_are_named():
+    sentence = "We saw all of these animals on the farm last week."
+    read = Reading("\n".join([*CELLS["en"], sentence, *CELLS["de"], "eager – keen,"]))
+    (warning,) = read.warnings
+    assert "row 9 and row 18" in warning
+    assert sentence in read.names
+    assert not Reading("\n".join([sentence, *CELLS["clue"]])).warnings
+
+
+def test_phrases_are_not_offered_a_split_at_the_first_space():
+    phrases = "Late start,Dog barks,Mic is off,Wrong link sent,Echo again,Who just joined,No agenda"
+    assert not Reading(phrases.replace(",", "\n")).table.reading.others
+    (other,) = Reading(listed("de en").replace(";", " ")).table.reading.others
+    assert other.options == {"separator": "first-space"}
+
+
+@pytest.mark.parametrize("header", ["Land;Hauptstadt", "Pays;Capitale", "País;Capital"])
+def test_countries_and_capitals_have_a_header(header):
+    assert Reading(f"{header}\nPeru;Lima\nChile;Santiago").names == ["Peru", "Chile"]

@@ -1,16 +1,48 @@
 """What can be wrong with the cells that are to print: empty, too long, or a missing picture."""
 
+import dataclasses
+import re
 from collections.abc import Sequence
 
-from playpress.model.errors import InputError
+from playpress.model.errors import InputError, clipped
 from playpress.model.messages import Message
 from playpress.model.reporter import Reporter
+from playpress.symbols.lists.bookkeeping import share
 from playpress.symbols.lists.cells import is_outside
-from playpress.symbols.table import Row, Table
+from playpress.symbols.table import Cell, Row, Table
 
 _QUOTED_LENGTH = 40
 # The share of rows that may be skipped for their length.
 _FEW = 0.1
+_NEARLY_ALL = 0.8
+_DASHES = ("-", "--", "---", "–", "—")
+# In words.
+_SHORT_ENTRY, _SENTENCE = 3, 10
+_WORD = re.compile(r"[^\W\d]{2}|[\u3000-\ud7ff]")
+_PAIR = re.compile(r"[^\W\d]{2} [-–—=] [^\W\d]{2}")
+
+
+def without_placeholders(table: Table, rows: Sequence[Row], columns: Sequence[int]) -> list[Row]:
+    """Dashes among a file's words stand for empty cells. A single one may be the minus sign."""
+    dashed = [at for at in columns if table.kind == "list" and _has_placeholders(table.values(at))]
+
+    def emptied(row: Row) -> Row:
+        cells = (
+            Cell() if at in dashed and cell.value in _DASHES else cell
+            for at, cell in enumerate(row.cells)
+        )
+        return dataclasses.replace(row, cells=tuple(cells))
+
+    return list(map(emptied, rows) if dashed else rows)
+
+
+def _has_placeholders(values: Sequence[str]) -> bool:
+    """Among a few answers that repeat, such as a, an and the, a dash is one more."""
+    others = [value for value in values if value not in _DASHES]
+    if len(values) - len(others) < 2:
+        return False
+    is_varied = len(set(others)) > _NEARLY_ALL * len(others)
+    return is_varied and share(map(_WORD.search, others)) > _NEARLY_ALL
 
 
 def usable_rows(
@@ -70,3 +102,19 @@ def warn_of_stray_cells(
         cut = [row.origin for row in rows if any(row.cells[at].value for at in stray)]
         if cut:
             reporter.warning(Message("list-stray-cells", rows=cut).at(table.label))
+
+
+def warn_of_odd_entries(
+    table: Table, rows: Sequence[Row], columns: Sequence[int], reporter: Reporter
+) -> None:
+    """Among single words, a sentence is likely a note, and "word – meaning" two cells."""
+    if table.kind != "list" or len(columns) > 1:
+        return
+    texts = [(row, row.cells[columns[0]].value) for row in rows]
+    odd = [
+        (row, text) for row, text in texts if len(text.split()) >= _SENTENCE or _PAIR.search(text)
+    ]
+    short = (len(text.split()) <= _SHORT_ENTRY and not _PAIR.search(text) for _, text in texts)
+    if odd and share(short) >= _NEARLY_ALL:
+        places, quoted = [row.origin for row, _ in odd], clipped(odd[0][1], _QUOTED_LENGTH)
+        reporter.warning(Message("list-odd-entries", rows=places, text=quoted).at(table.label))

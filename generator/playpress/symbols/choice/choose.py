@@ -7,7 +7,13 @@ from playpress.model.errors import InputError
 from playpress.model.messages import Message, printed
 from playpress.model.reporter import QUIET, Reporter
 from playpress.symbols.catalog.sets import DEFAULT_SET
-from playpress.symbols.choice.cells import usable_rows, warn_of_gaps, warn_of_stray_cells
+from playpress.symbols.choice.cells import (
+    usable_rows,
+    warn_of_gaps,
+    warn_of_odd_entries,
+    warn_of_stray_cells,
+    without_placeholders,
+)
 from playpress.symbols.choice.column_plan import ColumnPlan, plan_columns
 from playpress.symbols.choice.han_forms import with_han_forms
 from playpress.symbols.choice.needs import Needs
@@ -38,6 +44,7 @@ def choose(
         raise InputError(Message("list-empty", file=table.label))
     rows = at_places(rows_where(table, options.where), options.rows)
     plan = plan_columns(table, rows, options, needs, reporter)
+    rows = without_placeholders(table, rows, plan.faces)
     rows = usable_rows(table, rows, plan.faces, plan.longest_cell, reporter)
     specs = [symbol_of(table, row, plan.faces, plan.naming) for row in rows]
     specs, free_space = _without_free_space(specs) if needs.free_space else (specs, None)
@@ -49,6 +56,7 @@ def choose(
     else:
         warn_of_gaps(table, rows, plan.faces, heard)
     warn_of_stray_cells(table, rows, plan.faces, heard)
+    warn_of_odd_entries(table, rows, plan.faces, heard)
     specs = _distinct(table, specs, plan, options, needs, heard)
     if not specs:
         raise InputError(Message("list-nothing-prints", file=table.label))

@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from typing import TypeVar
@@ -18,6 +19,8 @@ _NUMBER = re.compile(r"\d{1,9}")
 # Anki's columns. A deck holds its subdecks, and a note may have several tags.
 _NESTED = ("tags", "deck", "notetype")
 _QUOTED_LENGTH = 30
+# The rows of a small game. A list of under ten times as many may have smaller parts.
+_ENOUGH_ROWS, _SMALL_SHARE = 10, 0.1
 
 
 def rows_where(table: Table, where: Mapping[str, str] | None) -> list[Row]:
@@ -55,13 +58,18 @@ def filter_values(table: Table, column: int) -> list[str]:
 
 
 def narrowing(table: Table) -> str:
-    """A condition for --where that picks the list's first unit, if it has units."""
+    """A condition for --where that picks the list's first unit with enough rows, if it has one."""
+    enough = min(_ENOUGH_ROWS, _SMALL_SHARE * len(table.rows))
     filters = [at for at, column in enumerate(table.columns) if column.role == "filter"]
     # A column of genders or word classes would do too, if less well.
     for at in sorted(filters, key=lambda at: table.columns[at].reason == "repetitive"):
-        values = filter_values(table, at)
-        if len(values) > 1 and table.rows[0].cells[at].value:
-            return shlex.quote(f"{table.columns[at].name or at + 1}={values[0]}")
+        cells = filled_down(table, at)
+        if table.columns[at].reason == "tags":
+            cells = [tag for cell in cells for tag in cell.split()]
+        counts = Counter(filter(None, cells))
+        large = [value for value, count in counts.items() if count >= enough]
+        if large and len(counts) > 1 and table.rows[0].cells[at].value:
+            return shlex.quote(f"{table.columns[at].name or at + 1}={large[0]}")
     return ""
 
 

@@ -95,12 +95,14 @@ _WORDS = {
         significado traducción nombre definición parola parole traduzione nome termine
         definizione significato lato palavra tradução termo definição woord vertaling
         betekenis słowo słówko tłumaczenie znaczenie kelime anlam kata arti nghĩa
+        hauptstadt hauptstädte capitale capitales hoofdstad stolica
         ord begrepp begrep begreb översättning oversettelse oversættelse betydelse betydning
         förklaring forklaring sana käännös slovo slovíčko překlad preklad význam szó jelentés
         слово слова перевод значение название термин определение переклад λέξη μετάφραση
         מילה תרגום كلمة الكلمة المعنى الترجمة کلمه معنی शब्द अर्थ คำศัพท์ คำแปล ความหมาย
         単語 語句 意味 名前 漢字 ことば 英訳 和訳
-        单词 單字 單詞 词语 汉字 意思 释义 翻译 翻譯 名称 단어 어휘 뜻 의미 이름
+        单词 單字 單詞 词语 汉字 意思 释义 釋義 词义 詞義 含义 含義 解释 解釋
+        翻译 翻譯 名称 단어 어휘 뜻 의미 이름
     """,
     Heading.QUESTION: """
         question clue prompt front frage vorderseite recto pregunta frente anverso domanda fronte
@@ -118,7 +120,9 @@ _WORDS = {
     Heading.SOUND: """
         reading pronunciation pinyin romaji furigana romanization romanisation transliteration
         transcription phonetic ipa jyutping zhuyin aussprache lautschrift prononciation
-        pronunciación pronuncia транскрипция คำอ่าน 読み よみ 読み方 ふりがな 拼音 音标 音標 발음
+        pronunciación pronuncia uitspraak uttal wymowa výslovnost kiejtés okunuş okunuşu telaffuz
+        telaffuzu fonetik pelafalan транскрипция произношение вимова تلفظ النطق คำอ่าน
+        読み よみ 読み方 ふりがな 発音 拼音 音标 音標 发音 發音 读音 讀音 발음
     """,
     Heading.PICTURE: """
         picture image img photo icon bild bilder foto imagen immagine imagem afbeelding картинка
@@ -188,6 +192,11 @@ def language_of(name: str) -> str:
     if of_characters or not heading_of(name):
         return next(iter(of_characters), "")
     return next((_CODES[word] for word in _words(name) if word in _CODES), "")
+
+
+def languages_in(name: str) -> set[str]:
+    """The codes of those that any word of a column's name tells."""
+    return {_CODES[word] for word in _words(name) if word in _CODES}
 
 
 def _words(name: str) -> list[str]:

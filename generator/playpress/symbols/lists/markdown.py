@@ -17,9 +17,13 @@ _HEADING = re.compile(r"#{1,6} +(?=\S)")
 _BULLET = re.compile(r"\s*([-*+•]|\d+[.)]) ")
 _MIN_DEFINITIONS = 4
 _NEARLY_ALL = 0.85
+# A letter of a script that has spaces between its words. In others, marks touch their neighbors.
+_SPACED = r"[^\W\u0e00-\u0eff\u3000-\ud7ff]"
 # Emphasis, code, links and pictures. A star between numbers multiplies.
 _INLINE = re.compile(
-    r"(?<![\w*)])(\*{1,3})(?=[^\s*\d])([^*]*[^\s*])\1(?![\w*])|(?<!\w)`([^`\s][^`]*)`(?!\w)"
+    r"(?<![\w*)])(\*{1,3})(?=[^\s*\d])([^*]*[^\s*])\1(?![\w*])"
+    rf"|(?<!{_SPACED})`([^`\s][^`]*)`(?!{_SPACED})"
+    rf"|(?<!{_SPACED})(?<![*)])\*\*(?=[^\W\d])([^*]*[^\s*])\*\*(?!{_SPACED}|\*)"
     r"|(?<!!)\[([^\[\]]+)\]\([^\s()./#]*[./#][^\s()]*\)|!\[[^\[\]]*\]\(([^\s()]+)\)"
 )
 _STYLE = re.compile(r"<(b|i|u|em|strong|span|font|code|mark)\b[^<>]*>([^<>]+)</\1>")

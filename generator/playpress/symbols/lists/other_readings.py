@@ -29,6 +29,7 @@ _QUOTED_LENGTH = 40
 _WORD = re.compile(r"[^\W\d]{2}|[^\0-\u036f]")
 _OWN_SEPARATOR = re.compile(r"[-=/\\:<>*+@%&^~#]{2,}|[*@%&^\\]")
 _MIN_ROWS = 4
+_PHRASE_WORDS = 4
 _SMALLEST_DECK = 7
 _LOOK_ALIKE_ENCODINGS = ("Windows-1252", "Windows-1250", "Windows-1251")
 
@@ -106,10 +107,18 @@ def _splits(lines: Sequence[str], *, is_likelier: bool) -> Iterator[OtherReading
         if len(words) <= _NEARLY_ALL * len(lines) or share(map(_WORD.search, words)) < _MOST:
             continue
         is_clear = name != "first-space" or share(map(_is_word_and_clue, cut)) > _MOST
-        if is_clear or len(cut) > _ALL_BUT_A_TITLE * len(lines):
+        if is_clear or (len(cut) > _ALL_BUT_A_TITLE * len(lines) and not _are_phrases(lines)):
             label = _quoting("reading-split", cut[0])
             yield OtherReading(label, {"separator": name}, is_likelier or is_clear)
             return
+
+
+def _are_phrases(lines: Sequence[str]) -> bool:
+    """They begin with a capital, and have any small number of words, as a bingo list's do."""
+    lengths = Counter(len(line.split()) for line in lines)
+    is_uneven = max(lengths.values()) < _MOST * len(lines)
+    is_short = share(len(line.split()) <= _PHRASE_WORDS for line in lines) > _MOST
+    return is_uneven and is_short and share(line[:1].isupper() for line in lines) > _MOST
 
 
 def _own_separators(lines: Sequence[str]) -> list[str]:

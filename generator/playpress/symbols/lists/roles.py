@@ -7,12 +7,12 @@ print, and a third only if it holds pictures or is clearly another language.
 import dataclasses
 import re
 from collections.abc import Mapping, Sequence
-from statistics import fmean
+from statistics import correlation, fmean
 
 from playpress.drawing.scripts import has_han
 from playpress.symbols.catalog.languages import language_of_words
 from playpress.symbols.lists.bookkeeping import Sample, bookkeeping_reasons, share
-from playpress.symbols.lists.headings import OF_FACES, Heading, heading_of, hint_of
+from playpress.symbols.lists.headings import OF_FACES, Heading, heading_of, hint_of, languages_in
 from playpress.symbols.table import Role, Table
 
 # Why a column that could print is passed over for another, from the slightest cause to the gravest.
@@ -32,6 +32,8 @@ _FEW_GAPS = 2
 # In characters.
 _SENTENCE = 40
 _STEM = 3
+# Over so many rows or more, the lengths of sentences and of their translations agree this well.
+_MIN_SENTENCES, _IN_STEP = 8, 0.7
 _PHONETIC = re.compile(r"^/.+/$|^\[.+\]$|[ˈˌːɪʊʃʒθðɑɒɜɐʁ]")
 _TONES = re.compile(r"[āēīōūǎěǐǒǔǖǘǚǜàèìòù]|^([a-zü]+[1-5] ?)+$", re.IGNORECASE)
 _ROMAJI = re.compile(r"(?:[kgsztdnhbpmyrwjfc]{0,3}[aiueoāīūēō]|n|[ '-])++", re.IGNORECASE)
@@ -78,10 +80,13 @@ def _best_two(sample: Sample, columns: Sequence[int], weaknesses: Mapping[int, s
     first = min(columns, key=gravity)
 
     def rank(column: int) -> tuple[int, bool, bool]:
-        is_named = hint_of(sample.name(column)) in OF_FACES
+        name = sample.name(column)
+        # "Turkish respelling" names a language, but the first column has that one already.
+        is_echo = not heading_of(name) and languages_in(name) & languages_in(sample.name(first))
+        is_named = hint_of(name) in OF_FACES and not is_echo
         # 愛 beside 爱 says nothing new.
         is_kin = sample.script(column) == sample.script(first) != "Latn"
-        is_synonym = bool(_SYNONYMS.search(sample.name(column)))
+        is_synonym = bool(_SYNONYMS.search(name))
         return gravity(column), is_kin or is_synonym, not is_named
 
     return sorted((first, min((at for at in columns if at != first), key=rank)))
@@ -100,6 +105,8 @@ def _weakness(sample: Sample, column: int, words: Sequence[int]) -> str:
     # In "sample_fr", the language is that of the sentences.
     is_plainly_named = heading_of(sample.name(column)) in OF_FACES
     if any(_holds_examples(sample, column, other) for other in before) and not is_plainly_named:
+        return "remarks"
+    if len(before) > 1 and _translates_examples(sample, column, before):
         return "remarks"
     if any(_holds_forms(sample, column, other) for other in before) and not is_named:
         return "forms"
@@ -141,6 +148,18 @@ def _holds_examples(sample: Sample, column: int, other: int) -> bool:
         )
         > _MOST
     )
+
+
+def _translates_examples(sample: Sample, column: int, before: Sequence[int]) -> bool:
+    """Whether it follows example sentences, and is long and short where they are."""
+    *others, examples = before
+    if not any(_holds_examples(sample, examples, other) for other in others):
+        return False
+    pairs = sample.pairs(examples, column)
+    lengths = [[len(text) for text in side] for side in zip(*pairs, strict=True)]
+    if len(pairs) < _MIN_SENTENCES or any(len(set(side)) == 1 for side in lengths):
+        return False
+    return correlation(lengths[0], lengths[1]) > _IN_STEP
 
 
 def _holds_forms(sample: Sample, column: int, other: int) -> bool:
