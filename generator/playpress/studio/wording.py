@@ -1,6 +1,7 @@
 """Words messages for a page, which has controls and symbols in place of flags and files."""
 
 import os
+import re
 import tomllib
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -10,6 +11,8 @@ from typing import Any
 from playpress.model.data import data_folder
 from playpress.model.locales import Locale
 from playpress.model.messages import Message, templates
+
+_IN_BACKTICKS = re.compile("`([^`]+)`")
 
 
 @cache
@@ -77,6 +80,9 @@ class PageWording(Locale):
         if isinstance(value, Message) or not isinstance(value, str | Path):
             return value
         name = str(value).removeprefix(self._prefix)
+        # Only a check's report sets these as code.
+        if self.page != "check" and (marked := _IN_BACKTICKS.fullmatch(name)):
+            return self.quote(marked[1])
         if name in self.aliases and name in self.rows:
             self._met.add(self.rows[name])
         return self.aliases.get(name, name)
