@@ -91,7 +91,8 @@ def _list_of(project: Project) -> tuple[str, list[OwnCell]]:
     """Its title, and a cell for each row, which is a picture if the row has one."""
     if not (table := project.table or _built_in_list(project)):
         return "", []
-    filled = ([cell for cell in row.cells if cell.value] for row in table.rows)
+    faces = [at for at, column in enumerate(table.columns) if column.role == "face"]
+    filled = ([row.cells[at] for at in faces if row.cells[at].value] for row in table.rows)
     return table.title, [min(cells, key=_is_text) for cells in filled if cells]
 
 
