@@ -9,6 +9,8 @@ import { runJob } from "../server.js";
 import { say } from "../texts.js";
 import { addList, facesOf, isMostlySame, replaceList, shownTable } from "./table.js";
 
+// Ways to split a line that the menu has under the name of their sign.
+const MENU_ENTRIES = { ": ": "colon", "first-colon": "colon", "first-comma": "comma", "first-equals": "=", "first-hyphen": " - ", aligned: "tab" };
 const bar = byId("reading");
 // A reading is a `file`, the `pictures` that came with it, and its `options`. This one has failed.
 let failed = null;
@@ -43,7 +45,9 @@ export function readList(reading, { adding = false, files = [] } = {}) {
     try {
       await runJob("list", { ...reading, known }, { warning: tell, table: got }, signal);
     } catch (problem) {
-      if (!signal.aborted) failed = { reading, adding };
+      // The controls would seem to be those of the list in view, so they stay away unless they can help.
+      const isMendable = Object.keys(reading.options).length || Object.values(problem.controls ?? {}).some(control);
+      if (!signal.aborted) failed = isMendable ? { reading, adding } : null;
       showReading();
       throw problem;
     }
@@ -83,7 +87,8 @@ function showReading() {
   const { options, found = {} } = reading;
   const { sheets = [], others = [] } = found;
   control("worksheet").replaceChildren(...sheets.map((sheet) => element("option", { value: sheet }, sheet)));
-  showOptions(bar, { ...found, worksheet: found.sheet, ...options });
+  const shown = { ...found, worksheet: found.sheet, ...options };
+  showOptions(bar, { ...shown, separator: MENU_ENTRIES[shown.separator] ?? shown.separator });
   const applies = {
     worksheet: sheets.length > 1,
     separator: found.separator !== "",
