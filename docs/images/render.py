@@ -86,7 +86,7 @@ def draw_studio():
         window.fill("#list-text", "\n".join(map("\t".join, rows)))
         window.click("#list-use")
         window.get_by_role("button", name="Find pictures").click()
-        window.wait_for_selector("#grid img")
+        window.wait_for_selector("#list-grid img")
         window.fill("#players", "28")
         window.locator("#players").blur()
         window.wait_for_selector("#class-work:not(:empty)")

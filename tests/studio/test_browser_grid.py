@@ -2,7 +2,7 @@
 
 import re
 
-from support.browser import button, drop, expect, paste, shown
+from support.browser import button, drop, expect, go_to, paste, shown
 from support.pictures import write_files
 from support.studio import FRENCH, WORDS, pictures
 
@@ -15,7 +15,7 @@ PASTE = """text => {
 
 
 def column(page, at):
-    return page.locator(f"#grid tbody td[data-column='{at}']")
+    return page.locator(f"#list-grid tbody td[data-column='{at}']")
 
 
 def test_a_misread_list_is_put_right_with_clicks(page):
@@ -38,7 +38,7 @@ def test_a_misread_list_is_put_right_with_clicks(page):
     page.get_by_label("Polish: Question").check()
     expect(page.locator(".card img").first).not_to_have_attribute("src", before[0])
 
-    page.get_by_role("link", name="Dobble").click()
+    go_to(page, "Dobble")
     page.get_by_label("Each word with its translation").check()
     shown(page, "9 in all")
     page.get_by_label("Polish: Print").uncheck()
@@ -50,16 +50,16 @@ def test_a_long_list_is_edited_pasted_into_and_sorted_by_keyboard(page):
     page.route("**/jobs/dobble", lambda call: call.fulfill(body='{"event": "done"}\n'))
     page.goto("/")
     drop(page, {"year.txt": "".join(f"word {n}\tmot {n}\n" for n in range(2000)).encode()})
-    expect(page.locator("#grid")).to_have_attribute("aria-rowcount", "2002")
-    assert page.locator("#grid tr").count() < 50
-    page.locator("#grid").focus()
+    expect(page.locator("#list-grid")).to_have_attribute("aria-rowcount", "2002")
+    assert page.locator("#list-grid tr").count() < 50
+    page.locator("#list-grid").focus()
     page.keyboard.type(markup)
     page.keyboard.press("Tab")
     page.keyboard.type("un\n")
     page.keyboard.press("Control+End")
     page.keyboard.press("Home")
     page.evaluate(PASTE, 'zoo\t"say ""zoo""\nnow"\r\nyak\t\r\n')
-    expect(page.locator("#grid")).to_have_attribute("aria-rowcount", "2004")
+    expect(page.locator("#list-grid")).to_have_attribute("aria-rowcount", "2004")
     expect(page.locator("#cell-2000-1")).to_have_text('say "zoo" now')
     page.keyboard.press("ArrowLeft")
     page.keyboard.press("Delete")
@@ -93,3 +93,45 @@ def test_found_pictures_are_kept_changed_or_removed(page, tmp_path):
     expect(page.locator("#cell-1-2 img")).to_have_attribute("alt", "🐩")
     expect(page.locator("#cell-7-2 img")).to_have_attribute("src", re.compile("/picture"))
     shown(page, "8 in all")
+
+
+def test_a_built_in_lesson_is_filtered_and_keeps_its_menu_when_edited(page):
+    page.goto("/bingo")
+    button(page, "Pick a set").click()
+    page.locator("[data-set='times-tables']").click()
+    page.get_by_text("table: all").click()
+    page.locator("#filters").get_by_label("7", exact=True).check()
+    expect(column(page, 1)).to_have_text([*(f"7 × {n}" for n in range(1, 13)), ""])
+    page.locator("#filters button").click()
+    expect(page.locator("#list-grid")).to_have_attribute("aria-rowcount", "59")
+    page.locator("#list-grid").focus()
+    page.keyboard.type("1000\n")
+    expect(column(page, 0).first).to_have_text("1000")
+    shown(page, "57 symbols")
+    expect(page.get_by_text("table: all")).to_be_visible()
+
+
+def test_pictures_join_a_list_in_units_without_becoming_its_answers(page):
+    rows = [f"{1 + at // 4}: {FRENCH[at]}: {word}" for at, word in enumerate(WORDS)]
+    page.goto("/flashcards")
+    drop(page, {"week.txt": "\n".join(["Unit: French: English", *rows]).encode()})
+    expect(page.get_by_label("French: Question")).to_be_checked()
+    expect(page.get_by_label("Separator")).to_have_value("colon")
+    button(page, "Find pictures").click()
+    page.locator("#cell-0-3 button").click()
+    expect(page.locator("#cell-0-3 img")).to_have_count(0)
+    shown(page, "7")
+    expect(page.get_by_label("English: Answer")).to_be_checked()
+    expect(page.locator("#list-grid [data-state='skipped']")).to_have_count(0)
+
+    page.locator("#cell-0-3").click()
+    expect(page.locator("#editor-title")).to_have_text(f"Symbol 1: {FRENCH[0]}")
+    page.locator("#editor-matches button").first.click()
+    button(page, "Save").click()
+    expect(page.locator("#cell-0-3 img")).to_have_count(1)
+    page.get_by_label("English: Question").check()
+    expect(page.get_by_label("French: Answer")).to_be_checked()
+
+    drop(page, {"empty.txt": b""})
+    expect(page.locator("#open-notices")).to_contain_text("has no entries")
+    expect(page.locator("#reading")).to_be_hidden()

@@ -216,11 +216,11 @@ def test_a_list_waits_for_its_picture_and_is_added_once(page):
     expect(page.locator("#notices")).to_contain_text("art 0.png")
     drop(page, pictures(1))
     shown(page, "cards")
-    expect(page.locator("#grid tbody th")).to_have_count(8 + 1)
+    expect(page.locator("#list-grid tbody th")).to_have_count(8 + 1)
     button(page, "Paste a list").click()
     page.get_by_label("A word on each line").fill("\n".join([*WORDS, "kite"]))
     button(page, "Add to my list").click()
-    expect(page.locator("#grid tbody th")).to_have_count(9 + 1)
+    expect(page.locator("#list-grid tbody th")).to_have_count(9 + 1)
 
 
 def test_what_is_not_used_is_named_and_in_sight_in_a_narrow_window(page):

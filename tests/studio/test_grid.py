@@ -1,6 +1,9 @@
 """What the server tells the grid, and the pictures that it finds for it."""
 
+from playpress.model.findings import quoted
+from playpress.model.messages import Message
 from playpress.studio.app import create_app
+from playpress.studio.wording import PageWording
 from playpress.studio.workspace import Workspace
 from support.studio import FRENCH, WORDS, Visitor, dobble, pictures, words
 
@@ -61,3 +64,25 @@ def test_the_name_of_an_own_picture_is_never_a_path(studio, workspace, tmp_path)
 def test_a_recipes_filter_on_a_lesson_becomes_the_grids(studio):
     recipe = b'version = 3\nsource = "times-tables"\nwhere = { table = "3,4" }'
     assert studio.project_of({"recipe.toml": recipe})["options"]["where"] == {"3": "3,4"}
+
+
+def test_a_lessons_mix_shows_the_table_of_each_fact(studio):
+    project = {"game": "dobble", "set": "times-tables"}
+    table = studio.run("dobble", project=project, card=1).one("table")["table"]
+    tables = {fact["value"]: unit["value"] for _, fact, unit in (r["cells"] for r in table["rows"])}
+    assert len(tables) == 57
+    assert all(fact.startswith(f"{unit} × ") for fact, unit in tables.items())
+
+
+def test_a_projects_sample_is_of_what_prints(studio):
+    table = words(*zip("1112223", FRENCH, strict=True), header=("Unit", "French"))
+    table["columns"][0]["role"] = "filter"
+    studio.run("save", project=dobble(table))
+    (listed,) = studio.run("projects").one("projects")["projects"]
+    assert [cell["value"] for cell in listed["sample"][:2]] == list(FRENCH[:2])
+
+
+def test_only_a_checks_report_has_texts_in_backticks():
+    message = Message("memory-alone", text=quoted("15"), card=3)
+    assert "fits “15” on" in PageWording("en").word(message)
+    assert "fits `15` on" in PageWording("en", "check").word(message)

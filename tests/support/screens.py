@@ -38,7 +38,7 @@ def screens(page):
     unfold()
     yield "too-few"
     drop(page, {"μικρό.png": encoded(clip_art(1, 40)), "ταινία.mp4": b"\0\0\0\x18ftypmp42"})
-    wait("#grid .warning")
+    wait("#list-grid .warning")
     click("#view-tiles")
     settled()
     click("#symbols button")

@@ -11,7 +11,7 @@ from playpress.studio.projects.format import OwnCell, OwnRow, OwnTable, own_tabl
 from playpress.symbols import catalog
 from playpress.symbols.catalog.names import curated_words, unicode_names
 from playpress.symbols.options import SymbolOptions
-from playpress.symbols.table import Cell, Column, Table
+from playpress.symbols.table import Cell, Column, Row, Table
 
 
 class Translation(msgspec.Struct, frozen=True):
@@ -35,10 +35,22 @@ def translate(request: Translation, job: Job) -> None:
 
 def editable_set(table: Table, options: SymbolOptions, job: Job) -> OwnTable:
     """A built-in set, as a project has it once it is edited. It is then never topped up unasked."""
-    rows = table.rows if options.where else table.rows[: table.usual_rows]
+    rows = table.rows if options.where else _usual_rows(table)
     kind = "pictures" if table.kind == "set" else table.kind
     columns = tuple(replace(one, name=job.wording.translate(one.name)) for one in table.columns)
     return own_table(replace(table, kind=kind, columns=columns, rows=rows), options.lang)
+
+
+def _usual_rows(table: Table) -> tuple[Row, ...]:
+    """A fact of a lesson's mix has no unit, so it takes that of the same fact further down."""
+    faces = [at for at, column in enumerate(table.columns) if column.role == "face"]
+
+    def fact(row: Row) -> tuple[Cell, ...]:
+        return tuple(row.cells[at] for at in faces)
+
+    usual = table.rows[: table.usual_rows]
+    further = {fact(row): row.cells for row in table.rows[len(usual) :]}
+    return tuple(replace(row, cells=further.get(fact(row), row.cells)) for row in usual)
 
 
 def given_names(table: Table, lang: str) -> dict[str, str]:

@@ -9,7 +9,7 @@ import { Task } from "../task.js";
 import { say } from "../texts.js";
 import { hideCropper, showCropper } from "./cropper.js";
 import { followText } from "./figures.js";
-import { addColumn, addRow, isArt, nameOf, ownTable, placeFor, previewed, removeRow, rowsChanged, rowsFor, shownTable, textCell, wordOf } from "./table.js";
+import { addColumn, addRow, facesOf, isArt, keepQuestion, nameOf, ownTable, placeFor, previewed, removeRow, rowsChanged, rowsFor, shownTable, textCell, wordOf } from "./table.js";
 import { cellView } from "../cells.js";
 
 const MOST_FACES = 12;
@@ -43,6 +43,7 @@ export function editRow(at, remarks, focusRow) {
       if (next.table && isTopUp) addRow(next.table, before);
       const own = ownTable(next);
       const count = own.rows.length;
+      if (row.cells.some(isArt) && !before.cells.some(isArt)) keepQuestion(next);
       edit(own, Math.min(at, count - 1));
       if (own.rows.length !== count) rowsChanged(next);
     });
@@ -57,9 +58,9 @@ export function editRow(at, remarks, focusRow) {
   // A top-up would only come back.
   byId("editor-remove").hidden = isTopUp && Boolean(project.value.table);
 
-  byId("editor-title").textContent = say("editor-title", { number: at + 1, name: nameOf(row) });
+  byId("editor-title").textContent = say("editor-title", { number: at + 1, name: nameOf(row, table.columns) });
   byId("editor-search").value = "";
-  search(wordOf(row) ?? "");
+  search(wordOf(row, table.columns) ?? "");
   hideCropper();
   notices.clear();
   for (const remark of remarks) notices.add(remark.level, remark);
@@ -132,7 +133,7 @@ function pictureTools(face, art) {
 
 /** The pieces of a picture that was renamed are numbered under that name, and not the file's. */
 function namedAfter(whole, pieces) {
-  const name = wordOf(whole) ?? nameOf(whole);
+  const name = wordOf(whole, table.columns) ?? nameOf(whole, table.columns);
   if (name === given) return pieces;
   pieces.rows.forEach((piece, number) => {
     piece.name = pieces.rows.length > 1 ? `${name} ${number + 1}` : name;
@@ -168,7 +169,7 @@ function givenName({ kind, value }) {
 function usePicture(picture, name) {
   const old = row.cells.find(isArt);
   const at = old ? row.cells.indexOf(old) : placeFor(picture, row.cells, table);
-  const word = row.cells.find((cell) => cell.value && !isArt(cell));
+  const word = facesOf(row, table.columns).find((cell) => !isArt(cell));
   row.cells[at] = picture;
   // A photo of one's own is given to the word, and its file's name is no word.
   const renames = at === 0 && picture.kind !== "picture";
@@ -197,7 +198,7 @@ export function useOwnPicture([file, ...others]) {
   if (others.length) notices.add("note", say("editor-one-picture", { name: file.name }));
   uploading.run(async (signal, progress) => {
     const request = { files: await uploadAll([file], signal, progress) };
-    const pictures = ({ table: { rows } }) => usePicture(rows[0].cells[0], nameOf(rows[0]));
+    const pictures = ({ table: { rows } }) => usePicture(rows[0].cells[0], nameOf(rows[0], []));
     const refuse = () => notices.add("error", say("editor-no-picture", { name: file.name }));
     await runJob("open", request, { pictures, list: refuse, project: refuse }, signal);
   });

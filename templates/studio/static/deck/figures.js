@@ -8,7 +8,8 @@ const SIGNS = { "½": 1 / 2, "⅓": 1 / 3, "⅔": 2 / 3, "¼": 1 / 4, "¾": 3 / 
 
 /** A new word names the row, whatever it was called. A row whose figure cannot follow is marked `unchecked`. */
 export function followText(row, before, columns) {
-  if (wordOf(row) && wordOf(row) !== wordOf(before)) row.name = row.cells.some(isArt) ? wordOf(row) : "";
+  const word = wordOf(row, columns);
+  if (word && word !== wordOf(before, columns)) row.name = row.cells.some(isArt) ? word : "";
   const wasAt = (cell) => before.cells[row.cells.indexOf(cell)]?.value;
   const [figure, ...others] = facesOf(row, columns).toSorted((one, other) => isArt(other) - isArt(one));
   const typed = others.find((cell) => !isArt(cell) && isCorrection(wasAt(cell), cell.value));

@@ -104,7 +104,7 @@ function warnOfFigures() {
   project.value.table?.rows.forEach((row, at) => {
     if (!row.unchecked) return;
     const action = { label: say("figure-agrees"), run: () => project.change((next) => (next.table.rows[at].unchecked = false)) };
-    warn({ message: say("figure-stays", { name: nameOf(row) }), symbols: [at], action });
+    warn({ message: say("figure-stays", { name: nameOf(row, project.value.table.columns) }), symbols: [at], action });
   });
 }
 

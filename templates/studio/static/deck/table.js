@@ -25,12 +25,17 @@ export const textCell = (value = "") => ({ kind: "text", value });
 
 export { isArt };
 
-export const wordOf = ({ cells }) => cells.find((cell) => cell.value && !isArt(cell))?.value;
-
-export const nameOf = (row) => row.name || (wordOf(row) ?? row.cells.find(({ value }) => value)?.value ?? "");
-
 /** The cells of a row that a game may print. */
 export const facesOf = ({ cells }, columns) => cells.filter(({ value }, at) => value && (columns[at]?.role ?? "face") === "face");
+
+/** The first word that prints. */
+export const wordOf = (row, columns) => facesOf(row, columns).find((cell) => !isArt(cell))?.value;
+
+/** A unit or a note does not name a row. */
+export function nameOf(row, columns) {
+  const naming = row.cells[columns.findIndex(({ role }) => role === "name")];
+  return naming?.value || row.name || (wordOf(row, columns) ?? facesOf(row, columns)[0]?.value ?? "");
+}
 
 export function forgetCardNumbers({ options }) {
   for (const name of ABOUT_SINGLE_CARDS) delete options[name];
@@ -50,7 +55,8 @@ const arrangedGames = (value) =>
 /** Other rows deal other cards, except in a game that continues its printed ones. */
 export function rowsChanged(next) {
   const idsOf = ({ rows }) => String(previewed.used.map((at) => rows[at]?.id));
-  const usesSameRows = previewed.used.length && idsOf(next.table) === idsOf(shownTable());
+  const hasSameFilter = JSON.stringify(next.options.where) === JSON.stringify(project.value.options.where);
+  const usesSameRows = hasSameFilter && previewed.used.length && idsOf(next.table ?? previewed.table) === idsOf(shownTable());
   if (usesSameRows && !next.options.all && !next.options.sample) return;
   if (arrangedGames(next).length) openNotices.add("warning", say("arrange-forgotten"));
   for (const [name, game] of Object.entries(next.games)) if (!next.downloads[name] && !game.files.keep) forgetCardNumbers(game);
@@ -106,6 +112,21 @@ export function ownTable(next) {
   return next.table;
 }
 
+/** Whether most of what a column holds are pictures. */
+export function isOfPictures({ rows }, column) {
+  const filled = rows.map(({ cells }) => cells[column]).filter((cell) => cell?.value);
+  return 2 * filled.filter(isArt).length > filled.length;
+}
+
+/** Pictures would become the answers unasked, so two columns of words keep their parts when some are added. */
+export function keepQuestion({ table, options }) {
+  const { question, answer } = previewed;
+  const holdsWords = (column) => table.columns[column] && !isOfPictures(table, column);
+  if (options.pictures || !holdsWords(question) || !holdsWords(answer)) return;
+  options.ask ??= String(question + 1);
+  options.answer ??= String(answer + 1);
+}
+
 /** Gives the new column's place. */
 export function addColumn(table, column = {}) {
   for (const { cells } of table.rows) cells.push(textCell());
@@ -131,7 +152,7 @@ export function addRow(table, { cells: given = [], name = "" } = {}, at = table.
 export function rowsFor(table, other) {
   const rows = other.rows.map((row) => ({ ...row, cells: facesOf(row, other.columns) }));
   if (other.kind !== "pictures" || table.kind === "pictures" || optionsOf(project.value).faces === "first") return rows;
-  return rows.map((row) => ({ cells: row.cells.filter(isArt), name: nameOf(row) }));
+  return rows.map((row) => ({ cells: row.cells.filter(isArt), name: nameOf(row, []) }));
 }
 
 /** Gives the names of the rows that the list has already, which are not added again. */
@@ -141,7 +162,7 @@ export function addList(next, other) {
   const known = new Set(table.rows.map((row) => keyOf(facesOf(row, table.columns))));
   const copies = [];
   for (const row of rowsFor(table, other)) {
-    if (known.has(keyOf(row.cells))) copies.push(nameOf(row));
+    if (known.has(keyOf(row.cells))) copies.push(nameOf(row, []));
     else addRow(table, row);
     known.add(keyOf(row.cells));
   }

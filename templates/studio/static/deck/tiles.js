@@ -35,7 +35,7 @@ export class Tiles {
       let item = items[at];
       if (!item) this.#list.append((item = tile(faces[at])));
       else if (keys[at] !== this.#shown[at] || isBroken(item)) item.replaceWith((item = tile(faces[at])));
-      const label = say(["symbol", stateOf(at)].filter(Boolean).join("-"), { number: at + 1, name: nameOf(row) });
+      const label = say(["symbol", stateOf(at)].filter(Boolean).join("-"), { number: at + 1, name: nameOf(row, at < rows.length ? columns : []) });
       mark(item, label, stateOf(at), remarks.get(at) ?? []);
     });
     for (const old of items.slice(all.length)) old.remove();

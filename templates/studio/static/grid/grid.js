@@ -2,7 +2,7 @@
 
 import { button, byId, element, fromTemplate } from "../dom.js";
 import { cellView } from "../cells.js";
-import { isArt, nameOf, textCell } from "../deck/table.js";
+import { isArt, isOfPictures, nameOf, textCell } from "../deck/table.js";
 import { say } from "../texts.js";
 import { parseBlock, removeRow, writeCells } from "./edits.js";
 import { showHeadings } from "./headings.js";
@@ -16,7 +16,7 @@ const NUMBERS = -1;
 
 export class Grid {
   #view = byId("grid-view");
-  #grid = byId("grid");
+  #grid = byId("list-grid");
   #body = this.#grid.tBodies[0];
   #shown = null;
   // The cell that keys work on. Its `line` counts the rows that the filters let through.
@@ -39,7 +39,8 @@ export class Grid {
 
   /** `places` are those of the rows to show. `stateOf(at)` tells how one is used, and `remarks` what was said of it. */
   show(table, places, stateOf, remarks) {
-    this.#shown = { table, places, stateOf, remarks };
+    const ofPictures = table.columns.map(({ role }, column) => role === "face" && isOfPictures(table, column));
+    this.#shown = { table, places, stateOf, remarks, ofPictures };
     this.#line = Math.min(this.#line, places.length);
     this.#column = Math.min(this.#column, table.columns.length - 1);
     this.#grid.ariaRowCount = places.length + 2;
@@ -74,12 +75,14 @@ export class Grid {
       "data-column": column,
       "aria-selected": line === this.#line && column === this.#column,
     });
-    const label = row ? say(["symbol", stateOf(at)].filter(Boolean).join("-"), { number: at + 1, name: nameOf(row) }) : say("grid-new-row");
+    const label = row ? say(["symbol", stateOf(at)].filter(Boolean).join("-"), { number: at + 1, name: nameOf(row, table.columns) }) : say("grid-new-row");
     const title = said.map(({ message }) => message).join(" ") || label;
     const number = element("th", { ...traits(NUMBERS), scope: "row", title, "aria-label": label }, row ? String(at + 1) : "+");
-    const cells = table.columns.map(({ role }, column) =>
-      element("td", { ...traits(column), className: role }, ...content(row?.cells[column] ?? textCell())),
-    );
+    const cells = table.columns.map(({ role }, column) => {
+      const cell = row?.cells[column] ?? textCell();
+      const look = this.#lacksPicture(at, column) ? { className: `${role} no-picture`, title: say("grid-change-picture") } : { className: role };
+      return element("td", { ...traits(column), ...look }, ...content(cell));
+    });
     const about = { "data-line": line, "data-state": row ? stateOf(at) : "", "aria-rowindex": line + 2 };
     return element("tr", { ...about, className: said.at(-1)?.level ?? "" }, number, ...cells);
   }
@@ -115,7 +118,12 @@ export class Grid {
   }
 
   get #needsDialog() {
-    return this.#at !== undefined && (this.#column === NUMBERS || isArt(this.#cell));
+    return this.#at !== undefined && (this.#column === NUMBERS || isArt(this.#cell) || this.#lacksPicture(this.#at, this.#column));
+  }
+
+  #lacksPicture(at, column) {
+    const { table, ofPictures } = this.#shown;
+    return ofPictures[column] && table.rows[at]?.cells[column].value === "";
   }
 
   #press(event) {

@@ -10,7 +10,7 @@ import { labelOf, setFilter } from "./filters.js";
 const MOST_CHARACTERS = 100;
 // Of a wider list, a column that prints may be out of sight.
 const COLUMNS_IN_VIEW = 4;
-const head = byId("grid").tHead.rows[0];
+const head = byId("list-grid").tHead.rows[0];
 const corner = head.firstElementChild;
 let shownText = "";
 
@@ -67,11 +67,12 @@ function setRole(at, role) {
   });
 }
 
-/** Sets the option `name` to a column, which then cannot be the `other` one too. */
+/** Sets the option `name` to a column, and if that was the `other` one, the two change places. */
 function pick(name, other, at) {
   project.change((next) => {
+    const before = next.options[name];
     choose(next, name, String(at + 1));
-    if (next.options[other] === next.options[name]) choose(next, other);
+    if (next.options[other] === next.options[name]) choose(next, other, before);
   });
 }
 

@@ -1,7 +1,7 @@
 // Finds a picture for each word, first in the user's own folder of pictures.
 
 import { byId } from "../dom.js";
-import { addColumn, isArt, ownTable } from "../deck/table.js";
+import { addColumn, isArt, keepQuestion, ownTable } from "../deck/table.js";
 import { chooseFiles, PICTURE } from "../files.js";
 import { project } from "../project.js";
 import { opening, openNotices } from "../project_page.js";
@@ -11,6 +11,8 @@ import { say } from "../texts.js";
 // Thousands of small files would take minutes one by one.
 const FILES_AT_ONCE = 200;
 const BYTES_AT_ONCE = 30e6;
+// In pixels, with the cell's padding, as in grid.css.
+const PICTURE_WIDTH = 42;
 
 /** `pictures` are cells, by their rows' ids. They join the list's column of pictures, or start one. */
 function found({ pictures, own, missing }) {
@@ -19,6 +21,7 @@ function found({ pictures, own, missing }) {
   if (count) {
     project.change((next) => {
       const table = ownTable(next);
+      keepQuestion(next);
       const rows = table.rows.filter(({ id }) => id in pictures);
       const takesThem = ({ role }, at) => role === "face" && table.rows.some(({ cells }) => isArt(cells[at])) && rows.every(({ cells }) => !cells[at].value);
       column = table.columns.findIndex(takesThem);
@@ -26,10 +29,17 @@ function found({ pictures, own, missing }) {
       delete next.options.columns;
       for (const row of rows) row.cells[column] = pictures[row.id];
     });
-    byId(`name-${column}`).closest("th").scrollIntoView({ block: "nearest", inline: "nearest" });
+    showPictures(column);
   }
   const told = [say(own ? "found-own" : "found", { count, own }), missing.length && say("found-none", { names: missing })];
   openNotices.add("note", told.filter(Boolean).join(" "));
+}
+
+/** Scrolls no further than the pictures need, as the first columns go under the row numbers. */
+function showPictures(column) {
+  const view = byId("grid-view");
+  const end = byId(`name-${column}`).closest("th").offsetLeft + PICTURE_WIDTH;
+  view.scrollLeft = Math.max(view.scrollLeft, end - view.clientWidth);
 }
 
 function showCollection({ count }) {
