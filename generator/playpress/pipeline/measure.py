@@ -12,7 +12,7 @@ from playpress.symbols.faces import FaceRenderer
 from playpress.symbols.words import SMALLEST_POINTS
 
 _MOST_NAMED = 5
-_QUOTED_LENGTH = 80
+_QUOTED_LENGTH = 100
 
 
 def shortfall(uses: Iterable[Use]) -> float:
