@@ -254,3 +254,44 @@ def test_the_cards_keep_their_title_when_the_list_gets_another_name(bingo):
     for _ in range(2):
         result = run("bingo", bingo.folder / "week 2.csv", "--cards", 6, "--out", bingo.out)
         assert "No card has changed" in result.stdout
+
+
+def test_calls_stay_due_after_a_correction_that_no_card_shows(bingo):
+    bingo.build(ask="English")
+    bingo.write([("emmet", ROWS[0][1]), *ROWS[1:]])
+    for _ in range(2):
+        bingo.build(ask="English")
+        assert bingo.due == []
+        assert "No card has changed, but calls.pdf has" in bingo.summary
+        assert "Look for" not in bingo.summary
+    bingo.build(ask="English", printed=True)
+    assert bingo.summary.endswith("No card has changed.")
+
+
+def test_cards_are_found_by_what_they_show_and_the_calls_are_due_with_them(bingo):
+    bingo.build(ask="English")
+    bingo.write([("emmet", "fourmi"), ("bee", "guêpe"), *ROWS[2:]])
+    bingo.build(ask="English")
+    assert bingo.summary.endswith("calls.pdf again too. Look for the cards with 'abeille'.")
+
+
+def test_added_cards_are_called_new_until_they_are_printed(bingo):
+    bingo.build()
+    for _ in range(2):
+        bingo.build(cards=8)
+        assert "Cards 7 and 8 are new" in bingo.summary
+
+
+def test_a_shape_and_size_that_follow_the_class_are_not_blamed(dobble):
+    dobble.build()
+    dobble.build(players=28)
+    assert "since --players changed" in dobble.summary
+
+
+def test_a_removed_entry_is_named(dobble, bingo):
+    for teacher, options in ((dobble, {"all": True}), (bingo, {"out": "bingo"})):
+        teacher.write(ROWS)
+        teacher.build(**options)
+        teacher.write(ROWS[1:])
+        teacher.build(**options)
+        assert "'ant' is no longer in the list" in " ".join(teacher.heard.warnings)

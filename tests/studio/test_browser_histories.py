@@ -199,8 +199,14 @@ class Teacher(RuleBasedStateMachine):
         self.say_that_it_is_printed()
 
     def say_that_it_is_printed(self):
-        self.page.get_by_role("button", name="I have printed").click()
-        self.paper[self.game].print_reprint()
+        paper, control = (
+            self.paper[self.game],
+            self.page.get_by_role("button", name="I have printed"),
+        )
+        # After a further change, the downloaded cards may be due whether they are printed or not.
+        if self.work == paper.downloads[-1] or control.is_visible():
+            control.click()
+            paper.print_reprint()
 
     @precondition(lambda self: self.paper[self.game].downloads)
     @rule(age=st.integers(0, 3))

@@ -6,6 +6,7 @@ import json
 import pypdf
 import pytest
 
+from support.card_games import PAIRS
 from support.studio import WORDS, dobble, pictures, words
 from support.zips import unzipped
 
@@ -113,3 +114,37 @@ def test_a_replaced_picture_shrinks_on_an_arranged_card(studio):
 def test_a_color_may_be_named_in_the_pages_language(studio):
     french, english = (dobble(words(*WORDS), border=name) for name in ("Bleu", "blue"))
     assert studio.zip_of(french) == studio.zip_of(english)
+
+
+def paper(studio, project):
+    return studio.run(project["game"], project=project).one("paper")
+
+
+def test_a_corrected_question_is_a_reprint_of_the_calls(studio):
+    table = words(*NINE)
+    table["columns"] = [{"name": "English"}, {"name": "French"}]
+    for row, pair in zip(table["rows"], PAIRS, strict=False):
+        row["cells"] = [{"kind": "text", "value": word} for word in pair]
+    project, first = downloaded(studio, bingo(cards=2, ask="English") | {"table": table})
+    table["rows"][0]["cells"][0]["value"] = "emmet"
+    line = paper(studio, project)
+    assert (line["due"], line["pages"], line["left_over"]["pages"]) == ([], True, False)
+    assert "".join(line["text"]).startswith("The cards are fine, but the calls")
+    project, files = downloaded(studio, project)
+    calls = next(file for file in files["pdfs"] if file["name"] == "calls.pdf")
+    assert pages(studio, files["reprint"]) == pages(studio, calls)
+    assert (first["download"]["is_reprint"], files["download"]["is_reprint"]) == (False, True)
+    assert paper(studio, project)["left_over"]["pages"]
+
+
+def test_only_what_the_line_asks_for_can_be_called_printed(studio):
+    def left_over(**options):
+        return paper(studio, project | {"options": bingo(**options)["options"]})["left_over"]
+
+    project, _ = downloaded(studio, bingo(cards=2))
+    project, _ = downloaded(studio, project | bingo(cards=4))
+    assert left_over(cards=4)["cards"] == [3, 4]
+    assert left_over(cards=2) == {"cards": [], "surplus": [], "pages": False}
+    assert left_over(cards=4, ink="gray")["cards"] == []
+    project, _ = downloaded(studio, project | bingo(cards=2))
+    assert left_over(cards=2)["surplus"] == [3, 4]

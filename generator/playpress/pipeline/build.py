@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
-from msgspec.structs import replace
-
 from playpress.model.errors import InputError, clipped
 from playpress.model.findings import printable
 from playpress.model.messages import Message
 from playpress.model.saved import File
 from playpress.pipeline.continuing.changes import changed_options, other_symbols
+from playpress.pipeline.continuing.due import with_due
 from playpress.pipeline.continuing.history import Earlier, History
 from playpress.pipeline.faces import saved_painter
 from playpress.pipeline.protocol import Book, Context, Made
@@ -67,7 +66,7 @@ def _whole_game(run: Run[R, S], history: History[S], context: Context) -> Made:
     run.laid_out(range(1, len(run.deal.cards) + 1))
     proof = run.proof()
     record = record_of(run, history)
-    game = replace(run.saved(), reprint=tuple(record.due.cards), take_out=tuple(record.due.surplus))
+    game = with_due(run.saved(), record.due)
     for warning in _warnings(run, record):
         context.reporter.warning(warning)
 

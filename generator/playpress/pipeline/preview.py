@@ -45,7 +45,15 @@ def preview(rules: CardRules[R, S], recipe: R, viewer: Viewer) -> None:
         viewer.send("backs", svgs=[card_svg(back, shape) for back in run.files.backs.values()])
         run.proof()
     record = record_of(run, history)
-    viewer.send("paper", due=record.due.cards, text=record.sentences, obstacle=run.obstacle)
+    viewer.send(
+        "paper",
+        due=record.due.cards,
+        pages=record.due.pages,
+        surplus=record.due.surplus,
+        left_over=record.due.left_over._asdict(),
+        text=record.sentences,
+        obstacle=run.obstacle,
+    )
 
 
 def dealt(rules: CardRules[R, S], recipe: R, viewer: Viewer) -> Run[R, S]:

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from playpress.model.messages import Message
 from playpress.model.saved import File
-from playpress.pipeline.continuing.changes import other_symbols
-from playpress.pipeline.continuing.due import Due, all_due, due_cards
+from playpress.pipeline.continuing.changes import replaced_on_cards
+from playpress.pipeline.continuing.due import Due, Work, all_due, due_cards
 from playpress.pipeline.continuing.history import History
 from playpress.pipeline.rules import R
 from playpress.pipeline.run import Run
@@ -33,15 +33,18 @@ def record_of(run: Run[R, S], history: History[S]) -> Record:
     """Nothing is overwritten for good: a game that is not carried on is set aside."""
     is_taken_up = run.last is not None and history.is_aside(run.last)
     on_paper = _on_paper(run, history)
+    page_files = _page_files(run)
     files, way_back = _set_aside(run, history), None
     if files and run.last is None:
-        due = all_due(len(run.deal.cards))
+        due = all_due(len(run.deal.cards), has_pages=bool(page_files))
     else:
         # --printed speaks of the last build, and not of a game that is taken up again.
         due = _due(run, on_paper, printed=run.recipe.printed and not is_taken_up)
+    if is_taken_up:
+        due = due._replace(left_over=Work())
 
     whole = PRINT_FILE if run.recipe.players else "cards.pdf"
-    sentences = due.sentences(whole) if on_paper else []
+    sentences = due.sentences(whole, page_files) if on_paper else []
     if run.last:
         sentences.insert(0, Message("game-taken-up") if is_taken_up else Message("game-continued"))
         sentences += _how_to_find(run, run.last.game, due)
@@ -60,8 +63,14 @@ def record_of(run: Run[R, S], history: History[S]) -> Record:
 def _how_to_find(run: Run[R, S], last: S, due: Due) -> list[Message]:
     """Many cards have no number on them."""
     is_same_size = len(last.symbols) == len(run.symbols)
-    names = other_symbols(last, run.saved()) if is_same_size else []
-    return [Message("due-replace", names=names)] if names and len(due.cards) < due.total else []
+    names = replaced_on_cards(last, run.saved()) if is_same_size else []
+    is_part = 0 < len(due.cards) < due.total
+    return [Message("due-replace", names=names)] if names and is_part else []
+
+
+def _page_files(run: Run[R, S]) -> Sequence[str]:
+    """Those after the cards, such as calls or answers."""
+    return run.rules.files[1:]
 
 
 def _way_back(game: S, file: Path) -> Message:
@@ -88,13 +97,19 @@ def _set_aside(run: Run[R, S], history: History[S]) -> list[File]:
         return []
     game = history.current.game
     lost = _due(run, [game], printed=True)
-    if not (lost.cards or lost.surplus):
+    if not (lost.cards or lost.surplus or lost.pages):
         return []
     if run.recipe.printed:
-        game = replace(game, reprint=(), take_out=())
+        game = replace(game, reprint=(), added=(), reprint_pages=False, take_out=())
     return [(history.next_name(), encode_game(game))]
 
 
 def _due(run: Run[R, S], on_paper: Sequence[S], *, printed: bool) -> Due:
-    upright = run.rules.upright
-    return due_cards(on_paper, run.saved(), run.deal.cards, printed=printed, upright=upright)
+    return due_cards(
+        on_paper,
+        run.saved(),
+        run.deal.cards,
+        printed=printed,
+        upright=run.rules.upright,
+        has_pages=bool(_page_files(run)),
+    )

@@ -56,6 +56,10 @@ class SavedGame(msgspec.Struct, Generic[C], frozen=True, kw_only=True):
     framed_captions: bool = False
     # The cards that are due to be printed again, counted from 1.
     reprint: tuple[int, ...] = ()
+    # Those of them that were added to the game, and so replace no printed card.
+    added: tuple[int, ...] = ()
+    # Whether the pages that are no cards, such as calls or answers, are due as well.
+    reprint_pages: bool = False
     # The printed cards that are no part of the game any more, and are yet to be taken out.
     take_out: tuple[int, ...] = ()
     # The names of the symbols that had no place.
@@ -71,6 +75,10 @@ class SavedGame(msgspec.Struct, Generic[C], frozen=True, kw_only=True):
     def on_all_cards(self) -> Mapping[str, object]:
         """What the game itself prints on every card, by the options that decide it."""
         return {}
+
+    def on_pages(self) -> Hashable:
+        """What decides its calls or answers, besides its symbols."""
+        return None
 
 
 S = TypeVar("S", bound=SavedGame[Any])

@@ -56,12 +56,13 @@ def build(request: Build, job: Job) -> None:
     download = download_in(Manifest(built.folder), project, workspace.uploads)
     main, *beside = _needed_files(recipe, job.folder)
     whole = [PRINT_FILE] if (job.folder / PRINT_FILE).exists() else [main, *beside]
+    due = [REPRINT, *beside] if download.due else list(load_game(recipe.game).files[1:])
     summary = job.wording.word(built.summary) if isinstance(built.summary, Message) else ""
     job.send(
         "files",
         summary=built.summary,
         whole=_in_one_pdf(whole, whole[0] if len(whole) == 1 else _WHOLE_GAME, job),
-        reprint=_in_one_pdf([REPRINT, *beside], REPRINT, job) if download.due else None,
+        reprint=_in_one_pdf(due, REPRINT, job) if download.due or download.pages else None,
         pdfs=[workspace.downloads.keep_file(path, path.name) for path in pdfs],
         zip=_zipped(f"{project.game}.zip", job),
         screen=workspace.screens.keep_file(screen, SCREEN_FILE) if screen in built.files else None,

@@ -32,15 +32,19 @@ export function forgetPaper() {
   else showPaper({ due: [], text: [] });
 }
 
-/** `due` are the cards to print again, of the game's `total`. An `obstacle` tells why it was dealt anew. */
-export function showPaper({ due, text, obstacle }, total) {
-  const isPart = due.length > 0 && due.length < total;
+/**
+ * `due` are the cards to print again, of the game's `total`, and `pages` its calls or answers.
+ * `surplus` are cards to take out. An `obstacle` tells why it was dealt anew.
+ */
+export function showPaper({ due, pages, surplus = [], left_over: downloaded, text, obstacle }, total) {
+  const isDue = due.length > 0 || Boolean(pages);
+  const isPart = isDue && due.length < total;
   reprint.hidden = !isPart;
   whole.classList.toggle("primary", !isPart);
   if (!text.length) return tell("none", say("paper-none"));
   if (obstacle && due.length === total) tell("due", say("paper-obstacle", { cause: obstacle }));
-  else tell(due.length ? "due" : "current", text.filter(Boolean).join(" "));
-  showPrintedButton(total);
+  else tell(isDue || surplus.length ? "due" : "current", text.filter(Boolean).join(" "));
+  if (downloaded) showPrintedButton(downloaded, total);
 }
 
 function tell(state, text) {
@@ -48,20 +52,22 @@ function tell(state, text) {
   line.textContent = text;
 }
 
-/** Only cards that were downloaded can be printed, so those that changed since stay due. */
-function showPrintedButton(total) {
+/** Only what was `downloaded` can be printed, so the button names just that part of the line. */
+function showPrintedButton(downloaded, total) {
   const last = downloads().at(-1);
-  printed.hidden = !(last?.due.length || last?.surplus.length);
+  const label = last && (last.printed ? say("paper-not-printed") : labelFor(downloaded, total));
+  printed.hidden = !label;
   if (printed.hidden) return;
-  printed.textContent = labelFor(last, total);
+  printed.textContent = label;
   printed.className = last.printed ? "link" : "button";
   printed.onclick = () => project.setDownloads(downloads().with(-1, { ...last, printed: !last.printed }));
 }
 
-function labelFor({ due, printed: isDone }, total) {
-  if (isDone) return say("paper-not-printed");
-  if (!due.length) return say("paper-taken-out");
-  return due.length < total ? say("paper-printed", { cards: due, count: due.length }) : say("paper-printed-all");
+function labelFor({ cards, surplus, pages }, total) {
+  if (cards.length === total) return say("paper-printed-all");
+  if (cards.length) return say("paper-printed", { cards, count: cards.length });
+  if (pages) return say("paper-printed-pages");
+  return surplus.length ? say("paper-taken-out") : "";
 }
 
 function goBack(state) {
@@ -73,8 +79,16 @@ function goBack(state) {
   returning.run((signal) => runJob("return", { project: project.value, state }, { project: returned }, signal));
 }
 
-function row({ time, summary, state }) {
-  const heading = element("strong", {}, time ? when(time) : say("downloads-opened"));
+function titleOf({ time, due, is_reprint: isReprint }) {
+  if (!time) return say("downloads-opened");
+  if (!isReprint) return when(time);
+  if (!due.length) return say("downloads-reprint-pages", { time: when(time) });
+  return say("downloads-reprint", { time: when(time), cards: due, count: due.length });
+}
+
+function row(download) {
+  const { summary, state } = download;
+  const heading = element("strong", {}, titleOf(download));
   const about = element("div", { className: "field" }, heading, element("span", { className: "about", dir: "auto" }, summary));
   return element("li", {}, about, state && button({ className: "button small", onclick: () => goBack(state) }, say("downloads-return")));
 }

@@ -53,3 +53,6 @@ class Bingo(SavedGame[Card], frozen=True, kw_only=True):
     def on_all_cards(self) -> Mapping[str, object]:
         colors = self.options.get("word_colors", "black")
         return {"title": self.title, "free_text": self.free_text, "word_colors": colors}
+
+    def on_pages(self) -> Hashable:
+        return self.calls

@@ -12,6 +12,8 @@ from playpress.symbols.pictures.preview import previews_agree
 from playpress.symbols.saved import Face, Symbol
 
 _SAME_SIDES = 0.02
+_MEASURES = ("shape", "size", "rim", "gap")
+_DECIDE_MEASURES = ("players", "shape", "size")
 _DEFAULTS = {name: default for name, (_, default) in PrintOptions.options().items()}
 
 
@@ -48,7 +50,17 @@ def changed_options(last: SavedGame[Any], game: SavedGame[Any]) -> list[str]:
     if game.options.get("players") or last.options.get("players"):
         # The class decides how many sets there are.
         names = ["players" if name == "copies" else name for name in names]
-    return [flag_of(name) for name in names]
+    return [flag_of(name) for name in _causes(names, last.options, game.options)]
+
+
+def _causes(names: list[str], before: Mapping[str, Any], after: Mapping[str, Any]) -> list[str]:
+    """A measure that only follows another option is not named in its place."""
+    changed = {name for name in {*before, *after} if before.get(name) != after.get(name)}
+    deciding = [name for name in _DECIDE_MEASURES if name in changed]
+    following = [name for name in names if name in _MEASURES and name not in changed]
+    if not (deciding and following):
+        return names
+    return list(dict.fromkeys([*deciding, *(name for name in names if name not in following)]))
 
 
 def other_symbols(last: SavedGame[Any], game: SavedGame[Any]) -> list[str]:
@@ -58,6 +70,29 @@ def other_symbols(last: SavedGame[Any], game: SavedGame[Any]) -> list[str]:
         for old, new in zip(last.symbols, game.symbols, strict=False)
         if old.faces and not _same_content(old, new)
     ]
+
+
+def pages_differ(last: SavedGame[Any], game: SavedGame[Any]) -> bool:
+    """Whether its calls or answers, if it has any, say something else."""
+    has_same_size = len(last.symbols) == len(game.symbols)
+    if not has_same_size or other_symbols(last, game):
+        return True
+    # A file of names alone does not tell what was called.
+    return bool(last.on_pages()) and last.on_pages() != game.on_pages()
+
+
+def replaced_on_cards(last: SavedGame[Any], game: SavedGame[Any]) -> list[str]:
+    """What the last game's cards show and should not. A question that is only called is none."""
+    shown = {one for card in last.cards for one in card.shown()}
+    replaced = []
+    for old, new in zip(last.symbols, game.symbols, strict=False):
+        for number, (was, now) in enumerate(zip(old.faces, new.faces, strict=False)):
+            is_picture = was.kind == "picture"
+            is_same = old.digest in ("", new.digest) if is_picture else was.value == now.value
+            if not is_same and (old.name, number) in shown:
+                replaced.append(was.value if was.kind == "text" else old.name)
+                break
+    return replaced
 
 
 def _looks(game: SavedGame[Any]) -> dict[str, object]:

@@ -60,8 +60,15 @@ def game_to_continue(
         before = sum(bool(symbol.id) for symbol in last.symbols) + len(last.left_out)
         is_of_size = isinstance(outcome, Message) and outcome.code == "differs-size"
         if is_of_size and before not in (0, len(source.specs)) and source.kind != "set":
-            return Message("differs-count", now=len(source.specs), before=before)
+            return other_count(last, before)
         return outcome
+
+    def other_count(last: S, before: int) -> Message:
+        found = matcher.found(last, source.specs)
+        gone = [one.name for at, one in enumerate(last.symbols) if one.id and at not in found]
+        if len(gone) == before - len(source.specs):
+            return Message("differs-removed", names=gone)
+        return Message("differs-count", now=len(source.specs), before=before)
 
     def has_same_design(earlier: Earlier[S]) -> bool:
         return all(earlier.game.options.get(name) == options.get(name) for name in design)

@@ -29,8 +29,12 @@ def download_in(folder: Manifest, project: Project, uploads: Store) -> Download:
     games = [history.current, *reversed(list(history.set_aside()))]
     files = [uploads.keep_file(one.path, one.path.name) for one in games]
     arranged = any(one.game.options.get("placed") for one in games)
-    due, surplus = list(history.current.game.reprint), list(history.current.game.take_out)
-    return replace(download, games=files, due=due, surplus=surplus, arranged=arranged)
+    game = history.current.game
+    due, pages = list(game.reprint), game.reprint_pages
+    is_reprint = (bool(due) or pages) and len(due) < len(game.cards)
+    return replace(
+        download, games=files, due=due, pages=pages, is_reprint=is_reprint, arranged=arranged
+    )
 
 
 def _kept_state(project: Project, uploads: Store) -> StoredFile:

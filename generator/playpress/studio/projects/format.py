@@ -74,9 +74,12 @@ class Download(msgspec.Struct, frozen=True, kw_only=True):
     state: StoredFile | None = None
     # The saved game, and after it those that were set aside, the oldest first.
     games: list[StoredFile] = []
-    # The cards of its reprint, those to take out, and whether the user has said that this is done.
+    # The cards that were due, and whether calls or answers were.
     due: list[int] = []
-    surplus: list[int] = []
+    pages: bool = False
+    # Whether that was only a part of the game.
+    is_reprint: bool = False
+    # Whether the user has said that it is printed.
     printed: bool = False
     # Whether any of its games has cards that were arranged by hand.
     arranged: bool = False
