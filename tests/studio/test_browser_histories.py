@@ -8,6 +8,7 @@ import contextlib
 import hashlib
 import json
 import os
+import shutil
 from collections import Counter, defaultdict
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -218,6 +219,15 @@ class Teacher(RuleBasedStateMachine):
         expect(button(self.page, "Go back to this")).to_have_count(len(downloads))
         button(self.page, "Go back to this").nth(age).click()
         expect(self.page.locator("dialog#downloads")).to_be_hidden()
+        saved(self.page)
+        copies = [
+            path.parent
+            for path in self.folder.glob("projects/*/studio.json")
+            if "before going back" in path.read_text("utf-8")
+        ]
+        assert copies or self.work in downloads
+        for copy in copies:
+            shutil.rmtree(copy)
         self.change(**downloads[-1 - age]._asdict())
 
     @rule()

@@ -148,3 +148,20 @@ def test_only_what_the_line_asks_for_can_be_called_printed(studio):
     assert left_over(cards=4, ink="gray")["cards"] == []
     project, _ = downloaded(studio, project | bingo(cards=2))
     assert left_over(cards=2)["surplus"] == [3, 4]
+
+
+def test_going_back_keeps_work_that_no_download_has_as_a_project(studio):
+    def go_back():
+        return studio.run("return", project=project, state=first["download"]["state"]).one(
+            "project"
+        )
+
+    project, first = downloaded(studio, bingo(cards=2, title="Pets"))
+    project["table"] = words("kite", *NINE[1:])
+    back = go_back()
+    assert back["project"]["table"]["rows"][0]["cells"][0]["value"] == NINE[0]
+    (copy,) = studio.run("projects").one("projects")["projects"]
+    assert copy["name"] == back["copy"] == "Pets (before going back)"
+    assert copy["sample"][0]["value"] == "kite"
+    project["downloads"]["bingo"].append(downloaded(studio, project)[1]["download"])
+    assert go_back()["copy"] is None

@@ -47,7 +47,7 @@ _JOBS: dict[str, tuple[type[msgspec.Struct], Callable[[Any, Job], None]]] = {
     "translate": (built_in.Translation, built_in.translate),
     "gallery": (gallery.Browsing, gallery.show_games),
     "build": (download.Build, download.build),
-    "return": (download.Returning, download.go_back),
+    "return": (project_jobs.Returning, project_jobs.go_back),
     "crop": (drawings.Cropped, drawings.show_crop),
     "save": (project_jobs.Saving, project_jobs.save),
     "projects": (project_jobs.Managing, project_jobs.manage),

@@ -21,7 +21,7 @@ from playpress.pipeline.teacher_page import PRINT_FILE
 from playpress.publish.joining import joined_pdf
 from playpress.studio.files.by_digest import StoredFile
 from playpress.studio.job import Job
-from playpress.studio.projects.downloads import download_in, returned_to
+from playpress.studio.projects.downloads import download_in
 from playpress.studio.projects.format import Project
 from playpress.studio.viewer import write_project
 
@@ -34,13 +34,6 @@ class Build(msgspec.Struct, frozen=True):
     """The project to build."""
 
     project: Project
-
-
-class Returning(msgspec.Struct, frozen=True):
-    """A project, and the `state` of one of its downloads."""
-
-    project: Project
-    state: StoredFile
 
 
 def build(request: Build, job: Job) -> None:
@@ -68,11 +61,6 @@ def build(request: Build, job: Job) -> None:
         screen=workspace.screens.keep_file(screen, SCREEN_FILE) if screen in built.files else None,
         download=replace(download, time=round(time.time()), summary=summary),
     )
-
-
-def go_back(request: Returning, job: Job) -> None:
-    """Sends the "project" as it was at a download."""
-    job.send("project", project=returned_to(request.project, request.state, job.workspace.uploads))
 
 
 def _needed_files(recipe: Recipe, folder: Path) -> list[str]:

@@ -1,4 +1,4 @@
-"""The jobs that save, list, open, rename, copy, delete and restore projects."""
+"""The jobs that save, list, open, rename, copy, delete and restore projects, or take one back."""
 
 from dataclasses import replace
 from typing import Annotated, Any, Literal
@@ -10,8 +10,9 @@ from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.pipeline.protocol import Game
 from playpress.studio.built_in import known_language, sets_in
+from playpress.studio.files.by_digest import StoredFile
 from playpress.studio.job import Job
-from playpress.studio.projects.downloads import without_lost_downloads
+from playpress.studio.projects.downloads import is_downloaded, returned_to, without_lost_downloads
 from playpress.studio.projects.format import OwnCell, OwnTable, Project, own_table
 from playpress.studio.projects.saving import Record, SavedProjects
 from playpress.symbols.options import SymbolOptions
@@ -33,6 +34,14 @@ class Managing(msgspec.Struct, frozen=True):
     action: Literal["list", "open", "rename", "copy", "delete", "restore"] = "list"
     id: str = ""
     label: Annotated[str, msgspec.Meta(max_length=200)] = ""
+
+
+class Returning(msgspec.Struct, frozen=True):
+    """A project with its id, and the `state` of one of its downloads."""
+
+    project: Project
+    state: StoredFile
+    id: str = ""
 
 
 def save(request: Saving, job: Job) -> None:
@@ -65,6 +74,19 @@ def manage(request: Managing, job: Job) -> None:
         projects.save("", 0, record.project, job.workspace.uploads.path, label)
     listed, deleted = _listed(projects, job), _listed(projects.deleted(), job)
     job.send("projects", projects=listed, deleted=deleted, folder=str(projects.folder))
+
+
+def go_back(request: Returning, job: Job) -> None:
+    """Sends the "project" as it was at a download. Work that none has is saved as a `copy`."""
+    projects, uploads = job.workspace.projects, job.workspace.uploads
+    left = without_lost_downloads(request.project, uploads)
+    earlier, copy = returned_to(left, request.state, uploads), None
+    if earlier != left and not is_downloaded(left, uploads):
+        label = projects.load(request.id).label if request.id in projects.times() else ""
+        name = _name_of(Record(project=left, label=label), job)
+        copy = job.wording.word(Message("studio-before-going-back", name=name))
+        projects.save("", 0, left, uploads.path, copy)
+    job.send("project", project=earlier, copy=copy)
 
 
 def _listed(projects: SavedProjects, job: Job) -> list[dict[str, object]]:

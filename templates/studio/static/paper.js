@@ -3,6 +3,7 @@
 import { announce, button, byId, dialog, element } from "./dom.js";
 import { Notices } from "./notices.js";
 import { GAME, own, project } from "./project.js";
+import { openNotices } from "./project_page.js";
 import { runJob } from "./server.js";
 import { Task } from "./task.js";
 import { say, when } from "./texts.js";
@@ -71,12 +72,14 @@ function labelFor({ cards, surplus, pages }, total) {
 }
 
 function goBack(state) {
-  function returned({ project: earlier }) {
+  function returned({ project: earlier, copy }) {
     box.close();
     project.change((next) => Object.assign(next, earlier));
     announce(say("downloads-returned"));
+    if (copy) openNotices.add("note", say("downloads-kept", { name: copy }));
   }
-  returning.run((signal) => runJob("return", { project: project.value, state }, { project: returned }, signal));
+  const request = { project: project.value, id: project.stored.id, state };
+  returning.run((signal) => runJob("return", request, { project: returned }, signal));
 }
 
 function titleOf({ time, due, is_reprint: isReprint }) {

@@ -46,6 +46,12 @@ def _kept_state(project: Project, uploads: Store) -> StoredFile:
     return uploads.keep("studio.json", io.BytesIO(content))
 
 
+def is_downloaded(project: Project, uploads: Store) -> bool:
+    """Whether going back to a download of the game in view can bring back its list and choices."""
+    states = (one.state for one in project.downloads.get(project.game, []))
+    return _kept_state(project, uploads) in states
+
+
 def returned_to(project: Project, state: StoredFile, uploads: Store) -> Project:
     """The game in view as it was at a download. What only other games use stays as it is."""
     earlier = decode_record(uploads.read(state, _MAX_MEGABYTES)).project
