@@ -3,7 +3,7 @@
 import json
 
 import playpress
-from support.browser import as_tiles, button, download, drop, expect, paste, shown
+from support.browser import as_tiles, button, download, drop, expect, go_to, paste, shown
 from support.pictures import clip_art, encoded, photo, photographed, sketch
 from support.studio import WORDS, pictures
 from support.zips import unzipped
@@ -138,3 +138,43 @@ def test_a_new_game_is_for_the_class_of_an_opened_kit(page, tmp_path):
     button(page, "Roll a new game").click()
     expect(page.locator("#players")).to_have_value("9")
     expect(page.locator("#class-work")).to_contain_text("9 players")
+
+
+def test_a_downloaded_game_keeps_its_class_and_its_later_changes(page):
+    line = page.locator("#paper-line")
+    page.goto("/")
+    drop(page, {"words.txt": "\n".join([*WORDS, "egg", "hat"]).encode()})
+    expect(line).to_have_text("Nothing is downloaded yet.")
+    expect(page.locator("#deck-title")).to_have_text("Words")
+    download(page, button(page, "Download PDF"))
+    go_to(page, "Bingo")
+    expect(page.locator("#deck-facts")).to_contain_text("bingo cards")
+    page.locator("#players").fill("4")
+    page.locator("#players").blur()
+    expect(page.locator("#class-work")).to_contain_text("4 players")
+    download(page, button(page, "Download PDF"))
+    go_to(page, "Dobble")
+    expect(line).to_contain_text("Up to date")
+    expect(page.locator("#players")).to_have_value("")
+
+    page.locator("#players").fill("6")
+    page.locator("#players").blur()
+    expect(page.locator("#class-work")).to_contain_text("6 players")
+    button(page, "Earlier downloads").click()
+    button(page, "Go back to this").click()
+    expect(page.locator("#open-notices")).to_contain_text("Words (before going back)")
+    go_to(page, "Bingo")
+    expect(line).to_contain_text("Up to date")
+    expect(page.locator("#players")).to_have_value("4")
+
+    page.locator("#players").fill("6")
+    page.locator("#players").blur()
+    expect(line).to_contain_text("Cards 5 and 6 are new")
+    download(page, button(page, "Download the reprint"))
+    expect(button(page, "I have printed cards 5 and 6")).to_be_visible()
+    button(page, "Earlier downloads").click()
+    expect(page.locator("#downloads-list li").first).to_contain_text("reprint of cards 5 and 6")
+    page.keyboard.press("Escape")
+    button(page, "Undo").click()
+    expect(line).to_contain_text("Take cards 5 and 6 out")
+    expect(page.locator("#printed")).to_be_hidden()

@@ -13,7 +13,7 @@ from playpress.model.messages import Message
 from playpress.model.reporter import QUIET
 from playpress.pipeline.viewer import Viewer
 from playpress.studio.job import Job
-from playpress.studio.projects.format import Project
+from playpress.studio.projects.format import Choices, Project
 from playpress.studio.viewer import write_project
 
 
@@ -80,8 +80,9 @@ def _project_for(game: str, project: Project) -> Project:
     """A board looks the same for a class, so its tile spares that work."""
     if _shows_list(game):
         return replace(project, game=game)
-    options = {name: value for name, value in project.options.items() if name != "players"}
-    return replace(project, game=game, options=options)
+    own = project.games.get(game, Choices())
+    alone = replace(own, options=own.options | {"players": None})
+    return replace(project, game=game, games=project.games | {game: alone})
 
 
 def _tile(project: Project, job: Job) -> _Tile:

@@ -21,7 +21,23 @@ const textOf = (value) => JSON.stringify({ ...undoable(value), game: null });
 /** The `options` and `files` that only this page's game has. */
 export const own = (value) => (value.games[GAME] ??= { options: {}, files: {} });
 
-export const optionsOf = (value) => ({ ...value.options, ...value.games[GAME]?.options });
+/** A game's own null stands for the default, whatever the project says. */
+export function optionsOf(value, game = GAME) {
+  const options = Object.entries({ ...value.options, ...value.games[game]?.options });
+  return Object.fromEntries(options.filter(([, chosen]) => chosen !== null));
+}
+
+/** Whether a class size that is typed on this page holds for that game too. */
+export const followsClass = (value, game) => game === GAME || !value.downloads[game]?.length;
+
+/** Another class makes other cards, so the games that were downloaded keep the size that they had. */
+function keepClasses(before, next) {
+  if (before.options.players === next.options.players) return;
+  for (const game of Object.keys(before.downloads).filter((one) => !followsClass(before, one))) {
+    next.games[game] ??= { options: {}, files: {} };
+    next.games[game].options.players = optionsOf(before, game).players ?? null;
+  }
+}
 
 export const filesOf = (value) => ({ ...value.files, ...value.games[GAME]?.files });
 
@@ -126,6 +142,7 @@ class OpenProject {
   #edited(edit) {
     const next = structuredClone(this.value);
     edit(next);
+    keepClasses(this.value, next);
     const { options, files } = own(next);
     if (!Object.keys({ ...options, ...files }).length) delete next.games[GAME];
     return next;

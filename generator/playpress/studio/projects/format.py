@@ -111,7 +111,11 @@ class Project(msgspec.Struct, frozen=True, kw_only=True):
         unused = set(SHARED_OPTIONS) - set(kind.options())
         options = {name: value for name, value in self.options.items() if name not in unused}
         files = {name: file for name, file in self.files.items() if name not in unused}
-        return Choices(options | own.options, files | own.files)
+        # Its own None stands for the default, whatever the project says.
+        chosen = {
+            name: value for name, value in (options | own.options).items() if value is not None
+        }
+        return Choices(chosen, files | own.files)
 
     def uploads(self) -> list[StoredFile]:
         """The list's pictures, and the files of all games and downloads."""

@@ -2,13 +2,13 @@
 
 import { byId } from "../dom.js";
 import { setUpDownloads } from "../download.js";
-import { choose, optionsOf, own, project, randomSeed } from "../project.js";
+import { choose, followsClass, optionsOf, own, project, randomSeed } from "../project.js";
 import { setUpChoices } from "../project_page.js";
 import "./language.js";
 import { setUpPreview } from "./preview.js";
 import { isShown } from "./remarks.js";
 import "./sources.js";
-import { canUseAll, forgetCardNumbers, previewed, SIZING } from "./table.js";
+import { canUseAll, DECK_GAME, forgetCardNumbers, previewed, SIZING } from "./table.js";
 
 // These deal other cards, so what was said about single cards no longer applies.
 const DEALING = [...SIZING, "seed", "all"];
@@ -38,7 +38,8 @@ function dealAnew(next) {
 
 /** For a class, each group gets a full deck that leaves out other rows. A lone deck has them all. */
 function suitClass(next) {
-  const wasClass = "players" in project.value.options;
+  if (!followsClass(next, DECK_GAME)) return;
+  const wasClass = "players" in optionsOf(project.value, DECK_GAME);
   if ("players" in next.options) {
     if (!wasClass) delete next.options.all;
   } else if (next.table && canUseAll(next, next.table.rows.length - previewed.hidden.length)) {

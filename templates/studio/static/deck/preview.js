@@ -55,7 +55,7 @@ export function setUpPreview() {
     byId("deck-title").textContent = deck.title;
     const facts = [...deck.summary];
     // The last is the paper that it takes. For a class, that stands by the number of players.
-    byId("class-work").textContent = project.value.options.players ? facts.pop() : "";
+    byId("class-work").textContent = optionsOf(project.value).players ? facts.pop() : "";
     byId("deck-facts").textContent = facts.join(" · ");
     byId("title").placeholder = deck.title;
     showSettled(deck, optionsOf(project.value));

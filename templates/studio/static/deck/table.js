@@ -5,6 +5,8 @@ import { optionsOf, project } from "../project.js";
 import { openNotices } from "../project_page.js";
 import { say } from "../texts.js";
 
+// The game that has the option `all`.
+export const DECK_GAME = "dobble";
 // These were chosen for the list that is being replaced.
 const ABOUT_THE_LIST = [
   ...["per_card", "cards", "faces", "fill", "pictures", "all", "columns", "name_column", "where", "rows", "sample", "ask", "answer", "decoys", "pairs"],
@@ -88,7 +90,7 @@ export function replaceList(next, source) {
 /** Whether a deck should have just these `count` rows. A class shares them out over full decks. */
 export function canUseAll(value, count) {
   const isSized = Object.values(value.games).some(({ options }) => SIZING.some((name) => name in options));
-  return !isSized && !value.options.players && count <= MOST_USED_WHOLE;
+  return !isSized && !optionsOf(value, DECK_GAME).players && count <= MOST_USED_WHOLE;
 }
 
 /** The list, to be edited. A built-in set becomes the project's own, with its top-ups. */
