@@ -4,11 +4,9 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from click.testing import CliRunner
 
-from playpress.cli.check import check
 from playpress.jobs.check import DECK_SUFFIXES
-from playpress.model.errors import InputError
+from support import decks
 
 VALID = "1 2 3\n1 4 5\n1 6 7\n2 4 6\n2 5 7\n3 4 7\n3 5 6\n"
 BROKEN = "My deck\n" + VALID.replace("2 5 7", "2 5 8")
@@ -27,7 +25,7 @@ def _decks(tmp_path, monkeypatch):
 
 
 def run(*arguments, stdin=None):
-    return CliRunner().invoke(check, arguments, input=stdin, catch_exceptions=False)
+    return decks.run("check", *arguments, stdin=stdin)
 
 
 @pytest.mark.parametrize(
@@ -109,14 +107,14 @@ def test_fix_completes_a_deck():
 
 
 def test_fix_never_overwrites():
-    with pytest.raises(InputError, match="exists already"):
-        run("decks/more/bad.TXT", "--fix", "decks/more/bad.TXT")
+    result = run("decks/more/bad.TXT", "--fix", "decks/more/bad.TXT")
+    assert (result.exit_code, "exists already" in result.stderr) == (2, True)
     assert Path("decks/more/bad.TXT").read_text() == BROKEN
 
 
 def test_fix_takes_one_deck():
-    with pytest.raises(InputError, match="one deck at a time"):
-        run("decks", "--fix", "mended.txt")
+    result = run("decks", "--fix", "mended.txt")
+    assert (result.exit_code, "one deck at a time" in result.stderr) == (2, True)
 
 
 @pytest.mark.parametrize("kind", ["text", "json", "junit", "github"])
