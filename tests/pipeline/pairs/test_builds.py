@@ -65,7 +65,7 @@ def test_times_tables_just_work_and_flashcards_keep_every_fact(tmp_path):
     heard, options = Remarks(), {"source": "times-tables", "where": {"table": "3,4"}}
     saved = build("loop", tmp_path, heard=heard, **options)
     assert len(saved["cards"]) == 21
-    assert any("4 × 3, 4 × 6 and 4 × 9" in note for note in heard.notes)
+    assert any("3 × 4, 3 × 8 and 3 × 12" in note for note in heard.notes)
     cards = texts_of(build("flashcards", tmp_path / "pack", **options))
     assert len(cards) == 24
     assert ["3 × 8", "24"] in cards
