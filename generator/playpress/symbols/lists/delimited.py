@@ -67,7 +67,7 @@ def read_delimited(lines: list[str], options: ReadingOptions) -> Grid:
         lines = ["", *lines[1:]]
     given = options.separator or ("none" if options.pair_lines else None)
     separator = tables.named_separator(given) if given else declared
-    is_markdown = markdown.is_markdown(lines)
+    is_markdown, styled = markdown.is_markdown(lines), markdown.is_styled(lines)
     lines, comments = markdown.without_comments(lines) if is_markdown else (lines, [])
     headers = markdown.table_headers(lines) if separator in (None, "|") else []
     if headers:
@@ -89,7 +89,7 @@ def read_delimited(lines: list[str], options: ReadingOptions) -> Grid:
         if separator == "\t" and _are_aligned(lines):
             separator = _ALIGNED
     rows = [
-        Row(line, list(map(markdown.without_marks, cells)))
+        Row(line, [markdown.without_marks(cell, styled=styled) for cell in cells])
         for line, cells in _rows(lines, separator)
     ]
     if not given and (separator == NO_SEPARATOR or separator in _TYPED):

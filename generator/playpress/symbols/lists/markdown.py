@@ -16,6 +16,7 @@ _INDENT = re.compile(r"(\t| {2,})\s*([-*+] +)?(?=\S)")
 _HEADING = re.compile(r"#{1,6} +(?=\S)")
 _BULLET = re.compile(r"\s*([-*+•]|\d+[.)]) ")
 _MIN_DEFINITIONS = 4
+_MIN_STYLED = 3
 _NEARLY_ALL = 0.85
 # A letter of a script that has spaces between its words. In others, marks touch their neighbors.
 _SPACED = r"[^\W\u0e00-\u0eff\u3000-\ud7ff]"
@@ -145,11 +146,17 @@ def definitions(lines: list[str]) -> list[Row]:
     return rows
 
 
-def without_marks(cell: str) -> str:
+def is_styled(lines: list[str]) -> bool:
+    """Whether tags such as <b> set its type. One or two in a plain list are the user's text."""
+    return is_markdown(lines) or sum(bool(_STYLE.search(line)) for line in lines) >= _MIN_STYLED
+
+
+def without_marks(cell: str, *, styled: bool) -> str:
     """The words of a cell, or the file name of its picture."""
     if not any(sign in cell for sign in "*`[<"):
         return cell
     plain = _INLINE.sub(lambda found: next(filter(None, found.groups()[1:])), cell)
-    plain = _STYLE.sub(r"\2", plain)
+    if styled:
+        plain = _STYLE.sub(r"\2", plain)
     # On its own, <br> is a word of a list about HTML.
     return _BREAK.sub(" ", _TASK.sub(r"\1", plain)).strip() or cell
