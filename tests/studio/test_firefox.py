@@ -108,7 +108,7 @@ def test_from_a_list_and_a_picture_to_an_arranged_pdf(firefox, tmp_path):
         find("#arrange footer [data-close]").click()
 
         find("[data-download=pdf]").click()
-        pdf = tmp_path / "cards.pdf"
+        pdf = tmp_path / "My words - Cards.pdf"
         until(lambda: pdf.exists() and pdf.read_bytes().endswith(b"%%EOF\n"))
         find("body[data-saved=true]")
     assert all(word in "".join(page_texts(pdf)).replace(" ", "") for word in WORDS[:6])
