@@ -137,6 +137,21 @@ def test_pictures_join_a_list_in_units_without_becoming_its_answers(page):
     expect(page.locator("#reading")).to_be_hidden()
 
 
+def test_another_column_takes_the_place_of_one_by_a_click(page):
+    page.route("**/jobs/dobble", lambda call: call.fulfill(body='{"event": "done"}\n'))
+    page.goto("/")
+    rows = [f"word{n};same{n};what it is {n}" for n in range(8)]
+    drop(page, {"week.csv": "\n".join(["Word;Opposite;Meaning", *rows]).encode()})
+    offer = page.locator("#other-readings").get_by_role("button")
+    offer.click()
+    expect(page.get_by_label("Meaning: Print")).to_be_checked()
+    expect(page.get_by_label("Opposite: Print")).not_to_be_checked()
+    expect(offer).to_have_count(0)
+    button(page, "Undo").click()
+    expect(page.get_by_label("Opposite: Print")).to_be_checked()
+    expect(offer).to_have_count(1)
+
+
 def test_odd_rows_are_left_out_by_a_click(page):
     page.route("**/jobs/dobble", lambda call: call.fulfill(body='{"event": "done"}\n'))
     page.goto("/")

@@ -117,11 +117,11 @@ def test_a_topic_that_is_merged_over_its_rows_costs_no_word():
 
 @pytest.mark.parametrize("form", ["- {}: {}\n", "- {}\n  - {}\n"])
 def test_pairs_in_bullets_beside_a_table_are_one_option_away(form):
-    colors = "## Colors\n\nEnglish|Dutch\n--|--\nred|rood\nblue|blauw\n\n## Things\n"
-    text = colors + "".join(form.format(*pair) for pair in PAIRS)
+    colors = "## Colors\n\nEnglish|Dutch\n--|--\n" + "".join(f"red{n}|rood{n}\n" for n in range(7))
+    text = colors + "\n## Things\n" + "".join(form.format(*pair) for pair in PAIRS)
     read = Reading(text)
-    assert read.rows == [["red", "rood"], ["blue", "blauw"]]
-    assert "--separator bullets" in read.notes[0]
+    assert (len(read.rows), read.rows[0]) == (7, ["red0", "rood0"])
+    assert "--separator bullets" in read.warnings[0]
     assert Reading(text, separator="bullets").rows == PAIRS
 
 

@@ -152,7 +152,7 @@ def test_bullets_under_bold_terms_are_definitions_of_limited_length():
     read = Reading(text, Needs(questions=True, distinct="nothing"), separator="definitions")
     assert Reading(text).table.reading.others[0].options == {"separator": "definitions"}
     assert read.rows == [[term, " ".join([sentence] * 13)] for term in ENGLISH]
-    assert codes(read.warnings) == ["list-cut-definitions"]
+    assert codes(read.warnings) == ["list-cut-clues"]
 
 
 @pytest.mark.parametrize(

@@ -85,9 +85,16 @@ def _of_reading(options: SymbolOptions, table: Table, version: int, piped: bytes
     pins: Pins = {}
     if table.reading.separator == "aligned":
         pins["separator"] = "tab"
-    if version == 1:
-        if options.pair_lines is None and table.reading.pair_lines:
+    if any(other.options == {"separator": "bar"} for other in table.reading.others):
+        pins["separator"] = "bar"
+    if options.separator is None and table.reading.separator == "sounds":
+        pins["separator"] = "none"
+    if options.pair_lines is None and table.reading.pair_lines:
+        # Version 2 joined blocks of lines, but no term with the lines below it.
+        is_unsplit = table.reading.separator == "none"
+        if version == 1 or (is_unsplit and not read({"separator": "none"}).reading.pair_lines):
             pins["pair_lines"] = False
+    if version == 1:
         separator = _old_separator(table.reading.separator)
         if separator and read(pins | {"separator": separator}).rows != read(pins).rows:
             pins["separator"] = separator
@@ -109,7 +116,7 @@ def _of_reading(options: SymbolOptions, table: Table, version: int, piped: bytes
 
 def _old_separator(separator: str) -> str | None:
     """Given outright, a separator that people type splits nothing else, as in version 1."""
-    if separator in ("signs", "scripts", "bold"):
+    if separator in ("signs", "scripts", "sounds", "bold"):
         return "none"
     never_typed = (*SEPARATORS, "definitions", "aligned")
     return None if named_separator(separator) in never_typed else separator

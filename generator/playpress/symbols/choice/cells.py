@@ -11,7 +11,8 @@ from playpress.symbols.choice.column_plan import ColumnPlan
 from playpress.symbols.lists.bookkeeping import share
 from playpress.symbols.lists.cells import is_outside
 from playpress.symbols.lists.residue import find_residue
-from playpress.symbols.options import MAX_CHARACTERS
+from playpress.symbols.maths import marked_latex
+from playpress.symbols.options import MAX_CHARACTERS, MAX_CLUE_CHARACTERS
 from playpress.symbols.table import Cell, Row, Table
 
 _QUOTED_LENGTH = 40
@@ -19,6 +20,8 @@ _QUOTED_LENGTH = 40
 _MAY_BE_LONG, _MAY_LACK_PICTURES = 0.5, 0.25
 _NEARLY_ALL = 0.8
 _DASHES = ("-", "--", "---", "–", "—")
+# Not the full stop of "e.g." or "Mr.".
+_SENTENCE_END = re.compile(r"(?<=[^\s.]{3})[.!?;] |[。！？；](?=.)")
 _WORD = re.compile(r"[^\W\d]{2}|[\u3000-\ud7ff]")
 
 
@@ -43,6 +46,35 @@ def _has_placeholders(values: Sequence[str]) -> bool:
         return False
     is_varied = len(set(others)) > _NEARLY_ALL * len(others)
     return is_varied and share(map(_WORD.search, others)) > _NEARLY_ALL
+
+
+def with_clues_cut(
+    table: Table, rows: Sequence[Row], plan: ColumnPlan, reporter: Reporter
+) -> list[Row]:
+    """A definition begins with what matters, so one that is too long keeps its first sentences."""
+    if not (table.is_own and plan.question and plan.longest_cell == MAX_CLUE_CHARACTERS):
+        return list(rows)
+    kept, cut = [], []
+    for row in rows:
+        cells = tuple(
+            _first_sentences(cell) if at in plan.faces else cell
+            for at, cell in enumerate(row.cells)
+        )
+        kept.append(dataclasses.replace(row, cells=cells))
+        if any(cells[at] != row.cells[at] for at in plan.question if at in plan.faces):
+            cut.append(row.origin)
+    if cut:
+        warning = Message("list-cut-clues", rows=cut, limit=MAX_CLUE_CHARACTERS)
+        reporter.warning(warning.at(table.label))
+    return kept
+
+
+def _first_sentences(cell: Cell) -> Cell:
+    """A formula may have a full stop in it, and so is never cut."""
+    if len(cell.value) <= MAX_CLUE_CHARACTERS or cell.kind != "text" or marked_latex(cell.value):
+        return cell
+    ends = [found.end() for found in _SENTENCE_END.finditer(cell.value, 0, MAX_CLUE_CHARACTERS + 1)]
+    return Cell("text", cell.value[: ends[-1]].rstrip("; ；")) if ends else cell
 
 
 def usable_rows(

@@ -12,6 +12,7 @@ from playpress.symbols.choice.cells import (
     usable_rows,
     warn_of_gaps,
     warn_of_stray_cells,
+    with_clues_cut,
     without_long_answers,
     without_placeholders,
 )
@@ -46,6 +47,7 @@ def choose(
     rows = at_places(rows_where(table, options.where), options.rows)
     plan = plan_columns(table, rows, options, needs, reporter)
     rows = without_placeholders(table, rows, plan.faces)
+    rows = with_clues_cut(table, rows, plan, reporter)
     rows = usable_rows(table, rows, plan, reporter)
     if needs.short_answers and plan.question and plan.question.answer in plan.faces:
         rows = without_long_answers(table, rows, plan.question.answer, reporter)

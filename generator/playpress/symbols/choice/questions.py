@@ -65,6 +65,9 @@ def question_of(
 
 def _picture_or_number(faces: _Faces, columns: Sequence[int]) -> int | None:
     """A column without faces is that of the pictures that are still to be found."""
+    fullest = max(map(len, faces.values()))
+    # A few pictures only illustrate some of the rows.
+    columns = [c for c in columns if not faces[c] or 2 * len(faces[c]) >= fullest]
     pictures = [c for c in columns if not faces[c] or _mostly([f.kind != "text" for f in faces[c]])]
     numbers = [c for c in columns if _mostly([face.value.isdecimal() for face in faces[c]])]
     return next(iter(pictures + numbers), None)

@@ -6,7 +6,14 @@ import re
 from playpress.intake.tables import Row, named_separator, split_rows
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
-from playpress.symbols.lists.anki_fields import CLOZE_START, field_cell, is_occlusion, plain_field
+from playpress.symbols.lists.anki_fields import (
+    CLOZE_START,
+    field_cell,
+    first_gap,
+    is_occlusion,
+    plain_field,
+    with_gap,
+)
 from playpress.symbols.lists.delimited import describe_separator
 from playpress.symbols.lists.grid import Grid
 from playpress.symbols.options import ReadingOptions
@@ -23,13 +30,15 @@ def is_anki_export(lines: list[str]) -> bool:
     return bool(_SETTING.match(next((line for line in lines if line.strip()), "").lstrip()))
 
 
-def read_anki(lines: list[str], options: ReadingOptions) -> Grid:
+def read_anki(lines: list[str], options: ReadingOptions, *, with_gaps: bool) -> Grid:
     """The notes, with their fields as plain text."""
     found = [_SETTING.match(line.lstrip()) for line in lines]
     settings = {setting[1]: setting[2].strip() for setting in found if setting}
     separator = named_separator(options.separator or settings.get("separator") or "tab")
     notes = ["" if setting else line for line, setting in zip(lines, found, strict=True)]
     rows, warnings = without_occlusions(list(split_rows(notes, separator)))
+    gapped = first_gap([row.cells for row in rows])
+    rows = _with_gaps(rows) if with_gaps else rows
     if settings.get("html") != "false":
         rows = _as_plain_text(rows)
     else:
@@ -45,18 +54,30 @@ def read_anki(lines: list[str], options: ReadingOptions) -> Grid:
     names = [given.get(at, "") for at in range(max(given, default=-1) + 1)]
     form = Message("list-form-anki", form=describe_separator(separator))
     return Grid(
-        rows, form, may_have_header=False, names=names, bookkeeping=bookkeeping, warnings=warnings
+        rows,
+        form,
+        may_have_header=False,
+        names=names,
+        bookkeeping=bookkeeping,
+        warnings=warnings,
+        gapped=gapped,
     )
 
 
-def without_card_markup(table: Grid, text: str) -> Grid:
+def without_card_markup(table: Grid, text: str, *, with_gaps: bool) -> Grid:
     """The table with its HTML taken out, if it is an older export of flash cards."""
     has_cloze = CLOZE_START.search(text)
     if not (has_cloze or ("\t" in text and _TELLTALE.search(text))):
         return table
     form = Message("list-form-html", form=table.form)
     rows, warnings = without_occlusions(table.rows)
-    return dataclasses.replace(table, rows=_as_plain_text(rows), form=form, warnings=warnings)
+    gapped = first_gap([row.cells for row in rows])
+    rows = _as_plain_text(_with_gaps(rows) if with_gaps else rows)
+    return dataclasses.replace(table, rows=rows, form=form, warnings=warnings, gapped=gapped)
+
+
+def _with_gaps(notes: list[Row]) -> list[Row]:
+    return [Row(line, with_gap(fields)) for line, fields in notes]
 
 
 def without_occlusions(notes: list[Row]) -> tuple[list[Row], tuple[Message, ...]]:

@@ -2,13 +2,18 @@
 
 import html
 import re
+from collections.abc import Sequence
 from urllib.parse import unquote
 
 from playpress.symbols.lists.grid import Cell, raised
 from playpress.symbols.maths import marked_latex
 
 CLOZE_START = re.compile(r"\{\{c[\d,]+::")
+# What --separator calls the reading in which a cloze is asked for.
+CLOZE = "cloze"
 
+_GAP = "____"
+_SOME = 0.2
 _CLOZE_TOKEN = re.compile(rf"{CLOZE_START.pattern}|[{{}}]|[^{{}}]+")
 # A quoted value may hold a >.
 _ATTRIBUTES = r"""(?:[^<>"']*+(?<==)(?:"[^"]*"|'[^']*')){0,30}[^<>]*+"""
@@ -74,20 +79,50 @@ def _formulas(tagged: re.Match[str]) -> str:
     return rf"\({text}\)" if "\\" in text and not marked_latex(text) else text
 
 
+def with_gap(fields: list[str]) -> list[str]:
+    """A cloze note as its first card shows it. The answer takes the next field, which goes last."""
+    for at, field in enumerate(fields):
+        if mark := CLOZE_START.search(field):
+            text, answers = _read_cloze(field, hidden=mark[0])
+            displaced = filter(None, fields[at + 1 : at + 2])
+            return [*fields[:at], text, ", ".join(answers), *fields[at + 2 :], *displaced]
+    return fields
+
+
+def first_gap(notes: Sequence[list[str]]) -> tuple[str, str] | None:
+    """The first cloze note's text and answer, unless such notes are few."""
+    marked = [field for fields in notes for field in fields if CLOZE_START.search(field)]
+    if len(marked) < max(_SOME * len(notes), 1):
+        return None
+    text, answer = (field_cell(field).text for field in with_gap(marked[:1]))
+    return text, answer
+
+
 def _without_cloze(field: str) -> str:
-    """A cloze may hold another, or a formula with braces."""
-    # Each cloze that is open has its pieces so far, and the depth of the braces within it.
-    texts: list[list[str]] = [[]]
+    return _read_cloze(field, hidden="")[0]
+
+
+def _read_cloze(field: str, hidden: str) -> tuple[str, list[str]]:
+    """The text with a gap for each cloze that begins with `hidden`, and their answers.
+
+    A cloze may hold another, or a formula with braces.
+    """
+    # Each cloze that is open has its mark and its pieces so far, and the depth of its braces.
+    texts: list[list[str]] = [[""]]
     depths = [0]
+    answers = []
     for token in _CLOZE_TOKEN.findall(field):
         if CLOZE_START.fullmatch(token):
-            texts.append([])
+            texts.append([token])
             depths.append(0)
             continue
         depths[-1] += (token == "{") - (token == "}")
         texts[-1].append(token)
         if depths[-1] == -2 and depths[1:]:
             depths.pop()
-            answer = "".join(texts.pop()[:-2]).partition("::")[0]
-            texts[-1].append(answer)
-    return "".join(piece for text in texts for piece in text)
+            mark, *pieces = texts.pop()
+            answer = "".join(pieces[:-2]).partition("::")[0]
+            if mark == hidden:
+                answers.append(answer)
+            texts[-1].append(_GAP if mark == hidden else answer)
+    return "".join(piece for text in texts for piece in text[1:]), answers

@@ -14,7 +14,7 @@ from playpress.intake.tables import Row
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.symbols.lists.anki import without_occlusions
-from playpress.symbols.lists.anki_fields import field_cell
+from playpress.symbols.lists.anki_fields import field_cell, first_gap, with_gap
 from playpress.symbols.lists.cells import is_picture_name
 from playpress.symbols.lists.grid import Cell, Grid, with_picture_columns
 from playpress.symbols.lists.packages import Package, damaged_by
@@ -51,7 +51,7 @@ class _Note(NamedTuple):
     kind: _NoteType
 
 
-def read_apkg(package: Package, collection: str) -> Grid:
+def read_apkg(package: Package, collection: str, *, with_gaps: bool) -> Grid:
     """A row for each note, in the order in which they were written."""
     with damaged_by(*_DAMAGE):
         media = _media(package)
@@ -59,6 +59,9 @@ def read_apkg(package: Package, collection: str) -> Grid:
             every_note = dict(enumerate(_notes(database), 1))
     kept, warnings = without_occlusions([Row(at, note.fields) for at, note in every_note.items()])
     notes = {row.line: every_note[row.line] for row in kept}
+    gapped = first_gap([note.fields for note in notes.values()])
+    if with_gaps:
+        notes = {line: note._replace(fields=with_gap(note.fields)) for line, note in notes.items()}
     width = max((len(note.fields) for note in notes.values()), default=0)
     if width * len(notes) > MAX_CELLS:
         raise InputError(Message("list-damaged"))
@@ -87,6 +90,7 @@ def read_apkg(package: Package, collection: str) -> Grid:
         warnings=warnings,
         title=_common_deck({note.deck for note in notes.values()}),
         pictures=pictures,
+        gapped=gapped,
     )
 
 

@@ -16,11 +16,14 @@ _MIN_FOR_A_PATTERN = 5
 # Shares of the fullest and of the most varied column, under which a column is no face.
 _SPARSE = 0.25
 _REPETITIVE = 0.4
+_NEARLY_ALL = 0.8
 _LINK = re.compile(r"(https?://|ftp://|www\.|data:\w+/)\S.*|.+\.(mp[34]|ogg|wav|m4a)", re.I | re.S)
 _ID_NAME = re.compile(r"(^|[\s_-])(gu|uu)id$", re.IGNORECASE)
 _ID = re.compile(r"[\da-f-]{16,}|\d{10,}|\d{4}-\d\d-\d\d[ T]\d\d:\S+")
 # Ten characters at random, as Anki makes them.
 _ANKI_ID = re.compile(r"(?=.*[a-z])(?=.*[A-Z])(?=.*[^A-Za-z])[!-~]{9,10}")
+# Of one length in all rows, such as 8f4e1a2b or PT-V-001.
+_SHORT_ID = re.compile(r"(?=.*[A-Za-z])(?=(?:.*\d){2})[\w.-]{4,15}", re.ASCII)
 _TRUTHS = {"true", "false"}
 
 
@@ -123,12 +126,15 @@ def _by_comparison(sample: Sample, columns: list[int]) -> dict[int, str]:
 
 def _numbers_the_rows(sample: Sample, column: int, count: int) -> bool:
     """In a bare list of two columns, such as "1, one", the numbers are the lesson."""
-    values = [row.cells[column].value for row in sample.table.rows[:_SAMPLE_ROWS]]
-    if all(re.fullmatch(r"(\d+[.)])?", value) for value in values):
+    if share(re.fullmatch(r"\d+[.)]", value) for value in sample.values(column)) > _NEARLY_ALL:
         return True
+    return _counts_up(sample, column) and count > 2 and not sample.name(column)
+
+
+def _counts_up(sample: Sample, column: int) -> bool:
+    values = [row.cells[column].value for row in sample.table.rows[:_SAMPLE_ROWS]]
     first = 0 if values[0] == "0" else 1
-    is_counting = values == [str(first + n) for n in range(len(values))]
-    return is_counting and count > 2 and not sample.name(column)
+    return values == [str(first + n) for n in range(len(values))]
 
 
 def _beside_others(sample: Sample, column: int, others: list[int]) -> str:
@@ -139,11 +145,16 @@ def _beside_others(sample: Sample, column: int, others: list[int]) -> str:
         cell.kind == "picture" and cell.value not in sample.table.files for cell in cells
     ):
         return "lost"
+    is_even = len(values) >= _MIN_FOR_A_PATTERN and len(set(map(len, values))) == 1
+    if len(others) > 1 and is_even and share(map(_SHORT_ID.fullmatch, values)) > _NEARLY_ALL:
+        return "ids"
     if any(value_of(value) is None for value in values):
         return ""
     if hint_of(sample.name(column)) is Heading.COUNT:
         return "counts"
     numbers = [int(value) for value in values if value.isdecimal()]
+    if len(others) > 1 and _counts_up(sample, column) and not sample.name(column):
+        return "numbers"
     is_ranking = (
         _MIN_FOR_A_PATTERN <= len(set(numbers)) < len(numbers) == len(values)
         and all(upper >= lower for upper, lower in itertools.pairwise(numbers))

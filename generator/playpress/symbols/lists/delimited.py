@@ -3,18 +3,15 @@
 import dataclasses
 import re
 from collections import Counter
-from collections.abc import Iterator
 from functools import partial
 
 from playpress.intake import tables
 from playpress.intake.tables import NO_SEPARATOR, Row, split_rows
-from playpress.model.errors import clipped
 from playpress.model.messages import Message
 from playpress.symbols.lists import markdown
 from playpress.symbols.lists.by_hand import are_labeled, halves, unwrapped
-from playpress.symbols.lists.cells import tidy
 from playpress.symbols.lists.code_blocks import without_code, without_settings
-from playpress.symbols.lists.grid import QUOTED_LENGTH, Grid, filled
+from playpress.symbols.lists.grid import Grid, filled, quoted
 from playpress.symbols.lists.markers import without_markers
 from playpress.symbols.lists.separators import (
     ALIGNED,
@@ -26,12 +23,13 @@ from playpress.symbols.lists.separators import (
 )
 from playpress.symbols.lists.splits import FIRST_SIGNS, SPLITS, better_split, split_by_hand
 from playpress.symbols.maths import marked_latex
-from playpress.symbols.options import MAX_CLUE_CHARACTERS, ReadingOptions
+from playpress.symbols.options import ReadingOptions
 
 _DEFINITIONS = "definitions"
 _BOLD = "bold"
 _BULLETS = "bullets"
 _FORMULA = re.compile(r'(\$\$?)(?![,;])[^$\t"]+(?<![^\\][,;])\1(?!\d)|\\\([^\t"]+?\\\)')
+_CLOZE = re.compile(r'\{\{c\d+::[^{}\t"]*\}\}')
 _STAND_IN = re.compile("\ufdd0\\d+\ufdd1")
 _HARD_SPACE = re.compile("(?<=[:=–—-])\u00a0|\u00a0(?=[=–—-])")
 _CSV_CELL = re.compile(r'"([^"]|"")*"')
@@ -49,6 +47,7 @@ _FORMS = {
     ALIGNED: "list-form-aligned",
     "signs": "list-form-signs",
     "scripts": "list-form-scripts",
+    "sounds": "list-form-sounds",
     "brackets": "list-form-brackets",
     "articles": "list-form-articles",
     _BOLD: "list-form-bold",
@@ -79,6 +78,10 @@ def read_delimited(lines: list[str], options: ReadingOptions) -> Grid:
     lines, comments = markdown.without_comments(lines) if is_markdown else (lines, [])
     lines, code = without_code(lines, is_markdown=is_markdown)
     headers = markdown.table_headers(lines) if separator in (None, "|") else []
+    aside = [] if given else markdown.tables_aside(lines, headers)
+    left_out = [lines[at] for at in aside]
+    headers = [at for at in headers if at not in aside]
+    lines = markdown.without_tables(lines, aside)
     bulleted = _pairs_in_bullets(lines) if (headers or is_markdown) and not given else ()
     if headers:
         separator = "|"
@@ -88,7 +91,7 @@ def read_delimited(lines: list[str], options: ReadingOptions) -> Grid:
         lines, separator = defined, _DEFINITIONS
     are_tables_few = headers and 2 * sum("|" in line for line in lines) < sum(map(bool, lines))
     section = markdown.term_and_definition(lines) if are_tables_few or not separator else None
-    other_tables = markdown.unlike_the_first(lines, headers)
+    unlike = [Message("row", number=at + 1) for at in markdown.unlike_the_first(lines, headers)]
     headings, emphasized = markdown.headings(lines), markdown.emphasized(lines)
     lines, skipped = markdown.without_prose(lines, headers)
     lines = lines if headers or separator == _DEFINITIONS else unwrapped(lines)
@@ -113,14 +116,14 @@ def read_delimited(lines: list[str], options: ReadingOptions) -> Grid:
             for line, cells in rows
         ]
     skipped += settings + comments
-    remarks = [Message("list-skipped-text", texts=_quoted(skipped))] if skipped else []
+    remarks = [Message("list-skipped-text", texts=list(map(quoted, skipped)))] if skipped else []
     if code:
-        remarks.append(Message("list-skipped-code", texts=_quoted(code)))
+        remarks.append(Message("list-skipped-code", texts=list(map(quoted, code))))
     return Grid(
         rows,
         describe_separator(cut),
         remarks=tuple(remarks),
-        warnings=tuple(_warnings(lines, separator, other_tables)),
+        warnings=(Message("list-unlike-tables", rows=unlike),) if unlike else (),
         has_header=bool(headers and lines[headers[0]].strip("| ")),
         # Old recipes are pinned to the sign that they were split at.
         separator=_BOLD if (cut, separator) == (_BOLD, NO_SEPARATOR) else _option_value(separator),
@@ -128,6 +131,7 @@ def read_delimited(lines: list[str], options: ReadingOptions) -> Grid:
         emphasized=emphasized,
         headings=headings,
         section=section,
+        other_tables=tuple(map(quoted, left_out)),
         bulleted=bulleted,
     )
 
@@ -151,19 +155,6 @@ def _pairs_in_bullets(lines: list[str]) -> tuple[list[str], ...]:
     if len(pairs) < max(_SMALLEST_DECK, tabled / 2, _MOST * len(rows)):
         return ()
     return tuple(pairs)
-
-
-def _quoted(lines: list[str]) -> list[Message]:
-    return [Message("quoted", text=clipped(tidy(line), QUOTED_LENGTH)) for line in lines]
-
-
-def _warnings(lines: list[str], separator: str, other_tables: list[int]) -> Iterator[Message]:
-    if other_tables:
-        rows = [Message("row", number=at + 1) for at in other_tables]
-        yield Message("list-unlike-tables", rows=rows)
-    if separator == _DEFINITIONS and (cut := markdown.definitions(lines)[1]):
-        rows = [Message("row", number=row.line) for row in cut]
-        yield Message("list-cut-definitions", rows=rows, limit=MAX_CLUE_CHARACTERS)
 
 
 def _better_cut(lines: list[str], separator: str, options: ReadingOptions) -> str:
@@ -207,13 +198,17 @@ def _stand_in(originals: dict[str, str], text: str) -> str:
 
 
 def _without_formulas(line: str, originals: dict[str, str]) -> str:
-    """The comma in $f(x, y)$ separates nothing. In "$;dollar;US$", no formula is meant."""
+    """The comma in $f(x, y)$ separates nothing. In "$;dollar;US$", no formula is meant.
+
+    Nor do the colons in a cloze of Anki's.
+    """
 
     def stand_in(found: re.Match[str]) -> str:
         if not marked_latex(found[0]) or not re.search(r"[\\^_{(\[=]|\|.*\|", found[0]):
             return found[0]
         return _stand_in(originals, found[0])
 
+    line = _CLOZE.sub(lambda found: _stand_in(originals, found[0]), line)
     return _FORMULA.sub(stand_in, line)
 
 
@@ -229,7 +224,7 @@ def _in_two(rows: list[Row], separator: str) -> list[Row]:
 
 def _rows(lines: list[str], separator: str) -> list[Row]:
     if separator == _DEFINITIONS:
-        return markdown.definitions(lines)[0]
+        return markdown.definitions(lines)
     if separator == ALIGNED:
         return [Row(row.line, filled(row)) for row in split_rows(lines, "\t")]
     if separator == "halves":
@@ -252,13 +247,13 @@ def _rows(lines: list[str], separator: str) -> list[Row]:
 def _has_own_quotes(lines: list[str]) -> bool:
     """A spreadsheet quotes whole cells: all of them, or those that need it."""
     written = [line.strip() for line in lines if line.strip() not in ("", '""')]
-    quoted = [line for line in written if line.startswith('"')]
+    opened = [line for line in written if line.startswith('"')]
     # An odd number of them opens a cell of several lines.
-    closed = [line for line in quoted if line.count('"') % 2 == 0]
+    closed = [line for line in opened if line.count('"') % 2 == 0]
     if not all(map(_CSV_CELL.fullmatch, closed)):
         return True
     needless = [line for line in closed if not re.search('[,;"\t]', line[1:-1])]
-    return bool(needless) and 2 * len(quoted) < len(written)
+    return bool(needless) and 2 * len(opened) < len(written)
 
 
 def _with_inner_commas(rows: list[Row], lines: list[str]) -> list[Row]:

@@ -6,11 +6,13 @@ from collections import Counter
 from xml.etree.ElementTree import ParseError
 
 from playpress.intake.tables import Row
-from playpress.model.errors import InputError, clipped
+from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.symbols.lists.delimited import read_delimited
 from playpress.symbols.lists.docx_body import Body, Paragraph, WordTable
-from playpress.symbols.lists.grid import QUOTED_LENGTH, Cell, Grid, with_picture_columns
+from playpress.symbols.lists.grid import Cell, Grid, quoted, with_picture_columns
+from playpress.symbols.lists.layout import begins_with_names
+from playpress.symbols.lists.outlines import read_typed
 from playpress.symbols.lists.packages import Package, damaged_by
 from playpress.symbols.maths.commands import UNREAD
 from playpress.symbols.options import ReadingOptions
@@ -19,6 +21,7 @@ _SMALLEST_DECK = 7
 _NEARLY_ALL = 0.8
 # What --worksheet calls the lines outside the tables.
 _TEXT = "text"
+_BOLD = "bold"
 
 
 def read_docx(package: Package, part: str, options: ReadingOptions) -> Grid:
@@ -35,7 +38,7 @@ def read_docx(package: Package, part: str, options: ReadingOptions) -> Grid:
         remarks.append(Message("list-pictures-lost", count=len(body.pictures.lost)))
     if body.further_pictures:
         remarks.append(Message("list-further-pictures", count=body.further_pictures))
-    if body.unread and (marked := [_quoted(cell) for cell in cells if UNREAD in cell]):
+    if body.unread and (marked := [quoted(cell) for cell in cells if UNREAD in cell]):
         warnings.append(Message("list-unread-signs", sign=UNREAD, texts=marked))
     return dataclasses.replace(
         grid, pictures=pictures, remarks=tuple(remarks), warnings=tuple(warnings)
@@ -76,6 +79,8 @@ def _list_in(blocks: list[Paragraph | WordTable], options: ReadingOptions) -> Gr
         remarks = (Message("list-other-tables", numbers=others), *remarks)
     sheet = sheets[list(tables).index(chosen[0])] if len(chosen) == 1 else ""
     warnings = grid.warnings
+    if uneven := [text for place in chosen for text in _uneven_stacks(blocks[place])]:
+        warnings += (Message("list-uneven-lines", texts=uneven),)
     if chosen and not options.worksheet and written > max(2 * len(grid.rows), _SMALLEST_DECK):
         warnings += (Message("list-mostly-text", paragraphs=written, rows=len(grid.rows)),)
     return dataclasses.replace(
@@ -91,10 +96,21 @@ def _filled_rows(table: WordTable) -> list[list[Cell]]:
 
 def _unstacked(cells: list[Cell]) -> list[list[Cell]]:
     """Some tables have all their words in one row, a line each."""
-    columns = [[line for line in cell.text.split("\n") if line.strip()] for cell in cells]
-    if max(map(len, columns), default=0) < _SMALLEST_DECK:
+    if not (columns := _stacks(cells)):
         return [cells]
     return [list(map(Cell, row)) for row in itertools.zip_longest(*columns, fillvalue="")]
+
+
+def _stacks(cells: list[Cell]) -> list[list[str]]:
+    columns = [[line for line in cell.text.split("\n") if line.strip()] for cell in cells]
+    return columns if max(map(len, columns), default=0) >= _SMALLEST_DECK else []
+
+
+def _uneven_stacks(table: Paragraph | WordTable) -> list[Message]:
+    """The first line of each such row whose cells have unequal numbers of lines."""
+    rows = table.rows if isinstance(table, WordTable) and len(table.rows) < _SMALLEST_DECK else []
+    stacks = (list(filter(None, _stacks(cells))) for cells in rows)
+    return [quoted(columns[0][0]) for columns in stacks if len(set(map(len, columns))) > 1]
 
 
 def _of_usual_width(tables: dict[int, WordTable]) -> list[int]:
@@ -110,14 +126,14 @@ def _from_tables(tables: list[WordTable], title: str, paragraphs: int) -> Grid:
     merged = [row for table in tables for row in table.merged]
     further = [row for table in tables for row in _further_meanings(table)]
     # A header like the first is left to the layout, which may find that neither is one.
-    headers = (table.rows[0] for table in tables[1:] if table.has_header)
+    headers = (table.rows[0] for table in tables[1:] if _has_header(table))
     further += [row for row in headers if row != tables[0].rows[0]]
     kept = [(number, row) for number, row in lines if row not in further]
     rows, _ = with_picture_columns(kept, max(len(row) for _, row in lines))
     skipped = paragraphs - 1 if title else paragraphs
     remarks = [Message("list-outside-tables", count=skipped)] if skipped else []
     if further:
-        texts = [_quoted(" ".join(cell.text for cell in row)) for row in further]
+        texts = [quoted(" ".join(cell.text for cell in row)) for row in further]
         remarks.append(Message("list-skipped-text", texts=texts))
     return Grid(
         rows,
@@ -129,6 +145,11 @@ def _from_tables(tables: list[WordTable], title: str, paragraphs: int) -> Grid:
     )
 
 
+def _has_header(table: WordTable) -> bool:
+    texts = [Row(0, [cell.text for cell in row]) for row in table.rows]
+    return table.has_header or begins_with_names(texts)
+
+
 def _further_meanings(table: WordTable) -> list[list[Cell]]:
     """The few rows that share the word above. What many rows share is a topic, or a number."""
     rows = [row for row in table.continued if row in table.rows and not any(row[0])]
@@ -137,44 +158,85 @@ def _further_meanings(table: WordTable) -> list[list[Cell]]:
 
 
 def _from_lines(paragraphs: list[Paragraph], options: ReadingOptions) -> Grid:
-    """A list with bullets or numbers is read without the text around it."""
+    """A list with bullets or numbers is read without the text around it, but for its terms."""
+    lines = [line for paragraph in paragraphs for line in _lines_of(paragraph)]
+    headed = {at for at, line in enumerate(lines) if line.is_heading}
+    bulleted = {at for at, line in enumerate(lines) if line.is_listed}
+    bold = {at for at, line in enumerate(lines) if line.lead}
+    styles = (headed, bulleted, bold - headed, set(range(len(lines))) - headed - bulleted)
+    whole = read_typed(_texts(lines), options, styles)
+    if whole.pair_lines:
+        return _as_words_lines(whole, lines)
     listed = sum(paragraph.is_listed for paragraph in paragraphs)
     has_list = listed >= max(_SMALLEST_DECK, len(paragraphs) / 4)
     # Some make their words large by giving all of them a heading's style.
     has_body = any(any(paragraph.cell) and not paragraph.is_heading for paragraph in paragraphs)
-    lines: list[Cell] = []
+    kept: list[Paragraph] = []
     skipped: list[Message] = []
     headings: list[Row] = []
-    bold: set[int] = set()
     title = ""
-    for (text, picture), is_heading, is_listed, bold_words in paragraphs:
-        number = len(lines) + 1
-        is_entry = is_listed if has_list else not (is_heading and has_body)
+    for paragraph in paragraphs:
+        text = paragraph.cell.text
+        is_entry = paragraph.is_listed if has_list else not (paragraph.is_heading and has_body)
         if is_entry or not text:
-            first, *rest = text.split("\n")
-            lines += [Cell(first, picture), *map(Cell, rest)]
-            bold |= {
-                n for n, line in enumerate([first, *rest], number) if line.strip() in bold_words
-            }
-        else:
-            if not skipped and not any(map(any, lines)):
-                title = text
-            skipped.append(_quoted(text))
-            if is_heading:
-                headings.append(Row(number, [text]))
-    # Several tabs in a row only line the second words up.
-    texts = ["\t".join(filter(str.strip, line.text.split("\t"))) for line in lines] or [""]
-    split = read_delimited(texts, options)
-    return Grid(
-        _with_pictures(split.rows, lines),
-        Message("list-form-word-lines"),
+            kept += _lines_of(paragraph)
+            continue
+        if not skipped and not any(any(line.cell) for line in kept):
+            title = text
+        skipped.append(quoted(text))
+        if paragraph.is_heading:
+            headings.append(Row(len(kept) + 1, [text]))
+    return dataclasses.replace(
+        _as_words_lines(_split(kept, options), kept),
         remarks=(Message("list-skipped-text", texts=skipped),) if skipped else (),
         title=title,
-        separator=split.separator,
-        warnings=split.warnings,
-        lines=split.lines,
-        emphasized=split.emphasized | bold,
         headings=tuple(headings),
+        outlined=whole.outlined,
+    )
+
+
+def _lines_of(paragraph: Paragraph) -> list[Paragraph]:
+    """Its picture, its bullet and its bold beginning are those of the first line."""
+    first, *rest = paragraph.cell.text.split("\n")
+    further = (Paragraph(Cell(line), False, False, paragraph.bold, "") for line in rest)
+    return [paragraph._replace(cell=Cell(first, paragraph.cell.picture)), *further]
+
+
+def _texts(lines: list[Paragraph]) -> list[str]:
+    """Several tabs in a row only line the second words up."""
+    return ["\t".join(filter(str.strip, line.cell.text.split("\t"))) for line in lines] or [""]
+
+
+def _split(lines: list[Paragraph], options: ReadingOptions) -> Grid:
+    """Where no sign parts most lines, their bold terms may."""
+    texts = _texts(lines)
+    grid = read_delimited(texts, options)
+    if options.separator != _BOLD and (options.separator or grid.separator != "none"):
+        return grid
+    at_bold = read_delimited(list(map(_with_stars, lines, texts)) or texts, options)
+    return at_bold if at_bold.separator == _BOLD else grid
+
+
+def _with_stars(line: Paragraph, text: str) -> str:
+    """As Markdown marks a bold term."""
+    rest = text.removeprefix(line.lead)
+    return text if rest == text else f"**{line.lead.removesuffix('.')}**{rest}"
+
+
+def _as_words_lines(grid: Grid, lines: list[Paragraph]) -> Grid:
+    numbered = list(enumerate(lines, 1))
+    bold = {number for number, line in numbered if line.cell.text.strip() in line.bold}
+    headings = {number for number, line in numbered if line.is_heading}
+    # Above its meaning, a bold line is a term.
+    bold -= {row.line for row in grid.rows if grid.pair_lines and row.cells[1:]}
+    return dataclasses.replace(
+        grid,
+        rows=_with_pictures(grid.rows, [line.cell for line in lines]),
+        form=Message("list-form-word-lines"),
+        has_header=False,
+        emphasized=grid.emphasized | bold | headings,
+        section=None,
+        bulleted=(),
     )
 
 
@@ -189,7 +251,3 @@ def _with_pictures(rows: list[Row], lines: list[Cell]) -> list[Row]:
         for number, line in enumerate(lines, 1)
         if number in texts or line.picture
     ]
-
-
-def _quoted(text: str) -> Message:
-    return Message("quoted", text=clipped(" ".join(text.split()), QUOTED_LENGTH))

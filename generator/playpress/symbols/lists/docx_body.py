@@ -36,6 +36,8 @@ class Paragraph(NamedTuple):
     is_listed: bool
     # Its bold parts, one after another.
     bold: str
+    # The bold words that it begins with.
+    lead: str
 
 
 class WordTable(NamedTuple):
@@ -94,7 +96,7 @@ class Body:
         cell = self._cell(paragraph, _UNSHOWN | {"txbxContent"})
         bold = (run for run in paragraph.iter("r") if is_on(run.find("rPr/b")))
         words = "".join(text.text or "" for run in bold for text in run.iter("t"))
-        return Paragraph(cell, is_heading, is_listed, words)
+        return Paragraph(cell, is_heading, is_listed, words, _bold_lead(paragraph))
 
     def _with_styles(self, paragraph: Element) -> list[Element]:
         """The paragraph, its style, and the styles on which that is based."""
@@ -199,6 +201,16 @@ def _images(parent: Element, unshown: frozenset[str]) -> Iterator[tuple[Element,
 def _is_bold(row: Element) -> bool:
     runs = [run for run in row.iter("r") if run.findtext("t", "").strip()]
     return len(runs) > 1 and all(is_on(run.find("rPr/b")) for run in runs)
+
+
+def _bold_lead(paragraph: Element) -> str:
+    lead = ""
+    for run in paragraph.iter("r"):
+        text = "".join(piece.text or "" for piece in run.iter("t"))
+        if text.strip() and not is_on(run.find("rPr/b")):
+            break
+        lead += text
+    return lead.strip()
 
 
 def _value(sources: list[Element], path: str) -> str:

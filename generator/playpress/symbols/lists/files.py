@@ -8,12 +8,13 @@ from playpress.model import errors
 from playpress.model.errors import InputError
 from playpress.model.messages import Message
 from playpress.symbols.lists.anki import is_anki_export, read_anki, without_card_markup
+from playpress.symbols.lists.anki_fields import CLOZE
 from playpress.symbols.lists.apkg import read_apkg
-from playpress.symbols.lists.delimited import read_delimited
 from playpress.symbols.lists.docx import read_docx
 from playpress.symbols.lists.encodings import likeliest_encoding
 from playpress.symbols.lists.grid import Grid, refuse_long
 from playpress.symbols.lists.markup import refuse_markup
+from playpress.symbols.lists.outlines import read_typed
 from playpress.symbols.lists.packages import DOCUMENTS, Package, main_part
 from playpress.symbols.lists.tarsia import is_tarsia, read_tarsia
 from playpress.symbols.lists.workbooks import read_worksheet
@@ -22,12 +23,16 @@ from playpress.symbols.options import PACKAGE_SUFFIXES, ReadingOptions
 
 def read_grid(content: bytes, label: str, options: ReadingOptions) -> Grid:
     """The file's cells. `label` names it in messages."""
+    with_gaps = options.separator == CLOZE
+    if with_gaps:
+        options = dataclasses.replace(options, separator=None)
     if part := main_part(content):
         with errors.naming(label):
             package = Package(content)
-            grid = (
-                read_docx(package, part, options) if part in DOCUMENTS else read_apkg(package, part)
-            )
+            if part in DOCUMENTS:
+                grid = read_docx(package, part, options)
+            else:
+                grid = read_apkg(package, part, with_gaps=with_gaps)
         refuse_long(len(grid.rows), label)
         return grid
     if content.startswith(b"PK") and label.lower().endswith(PACKAGE_SUFFIXES):
@@ -47,9 +52,9 @@ def read_grid(content: bytes, label: str, options: ReadingOptions) -> Grid:
     lines = decoded.text.split("\n")
     refuse_long(len(lines) - lines.count(""), label)
     if is_anki_export(lines):
-        grid = read_anki(lines, options)
+        grid = read_anki(lines, options, with_gaps=with_gaps)
     else:
-        grid = without_card_markup(read_delimited(lines, options), decoded.text)
+        grid = without_card_markup(read_typed(lines, options), decoded.text, with_gaps=with_gaps)
     form = Message("list-form-encoded", form=grid.form, encoding=decoded.encoding)
     return dataclasses.replace(
         grid, form=form, encoding=decoded.encoding, is_encoding_guessed=decoded.guessed

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from playpress.intake.tables import Row
-from playpress.model.errors import InputError
+from playpress.model.errors import InputError, clipped
 from playpress.model.messages import Message
+from playpress.symbols.lists.cells import tidy
 from playpress.symbols.options import MAX_ROWS
 
 # How much of the user's text a message repeats.
@@ -51,10 +52,18 @@ class Grid:
     headings: tuple[Row, ...] = ()
     # A heading and the line below it, if the skipped headings may be the list's terms.
     section: tuple[str, str] | None = None
+    # The headers of a Markdown file's tables that were left out, as they have other columns.
+    other_tables: tuple[Message, ...] = ()
+    # A term and the line below it, if an entry may take several lines.
+    outlined: tuple[str, str] | None = None
     # The pairs in a Markdown file's bullets, if there are many and it has other text too.
     bulleted: tuple[list[str], ...] = ()
     sheet: str = ""
     sheets: tuple[str, ...] = ()
+    # How many there would be with --worksheet all, if no sheet was asked for.
+    rows_in_like_sheets: int = 0
+    # A cloze note with a gap, and what fills it.
+    gapped: tuple[str, str] | None = None
 
 
 class Cell(NamedTuple):
@@ -96,6 +105,11 @@ def cell_at(row: Row, column: int) -> str:
 def filled(row: Row) -> list[str]:
     """The cells that are not empty."""
     return [cell for cell in row.cells if cell]
+
+
+def quoted(text: str) -> Message:
+    """The beginning of the user's text, for a message."""
+    return Message("quoted", text=clipped(tidy(text), QUOTED_LENGTH))
 
 
 def refuse_long(rows: int, label: str) -> None:

@@ -39,8 +39,8 @@ _LANGUAGES = {
     "el": "greek griechisch grec griego greco ελληνικά",
     "en": """
         english englisch anglais inglés inglese engels engelsk engelska englanti angielski anglicky
-        angol ingilizce inggris английский англійська אנגלית الإنجليزية انگلیسی อังกฤษ 英語 英文 英语
-        영어 en eng
+        angol ingilizce ingilizcesi inggris английский англійська אנגלית الإنجليزية انگلیسی อังกฤษ
+        英語 英文 英语 영어 en eng
     """,
     "eo": "esperanto",
     "es": """
@@ -60,7 +60,7 @@ _LANGUAGES = {
     "is": "icelandic isländisch íslenska",
     "it": "italian italienisch italien italiano italiaans it",
     "ja": "japanese japanisch japonais japonés 日本語 ja jp",
-    "ko": "korean koreanisch coréen coreano 한국어 韓国語 ko",
+    "ko": "korean hangul koreanisch coréen coreano 한국어 韓国語 ko",
     "la": "latin latein latino latijn",
     "lt": "lithuanian lietuvių",
     "lv": "latvian latviešu",
@@ -77,7 +77,7 @@ _LANGUAGES = {
     "ta": "tamil தமிழ்",
     "th": "thai ไทย th",
     "tl": "tagalog filipino",
-    "tr": "turkish türkisch türkçe tr",
+    "tr": "turkish türkisch türkçe türkçesi tr",
     "uk": "ukrainian ukrainisch українська",
     "ur": "urdu اردو",
     "uz": "uzbek",
@@ -85,9 +85,9 @@ _LANGUAGES = {
     "zh": "chinese chinesisch chinois mandarin 中文 汉语 中国語 zh",
 }
 _TRANSLATION = """
-    translation übersetzung traduction traducción traduzione tradução vertaling tłumaczenie
-    översättning oversettelse oversættelse käännös překlad preklad fordítás çeviri terjemahan
-    перевод переклад μετάφραση תרגום الترجمة คำแปล 英訳 和訳 翻译 翻譯 번역
+    translation übersetzung uebersetzung traduction traducción traduzione tradução
+    vertaling tłumaczenie översättning oversettelse oversættelse käännös překlad preklad fordítás
+    çeviri terjemahan перевод переклад μετάφραση תרגום الترجمة คำแปล 英訳 和訳 翻译 翻譯 번역
 """
 _WORDS = {
     Heading.FACE: _TRANSLATION
@@ -102,7 +102,7 @@ _WORDS = {
         vocabulaire nom calcul résultat palabra término vocabulario
         significado nombre definición parola parole nome termine
         definizione significato lato palavra termo definição woord
-        betekenis słowo słówko znaczenie kelime anlam kata arti nghĩa
+        betekenis słowo słówko znaczenie kelime anlam anlamı kata arti nghĩa
         abbr abkürzung akronym stichwort schlagwort fachbegriff abréviation acronyme sigle
         signification abreviatura acrónimo sigla descripción concepto abbreviazione acronimo
         descrizione descrição conceito afkorting begrip definitie omschrijving skrót definicja
@@ -223,4 +223,6 @@ def names_a_translation(name: str) -> bool:
 
 
 def _words(name: str) -> list[str]:
-    return re.findall(r"[^\s_./:*-]+", _ASIDE.sub("", _plain(name)))
+    words = re.findall(r"[^\s_./:*-]+", _ASIDE.sub("", _plain(name)))
+    # Turkish "eş" is not the code of Spanish.
+    return [word for word in words if len(word) != 2 or not word.isascii() or word in name.lower()]

@@ -10,7 +10,7 @@ from playpress.intake.tables import Row
 from playpress.symbols.arithmetic import value_of
 from playpress.symbols.lists.cells import is_picture_name
 from playpress.symbols.lists.grid import Grid, cell_at, filled
-from playpress.symbols.lists.headings import OF_FACES, Heading, heading_of, hint_of
+from playpress.symbols.lists.headings import OF_FACES, Heading, heading_of, hint_of, language_of
 from playpress.symbols.lists.markers import placeholders_among, without_markers
 from playpress.symbols.lists.odd_rows import (
     Line,
@@ -33,7 +33,7 @@ _SURE_NAMES = 3
 _NEARLY_ALL = 0.8
 # In words.
 _SENTENCE = 8
-_RULE = re.compile(r":?(-{3,}|={3,}|_{3,}|\*{3,}):?|```\w*")
+_RULE = re.compile(r":?(-{3,}|={3,}|_{3,}|\*{3,}|#{4,}|~{3,}):?|```\w*")
 
 
 class Layout(NamedTuple):
@@ -55,6 +55,9 @@ def find_layout(grid: Grid, options: ReadingOptions) -> Layout:
     rows = [row for row in grid.rows if not all(map(_RULE.fullmatch, filled(row)))]
     if grid.may_have_header and not options.name_column:
         rows = _upright(rows)
+    # A note of Anki's may be the header of the file that it was imported from.
+    if not grid.may_have_header and options.header is None and begins_with_names(rows):
+        return Layout(without_markers(rows[1:]), rows[0], [], _by_number(rows, grid))
     if not rows or options.header is False or not (grid.may_have_header or options.header):
         return Layout(without_markers(rows), None, [], _by_number(rows, grid))
     placeholders = placeholders_among(rows)
@@ -224,6 +227,21 @@ def _is_header(rows: list[Row]) -> bool:
     )
 
 
+def begins_with_names(rows: list[Row]) -> bool:
+    """Whether the first row alone has several usual column names. "Deutsch, German" has one."""
+    counts = [
+        len({language_of(c) or c for c in filled(row) if c[0].isupper() and heading_of(c)})
+        for row in rows[:_MIN_ROWS]
+    ]
+    return len(counts) > 1 and counts[0] > 1 and max(counts[1:]) <= 1
+
+
+def numbers_its_columns(names: list[str]) -> bool:
+    """Such as "Test 1, Test 2, Test 3"."""
+    stems = {name.removesuffix(str(number)) for number, name in enumerate(names, 1)}
+    return len(set(names)) >= _SURE_NAMES and len(stems) == 1 and min(stems).strip().isalpha()
+
+
 def _names_languages(rows: list[Row]) -> bool:
     """Whether the first row, alone, names two languages, whatever else it has."""
     first, *below = (
@@ -245,7 +263,7 @@ def _has_headings(row: Row) -> bool:
         return named and (not cell.islower() or cell.removesuffix("s") in ("word", "term", "name"))
     known = [cell for cell in cells if kinds[cell]]
     sure = [cell for cell in known if len(cell) > 3 and not cell.islower()]
-    if len(sure) >= _SURE_NAMES:
+    if len(sure) >= _SURE_NAMES or sure[:2] == cells[:2] or numbers_its_columns(cells):
         return True
     # Beside a sure name, a word within another counts too: "Full Name".
     hinted = [cell for cell in cells if cell.istitle() and not kinds[cell] and hint_of(cell)]

@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Callable
 
 from playpress.intake.tables import Row
-from playpress.symbols.options import MAX_CLUE_CHARACTERS
 
 _COMMENT = re.compile(r"(#+|//) +(\w|[^\0-\u1fff]|[*`\[_\"]+\w)")
 _QUOTATION = re.compile(r" *> +[^\W\d]")
@@ -21,11 +20,14 @@ _UNDERLINE = re.compile(r"\s*(-{3,}|={3,})\s*")
 _COLON = re.compile(r" {0,3}: +(?=\S)")
 _INDENT = re.compile(r"(\t| {2,})\s*([-*+] +)?(?=\S)")
 _HEADING = re.compile(r"#{1,6} +(?=\S)")
+_SUBHEADING = re.compile(r"#{2,4} ")
 _BULLET = re.compile(r"^\s*([-*+•]|\d+[.)]) ")
 _MIN_DEFINITIONS = 4
 _STOPS = tuple(".:;,!?")
+_SMALLEST_DECK = 7
 _MIN_STYLED = 3
 _FIRST_LINES = 3
+_FEW = 0.25
 _MOST = 0.6
 _NEARLY_ALL = 0.85
 # In words.
@@ -72,13 +74,36 @@ def table_headers(lines: list[str]) -> list[int]:
 
 def unlike_the_first(lines: list[str], headers: list[int]) -> list[int]:
     """The headers that have neither the first one's width nor either of its first two names."""
-    names = {at: [name.strip() for name in lines[at].strip("| ").split("|")] for at in headers}
-    first = names[headers[0]] if headers else []
-    return [
-        at
-        for at, own in names.items()
-        if len(own) != len(first) and set(own[:2]).isdisjoint(first[:2])
-    ]
+    return [at for at in headers if not _are_alike(lines[at], lines[headers[0]])]
+
+
+def tables_aside(lines: list[str], headers: list[int]) -> list[int]:
+    """The headers of the few rows that are unlike the most, or of tables too short for a game."""
+    rows: Counter[str] = Counter()
+    for at in headers:
+        rows[lines[at]] += len(_table_at(lines, at))
+    entries = rows.total() - 2 * len(headers)
+    if entries < _SMALLEST_DECK and sum(map(bool, lines)) - rows.total() > 2 * _SMALLEST_DECK:
+        return headers
+    longest = max(rows, key=rows.__getitem__, default="")
+    others = [at for at in headers if not _are_alike(lines[at], longest)]
+    return others if sum(len(_table_at(lines, at)) for at in others) < _FEW * rows.total() else []
+
+
+def _are_alike(header: str, other: str) -> bool:
+    own, others = ([n.strip() for n in one.strip("| ").split("|")] for one in (header, other))
+    return len(own) == len(others) or not set(own[:2]).isdisjoint(others[:2])
+
+
+def _table_at(lines: list[str], header: int) -> range:
+    ends = (at for at in range(header, len(lines)) if "|" not in lines[at])
+    return range(header, next(ends, len(lines)))
+
+
+def without_tables(lines: list[str], headers: list[int]) -> list[str]:
+    """The lines of those with these headers become empty."""
+    tabled = {at for header in headers for at in _table_at(lines, header)}
+    return ["" if at in tabled else line for at, line in enumerate(lines)]
 
 
 def only_bullets(lines: list[str]) -> list[str]:
@@ -88,7 +113,7 @@ def only_bullets(lines: list[str]) -> list[str]:
 
 def is_markdown(lines: list[str]) -> bool:
     """Whether it has a table, or a heading that cannot be the comment of a CSV file."""
-    return bool(table_headers(lines)) or any(line.startswith(("## ", "### ")) for line in lines)
+    return bool(table_headers(lines)) or any(map(_SUBHEADING.match, lines))
 
 
 def without_comments(lines: list[str]) -> tuple[list[str], list[str]]:
@@ -266,13 +291,9 @@ def _take_turns(are_terms: list[bool]) -> bool:
     return turns >= max(_MIN_DEFINITIONS, _NEARLY_ALL * len(are_terms) / 2)
 
 
-def definitions(lines: list[str]) -> tuple[list[Row], list[Row]]:
-    """A line that starts with a colon defines the term above it.
-
-    A definition ends before the line that would make it too long. Also gives the rows so cut.
-    """
+def definitions(lines: list[str]) -> list[Row]:
+    """A line that starts with a colon defines the term above it."""
     rows: list[Row] = []
-    cut: list[Row] = []
     for number, line in enumerate(lines, 1):
         mark = _COLON.match(line)
         if not (rows and mark):
@@ -282,13 +303,9 @@ def definitions(lines: list[str]) -> tuple[list[Row], list[Row]]:
         cells, text = rows[-1].cells, line[mark.end() :].strip()
         if len(cells) == 1:
             cells.append(text)
-        elif rows[-1] not in cut[-1:]:
-            longer = f"{cells[1]}{' ' if cells[1].endswith(_STOPS) else '; '}{text}"
-            if len(longer) > MAX_CLUE_CHARACTERS:
-                cut.append(rows[-1])
-            else:
-                cells[1] = longer
-    return rows, cut
+        else:
+            cells[1] += f"{' ' if cells[1].endswith(_STOPS) else '; '}{text}"
+    return rows
 
 
 def is_styled(lines: list[str]) -> bool:

@@ -16,7 +16,7 @@ _COUNTED = 5
 # So many rows make a habit.
 _HABIT = 3
 _TIGHT_BULLET = re.compile(r"[-*•·–▪◦](?=[^\W\d])")
-_TIGHT_NUMBER = re.compile(r"\d{1,4}-(?=[^\W\d])")
+_TIGHT_NUMBER = re.compile(r"\d{1,4}(?:-|, | ?[-–:] )(?=[^\W\d])")
 _BULLET = re.compile(r"[-*•·–▪◦]|\d{1,4}[.)]")
 # A single letter after a sign is algebra.
 _BEFORE_WORD = r"(?=[\"'“„«¿¡(<]?(?:[^\W\d]{2}|[AI] [a-z]{2}|[\u3041-\ud7a3]))"
@@ -115,7 +115,7 @@ def _without_each(markers: list[re.Match[str] | None], rows: list[Row]) -> list[
 
 def _count_up(markers: list[re.Match[str] | None]) -> bool:
     """Whether they begin with 1, 2, 3 and so on, even if only a part of the list has them."""
-    numbers = [marker[0].strip(".)- \t") for marker in markers if marker][:_COUNTED]
+    numbers = [marker[0].strip(".)-–,: \t") for marker in markers if marker][:_COUNTED]
     return numbers == [str(number) for number in range(1, _COUNTED + 1)]
 
 

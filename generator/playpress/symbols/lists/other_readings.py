@@ -10,13 +10,16 @@ from typing import NamedTuple
 from playpress.model.errors import clipped
 from playpress.model.messages import Message
 from playpress.symbols.catalog.languages import language_of_words
+from playpress.symbols.lists.anki_fields import CLOZE
 from playpress.symbols.lists.bookkeeping import share
 from playpress.symbols.lists.by_hand import alternates, blocks_of_two, halves, in_records
 from playpress.symbols.lists.encodings import Rival
 from playpress.symbols.lists.grid import QUOTED_LENGTH, Grid, filled
 from playpress.symbols.lists.headings import OF_FACES, Heading, heading_of, hint_of
+from playpress.symbols.lists.layout import numbers_its_columns
 from playpress.symbols.lists.odd_rows import follows_gap
 from playpress.symbols.lists.splits import ARTICLE, FIRST_SIGNS, SPLITS, scripts_in
+from playpress.symbols.lists.workbooks import ALL_SHEETS
 from playpress.symbols.options import ReadingOptions
 from playpress.symbols.table import OtherReading, Table
 
@@ -33,6 +36,8 @@ _SOME, _MANY = 0.2, 0.3
 _CLEAR_LEAD = 1.1
 _SMALLEST_DECK = 7
 _STRAY_LINES = 2
+# It cannot fill a bingo card.
+_SHORT_SHEET = 24
 
 
 class OddRow(NamedTuple):
@@ -53,12 +58,16 @@ def of_lines(
         label = Message("reading-header", text=clipped(text, QUOTED_LENGTH))
         yield OtherReading(label, {"header": True}, is_likelier=True)
     yield from cuts
+    if grid.other_tables:
+        label = Message("reading-all-tables", headers=grid.other_tables)
+        yield OtherReading(label, {"separator": "bar"}, is_likelier=True)
     # Without a table, the bullets were read, and further rows are scraps of the text around them.
     is_table = grid.separator == "bar"
     has_scraps = not is_table and len(table.rows) > len(grid.bulleted) + _STRAY_LINES
+    are_more = len(grid.bulleted) > len(table.rows)
     if grid.bulleted and (is_table or has_scraps):
         label = _quoting("reading-bullets", grid.bulleted[0][:2])
-        yield OtherReading(label, {"separator": "bullets"}, is_likelier=has_scraps)
+        yield OtherReading(label, {"separator": "bullets"}, has_scraps or are_more)
     if odd and not options.skip_odd_rows and not any(cut.is_likelier for cut in cuts):
         codes = dict.fromkeys(row.code for row in odd)
         reasons = [Message(c, rows=[row.quoted for row in odd if row.code == c]) for c in codes]
@@ -71,11 +80,18 @@ def of_lines(
 
 def _other_cuts(table: Table, grid: Grid, options: ReadingOptions) -> Iterator[OtherReading]:
     """Other ways to cut the list into entries and cells."""
+    if grid.gapped and not options.separator:
+        label = _quoting("reading-cloze", grid.gapped)
+        yield OtherReading(label, {"separator": CLOZE}, is_likelier=True)
+        return
     faces = [at for at, column in enumerate(table.columns) if column.role == "face"]
     rows = [[row.cells[at].value for at in faces] for row in table.rows[:_SAMPLE_ROWS]]
     is_single = len(faces) == 1 and len(rows) >= _MIN_ROWS and grid.may_have_header
     may_pair = is_single and options.pair_lines is None
-    if may_pair and (alternates([cells[0] for cells in rows]) or blocks_of_two(grid.rows)):
+    if grid.outlined:
+        label = _quoting("reading-outline", grid.outlined)
+        yield OtherReading(label, {"pair_lines": True}, is_likelier=True)
+    elif may_pair and (alternates([cells[0] for cells in rows]) or blocks_of_two(grid.rows)):
         label = _quoting("reading-pair-lines", (rows[0][0], rows[1][0]))
         yield OtherReading(label, {"pair_lines": True}, is_likelier=True)
     elif may_pair and not options.separator and (pair := _translated_below(grid)):
@@ -87,7 +103,10 @@ def _other_cuts(table: Table, grid: Grid, options: ReadingOptions) -> Iterator[O
     elif may_pair and _are_two_languages([cells[0] for cells in rows]):
         label = _quoting("reading-pair-lines", (rows[0][0], rows[1][0]))
         yield OtherReading(label, {"pair_lines": True}, is_likelier=True)
-    if grid.section and not options.separator:
+    # Many pairs below each heading make it no term.
+    pairs = sum(len(filled(row)) > 1 for row in grid.rows)
+    has_groups = pairs > max(_NEARLY_ALL * len(grid.rows), _MIN_ROWS * len(grid.headings))
+    if grid.section and not options.separator and not has_groups:
         label = _quoting("reading-pair-lines", grid.section)
         yield OtherReading(label, {"separator": "definitions"}, is_likelier=True)
     elif grid.separator == " - " and not options.separator and (cut := _tight_pairs(grid)):
@@ -95,11 +114,26 @@ def _other_cuts(table: Table, grid: Grid, options: ReadingOptions) -> Iterator[O
         yield OtherReading(label, {"separator": "first-hyphen"}, is_likelier=True)
     elif is_single and grid.separator == "none" and not options.separator:
         yield from _splits([cells[0] for cells in rows], is_likelier=False)
+    elif is_single and not options.separator and _own_separators(grid.lines):
+        yield from _splits(grid.lines, is_likelier=False)
     elif grid.separator == "comma" and not options.separator and _has_prose_commas(grid):
         yield from _splits(grid.lines, is_likelier=True)
         yield OtherReading(Message("reading-whole-lines"), {"separator": "none"}, is_likelier=True)
-    if not options.each_cell and grid.may_have_header and (count := _like_columns(table)) > 2:
-        yield OtherReading(Message("reading-each-cell"), {"each_cell": True}, count > 3)
+    if not options.each_cell and grid.may_have_header:
+        yield from _each_cell(table)
+
+
+def _each_cell(table: Table) -> Iterator[OtherReading]:
+    """Where the columns are alike or numbered, or the words run on from one to the next."""
+    rows = table.rows[:_SAMPLE_ROWS]
+    cells = [cell.value.casefold() for row in rows for cell in row.cells if cell.value]
+    in_order = share(one < other and " " not in other for one, other in itertools.pairwise(cells))
+    runs_on = len(cells) >= max(2 * len(rows), _SHORT_SHEET) and in_order > _NEARLY_ALL
+    are_parts = runs_on or numbers_its_columns([one.name for one in table.columns if one.name])
+    count = _like_columns(table)
+    if are_parts or count > 2:
+        label = Message("reading-each-cell")
+        yield OtherReading(label, {"each_cell": True}, are_parts or count > 3)
 
 
 def may_be_header(table: Table, options: ReadingOptions) -> bool:
@@ -113,8 +147,11 @@ def may_be_header(table: Table, options: ReadingOptions) -> bool:
     if len(names) < 2:
         return any(map(_is_numbered_title, names)) and not _is_numbered_title(below[0][0])
     columns = ([cell for cell in cells if cell] for cells in zip(*below, strict=True))
+    # Word gives a capital to the first line's first word.
+    has_capitals = not any(name[0].islower() for name in names)
     return any(
-        name and cells and _is_odd(name, cells) for name, cells in zip(first, columns, strict=True)
+        name and cells and _is_odd(name, cells, has_capitals)
+        for name, cells in zip(first, columns, strict=True)
     )
 
 
@@ -124,7 +161,7 @@ def _is_numbered_title(text: str) -> bool:
     return unnumbered != text and heading_of(unnumbered) in (Heading.FACE, Heading.UNIT)
 
 
-def _is_odd(name: str, cells: Sequence[str]) -> bool:
+def _is_odd(name: str, cells: Sequence[str], has_capitals: bool) -> bool:
     return (
         (
             len(name) > 3
@@ -132,7 +169,11 @@ def _is_odd(name: str, cells: Sequence[str]) -> bool:
             and bool(hint_of(name))
             and not any(map(hint_of, cells))
         )
-        or (name[0].isupper() and share(cell[0].islower() for cell in cells) > _NEARLY_ALL)
+        or (
+            has_capitals
+            and name[0].isupper()
+            and share(cell[0].islower() for cell in cells) > _NEARLY_ALL
+        )
         or (name not in cells and _MIN_ROWS * len(set(cells)) < len(cells))
         or all(len(cell) > 2 * len(name) and cell.count(" ") > 2 for cell in cells)
         or (" " not in name and share(cell.count(" ") > 1 for cell in cells) > _NEARLY_ALL)
@@ -140,15 +181,16 @@ def _is_odd(name: str, cells: Sequence[str]) -> bool:
 
 
 def _splits(lines: Sequence[str], *, is_likelier: bool) -> Iterator[OtherReading]:
-    """The first way that cuts many lines at a script, or nearly all after a word of their own."""
+    """The first way that cuts many lines at a script, nearly all after a word, or many at signs."""
     in_two_scripts = [cells for cells in map(SPLITS["scripts"], lines) if len(cells) == 2]
-    if len(in_two_scripts) >= max(_MANY * len(lines), _MIN_ROWS):
+    own = _own_separators(lines)
+    if len(in_two_scripts) >= max(_MANY * len(lines), _MIN_ROWS) and not own:
         label = _quoting("reading-split", in_two_scripts[0])
         yield OtherReading(label, {"separator": "scripts"}, is_likelier=True)
         return
-    for name in (*_own_separators(lines), "brackets", *FIRST_SIGNS, "articles"):
+    for name in (*own, "brackets", *FIRST_SIGNS, "articles"):
         parts = (SPLITS[name](line) if name in SPLITS else line.split(name) for line in lines)
-        cut = [cells for cells in parts if len(cells) == 2 and all(cells)]
+        cut = [cells[:2] for cells in parts if len(cells) > 1 and all(cells)]
         # Phrases often begin alike.
         words = {cells[0] for cells in cut}
         if len(words) <= _NEARLY_ALL * len(lines) or share(map(_WORD.search, words)) < _MOST:
@@ -159,6 +201,12 @@ def _splits(lines: Sequence[str], *, is_likelier: bool) -> Iterator[OtherReading
         if is_clear or (len(cut) > _ALL_BUT_A_TITLE * len(lines) and not _are_phrases(lines)):
             label = _quoting("reading-split", cut[0])
             yield OtherReading(label, {"separator": name}, is_likelier or is_clear)
+            return
+    for name, least in (("first-hyphen", _MOST), ("signs", _MANY)):
+        cut = [cells for cells in map(SPLITS[name], lines) if len(cells) == 2 and all(cells)]
+        if len({cells[0] for cells in cut}) >= max(least * len(lines), _SMALLEST_DECK):
+            label = _quoting("reading-split", cut[0])
+            yield OtherReading(label, {"separator": name}, is_likelier=True)
             return
 
 
@@ -262,10 +310,13 @@ def _like_columns(table: Table) -> int:
     return len(words) if len(scripts) == 1 and max(lengths) < 2 * min(lengths) else 0
 
 
-def of_sheets(table: Table) -> Iterator[OtherReading]:
-    """The other sheets."""
+def of_sheets(table: Table, grid: Grid) -> Iterator[OtherReading]:
+    """The other sheets. A short one among many like it is likely just a part of the list."""
+    if len(table.rows) < _SHORT_SHEET and grid.rows_in_like_sheets > 2 * len(grid.rows):
+        label = Message("reading-all-sheets", count=len(table.rows))
+        yield OtherReading(label, {"worksheet": ALL_SHEETS}, is_likelier=True)
     for sheet in table.reading.sheets:
-        if sheet != table.reading.sheet:
+        if sheet not in (table.reading.sheet, ALL_SHEETS):
             yield OtherReading(Message("reading-sheet", sheet=sheet), {"worksheet": sheet})
 
 

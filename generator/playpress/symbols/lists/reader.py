@@ -22,11 +22,13 @@ from playpress.symbols.lists.grid import QUOTED_LENGTH, Grid, cell_at, filled
 from playpress.symbols.lists.headings import Heading, heading_of, language_of
 from playpress.symbols.lists.layout import Layout, find_layout, is_bingo_header
 from playpress.symbols.lists.odd_rows import names_a_unit, odd_among
+from playpress.symbols.lists.other_columns import other_columns
 from playpress.symbols.lists.other_readings import OddRow
 from playpress.symbols.lists.residue import find_residue
 from playpress.symbols.lists.roles import with_roles
 from playpress.symbols.lists.side_by_side import (
     one_below_another,
+    spaced_pairs,
     under_wide_headers,
     unheaded_pairs,
 )
@@ -66,18 +68,22 @@ def read_list(
     table = with_roles(table, _stray_columns(table, layout.entries) | grid.bookkeeping)
     odd = _odd_rows(table, layout, options)
     of_lines = list(other_readings.of_lines(table, grid, options, odd))
-    warnings = [*grid.warnings, *(_advice(other) for other in of_lines if other.is_likelier)]
+    of_columns = tuple(other_columns(table, options))
+    of_sheets = tuple(other_readings.of_sheets(table, grid))
+    suggested = (*of_lines, *of_columns[:1], *(one for one in of_sheets if one.is_likelier))
+    warnings = [*grid.warnings, *(_advice(other) for other in suggested if other.is_likelier)]
     is_recut = any(other.is_likelier and _SKIP not in other.options for other in of_lines)
     if not is_recut and other_readings.is_like_notes(table, grid):
         warnings.append(Message("list-like-notes"))
     table = _with_headings(table, layout, grid)
     rivals = list(rivals_of(content, grid.encoding)) if grid.is_encoding_guessed else []
-    others = (*of_lines, *other_readings.of_sheets(table), *map(other_readings.in_encoding, rivals))
+    others = (*of_lines, *of_sheets, *map(other_readings.in_encoding, rivals))
+    others += of_columns
     if not options.skip_odd_rows and not any(_SKIP in other.options for other in of_lines):
         others += _without_residue(table)
 
     guesses = [*grid.remarks, *_guesses(grid, layout, options)]
-    guesses += [_advice(other) for other in of_lines if not other.is_likelier]
+    guesses += [_advice(other) for other in suggested if not other.is_likelier]
     guesses += [_advice(other_readings.in_encoding(one)) for one in rivals[:1] if one.is_plausible]
     if odd and options.skip_odd_rows:
         guesses.append(Message("list-odd-skipped", rows=[row.quoted for row in odd]))
@@ -108,7 +114,10 @@ def _table(
     if width * len(entries) > MAX_CELLS:
         raise InputError(Message("workbook-too-many-cells", limit=MAX_CELLS).at(label))
     header = layout.header.cells if layout.header else grid.names
-    names = [tidy(header[at]) if named and at < len(header) else "" for at in range(width)]
+    # Anki's own names of decks and tags stay, for --where.
+    kept = {at: name for at, name in enumerate(grid.names) if at in grid.bookkeeping}
+    header = [kept.get(at) or cell_at(tables.Row(0, header), at) for at in range(width)]
+    names = [tidy(name) if named else "" for name in header]
     pictures.add(
         {name: picture_file(Path(name), name, read) for name, read in grid.pictures.items()}
     )
@@ -223,6 +232,8 @@ def _cells(
 
 def _arranged(grid: Grid, options: ReadingOptions) -> Grid:
     """With one entry in each row."""
+    if grid.pair_lines:
+        return grid
     may_pair = options.pair_lines or (grid.may_have_header and options.pair_lines is None)
     if may_pair and (records := in_records(grid.rows, any_labels=bool(options.pair_lines))):
         remarks = (*grid.remarks, Message("list-in-records"))
@@ -242,7 +253,8 @@ def _arranged(grid: Grid, options: ReadingOptions) -> Grid:
             return dataclasses.replace(grid, rows=stacked)
         remarks = (*grid.remarks, Message("list-side-by-side"))
         return dataclasses.replace(grid, rows=stacked, remarks=remarks)
-    if grid.may_have_header and not options.columns and (stacked := unheaded_pairs(grid.rows)):
+    may_stack = grid.may_have_header and not options.columns
+    if may_stack and (stacked := spaced_pairs(grid.rows) or unheaded_pairs(grid.rows)):
         remarks = (*grid.remarks, Message("list-side-by-side"))
         return dataclasses.replace(grid, rows=stacked, remarks=remarks, has_header=False)
     if not options.columns and (gathered := under_wide_headers(grid.rows)):

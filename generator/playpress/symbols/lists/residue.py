@@ -15,11 +15,13 @@ _WORD = r"[\"“¿¡]?(?:[^\W\d]{2}|[AI] [a-z]{2})"
 _MARKUP = (
     r"\*\*[^\W\d]|[^\W\d]\*\*(?!\s*[\w(])|__[^\W_]+__|``|`\w[^`\s]*`|^#{1,6} [^\W\d]|^\| ?\w.*\|",
     rf"^(?:\*+ ?|: ){_WORD}",
+    # Whatever their format, words have no use for these signs right between or before them.
+    r"\\['\"`^~]|\\[a-z]+\{|\w\|\w|\w@\w.*@|\w\{\w|\w::\w|\w\[\*",
     r"</[a-z]\w*>|<[a-z]+ [a-z-]+=|\w ?<br ?/?>|<!--|^:::|&(?:[a-z]{2,6}|#\d+);",
     r"\]\([^\s()]*[./#][^\s()]*\)|\[\[\w|\{\{|\{[:#%]|\[\^\w+\]|\[sound:|\S ?\\[nt](?![a-z])",
 )
 _NUMBERING = (
-    rf"^(?:[-*•▪◦➢►✓☐>]|\[[ x]\]) {_WORD}",
+    rf"^(?:[-*•▪◦➢►✓☐>›→]|\[[ x]\]) {_WORD}",
     rf"^\W{{0,3}}(?:[\[(#Q]\d{{1,3}}[\]).:]+|\d{{1,4}}\)) ?{_WORD}",
 )
 # "1. Mai" is a date, so a lone number of this form is let pass.

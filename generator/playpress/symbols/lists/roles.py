@@ -20,6 +20,7 @@ from playpress.symbols.lists.headings import (
     languages_in,
     names_a_translation,
 )
+from playpress.symbols.lists.splits import PHONETIC
 from playpress.symbols.table import Role, Table
 
 # Why a column that could print is passed over for another, from the slightest cause to the gravest.
@@ -43,11 +44,14 @@ _TERM = 24
 _STEM = 3
 # Over so many rows or more, the lengths of sentences and of their translations agree this well.
 _MIN_SENTENCES, _IN_STEP = 8, 0.7
-_PHONETIC = re.compile(r"^/.+/$|^\[.+\]$|[ˈˌːɪʊʃʒθðɑɒɜɐʁ]")
+_PHONETIC_SIGNS = re.compile(r"^/.+/$|^\[.+\]$|[ˈˌːɪʊʃʒθðɑɒɜɐʁ]")
 _TONES = re.compile(r"[āēīōūǎěǐǒǔǖǘǚǜàèìòù]|^([a-zü]+[1-5] ?)+$", re.IGNORECASE)
 _ROMAJI = re.compile(r"(?:[kgsztdnhbpmyrwjfc]{0,3}[aiueoāīūēō]|n|[ '-])++", re.IGNORECASE)
 # A header of related words, which tell a meaning less well than the meaning does.
 _SYNONYMS = re.compile(r"s[iy]n[oóô]n[iy]m|ant[oóô]n[iy]m|(đồng|trái) nghĩa|синоним", re.I)
+_WORD_CLASS = re.compile(
+    r"\(?(n|v[ti]?|adj|adv|prep|conj|phr|noun|verb|adjective|adverb)\.?\)?", re.I
+)
 _KANA = re.compile("[\u3040-\u30ff]")
 
 
@@ -58,7 +62,7 @@ def with_roles(table: Table, known: Mapping[int, str]) -> Table:
     fit = [at for at in range(len(table.columns)) if at not in reasons]
     pictures = [at for at in fit if sample.is_of_pictures(at)]
     words = [at for at in fit if at not in pictures]
-    weaknesses = {at: _weakness(sample, at, words) for at in words}
+    weaknesses = {at: weakness_of(sample, at, words) for at in words}
     patchy = [at for at in words if _is_patchy(sample, at, words)]
     reasons |= dict.fromkeys(patchy, "gaps")
     words = [at for at in words if at not in patchy]
@@ -84,7 +88,9 @@ def with_roles(table: Table, known: Mapping[int, str]) -> Table:
 def _is_patchy(sample: Sample, column: int, words: Sequence[int]) -> bool:
     """Whether a third of its cells are empty. It stays if it may be half of a pair."""
     name = sample.name(column)
-    is_only_meaning = len(words) == 2 and hint_of(name) in OF_FACES
+    # Examples, sounds and forms cannot take the place of a meaning.
+    rivals = [at for at in words if hint_of(sample.name(at)) not in _BY_HEADING]
+    is_only_meaning = len(rivals) == 2 and hint_of(name) in OF_FACES
     if not name or is_only_meaning or names_a_translation(name) or hint_of(name) in _OF_PAIRS:
         return False
     fullest = max(len(sample.values(at)) for at in words)
@@ -115,7 +121,7 @@ def _best_two(sample: Sample, columns: Sequence[int], weaknesses: Mapping[int, s
     return sorted((first, min((at for at in columns if at != first), key=rank)))
 
 
-def _weakness(sample: Sample, column: int, words: Sequence[int]) -> str:
+def weakness_of(sample: Sample, column: int, words: Sequence[int]) -> str:
     """Nothing for a column that is as good as any."""
     heading = hint_of(sample.name(column))
     values = sample.values(column)
@@ -125,6 +131,8 @@ def _weakness(sample: Sample, column: int, words: Sequence[int]) -> str:
         return _BY_HEADING[heading]
     if _holds_sounds(sample, column, words):
         return "sounds"
+    if share(map(_WORD_CLASS.fullmatch, values)) > _MOST:
+        return "remarks"
     # In "sample_fr", the language is that of the sentences.
     is_plainly_named = heading_of(sample.name(column)) in OF_FACES
     if any(_holds_examples(sample, column, other) for other in before) and not is_plainly_named:
@@ -167,14 +175,21 @@ def _mean_length(values: Sequence[str]) -> float:
 def _holds_sounds(sample: Sample, column: int, words: Sequence[int]) -> bool:
     """Phonetic script, or the pinyin or romaji of another column."""
     values = sample.values(column)
+    if share(map(_is_sound, values)) > _MOST:
+        return True
     if sample.script(column) != "Latn":
         return False
-    if share(map(_PHONETIC.search, values)) > _MOST:
-        return True
     others = "".join(value for at in words if at != column for value in sample.values(at))
     if _KANA.search(others):
         return share(map(_ROMAJI.fullmatch, values)) > _FULL
     return has_han(others) and share(map(_TONES.search, values)) > _MOST
+
+
+def _is_sound(text: str) -> bool:
+    """Perhaps with a label, as in "US [ˈæpəl]", but not with a meaning behind it."""
+    if PHONETIC.search(text):
+        return 2 * len(PHONETIC.sub("", text)) < len(text)
+    return bool(_PHONETIC_SIGNS.search(text))
 
 
 def _holds_examples(sample: Sample, column: int, other: int) -> bool:

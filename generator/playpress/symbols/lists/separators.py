@@ -16,6 +16,7 @@ _DASHES = (" → ", " -> ", " - ", " – ", " — ")
 TYPED = ("=", *_DASHES, ": ", "：", "，", "、", "،", "\u3000", WIDE_SPACE)
 _DECIMAL_COMMAS = re.compile(r"(\d+(,\d+)?%?\n)*0,\d+%?\n(\d+(,\d+)?%?\n)*")
 _PADDED_SIGN = re.compile(r"[^\t]+\t[\t ]*+[:=–—-] +[^\W\d][^\t]*\s*$")
+_GREEK_QUESTION = re.compile("[\u0370-\u03ff\u1f00-\u1fff];$")
 SAMPLE_LINES = 200
 MIN_ROWS = 4
 # A separator of lower precedence must split this much more of the lines evenly.
@@ -91,7 +92,8 @@ def _evenness(lines: Sequence[str], separator: str) -> float:
 def _rare_separator(lines: Sequence[str]) -> str:
     """In a plain list, a separator counts only if it comes before a file name or ends lines."""
     for separator in (";", ","):
-        tails = [line.rpartition(separator)[2].strip() for line in lines if separator in line]
+        ended = (line for line in lines if separator in line and not _GREEK_QUESTION.search(line))
+        tails = [line.rpartition(separator)[2].strip() for line in ended]
         if tails and all(re.fullmatch(r"\W*|.+\.[A-Za-z]{3,4}", tail) for tail in tails):
             return separator
     return NO_SEPARATOR

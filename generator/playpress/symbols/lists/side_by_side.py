@@ -13,6 +13,8 @@ _MIN_ENTRIES = 4
 _SAMPLE = 200
 _MAX_TITLES = 4
 _TWO_PAIRS = 4
+# Two pairs may be a word and an example, each with its translation.
+_MIN_SPACED = 3
 # Over fewer rows, the lengths of cells agree by chance.
 _MIN_FOR_LENGTHS = 12
 _CLEAR_LEAD = 0.2
@@ -47,7 +49,9 @@ def one_below_another(rows: list[Row]) -> list[Row] | None:
         places = [place for place, cell in enumerate(header.cells) if cell]
         names = [header.cells[place].casefold() for place in places]
         size = len(set(names))
-        repeats = 1 < size < len(names) and names == names[:size] * (len(names) // size)
+        # A column that only parts the halves may have a name too, but for after the last.
+        times = (len(names) + 1) // max(size, 1)
+        repeats = size > 1 and times > 1 and names == (names[:size] * times)[: len(names)]
         if repeats and any(map(heading_of, names)) and not _has_shared_column(rows[at:], places):
             halves = [places[start : start + size] for start in range(0, len(places), size)]
             body = [
@@ -67,6 +71,16 @@ def _has_shared_column(rows: list[Row], places: list[int]) -> bool:
         for row in rows
     )
     return 2 * sum(outside) > len(rows)
+
+
+def spaced_pairs(rows: list[Row]) -> list[Row] | None:
+    """The rows of three or more lists of pairs, with an empty column between each two."""
+    used = sorted({at for row in rows for at, cell in enumerate(row.cells) if cell})
+    starts = [at for at in used if at - 1 not in used]
+    if len(starts) < _MIN_SPACED or used != [at + step for at in starts for step in (0, 1)]:
+        return None
+    stacked = (Row(row.line, row.cells[start : start + 2]) for start in starts for row in rows)
+    return [row for row in stacked if any(row.cells)]
 
 
 def unheaded_pairs(rows: list[Row]) -> list[Row] | None:

@@ -18,6 +18,8 @@ FIRST_SIGNS = {
     "first-space": " ",
 }
 MARKER = re.compile(r"[-*•·–▪◦]\s+(?=\S)|\d{1,4}(?:[.)]\s+(?=\S)|[.)](?=[^\W\d]))")
+# A word's sound between slashes or brackets, with a sign that only phonetic script has.
+PHONETIC = re.compile(r"[/\[](?=[^/\[\]]{0,60}[ˈˌːəɪʊʌæɛɔʃʒθðŋɑɒɜɐʁ])[^/\[\]]{1,60}[/\]]")
 _MOST = 0.6
 _NEARLY_ALL = 0.8
 _CLEAR_LEAD = 0.2
@@ -31,6 +33,7 @@ _SIGN = re.compile(
     r"(?<=[^\W\d]|[)）\]!?.…\u0300-\u0dff\u0e31-\u0e4e])"
     r"(?: *(?:[:：=→–—#~]|-+>|=>)+ *| +-+ *|-+ +)(?=[^\W\d]|[(\[¿¡\"'“„«])"
 )
+_SPACED_DASH = re.compile(r" +- +| *[–—] *")
 _IN_BRACKETS = re.compile(r"([^(（]+)[(（](.{3,})[)）]")
 _MIN_LETTERS = re.compile(r"[^\W\d]{2}|[^\0-\u036f]")
 
@@ -59,10 +62,13 @@ Split = Callable[[str], list[str]]
 def split_by_hand(rows: list[Row], separator: str) -> tuple[list[Row], str]:
     """Splits the lines that are still whole, where most then have two parts, and says how."""
     sample = rows[:: len(rows) // _SAMPLE + 1]
-    for name, split, share in (("signs", at_sign, _MOST), ("scripts", _at_script, _NEARLY_ALL)):
+    for name, share in (("signs", _MOST), ("scripts", _NEARLY_ALL), ("sounds", _MOST)):
+        split = SPLITS[name]
         wide = sum(len(row.cells) > 1 for row in sample)
         parts = [split(row.cells[0]) for row in sample if len(row.cells) == 1]
         parts = [cells for cells in parts if len(cells) > 1]
+        if name == "sounds" and wide:
+            continue
         if name == "scripts" and not wide:
             # All in the same order.
             firsts = Counter(scripts_in(cells[0])[0] for cells in parts)
@@ -141,6 +147,21 @@ def _at_first(sign: str, line: str) -> list[str]:
     return [line] if at < 0 else [line[:at].strip(), line[at + 1 :].strip()]
 
 
+def _at_dash(line: str) -> list[str]:
+    """One with a space beside it comes before one that may join a word."""
+    marker = MARKER.match(line)
+    dash = _SPACED_DASH.search(line, marker.end() if marker else 1)
+    return [line[: dash.start()], line[dash.end() :]] if dash else _at_first("-", line)
+
+
+def _at_sound(line: str) -> list[str]:
+    """As in "owl /aʊl/ a bird"."""
+    sound = PHONETIC.search(line, 1)
+    if not sound or not line[sound.end() :].strip():
+        return [line]
+    return [line[: sound.start()].strip(), sound[0], line[sound.end() :].strip(" :=-–—")]
+
+
 def _at_brackets(line: str) -> list[str]:
     found = _IN_BRACKETS.fullmatch(line)
     return [found[1].strip(), found[2]] if found else [line]
@@ -151,6 +172,8 @@ SPLITS: dict[str, Split] = {
     "signs": at_sign,
     "scripts": _at_script,
     **{name: partial(_at_first, sign) for name, sign in FIRST_SIGNS.items()},
+    "first-hyphen": _at_dash,
+    "sounds": _at_sound,
     "brackets": _at_brackets,
     "articles": _after_noun,
 }

@@ -2,6 +2,7 @@
 
 import { button, byId, element } from "../dom.js";
 import { chooseFiles, PICTURE } from "../files.js";
+import { printOnly } from "../grid/headings.js";
 import { setOption, showOptions, watchOptions } from "../options.js";
 import { project } from "../project.js";
 import { inTurn, openNotices, withUploaded } from "../project_page.js";
@@ -11,6 +12,7 @@ import { addList, facesOf, isMostlySame, replaceList, shownTable } from "./table
 
 // Ways to split a line that the menu has under the name of their sign.
 const MENU_ENTRIES = { ": ": "colon", "first-colon": "colon", "first-comma": "comma", "first-equals": "=", "first-hyphen": " - ", aligned: "tab" };
+const ALL_SHEETS = "all";
 const bar = byId("reading");
 // A reading is a `file`, the `pictures` that came with it, and its `options`. This one has failed.
 let failed = null;
@@ -86,7 +88,7 @@ function showReading() {
   if (!reading) return;
   const { options, found = {} } = reading;
   const { sheets = [], others = [] } = found;
-  control("worksheet").replaceChildren(...sheets.map((sheet) => element("option", { value: sheet }, sheet)));
+  control("worksheet").replaceChildren(...sheets.map((sheet) => element("option", { value: sheet }, sheet === ALL_SHEETS ? say("list-all-sheets") : sheet)));
   const shown = { ...found, worksheet: found.sheet, ...options };
   showOptions(bar, { ...shown, separator: MENU_ENTRIES[shown.separator] ?? shown.separator });
   const applies = {
@@ -97,8 +99,20 @@ function showReading() {
   };
   for (const [name, isShown] of Object.entries(applies)) control(name).parentNode.hidden = !isShown;
   const question = ({ label, options: changes }) =>
-    element("p", { className: "notice" }, label, " ", button({ className: "link", onclick: () => readWith(changes) }, say("list-other-reading")));
-  byId("other-readings").replaceChildren(...others.filter((other) => !other.options.worksheet).map(question));
+    element("p", { className: "notice" }, label, " ", button({ className: "link", onclick: () => take(changes) }, say("list-other-reading")));
+  byId("other-readings").replaceChildren(...others.filter(isOpen).map(question));
+}
+
+/** Single sheets are in their menu. A column loses its reason once the user has given it a role. */
+function isOpen({ options: { worksheet, columns } }) {
+  if (!columns) return !worksheet || worksheet === ALL_SHEETS;
+  const [, rival] = columns.split(",");
+  return Boolean(project.value.table?.columns[rival - 1]?.reason);
+}
+
+function take(changes) {
+  if (changes.columns) printOnly(changes.columns.split(",").map((number) => number - 1));
+  else readWith(changes);
 }
 
 function readWith(changes) {

@@ -59,12 +59,23 @@ function rename(at, name) {
 }
 
 function setRole(at, role) {
+  project.change((next) => giveRole(next, at, role));
+}
+
+/** These columns take the place of those that print, as one step for Undo. */
+export function printOnly(places) {
   project.change((next) => {
-    Object.assign((next.table ?? ownTable(next)).columns[at], { role, reason: "" });
-    for (const name of ["columns", "name_column"]) choose(next, name);
-    if (role !== "filter") setFilter(next, at, []);
-    for (const name of ["ask", "answer"]) if (next.options[name] === String(at + 1)) choose(next, name);
+    for (const [at, { role }] of next.table.columns.entries()) {
+      if (places.includes(at) !== (role === "face")) giveRole(next, at, role === "face" ? "spare" : "face");
+    }
   });
+}
+
+function giveRole(next, at, role) {
+  Object.assign((next.table ?? ownTable(next)).columns[at], { role, reason: "" });
+  for (const name of ["columns", "name_column"]) choose(next, name);
+  if (role !== "filter") setFilter(next, at, []);
+  for (const name of ["ask", "answer"]) if (next.options[name] === String(at + 1)) choose(next, name);
 }
 
 /** Sets the option `name` to a column, and if that was the `other` one, the two change places. */

@@ -1,0 +1,121 @@
+"""Notes in which a term has several lines below it."""
+
+import random
+
+import pytest
+
+from playpress.symbols.choice import Needs
+from support.lists import Reading
+from support.packages import docx, paragraph, run
+from support.remarks import codes
+
+ENTRIES = [
+    ("kettle", "A pot in which water is boiled.", "She put the kettle on."),
+    ("ladder", "Steps that can be carried around.", "He fell off the ladder."),
+    ("pillow", "Something soft for the head in bed.", "My pillow is too hard."),
+    ("candle", "A stick of wax that gives light.", "Blow the candle out."),
+    ("anchor", "It holds a ship in its place.", "They dropped the anchor at noon."),
+    ("wallet", "A flat case for paper money.", "I have lost my wallet again."),
+    ("helmet", "A hard hat that guards the head.", "Wear a helmet on your bike."),
+    ("basket", "A container that is woven of twigs.", "The basket is full of plums."),
+]
+PAIRS = [[term, meaning] for term, meaning, _ in ENTRIES]
+BOLD, LISTED = "<w:b/>", '<w:numPr><w:numId w:val="1"/></w:numPr>'
+
+
+def notes(pattern, entries=ENTRIES):
+    return "\n".join(pattern.format(*entry, n=n) for n, entry in enumerate(entries, 1))
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "{0}\n{1}",
+        "{0}\n{1}\n{2}",
+        "{0}:\n{1}\n>{2}\n\n--\n",
+        "{0}:\n- {1}\n",
+        "{n}. {0}\n{1}\n{2}",
+        "{n} {0}\nnoun\n{1}\n{2}",
+        "**{n}. {0}**\n- {1}\n- {2}",
+        "####{0}\n * {1}\n * {2}\n * {2}\n * {2}\n * {2}\n",
+        "- {0}\n  - {1}\n  - {2}",
+        "{0}\n{0} [ˈæŋkə] n.\n{1}\n→ {2}",
+        "{n}. {0}: {1}\nExample: {2}\n",
+        "- {0} - {1}\n{2}",
+    ],
+)
+def test_a_term_is_one_entry_with_the_lines_below_it(pattern):
+    read = Reading(notes(pattern))
+    assert (read.rows, read.warnings) == (PAIRS, [])
+
+
+def test_the_other_lines_are_a_column_that_can_print():
+    text = notes("{n}. {0}\n{1}\n{2}")
+    assert Reading(text).told["list-left-out"]["columns"] == ["3 (remarks)"]
+    assert Reading(text, columns="1,3").rows == [[term, example] for term, _, example in ENTRIES]
+    assert len(Reading(text, pair_lines=False).rows) == 3 * len(ENTRIES)
+
+
+def test_a_preface_is_skipped_by_name():
+    read = Reading("Things at home\nLearn these: all of them\n" + notes("{n}. {0}\n{1}\n{2}"))
+    assert (read.rows, read.title) == (PAIRS, "Things at home")
+    assert read.told["list-skipped-text"]["texts"][1] == '"Learn these: all of them"'
+
+
+def test_entries_that_hide_below_the_last_term_get_a_warning():
+    text = notes("{n}. {0}\n{1}\n{2}") + "".join(f"\nword{n}" for n in range(12))
+    assert codes(Reading(text).warnings) == ["list-long-entries"]
+
+
+@pytest.mark.parametrize(
+    "blocks",
+    [
+        lambda term, meaning, _: [paragraph(term), paragraph(meaning, LISTED)],
+        lambda term, *rest: [paragraph(run(term, BOLD)), *map(paragraph, rest)],
+        lambda term, *rest: [paragraph(term, LISTED), *map(paragraph, rest)],
+        lambda term, *rest: [paragraph(term, '<w:outlineLvl w:val="2"/>'), *map(paragraph, rest)],
+        lambda term, meaning, _: [paragraph(run(f"{term}. ", BOLD) + run(meaning))],
+    ],
+)
+def test_word_marks_its_terms_by_their_style(blocks):
+    read = Reading(docx(*(block for entry in ENTRIES for block in blocks(*entry))))
+    assert (read.rows, read.warnings) == (PAIRS, [])
+
+
+@pytest.mark.parametrize(
+    "member", ["thing{0}{1}", "{0}{1}th - a long name for thing {0}{1}", "вещь{0}{1};thing{0}{1}"]
+)
+def test_the_headings_of_small_groups_are_no_terms(member):
+    groups = [
+        [f"{term}:", *(member.format(at, n) for n in range(3))]
+        for at, (term, _) in enumerate(PAIRS)
+    ]
+    read = Reading("\n".join(line for group in groups for line in group))
+    assert (len(read.rows), read.warnings) == (3 * len(groups), [])
+
+
+def test_groups_of_sentences_are_only_asked_about():
+    text = notes(
+        "{0}:" + "".join(f"\nSomebody is late for the {n}. time in week {{n}}" for n in range(5))
+    )
+    read = Reading(text)
+    (other,) = (one for one in read.table.reading.others if "pair_lines" in one.options)
+    assert (len(read.table.rows), other.is_likelier) == (5 * len(ENTRIES), True)
+    assert Reading(text, **other.options).names == [term for term, _ in PAIRS]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_short_and_long_squares_in_any_order_stay_apart(seed):
+    squares = [f"word{n}" for n in range(10)] + [
+        f"Somebody says thing {n} twice" for n in range(20)
+    ]
+    random.Random(seed).shuffle(squares)
+    assert Reading("\n".join(squares)).names == squares
+
+
+def test_a_clue_that_is_too_long_keeps_its_first_sentences():
+    text = "\n".join(f"{term}\t{' '.join([meaning] * 30)}" for term, meaning in PAIRS)
+    read = Reading(text, Needs(questions=True))
+    assert codes(read.warnings) == ["list-cut-clues"]
+    for (_, meaning), (_, clue) in zip(PAIRS, read.rows, strict=True):
+        assert clue == " ".join([meaning] * (501 // (len(meaning) + 1)))
