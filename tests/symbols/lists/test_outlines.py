@@ -1,6 +1,7 @@
 """Notes in which a term has several lines below it."""
 
 import random
+import re
 
 import pytest
 
@@ -54,6 +55,28 @@ def test_the_other_lines_are_a_column_that_can_print():
     assert Reading(text).told["list-left-out"]["columns"] == ["3 (remarks)"]
     assert Reading(text, columns="1,3").rows == [[term, example] for term, _, example in ENTRIES]
     assert len(Reading(text, pair_lines=False).rows) == 3 * len(ENTRIES)
+
+
+def test_a_number_in_a_term_stays():
+    assert Reading(notes("{0}:\n{1}").replace("ladder", "3 steps")).names[1] == "3 steps"
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_no_line_is_lost_without_a_word(seed):
+    rng = random.Random(seed)
+    marks = ["", "", "", "- ", "1. ", "# ", "> ", "// ", '"', "  ", "**", "\t", "<!-- "]
+    term, below = rng.choice(["{}:", "**{}**", "7. {}", "- {}", "### {}"]), rng.choice(marks[:4])
+    lines = []
+    for n in range(14):
+        lines.append(term.format(rng.choice(marks) * (rng.random() < 0.2) + f"w{n}x"))
+        for m in range(rng.randint(1, 3)):
+            mark = rng.choice(marks) if rng.random() < 0.1 else below
+            lines.append(f"{mark}This is what w{n}y{m}x means.")
+    read = Reading("\n".join(lines))
+    cells = [cell.value for row in read.table.rows for cell in row.cells]
+    skipped = [part.values for note in read.notes for part in note.values.get("choices", ())]
+    words = set(re.findall(r"w\d\w+", "\n".join(lines)))
+    assert words == set(re.findall(r"w\d\w+", f"{cells} {skipped}"))
 
 
 def test_a_preface_is_skipped_by_name():

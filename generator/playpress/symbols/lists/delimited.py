@@ -8,7 +8,7 @@ from functools import partial
 from playpress.intake import tables
 from playpress.intake.tables import NO_SEPARATOR, Row, split_rows
 from playpress.model.messages import Message
-from playpress.symbols.lists import markdown
+from playpress.symbols.lists import markdown, markdown_tables
 from playpress.symbols.lists.by_hand import are_labeled, halves, unwrapped
 from playpress.symbols.lists.code_blocks import without_code, without_settings
 from playpress.symbols.lists.grid import Grid, filled, quoted
@@ -77,11 +77,11 @@ def read_delimited(lines: list[str], options: ReadingOptions) -> Grid:
     is_markdown, styled = markdown.is_markdown(lines), markdown.is_styled(lines)
     lines, comments = markdown.without_comments(lines) if is_markdown else (lines, [])
     lines, code = without_code(lines, is_markdown=is_markdown)
-    headers = markdown.table_headers(lines) if separator in (None, "|") else []
-    aside = [] if given else markdown.tables_aside(lines, headers)
+    headers = markdown_tables.table_headers(lines) if separator in (None, "|") else []
+    aside = [] if given else markdown_tables.tables_aside(lines, headers)
     left_out = [lines[at] for at in aside]
     headers = [at for at in headers if at not in aside]
-    lines = markdown.without_tables(lines, aside)
+    lines = markdown_tables.without_tables(lines, aside)
     bulleted = _pairs_in_bullets(lines) if (headers or is_markdown) and not given else ()
     if headers:
         separator = "|"
@@ -91,7 +91,9 @@ def read_delimited(lines: list[str], options: ReadingOptions) -> Grid:
         lines, separator = defined, _DEFINITIONS
     are_tables_few = headers and 2 * sum("|" in line for line in lines) < sum(map(bool, lines))
     section = markdown.term_and_definition(lines) if are_tables_few or not separator else None
-    unlike = [Message("row", number=at + 1) for at in markdown.unlike_the_first(lines, headers)]
+    unlike = [
+        Message("row", number=at + 1) for at in markdown_tables.unlike_the_first(lines, headers)
+    ]
     headings, emphasized = markdown.headings(lines), markdown.emphasized(lines)
     lines, skipped = markdown.without_prose(lines, headers)
     lines = lines if headers or separator == _DEFINITIONS else unwrapped(lines)
@@ -147,7 +149,7 @@ def _pairs_in_bullets(lines: list[str]) -> tuple[list[str], ...]:
     """If they are enough for a game and half as many as the tables hold, beside other text."""
     bullets = markdown.only_bullets(lines)
     has_text = any(line.strip() and not kept for line, kept in zip(lines, bullets, strict=True))
-    if markdown.table_headers(bullets) or not any(bullets) or not has_text:
+    if markdown_tables.table_headers(bullets) or not any(bullets) or not has_text:
         return ()
     rows = without_markers(read_delimited(bullets, ReadingOptions()).rows)
     pairs = [cells for row in rows if len(cells := filled(row)) > 1]

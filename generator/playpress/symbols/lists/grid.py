@@ -112,6 +112,12 @@ def quoted(text: str) -> Message:
     return Message("quoted", text=clipped(tidy(text), QUOTED_LENGTH))
 
 
+def with_pair(code: str, cells: Sequence[str]) -> Message:
+    """A message that has two cells as its example."""
+    first, second = (clipped(cell.strip(), QUOTED_LENGTH) for cell in cells)
+    return Message(code, first=first, second=second)
+
+
 def refuse_long(rows: int, label: str) -> None:
     """Stop at a list with too many rows."""
     if rows > MAX_ROWS:

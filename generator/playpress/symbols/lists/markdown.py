@@ -7,10 +7,10 @@ from collections import Counter
 from collections.abc import Callable
 
 from playpress.intake.tables import Row
+from playpress.symbols.lists.markdown_tables import table_headers
 
 _COMMENT = re.compile(r"(#+|//) +(\w|[^\0-\u1fff]|[*`\[_\"]+\w)")
 _QUOTATION = re.compile(r" *> +[^\W\d]")
-_TABLE_RULE = re.compile(r"\s*\|?( *:?-+:? *\|)+( *:?-+:? *)?\s*")
 # What Logseq notes about the bullet above.
 _PROPERTY = re.compile(r"\s+(heading|collapsed|id|card-[\w-]+):: ")
 _BOLD_LINE = re.compile(r"(\*\*|__)(?=[\w<\[¿])((?:(?!\1).)+)\1:?[\s\\]*")
@@ -24,10 +24,8 @@ _SUBHEADING = re.compile(r"#{2,4} ")
 _BULLET = re.compile(r"^\s*([-*+•]|\d+[.)]) ")
 _MIN_DEFINITIONS = 4
 _STOPS = tuple(".:;,!?")
-_SMALLEST_DECK = 7
 _MIN_STYLED = 3
 _FIRST_LINES = 3
-_FEW = 0.25
 _MOST = 0.6
 _NEARLY_ALL = 0.85
 # In words.
@@ -64,46 +62,6 @@ _ASIDE = re.compile(r"\s*((\[.*\])?\(.*\)\s*$|:::|```)")
 # Obsidian puts a link's text or a picture's width after a bar.
 _WIKI_LINK = re.compile(r"\[\[[^\[\]]*\]\]")
 _TASK = re.compile(r"^([-*+] )\[[ xX]\] ")
-
-
-def table_headers(lines: list[str]) -> list[int]:
-    """The index of the line above the rule of each table."""
-    pairs = enumerate(itertools.pairwise(lines))
-    return [at for at, (line, below) in pairs if "|" in line and _TABLE_RULE.fullmatch(below)]
-
-
-def unlike_the_first(lines: list[str], headers: list[int]) -> list[int]:
-    """The headers that have neither the first one's width nor either of its first two names."""
-    return [at for at in headers if not _are_alike(lines[at], lines[headers[0]])]
-
-
-def tables_aside(lines: list[str], headers: list[int]) -> list[int]:
-    """The headers of the few rows that are unlike the most, or of tables too short for a game."""
-    rows: Counter[str] = Counter()
-    for at in headers:
-        rows[lines[at]] += len(_table_at(lines, at))
-    entries = rows.total() - 2 * len(headers)
-    if entries < _SMALLEST_DECK and sum(map(bool, lines)) - rows.total() > 2 * _SMALLEST_DECK:
-        return headers
-    longest = max(rows, key=rows.__getitem__, default="")
-    others = [at for at in headers if not _are_alike(lines[at], longest)]
-    return others if sum(len(_table_at(lines, at)) for at in others) < _FEW * rows.total() else []
-
-
-def _are_alike(header: str, other: str) -> bool:
-    own, others = ([n.strip() for n in one.strip("| ").split("|")] for one in (header, other))
-    return len(own) == len(others) or not set(own[:2]).isdisjoint(others[:2])
-
-
-def _table_at(lines: list[str], header: int) -> range:
-    ends = (at for at in range(header, len(lines)) if "|" not in lines[at])
-    return range(header, next(ends, len(lines)))
-
-
-def without_tables(lines: list[str], headers: list[int]) -> list[str]:
-    """The lines of those with these headers become empty."""
-    tabled = {at for header in headers for at in _table_at(lines, header)}
-    return ["" if at in tabled else line for at, line in enumerate(lines)]
 
 
 def only_bullets(lines: list[str]) -> list[str]:

@@ -14,11 +14,12 @@ from playpress.symbols.lists.anki_fields import CLOZE
 from playpress.symbols.lists.bookkeeping import share
 from playpress.symbols.lists.by_hand import alternates, blocks_of_two, halves, in_records
 from playpress.symbols.lists.encodings import Rival
-from playpress.symbols.lists.grid import QUOTED_LENGTH, Grid, filled
+from playpress.symbols.lists.grid import QUOTED_LENGTH, Grid, filled, with_pair
 from playpress.symbols.lists.headings import OF_FACES, Heading, heading_of, hint_of
 from playpress.symbols.lists.layout import numbers_its_columns
 from playpress.symbols.lists.odd_rows import follows_gap
-from playpress.symbols.lists.splits import ARTICLE, FIRST_SIGNS, SPLITS, scripts_in
+from playpress.symbols.lists.other_splits import other_splits, own_separators
+from playpress.symbols.lists.splits import SPLITS, scripts_in
 from playpress.symbols.lists.workbooks import ALL_SHEETS
 from playpress.symbols.options import ReadingOptions
 from playpress.symbols.table import OtherReading, Table
@@ -26,13 +27,9 @@ from playpress.symbols.table import OtherReading, Table
 _SAMPLE_ROWS = 200
 _MOST = 0.6
 _NEARLY_ALL = 0.85
-_ALL_BUT_A_TITLE = 0.92
-# Single letters are algebra, unless they are Chinese.
-_WORD = re.compile(r"[^\W\d]{2}|[^\0-\u036f]")
-_OWN_SEPARATOR = re.compile(r"[-=/\\:<>*+@%&^~#]{2,}|[*@%&^\\]")
 _MIN_ROWS = 4
 _PHRASE_WORDS, _SENTENCE_WORDS = 4, 8
-_SOME, _MANY = 0.2, 0.3
+_SOME = 0.2
 _CLEAR_LEAD = 1.1
 _SMALLEST_DECK = 7
 _STRAY_LINES = 2
@@ -66,7 +63,7 @@ def of_lines(
     has_scraps = not is_table and len(table.rows) > len(grid.bulleted) + _STRAY_LINES
     are_more = len(grid.bulleted) > len(table.rows)
     if grid.bulleted and (is_table or has_scraps):
-        label = _quoting("reading-bullets", grid.bulleted[0][:2])
+        label = with_pair("reading-bullets", grid.bulleted[0][:2])
         yield OtherReading(label, {"separator": "bullets"}, has_scraps or are_more)
     if odd and not options.skip_odd_rows and not any(cut.is_likelier for cut in cuts):
         codes = dict.fromkeys(row.code for row in odd)
@@ -81,7 +78,7 @@ def of_lines(
 def _other_cuts(table: Table, grid: Grid, options: ReadingOptions) -> Iterator[OtherReading]:
     """Other ways to cut the list into entries and cells."""
     if grid.gapped and not options.separator:
-        label = _quoting("reading-cloze", grid.gapped)
+        label = with_pair("reading-cloze", grid.gapped)
         yield OtherReading(label, {"separator": CLOZE}, is_likelier=True)
         return
     faces = [at for at, column in enumerate(table.columns) if column.role == "face"]
@@ -89,35 +86,35 @@ def _other_cuts(table: Table, grid: Grid, options: ReadingOptions) -> Iterator[O
     is_single = len(faces) == 1 and len(rows) >= _MIN_ROWS and grid.may_have_header
     may_pair = is_single and options.pair_lines is None
     if grid.outlined:
-        label = _quoting("reading-outline", grid.outlined)
+        label = with_pair("reading-outline", grid.outlined)
         yield OtherReading(label, {"pair_lines": True}, is_likelier=True)
     elif may_pair and (alternates([cells[0] for cells in rows]) or blocks_of_two(grid.rows)):
-        label = _quoting("reading-pair-lines", (rows[0][0], rows[1][0]))
+        label = with_pair("reading-pair-lines", (rows[0][0], rows[1][0]))
         yield OtherReading(label, {"pair_lines": True}, is_likelier=True)
     elif may_pair and not options.separator and (pair := _translated_below(grid)):
-        label = _quoting("reading-halves", pair)
+        label = with_pair("reading-halves", pair)
         yield OtherReading(label, {"separator": "halves"}, is_likelier=True)
     elif options.pair_lines is None and (records := in_records(grid.rows, any_labels=True)):
-        label = _quoting("reading-pair-lines", records[1].cells[:2])
+        label = with_pair("reading-pair-lines", records[1].cells[:2])
         yield OtherReading(label, {"pair_lines": True}, is_likelier=True)
     elif may_pair and _are_two_languages([cells[0] for cells in rows]):
-        label = _quoting("reading-pair-lines", (rows[0][0], rows[1][0]))
+        label = with_pair("reading-pair-lines", (rows[0][0], rows[1][0]))
         yield OtherReading(label, {"pair_lines": True}, is_likelier=True)
     # Many pairs below each heading make it no term.
     pairs = sum(len(filled(row)) > 1 for row in grid.rows)
     has_groups = pairs > max(_NEARLY_ALL * len(grid.rows), _MIN_ROWS * len(grid.headings))
     if grid.section and not options.separator and not has_groups:
-        label = _quoting("reading-pair-lines", grid.section)
+        label = with_pair("reading-pair-lines", grid.section)
         yield OtherReading(label, {"separator": "definitions"}, is_likelier=True)
     elif grid.separator == " - " and not options.separator and (cut := _tight_pairs(grid)):
-        label = _quoting("reading-split", cut[0])
+        label = with_pair("reading-split", cut[0])
         yield OtherReading(label, {"separator": "first-hyphen"}, is_likelier=True)
     elif is_single and grid.separator == "none" and not options.separator:
-        yield from _splits([cells[0] for cells in rows], is_likelier=False)
-    elif is_single and not options.separator and _own_separators(grid.lines):
-        yield from _splits(grid.lines, is_likelier=False)
+        yield from other_splits([cells[0] for cells in rows], is_likelier=False)
+    elif is_single and not options.separator and own_separators(grid.lines):
+        yield from other_splits(grid.lines, is_likelier=False)
     elif grid.separator == "comma" and not options.separator and _has_prose_commas(grid):
-        yield from _splits(grid.lines, is_likelier=True)
+        yield from other_splits(grid.lines, is_likelier=True)
         yield OtherReading(Message("reading-whole-lines"), {"separator": "none"}, is_likelier=True)
     if not options.each_cell and grid.may_have_header:
         yield from _each_cell(table)
@@ -180,41 +177,6 @@ def _is_odd(name: str, cells: Sequence[str], has_capitals: bool) -> bool:
     )
 
 
-def _splits(lines: Sequence[str], *, is_likelier: bool) -> Iterator[OtherReading]:
-    """The first way that cuts many lines at a script, nearly all after a word, or many at signs."""
-    in_two_scripts = [cells for cells in map(SPLITS["scripts"], lines) if len(cells) == 2]
-    own = _own_separators(lines)
-    if len(in_two_scripts) >= max(_MANY * len(lines), _MIN_ROWS) and not own:
-        label = _quoting("reading-split", in_two_scripts[0])
-        yield OtherReading(label, {"separator": "scripts"}, is_likelier=True)
-        return
-    for name in (*own, "brackets", *FIRST_SIGNS, "articles"):
-        parts = (SPLITS[name](line) if name in SPLITS else line.split(name) for line in lines)
-        cut = [cells[:2] for cells in parts if len(cells) > 1 and all(cells)]
-        # Phrases often begin alike.
-        words = {cells[0] for cells in cut}
-        if len(words) <= _NEARLY_ALL * len(lines) or share(map(_WORD.search, words)) < _MOST:
-            continue
-        if name == "articles" and not _have_articles(lines):
-            continue
-        is_clear = name != "first-space" or share(map(_is_word_and_clue, cut)) > _MOST
-        if is_clear or (len(cut) > _ALL_BUT_A_TITLE * len(lines) and not _are_phrases(lines)):
-            label = _quoting("reading-split", cut[0])
-            yield OtherReading(label, {"separator": name}, is_likelier or is_clear)
-            return
-    for name, least in (("first-hyphen", _MOST), ("signs", _MANY)):
-        cut = [cells for cells in map(SPLITS[name], lines) if len(cells) == 2 and all(cells)]
-        if len({cells[0] for cells in cut}) >= max(least * len(lines), _SMALLEST_DECK):
-            label = _quoting("reading-split", cut[0])
-            yield OtherReading(label, {"separator": name}, is_likelier=True)
-            return
-
-
-def _have_articles(lines: Sequence[str]) -> bool:
-    """As nouns in a foreign language do. With its meaning, such a noun has three words or more."""
-    return share(ARTICLE.match(line) and line.count(" ") > 1 for line in lines) > _MOST
-
-
 def _translated_below(grid: Grid) -> list[str]:
     """The first pair, if the lower half of the lines is in another language than the upper."""
     pairs = [row.cells for row in halves(grid.rows) if len(row.cells) == 2]
@@ -262,27 +224,6 @@ def is_like_notes(table: Table, grid: Grid) -> bool:
     return sentences >= _SOME and (short >= _SOME or len(grid.headings) >= _SOME * len(lines))
 
 
-def _are_phrases(lines: Sequence[str]) -> bool:
-    """They begin with a capital, and have any small number of words, as a bingo list's do."""
-    lengths = Counter(len(line.split()) for line in lines)
-    is_uneven = max(lengths.values()) < _MOST * len(lines)
-    is_short = share(len(line.split()) <= _PHRASE_WORDS for line in lines) > _MOST
-    return is_uneven and is_short and share(line[:1].isupper() for line in lines) > _MOST
-
-
-def _own_separators(lines: Sequence[str]) -> list[str]:
-    """Signs that most lines have, such as "---": Quizlet exports with any that its user types."""
-    counts = Counter(sign for line in lines for sign in dict.fromkeys(_OWN_SEPARATOR.findall(line)))
-    return [sign for sign, count in counts.most_common(1) if count > _NEARLY_ALL * len(lines)]
-
-
-def _is_word_and_clue(cells: Sequence[str]) -> bool:
-    """As in "owl A bird that hunts" and "OWL a bird that hunts", but not in "der Hund"."""
-    word, clue = cells
-    is_set_off = (word.islower() and clue[0].isupper()) or (word.isupper() and not clue.isupper())
-    return is_set_off and len(word) > 1 and clue.count(" ") > 1
-
-
 def _tight_pairs(grid: Grid) -> list[list[str]]:
     """The lines whose hyphen lacks its spaces, unless some other word has a hyphen of its own."""
     if any("-" in row.cells[0][1:] for row in grid.rows if len(row.cells) > 1):
@@ -325,8 +266,3 @@ def in_encoding(rival: Rival) -> OtherReading:
     words = {"text": rival.word, "chosen": rival.chosen_word}
     label = Message("reading-encoding", encoding=rival.encoding, **words)
     return OtherReading(label, {"encoding": rival.encoding})
-
-
-def _quoting(code: str, cells: Sequence[str]) -> Message:
-    first, second = (clipped(cell.strip(), QUOTED_LENGTH) for cell in cells)
-    return Message(code, first=first, second=second)
