@@ -82,6 +82,10 @@ READERS = {
     "list": (Reading, ["owl,Eule\nkey,a\n", "#separator:tab\na\tb\n", "1. 7 × 8 = 56\n2. x^2\n"]),
     "list-xlsx": in_zip(Reading, xlsx(A=ROWS), "xl/worksheets/sheet1.xml"),
     "list-ods": in_zip(Reading, ods([["owl", (1, "1")], ["a", "b"]]), "content.xml"),
+    "notes": (
+        Reading,
+        ["".join(f"{n}. {c}at\nIt is {c}at, a word.\n" for n, c in enumerate("bcfhmprs"))],
+    ),
     **DOCUMENT_READERS,
     "number-format": (
         as_text(lambda code: [format_number(value, code) for value in (-3.5, 0, 45000.25, 1e20)]),

@@ -43,6 +43,7 @@ def notes(pattern, entries=ENTRIES):
         "{0}\n{0} [ˈæŋkə] n.\n{1}\n→ {2}",
         "{n}. {0}: {1}\nExample: {2}\n",
         "- {0} - {1}\n{2}",
+        "-\u00a0{0}\n  -\u00a0{1}\n  -\u00a0{2}",
     ],
 )
 def test_a_term_is_one_entry_with_the_lines_below_it(pattern):

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from playpress.symbols.lists import markdown
 from playpress.symbols.lists.bookkeeping import share
+from playpress.symbols.lists.cells import tidy
 from playpress.symbols.lists.odd_rows import names_a_unit
 from playpress.symbols.lists.splits import SPLITS, has_term, scripts_in
 
@@ -30,14 +31,14 @@ STOPS = tuple(".!?。！？…")
 _NUMBER = re.compile(r"\d{1,4}(?:[.)、]\s*| +)(?=[^\s\d])")
 # Not the initial above a part of a glossary.
 _WORD = re.compile(r"[^\W\d]{2}|[\u3041-\ud7a3]")
-_BULLET = re.compile(r"[-*+•] +")
-_BOLD = re.compile(r"(?:[-*+•] +|\d{1,4}[.)] +)?(?:\*\*|__)\w")
+_BULLET = re.compile(r"[-*+•]\s+")
+_BOLD = re.compile(r"(?:[-*+•]\s+|\d{1,4}[.)] +)?(?:\*\*|__)\w")
 _NUMBERING = re.compile(rf"^(\*\*|){_NUMBER.pattern}")
-_MARK = re.compile(r"^(#{1,6} *|[-*+•] +)")
+_MARK = re.compile(r"^(#{1,6} *|[-*+•]\s+)")
 _COLON = re.compile(r"[:：](?=(\*\*|__|)$)")
 _HEADING = re.compile(r"#{1,6}(?!#)")
 _LEAD = re.compile(r"\s*(?:[-*+•–:] +|[>›→⇒➜▪◦] *|[-=]+> *)*")
-_SET_IN = re.compile(r"\s|[-*+•–:] |[>›→⇒➜▪◦]|[-=]+>")
+_SET_IN = re.compile(r"\s|[-*+•–:]\s|[>›→⇒➜▪◦]|[-=]+>")
 
 
 class Outline(NamedTuple):
@@ -179,4 +180,4 @@ def unmarked(heads: Sequence[str]) -> list[str]:
 
 
 def words_of(line: str) -> str:
-    return markdown.without_marks(_LEAD.sub("", line, count=1), styled=True).strip()
+    return markdown.without_marks(_LEAD.sub("", tidy(line), count=1), styled=True).strip()
