@@ -156,6 +156,14 @@ def test_long_clues_get_calls_and_a_checklist_at_nine_points_or_more(tmp_path):
         assert min(heights) > 6.7
 
 
+def test_one_long_word_among_short_answers_fits_the_callers_list(tmp_path):
+    clue = "the one of all things that comes in place number {} when they are put in their order"
+    words = ["Ausführungsbestimmungen", *(f"w{n}" for n in range(8))]
+    rows = [f"{word};{clue.format(n)}, if nobody miscounts" for n, word in enumerate(words)]
+    build(tmp_path, rows, cards=2, rulebook=False)
+    assert words[0] in page_texts(tmp_path / "out/calls.pdf")[-1]
+
+
 def test_twenty_four_words_and_a_free_text_fill_five_by_five(tmp_path):
     words = [a + b for a in "bdfg" for b in ("ax", "ent", "ill", "ock", "ung", "isk")]
     saved = build(tmp_path, words, cards=2, free_text="Well done", rulebook=False)

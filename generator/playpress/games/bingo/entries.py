@@ -1,7 +1,7 @@
 """The calls as the caller reads them from a list: in small type, and as high as each needs."""
 
 import statistics
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
@@ -67,11 +67,8 @@ def entries_of(calls: Sequence[Call], width: float, painter: Painter, *, answers
     gaps = _NUMBER_ROOM + _GAP + (_GAP if answer else 0)
 
     most = max(1, min(int(width / (gaps + question + answer)), _MOST_COLUMNS))
-    for columns in range(most, 0, -1):
-        room = width / columns - gaps
-        # The answer is the shorter part, and must not be squeezed for a long clue.
-        for_answer = max(room * answer / (question + answer), min(answer, room / 2))
-        rooms = (room - for_answer, for_answer)
+    for division in _divisions(width, most, gaps, question, answer):
+        columns, rooms = division
         fits = [list(map(fitter.within, own, rooms)) for own in parts]
         if all(fit.is_legible for fit in chain(*fits)):
             break
@@ -80,6 +77,20 @@ def entries_of(calls: Sequence[Call], width: float, painter: Painter, *, answers
         if part.face is not None:
             painter.record(part.name, part.face, fit)
     return Entries([_entry(own, rooms[0]) for own in fits], columns)
+
+
+def _divisions(
+    width: float, most: int, gaps: float, question: float, answer: float
+) -> Iterator[tuple[int, tuple[float, float]]]:
+    """Ever fewer columns, each with its room for the question and for the answer."""
+    for columns in range(most, 0, -1):
+        room = width / columns - gaps
+        # The answer is the shorter part, and must not be squeezed for a long clue.
+        for_answer = max(room * answer / (question + answer), min(answer, room / 2))
+        yield columns, (room - for_answer, for_answer)
+    # A word that is far longer than the other answers cannot be wrapped.
+    for for_answer in (room / 3, room / 2) if answer else ():
+        yield 1, (room - for_answer, for_answer)
 
 
 def numbered(entry: Entry, number: int) -> Entry:
