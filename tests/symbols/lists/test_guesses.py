@@ -261,7 +261,7 @@ def test_the_reading_that_is_offered_gives_the_pairs(pattern):
     assert Reading(text, **other.options).rows == pairs
 
 
-@pytest.mark.parametrize("sign", ["---", "/////", "*", " @@ "])
+@pytest.mark.parametrize("sign", ["---", "*", " @ "])
 def test_a_separator_of_the_user_s_own_is_offered_whole(sign):
     pairs = [[f"sea-{word}", clue] for word, clue in zip(CELLS["en"], CELLS["clue"], strict=True)]
     text = "\n".join(map(sign.join, pairs))

@@ -81,8 +81,8 @@ def test_the_code_page_is_that_of_a_language_with_these_letters(encoding, header
 
 
 def test_a_likely_other_code_page_is_named_with_a_word():
-    read = Reading(lines(["owl", "erdő"], ["key", "tűz"]).encode("cp1250"))
-    assert 'with "erdő" for "erdõ"? Then give --encoding Windows-1250.' in read.notes[0]
+    read = Reading(lines(["owl", "fű"], ["key", "tűz"]).encode("cp1250"))
+    assert 'with "fű" for "fû"? Then give --encoding Windows-1250.' in read.notes[0]
 
 
 def test_a_unit_after_a_sign_is_a_heading():

@@ -42,6 +42,12 @@ def after_the_offer(content, **options):
         "Word,Meaning,Yo,Tú,Nosotros,Vosotros\n" + lines("{0},{1},{0}o,{0}as,{0}amos,{0}áis"),
         "İNGİLİZCESİ,EŞ ANLAMLISI,TÜRKÇESİ\n" + lines("{0},like {n},{1}"),
         "#separator:tab\n#tags column:3\nEnglish\tGerman\tTag\n" + lines("{0}\t{1}\tweek"),
+        lines("{0} <> {1}"),
+        lines("{0}=>{1}"),
+        lines("{0}/////{1}"),
+        lines("{0} ⇒ {1}"),
+        "kelimeler;anlamlar\n" + lines("{0};{1}"),
+        "word,type,defi\n" + lines("{0},noun,{1}"),
         "########\n# Week one\n########\n" + lines("{0};{1}"),
     ],
 )
@@ -85,6 +91,30 @@ def test_a_few_pictures_are_not_the_answers():
 def test_dashes_of_all_kinds_are_offered():
     dashes = ["-", "-", "-", "-", "- ", "-", " – ", "-", "-"]
     assert after_the_offer("\n".join(map(str.join, dashes, PAIRS))).rows == PAIRS
+
+
+@pytest.mark.parametrize("sign", ["_", " & ", "§", " • "])
+def test_a_sign_that_may_join_words_is_offered(sign):
+    assert after_the_offer("\n".join(map(sign.join, PAIRS))).rows == PAIRS
+
+
+def test_an_arrow_comes_before_a_change_of_script():
+    assert Reading(lines("{0} ⇒ {1} / слово{n}")).rows[0] == ["owl", "Eule / слово1"]
+
+
+def test_a_first_row_that_is_out_of_order_may_be_a_header():
+    pairs = [[f"{letter}word", f"{letter}wort"] for letter in "abcdefghijk"]
+    assert after_the_offer("\n".join(map(";".join, [["vorn", "hinten"], *pairs]))).rows == pairs
+
+
+def test_a_table_s_header_stays_above_rows_without_outer_bars():
+    text = "| English | German |\n|-|-|\n" + lines("{0} | {1}")
+    assert Reading(text, columns="English").names == [word for word, _ in PAIRS]
+
+
+def test_hungarian_is_not_taken_for_portuguese():
+    assert Reading("two;kettő\nfour;négy\nfire;tűz".encode("cp1250")).rows[0] == ["two", "kettő"]
+    assert Reading("lions;leões\ncoffee;café".encode("cp1252")).rows[0] == ["lions", "leões"]
 
 
 def test_a_separator_is_offered_behind_a_label_that_every_line_has():

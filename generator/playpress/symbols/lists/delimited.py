@@ -107,7 +107,7 @@ def read_delimited(lines: list[str], options: ReadingOptions) -> Grid:
     cut = separator if options.separator or headers else _better_cut(lines, separator, options)
     rows = [
         Row(line, [markdown.without_marks(cell, styled=styled) for cell in cells])
-        for line, cells in _rows(lines, cut)
+        for line, cells in _rows(lines, cut, is_table=bool(headers))
     ]
     if not given and cut == separator and separator in (NO_SEPARATOR, _DEFINITIONS, *TYPED):
         rows, separator = split_by_hand(_in_two(rows, separator), separator)
@@ -224,7 +224,7 @@ def _in_two(rows: list[Row], separator: str) -> list[Row]:
     ]
 
 
-def _rows(lines: list[str], separator: str) -> list[Row]:
+def _rows(lines: list[str], separator: str, *, is_table: bool = False) -> list[Row]:
     if separator == _DEFINITIONS:
         return markdown.definitions(lines)
     if separator == ALIGNED:
@@ -240,9 +240,9 @@ def _rows(lines: list[str], separator: str) -> list[Row]:
         return _with_inner_commas(rows, lines)
     if separator in (" ", WIDE_SPACE):
         return [Row(row.line, filled(row)) for row in rows]
-    # A Markdown table has a bar before its first column.
-    if separator == "|" and not any(row.cells[0] for row in rows if len(row.cells) > 1):
-        return [Row(row.line, row.cells[1:] or row.cells) for row in rows]
+    # A table has a bar before its first column, in Markdown perhaps only in some rows.
+    if separator == "|" and (is_table or not any(r.cells[0] for r in rows if len(r.cells) > 1)):
+        return [Row(n, cells[1:] if cells[1:] and not cells[0] else cells) for n, cells in rows]
     return rows
 
 

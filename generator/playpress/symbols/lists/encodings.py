@@ -58,6 +58,8 @@ _ALPHABETS = (
     Alphabet("lv", "Windows-1257", "āčēģīķļņšūž"),
     Alphabet("et", "Windows-1257", "äöõüšž", telltales="õä"),
 )
+# Portuguese has õ only before an e.
+_UNHEARD = re.compile("õ(?!e)")
 _USUAL = "Windows-1252"
 _CYRILLIC = "Windows-1251"
 # What is guessed where nothing else fits.
@@ -128,15 +130,17 @@ def _has_accents(sample: bytes) -> bool:
 
 
 def _fit(sample: bytes, alphabet: Alphabet) -> Fit:
-    found = _FOREIGN.findall(sample.decode(alphabet.encoding, "replace"))
+    text = sample.decode(alphabet.encoding, "replace")
+    found = _FOREIGN.findall(text)
     own = alphabet.letters
     if alphabet.telltales and set(alphabet.telltales).isdisjoint(map(str.lower, found)):
         own = ""
     others = [letter for letter in found if letter not in own + own.upper()]
     loans = "" if alphabet.telltales else _WESTERN
     strays = [letter for letter in others if letter.lower() not in loans]
+    misplaced = len(_UNHEARD.findall(text)) if loans and "õ" not in own else 0
     count = max(len(found), 1)
-    return Fit(len(strays) / count, (len(others) - len(strays)) / count)
+    return Fit((len(strays) + misplaced) / count, (len(others) - len(strays)) / count)
 
 
 def _can_read(content: bytes, encoding: str) -> bool:

@@ -92,7 +92,7 @@ _TRANSLATION = """
 _WORDS = {
     Heading.FACE: _TRANSLATION
     + """
-        word term vocabulary vocab spelling definition def meaning name label
+        word term key value vocabulary vocab spelling definition def meaning name label
         text symbol emoji phrase expression singular infinitive verb noun adjective
         opposite synonym antonym problem sum fact result fraction percent decimal number
         digit kanji kana hiragana hanzi simplified traditional source target upper lower
@@ -170,6 +170,8 @@ def _plain(text: str) -> str:
 
 
 _HEADINGS = {_plain(word): kind for kind, words in _WORDS.items() for word in words.split()}
+_STEMS = frozenset(word for word in _HEADINGS if len(word) > 4)
+_SHORTEST_CUT, _LONGEST_ENDING = 4, 3
 _TRANSLATIONS = frozenset(_plain(word).removesuffix("s") for word in _TRANSLATION.split())
 _CODES = {_plain(word): code for code, words in _LANGUAGES.items() for word in words.split()}
 _HAN_LANGUAGES = (
@@ -190,6 +192,15 @@ def heading_of(cell: str) -> Heading | None:
     known = [kind for kind in kinds if kind]
     # "File name" is a file, and "example sentence in French" a remark.
     return max(known, key=lambda kind: kind.value) if known and all(kinds) else None
+
+
+def is_like_a_heading(cell: str) -> bool:
+    """A usual name with another ending, such as "kelimeler", or cut short, such as "defi"."""
+    word = _plain(cell)
+    if not word.isalpha() or len(word) < _SHORTEST_CUT:
+        return False
+    has_stem = any(word[:-n] in _STEMS for n in range(1, _LONGEST_ENDING + 1))
+    return has_stem or any(stem.startswith(word) for stem in _STEMS)
 
 
 def hint_of(name: str) -> Heading | None:

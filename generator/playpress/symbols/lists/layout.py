@@ -10,7 +10,14 @@ from playpress.intake.tables import Row
 from playpress.symbols.arithmetic import value_of
 from playpress.symbols.lists.cells import is_picture_name
 from playpress.symbols.lists.grid import Grid, cell_at, filled
-from playpress.symbols.lists.headings import OF_FACES, Heading, heading_of, hint_of, language_of
+from playpress.symbols.lists.headings import (
+    OF_FACES,
+    Heading,
+    heading_of,
+    hint_of,
+    is_like_a_heading,
+    language_of,
+)
 from playpress.symbols.lists.markers import placeholders_among, without_markers
 from playpress.symbols.lists.odd_rows import (
     Line,
@@ -267,6 +274,9 @@ def _has_headings(row: Row) -> bool:
         return True
     # Beside a sure name, a word within another counts too: "Full Name".
     hinted = [cell for cell in cells if cell.istitle() and not kinds[cell] and hint_of(cell)]
+    alike = [cell for cell in cells if not kinds[cell] and is_like_a_heading(cell)]
+    if len(known + alike) == len(cells) and len({cell.lower()[:3] for cell in cells}) == len(cells):
+        return True
     return 2 * len(known) > len(cells) or (bool(sure) and 2 * len(sure + hinted) >= len(cells))
 
 

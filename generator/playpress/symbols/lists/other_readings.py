@@ -18,7 +18,8 @@ from playpress.symbols.lists.grid import QUOTED_LENGTH, Grid, filled, with_pair
 from playpress.symbols.lists.headings import OF_FACES, Heading, heading_of, hint_of
 from playpress.symbols.lists.layout import numbers_its_columns
 from playpress.symbols.lists.odd_rows import follows_gap
-from playpress.symbols.lists.other_splits import other_splits, own_separators
+from playpress.symbols.lists.other_splits import other_splits
+from playpress.symbols.lists.separators import own_separators
 from playpress.symbols.lists.splits import SPLITS, scripts_in
 from playpress.symbols.lists.workbooks import ALL_SHEETS
 from playpress.symbols.options import ReadingOptions
@@ -33,6 +34,8 @@ _SOME = 0.2
 _CLEAR_LEAD = 1.1
 _SMALLEST_DECK = 7
 _STRAY_LINES = 2
+# So many rows in alphabetical order are no chance.
+_SORTED_ROWS = 10
 # It cannot fill a bingo card.
 _SHORT_SHEET = 24
 
@@ -83,6 +86,9 @@ def _other_cuts(table: Table, grid: Grid, options: ReadingOptions) -> Iterator[O
         return
     faces = [at for at, column in enumerate(table.columns) if column.role == "face"]
     rows = [[row.cells[at].value for at in faces] for row in table.rows[:_SAMPLE_ROWS]]
+    if not options.separator and _has_unused_sign(grid, rows):
+        yield from other_splits(grid.lines, is_likelier=False)
+        return
     is_single = len(faces) == 1 and len(rows) >= _MIN_ROWS and grid.may_have_header
     may_pair = is_single and options.pair_lines is None
     if grid.outlined:
@@ -111,8 +117,6 @@ def _other_cuts(table: Table, grid: Grid, options: ReadingOptions) -> Iterator[O
         yield OtherReading(label, {"separator": "first-hyphen"}, is_likelier=True)
     elif is_single and grid.separator == "none" and not options.separator:
         yield from other_splits([cells[0] for cells in rows], is_likelier=False)
-    elif is_single and not options.separator and own_separators(grid.lines):
-        yield from other_splits(grid.lines, is_likelier=False)
     elif grid.separator == "comma" and not options.separator and _has_prose_commas(grid):
         yield from other_splits(grid.lines, is_likelier=True)
         yield OtherReading(Message("reading-whole-lines"), {"separator": "none"}, is_likelier=True)
@@ -144,6 +148,10 @@ def may_be_header(table: Table, options: ReadingOptions) -> bool:
     if len(names) < 2:
         return any(map(_is_numbered_title, names)) and not _is_numbered_title(below[0][0])
     columns = ([cell for cell in cells if cell] for cells in zip(*below, strict=True))
+    words = [cells[0].casefold() for cells in below[:_SORTED_ROWS]]
+    is_sorted = len(words) == _SORTED_ROWS and words == sorted(set(filter(None, words)))
+    if is_sorted and first[0][:1].casefold() > words[0][0]:
+        return True
     # Word gives a capital to the first line's first word.
     has_capitals = not any(name[0].islower() for name in names)
     return any(
@@ -222,6 +230,12 @@ def is_like_notes(table: Table, grid: Grid) -> bool:
     sentences = share(len(line.split()) >= _SENTENCE_WORDS and line[-1] in ".:" for line in lines)
     short = share(len(line.split()) <= _PHRASE_WORDS for line in lines)
     return sentences >= _SOME and (short >= _SOME or len(grid.headings) >= _SOME * len(lines))
+
+
+def _has_unused_sign(grid: Grid, rows: Sequence[Sequence[str]]) -> bool:
+    """Whether nearly all first cells of a typed list still have a sign that may part them."""
+    is_typed = grid.lines and (len(rows[0]) == 1 or grid.separator in SPLITS)
+    return bool(is_typed and own_separators([cells[0] for cells in rows]))
 
 
 def _tight_pairs(grid: Grid) -> list[list[str]]:

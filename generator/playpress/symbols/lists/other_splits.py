@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from playpress.symbols.lists.bookkeeping import share
 from playpress.symbols.lists.grid import with_pair
+from playpress.symbols.lists.separators import own_separators
 from playpress.symbols.lists.splits import ARTICLE, FIRST_SIGNS, SPLITS
 from playpress.symbols.table import OtherReading
 
@@ -14,7 +15,6 @@ _NEARLY_ALL = 0.85
 _ALL_BUT_A_TITLE = 0.92
 # Single letters are algebra, unless they are Chinese.
 _WORD = re.compile(r"[^\W\d]{2}|[^\0-\u036f]")
-_OWN_SEPARATOR = re.compile(r"[-=/\\:<>*+@%&^~#]{2,}|[*@%&^\\]")
 _MIN_ROWS = 4
 _PHRASE_WORDS = 4
 _MANY = 0.3
@@ -62,12 +62,6 @@ def _are_phrases(lines: Sequence[str]) -> bool:
     is_uneven = max(lengths.values()) < _MOST * len(lines)
     is_short = share(len(line.split()) <= _PHRASE_WORDS for line in lines) > _MOST
     return is_uneven and is_short and share(line[:1].isupper() for line in lines) > _MOST
-
-
-def own_separators(lines: Sequence[str]) -> list[str]:
-    """Signs that most lines have, such as "---": Quizlet exports with any that its user types."""
-    counts = Counter(sign for line in lines for sign in dict.fromkeys(_OWN_SEPARATOR.findall(line)))
-    return [sign for sign, count in counts.most_common(1) if count > _NEARLY_ALL * len(lines)]
 
 
 def _is_word_and_clue(cells: Sequence[str]) -> bool:

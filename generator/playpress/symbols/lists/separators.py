@@ -1,12 +1,14 @@
 """Guesses what separates the cells of a list in a text file."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
 from playpress.intake.tables import NO_SEPARATOR, SEPARATORS, find_separator, split_rows
 from playpress.symbols.arithmetic import value_of
 from playpress.symbols.lists.grid import filled
+from playpress.symbols.lists.splits import FIRST_SIGNS
 
 WIDE_SPACE = "  "
 # Any number of tabs in a row.
@@ -17,6 +19,13 @@ TYPED = ("=", *_DASHES, ": ", "：", "，", "、", "،", "\u3000", WIDE_SPACE)
 _DECIMAL_COMMAS = re.compile(r"(\d+(,\d+)?%?\n)*0,\d+%?\n(\d+(,\d+)?%?\n)*")
 _PADDED_SIGN = re.compile(r"[^\t]+\t[\t ]*+[:=–—-] +[^\W\d][^\t]*\s*$")
 _GREEK_QUESTION = re.compile("[\u0370-\u03ff\u1f00-\u1fff];$")
+# Any but those of ordinary sentences, after a word and before another.
+_OWN_SIGN = re.compile(
+    r"(?<=[^\W\d_]{2}|.[)\].!?…\u0300-\ud7a3]) *"
+    r"(-{2,}>?|-?(?:[^\w\s.,;!?'\"()\[\]‘’“”„«»¿¡…\u0300-\u1fff\u3001-\u303f\uff00-\uffef-]|_)++)"
+    r"(?= *[(\[¿¡\"]?[^\W\d_])"
+)
+_ALL_BUT_A_FEW = 0.85
 SAMPLE_LINES = 200
 MIN_ROWS = 4
 # A separator of lower precedence must split this much more of the lines evenly.
@@ -67,10 +76,23 @@ def _likeliest_separator(lines: list[str]) -> str:
         return "\t"
     # The minus of a sum and the colon of a division separate nothing.
     wordy = [line if "=" in line or value_of(line) is None else "0" for line in sample]
-    typed = find_separator(wordy, TYPED)
+    typed = find_separator(wordy, (*filter(_is_sure, own_separators(sample)), *TYPED))
     if typed and best == "," and _evenness(sample, typed) > best_score + _CLEAR_LEAD:
         return typed
     return best or typed or _rare_separator(sample)
+
+
+def own_separators(lines: Sequence[str]) -> list[str]:
+    """A sign that nearly all lines have between words. Quizlet exports with any that is typed."""
+    signs = (sign for line in lines for sign in dict.fromkeys(_OWN_SIGN.findall(line)))
+    counts = Counter(sign for sign in signs if sign not in FIRST_SIGNS.values())
+    return [sign for sign, count in counts.most_common(1) if count > _ALL_BUT_A_FEW * len(lines)]
+
+
+def _is_sure(sign: str) -> bool:
+    """An arrow, or a run of signs. One alone may join words, as & and _ do."""
+    is_known = sign in (typed.strip() for typed in TYPED) or not sign.strip("*_~#`-–—:")
+    return not is_known and (len(sign) > 1 or "ARROW" in unicodedata.name(sign, ""))
 
 
 def _are_aligned(lines: list[str]) -> bool:
