@@ -235,7 +235,9 @@ class Start(Generic[R, S]):
         """Only the columns of a file are guessed. Those of the studio's editor are the user's."""
         last, recipe = self._of_same_source(), self._recipe
         is_guessed = table.reading != Reading() and recipe.chosen().keys().isdisjoint(_OF_COLUMNS)
-        if not (last and is_guessed and (columns := printed_columns(last, table))):
+        if not last or last.options.get("worksheet") != recipe.in_force().get("worksheet"):
+            return recipe
+        if not (is_guessed and (columns := printed_columns(last, table))):
             return recipe
         labels = list(map(table.column_label, columns))
         self._reporter.note(Message("columns-as-printed", columns=labels))

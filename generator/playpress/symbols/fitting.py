@@ -1,6 +1,7 @@
 """Fits an upright face into a box: a bingo square, half a domino, the edge of a jigsaw piece."""
 
 import math
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -24,6 +25,8 @@ _THINNEST = 0.01
 _CAPTION_EM, _CAPTION_ROOM, _LONG_CAPTION_ROOM = 0.2, 0.4, 0.65
 # In ems, between a picture and its caption.
 _CAPTION_GAP = 0.25
+# No word has so many characters of ASCII in a row.
+_RUN = re.compile(r"[!-~]{40}(?=[!-~])|.+", re.DOTALL)
 
 
 class Box(NamedTuple):
@@ -84,8 +87,9 @@ def fit_text(whole: Text, box: Box, color: str) -> Fitted:
     fitted = fit_word(Word(_best_lines(whole, parts, box)), box, color)
     if fitted.is_legible:
         return fitted
-    # Without a dictionary, a break in Thai may part a word. That beats print too small to read.
-    pieces = [piece for part in parts for piece in syllables(part)]
+    # Without a dictionary, a break in Thai may part a word, as one in a web address does.
+    # That beats print too small to read.
+    pieces = [piece for part in parts for run in _RUN.findall(part) for piece in syllables(run)]
     return fit_word(Word(_best_lines(whole, pieces, box)), box, color)
 
 

@@ -21,6 +21,7 @@ from playpress.games.bingo.saved import Bingo, Card
 from playpress.symbols.saved import Symbol
 from support.printed import page_texts
 from support.remarks import Remarks, refused
+from support.workbooks import xlsx
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "bingo-v1.json"
 GRIDS = [Grid(r, c, free) for r in (3, 4, 5) for c in (3, 4, 5) for free in {False, r * c % 2 == 1}]
@@ -162,6 +163,22 @@ def test_one_long_word_among_short_answers_fits_the_callers_list(tmp_path):
     rows = [f"{word};{clue.format(n)}, if nobody miscounts" for n, word in enumerate(words)]
     build(tmp_path, rows, cards=2, rulebook=False)
     assert words[0] in page_texts(tmp_path / "out/calls.pdf")[-1]
+
+
+def test_a_web_address_in_a_clue_is_broken_to_fit(tmp_path):
+    rows = [f"w{n};clue {n}, see https://example.org/{'x%20y' * 30}" for n in range(9)]
+    build(tmp_path, rows, cards=2, rulebook=False)
+    assert "x%20y" * 30 in "".join(page_texts(tmp_path / "out/calls.pdf")[0].split())
+
+
+def test_another_sheet_does_not_keep_the_earlier_columns(tmp_path):
+    rows = [[f"word{n}", f"note{n}", f"mot{n}"] for n in range(9)]
+    sheets = {"A": [row[:2] for row in rows], "B": [["Word", "Note", "Meaning"], *rows]}
+    (tmp_path / "a.xlsx").write_bytes(xlsx(**sheets))
+    for sheet in sheets:
+        options = {"worksheet": sheet, "out": tmp_path / "out", "cards": 2, "rulebook": False}
+        playpress.build(playpress.BingoRecipe(source=tmp_path / "a.xlsx", **options))
+    assert "mot4" in page_texts(tmp_path / "out/cards.pdf")[0]
 
 
 def test_twenty_four_words_and_a_free_text_fill_five_by_five(tmp_path):
