@@ -152,6 +152,14 @@ def test_another_column_takes_the_place_of_one_by_a_click(page):
     expect(offer).to_have_count(1)
 
 
+def test_answers_that_repeat_are_ticked_where_they_print(page):
+    page.goto("/flashcards")
+    rows = [f"Ding{n};{('der', 'die')[n % 2]}" for n in range(12)]
+    drop(page, {"week.csv": "\n".join(["Word;Answer", *rows]).encode()})
+    expect(page.get_by_label("Word: Question")).to_be_checked()
+    expect(page.get_by_label("Answer: Print")).to_be_checked()
+
+
 def test_odd_rows_are_left_out_by_a_click(page):
     page.route("**/jobs/dobble", lambda call: call.fulfill(body='{"event": "done"}\n'))
     page.goto("/")

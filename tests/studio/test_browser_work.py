@@ -128,6 +128,7 @@ def test_a_corrected_list_goes_on_with_its_download_and_a_screen_can_be_opened(p
     expect(page.locator("#notices")).to_be_empty()
     paste(page, [*words[:-1], "hat"])
     expect(page.locator("#paper-line")).to_contain_text("Every card has changed")
+    expect(page.locator("#open-notices")).to_contain_text("as a corrected copy")
 
 
 def test_a_new_game_is_for_the_class_of_an_opened_kit(page, tmp_path):

@@ -7,7 +7,8 @@ from playpress.cards.options import CardRecipe
 from playpress.games import load_game
 from playpress.model.errors import InputError
 from playpress.pipeline.rules import CardRules
-from playpress.symbols.choice import filter_values, rows_where, why_left_out
+from playpress.symbols.choice import Needs, filter_values, rows_where, why_left_out
+from playpress.symbols.choice.column_plan import with_answers
 from playpress.symbols.choice.columns import is_of_pictures, printed_columns
 from playpress.symbols.choice.questions import named_column, question_of
 from playpress.symbols.choice.rows import filled_down
@@ -59,11 +60,11 @@ def _filter(table: Table, column: int) -> dict[str, object]:
 def _question(
     table: Table, rows: list[Row], recipe: CardRecipe, asked: QuestionOptions
 ) -> Question | None:
-    faces = printed_columns(table, rows, recipe)
+    game = load_game(recipe.game)
+    needs = game.needs(recipe) if isinstance(game, CardRules) else Needs()
+    faces = with_answers(table, printed_columns(table, rows, recipe), needs)
     pictures = next((at for at in faces if is_of_pictures(rows, at)), PICTURE_COLUMN)
     ask = named_column(table, "--ask", asked.ask, pictures)
     answer = named_column(table, "--answer", asked.answer, pictures)
-    game = load_game(recipe.game)
-    long_answers = isinstance(game, CardRules) and game.needs(recipe).long_answers
     specs = [symbol_of(table, row, faces, None) for row in rows]
-    return question_of(table, specs, faces, (ask, answer), long_answers=long_answers)
+    return question_of(table, specs, faces, (ask, answer), long_answers=needs.long_answers)

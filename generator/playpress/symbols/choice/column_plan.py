@@ -96,14 +96,18 @@ def _without_repeating_sides(
     return kept
 
 
+def with_answers(table: Table, faces: Sequence[int], needs: Needs) -> list[int]:
+    """Answers such as der, die and das look like a filter, but some games let them repeat."""
+    if not (needs.questions and needs.distinct in ("questions", "nothing") and len(faces) == 1):
+        return list(faces)
+    return [*faces, *[at for at, one in enumerate(table.columns) if one.reason == "repetitive"][:1]]
+
+
 def _with_question(
     table: Table, rows: Sequence[Row], plan: ColumnPlan, options: QuestionOptions, needs: Needs
 ) -> ColumnPlan:
     """--ask and --answer may name a column that is no face, or pictures that are to be found."""
-    faces = list(plan.faces)
-    if needs.distinct in ("questions", "nothing") and len(faces) == 1 and not plan.is_given:
-        # Answers such as der, die and das looked like a filter.
-        faces += [at for at, one in enumerate(table.columns) if one.reason == "repetitive"][:1]
+    faces = list(plan.faces) if plan.is_given else with_answers(table, plan.faces, needs)
     any_pictures = _picture_column(rows, [*faces, *range(len(table.columns))])
     ask = named_column(table, "--ask", options.ask, any_pictures)
     answer = named_column(table, "--answer", options.answer, any_pictures)

@@ -33,10 +33,12 @@ export function readList(reading, { adding = false, files = [] } = {}) {
     failed = null;
     if (adding) return addToList(table);
     // A corrected list goes on with the cards that were downloaded.
-    const isAnother = !isAgain && !(project.hasDownloads && isMostlySame(shownTable(), table));
+    const isCorrected = !isAgain && project.hasDownloads && isMostlySame(shownTable(), table);
+    const isAnother = !isAgain && !isCorrected;
     const hadOwn = Boolean(project.value.table) && isAnother;
     const apart = hadOwn || (project.hasDownloads && isAnother);
     project.change((next) => replaceList(next, { table: { ...table, reading: { ...reading, found } } }), { apart });
+    if (isCorrected) openNotices.add("note", say("list-corrected"));
     if (hadOwn) openNotices.add("note", say("list-replaced"), button({ className: "link", onclick: () => addInstead(table) }, say("list-add-instead")));
   }
 

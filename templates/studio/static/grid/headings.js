@@ -14,12 +14,15 @@ const head = byId("list-grid").tHead.rows[0];
 const corner = head.firstElementChild;
 let shownText = "";
 
+// Flashcards take answers that repeat, such as der, die and das.
+const isPrinted = ({ role, reason }, at) => role === "face" || (reason === "repetitive" && [previewed.question, previewed.answer].includes(at));
+
 export function showHeadings({ columns }) {
   const text = JSON.stringify([columns, previewed.question, previewed.answer, previewed.reasons]);
   if (text === shownText) return;
   shownText = text;
   const focused = head.contains(document.activeElement) && document.activeElement.id;
-  const names = columns.map(labelOf).filter((_, at) => columns[at].role === "face");
+  const names = columns.map(labelOf).filter((_, at) => isPrinted(columns[at], at));
   byId("printing").textContent = columns.length > COLUMNS_IN_VIEW ? say("grid-printing", { count: columns.length, names }) : "";
   head.replaceChildren(corner, ...columns.map((column, at) => heading(column, at, names.length)));
   if (focused) byId(focused)?.focus();
@@ -42,7 +45,7 @@ function heading(column, at, printing) {
     const traits = { id: `${what}-${at}`, type, checked, name: type === "radio" ? `grid-${what}` : "", "aria-label": `${label}: ${say(`grid-${what}`)}` };
     return element("label", {}, element("input", { ...traits, onchange: ({ target }) => changed(target.checked) }), say(`grid-${what}`));
   };
-  const prints = column.role === "face";
+  const prints = isPrinted(column, at);
   const ticks = [
     tick("checkbox", "prints", prints, (on) => setRole(at, on ? "face" : "spare")),
     prints && printing > 1 && tick("radio", "question", previewed.question === at, () => pick("ask", "answer", at)),
