@@ -146,6 +146,45 @@ def test_short_sheets_that_look_alike_are_offered_as_one_list():
     assert part.rows == PAIRS[1::3]
 
 
+def test_a_first_row_that_each_sheet_has_is_the_header():
+    sheets = {name: [["vorn", "hinten"], *PAIRS[at::3]] for at, name in enumerate("ABC")}
+    assert sorted(Reading(xlsx(**sheets), worksheet="all").rows) == sorted(PAIRS)
+
+
+def test_the_cells_of_a_week_s_column_keep_their_week():
+    text = "Week 1;Week 2\n" + lines("{0};{1}")
+    read = Reading(text, each_cell=True, where={"Heading": "2"})
+    assert read.rows == [[meaning] for _, meaning in PAIRS]
+
+
+def test_a_title_above_the_first_heading_names_the_game():
+    words = [word for word, _ in PAIRS]
+    read = Reading("\n".join(["Zoo Trip", "", "On the bus:", *words[:5], "", "There:", *words[5:]]))
+    assert (read.title, read.names) == ("Zoo Trip", words)
+
+
+def test_cells_of_many_lines_do_not_hide_the_separator():
+    read = Reading(lines('{0},"{1}\n\nSource:\na book\n"'))
+    assert read.rows == [[word, f"{meaning} Source: a book"] for word, meaning in PAIRS]
+
+
+def test_a_markdown_table_keeps_its_quotation_marks():
+    text = "| Word | Meaning |\n|-|-|\n" + lines('| {0} | "{1}" (f.) |')
+    assert Reading(text).rows[0] == ["owl", '"Eule" (f.)']
+
+
+def test_names_go_on_the_squares_beside_longer_descriptions():
+    text = lines("{0} is mentioned;Somebody brings up the {0}s")
+    assert Reading(text, Needs(questions=True)).chosen.question == (1, 0)
+
+
+def test_a_long_paragraph_in_a_heading_s_style_is_an_entry():
+    clue = " ".join(["a bird of the night"] * 8)
+    rest = (paragraph(": ".join(pair)) for pair in PAIRS)
+    content = docx(paragraph(f"hawk: {clue}", '<w:outlineLvl w:val="1"/>'), *rest)
+    assert Reading(content).rows == [["hawk", clue], *PAIRS]
+
+
 def test_a_sheet_may_be_called_all():
     assert Reading(xlsx(One=PAIRS[:7], All=PAIRS[7:]), worksheet="all").rows == PAIRS[7:]
 

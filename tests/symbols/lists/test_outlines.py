@@ -43,6 +43,8 @@ def notes(pattern, entries=ENTRIES):
         "{0}\n{0} [ˈæŋkə] n.\n{1}\n→ {2}",
         "{n}. {0}: {1}\nExample: {2}\n",
         "- {0} - {1}\n{2}",
+        "{0}\n\n/ˈæp{n}l/\n\n{1}\n",
+        "## {0}\n{{{{1}}}}\n![](https://example.org/{n}.png)\n{1}[^1]\n\n{2}",
         "-\u00a0{0}\n  -\u00a0{1}\n  -\u00a0{2}",
     ],
 )
@@ -78,6 +80,26 @@ def test_no_line_is_lost_without_a_word(seed):
     skipped = [part.values for note in read.notes for part in note.values.get("choices", ())]
     words = set(re.findall(r"w\d\w+", "\n".join(lines)))
     assert words == set(re.findall(r"w\d\w+", f"{cells} {skipped}"))
+
+
+def test_three_short_lines_in_turn_are_one_entry():
+    pairs = [[f"词{n}", f"word{n}"] for n in range(8)]
+    assert Reading("\n".join(f"{one}\n{other}\nmot{other}" for one, other in pairs)).rows == pairs
+
+
+def test_lines_in_two_scripts_out_of_step_get_a_warning():
+    words = [f"word{n}" if n % 5 < 3 else f"слово{n}" for n in range(20)]
+    assert codes(Reading("\n".join(words)).warnings) == ["list-like-notes"]
+
+
+def test_only_some_bold_terms_need_remarks_below_them():
+    text = notes("**{0}** {1}\n* {2}") + "\n" + notes("**{0}s** Many of that, number {n}.")
+    assert Reading(text).rows[: len(PAIRS)] == PAIRS
+
+
+def test_a_table_of_contents_and_footnotes_are_skipped():
+    text = "\n".join([notes("- [{0}](#{0})"), notes("## {0}\n{1}[^{n}]"), "[^1]: A source"])
+    assert Reading(text).rows == PAIRS
 
 
 def test_a_preface_is_skipped_by_name():

@@ -14,8 +14,8 @@ from playpress.symbols.table import Table
 
 # What --ask and --answer call the pictures, whatever their column's header is.
 PICTURE = "picture"
-# A column holds clues if its texts have more characters than this, and twice those of another.
-_CLUE_LENGTH = 20
+# A column holds clues if its texts have more characters than this, and so many times another's.
+_CLUE_LENGTH, _CLUE_LEAD = 20, 1.5
 # After a question mark, the answer is called only if it is too long for a square.
 _LONG_ANSWER = 100
 _QUOTED_LENGTH = 30
@@ -84,7 +84,7 @@ def _is_backward(table: Table, faces: _Faces, first: int, second: int, long_answ
     least = _LONG_ANSWER if asks else _CLUE_LENGTH
     terms, clues = _lengths(faces[first]), _lengths(faces[second])
     # A few very long cells do not make a column of short ones the clues.
-    return fmean(clues) > max(least, 2 * fmean(terms)) and median(clues) > median(terms)
+    return fmean(clues) > max(least, _CLUE_LEAD * fmean(terms)) and median(clues) > median(terms)
 
 
 def _mostly(found: Sequence[bool]) -> bool:

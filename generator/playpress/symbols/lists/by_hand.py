@@ -8,7 +8,7 @@ from functools import partial
 
 from playpress.intake.tables import Row
 from playpress.symbols.arithmetic import value_of
-from playpress.symbols.lists.grid import filled
+from playpress.symbols.lists.grid import cell_at, filled
 from playpress.symbols.lists.headings import Heading, heading_of
 from playpress.symbols.lists.odd_rows import names_a_unit
 from playpress.symbols.lists.splits import MARKER, SPLITS, has_term, scripts_in
@@ -266,6 +266,17 @@ def _label(row: Row) -> str:
 def each_cell(rows: list[Row]) -> list[Row]:
     """An entry for each cell."""
     return [Row(row.line, [cell]) for row in rows for cell in filled(row)]
+
+
+def each_column(rows: list[Row], header: Row) -> list[Row]:
+    """An entry for each cell, column by column, with its column's name beside it."""
+    width = max((len(row.cells) for row in rows), default=0)
+    return [
+        Row(row.line, [cell, cell_at(header, at)])
+        for at in range(width)
+        for row in rows
+        if (cell := cell_at(row, at))
+    ]
 
 
 def alternates(lines: Sequence[str]) -> bool:

@@ -20,6 +20,7 @@ from playpress.symbols.lists.separators import (
     TYPED,
     WIDE_SPACE,
     guess_separator,
+    of_long_cells,
 )
 from playpress.symbols.lists.splits import FIRST_SIGNS, SPLITS, better_split, split_by_hand
 from playpress.symbols.maths import marked_latex
@@ -72,7 +73,7 @@ def read_delimited(lines: list[str], options: ReadingOptions) -> Grid:
     if declared := tables.declared_separator(lines[0]):
         lines = ["", *lines[1:]]
     given = options.separator or ("none" if options.pair_lines else None)
-    separator = tables.named_separator(given) if given else declared
+    separator = tables.named_separator(given) if given else declared or of_long_cells(lines)
     lines, settings = without_settings(lines)
     is_markdown, styled = markdown.is_markdown(lines), markdown.is_styled(lines)
     lines, comments = markdown.without_comments(lines) if is_markdown else (lines, [])
@@ -235,14 +236,15 @@ def _rows(lines: list[str], separator: str, *, is_table: bool = False) -> list[R
         return [Row(line, split(cells[0])) for line, cells in _rows(lines, NO_SEPARATOR)]
     if separator == NO_SEPARATOR and _has_own_quotes(lines):
         return [Row(n, [line.strip()]) for n, line in enumerate(lines, 1) if line.strip()]
+    if is_table:
+        return markdown_tables.rows_of(lines)
     rows = list(split_rows(lines, separator))
     if separator == ",":
         return _with_inner_commas(rows, lines)
     if separator in (" ", WIDE_SPACE):
         return [Row(row.line, filled(row)) for row in rows]
-    # A table has a bar before its first column, in Markdown perhaps only in some rows.
-    if separator == "|" and (is_table or not any(r.cells[0] for r in rows if len(r.cells) > 1)):
-        return [Row(n, cells[1:] if cells[1:] and not cells[0] else cells) for n, cells in rows]
+    if separator == "|" and not any(row.cells[0] for row in rows if len(row.cells) > 1):
+        return [Row(row.line, row.cells[1:] or row.cells) for row in rows]
     return rows
 
 

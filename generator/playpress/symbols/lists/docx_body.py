@@ -15,6 +15,7 @@ from playpress.symbols.maths.commands import UNREAD, UnreadableMathsError
 
 _MAX_MEGABYTES = 30
 _MAX_COLUMNS = 63
+_LONGEST_HEADING = 150
 _MAX_STYLE_DEPTH = 10
 _BODY_TEXT_LEVEL = "9"
 # Deleted text, copies for older programs, readings above characters, and formatting.
@@ -94,6 +95,8 @@ class Body:
         is_listed = is_listed and not is_heading and _value(chain, "pPr/numPr/numId") != "0"
         # Its text boxes are blocks of their own.
         cell = self._cell(paragraph, _UNSHOWN | {"txbxContent"})
+        # A whole entry may have got a heading's style by mistake.
+        is_heading = is_heading and len(cell.text) <= _LONGEST_HEADING
         bold = (run for run in paragraph.iter("r") if is_on(run.find("rPr/b")))
         words = "".join(text.text or "" for run in bold for text in run.iter("t"))
         return Paragraph(cell, is_heading, is_listed, words, _bold_lead(paragraph))

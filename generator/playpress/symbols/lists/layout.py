@@ -95,8 +95,9 @@ def find_layout(grid: Grid, options: ReadingOptions) -> Layout:
             rows = [row for row in rows if row.cells != titles[-1].cells]
     headings = _subheadings(rows, header, titles, grid)
     entries = [row for at, row in enumerate(rows) if at not in headings]
-    # A lone title above a list with subheadings is just the first of those.
-    title = filled(titles[0])[0] if above and (header or titles[1:] or not headings) else ""
+    # A lone title above a list with subheadings is the first of those, unless one follows it.
+    has_title = header or titles[1:] or not headings or 0 in headings
+    title = filled(titles[0])[0] if above and has_title else ""
     if names_a_unit(title) and any(names_a_unit(filled(rows[at])[0]) for at in headings):
         title = ""
     elif not above and headings == {0}:

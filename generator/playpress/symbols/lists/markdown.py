@@ -61,6 +61,8 @@ _ESCAPE = re.compile(r"`[^`]+`|(\\[*_#|<>&~+.!`-]|&#?\w{2,8};)")
 _ASIDE = re.compile(r"\s*((\[.*\])?\(.*\)\s*$|:::|```)")
 # Obsidian puts a link's text or a picture's width after a bar.
 _WIKI_LINK = re.compile(r"\[\[[^\[\]]*\]\]")
+_FOOTNOTE = re.compile(r"\[\^\d+\]")
+_APPARATUS = re.compile(r"\[\^\w+\]:.*|\s*(?:[-*+]|\d+\.) +\[[^\[\]]+\]\(#[^()]*\)\s*")
 _TASK = re.compile(r"^([-*+] )\[[ xX]\] ")
 
 
@@ -75,8 +77,9 @@ def is_markdown(lines: list[str]) -> bool:
 
 
 def without_comments(lines: list[str]) -> tuple[list[str], list[str]]:
-    """The lines from <!-- to --> become empty. Also gives each comment."""
-    kept, comments = list(lines), []
+    """Comments, footnotes and the table of contents become empty lines. Also gives those."""
+    comments = list(filter(_APPARATUS.fullmatch, lines))
+    kept = ["" if _APPARATUS.fullmatch(line) else _FOOTNOTE.sub("", line) for line in lines]
     start = None
     for at, line in enumerate(lines):
         if start is None and line.lstrip().startswith("<!--"):

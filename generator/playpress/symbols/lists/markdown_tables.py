@@ -4,6 +4,8 @@ import itertools
 import re
 from collections import Counter
 
+from playpress.intake.tables import Row
+
 _TABLE_RULE = re.compile(r"\s*\|?( *:?-+:? *\|)+( *:?-+:? *)?\s*")
 _SMALLEST_DECK = 7
 _FEW = 0.25
@@ -13,6 +15,13 @@ def table_headers(lines: list[str]) -> list[int]:
     """The index of the line above the rule of each table."""
     pairs = enumerate(itertools.pairwise(lines))
     return [at for at, (line, below) in pairs if "|" in line and _TABLE_RULE.fullmatch(below)]
+
+
+def rows_of(lines: list[str]) -> list[Row]:
+    """Any row may have a bar before its first cell. Quotation marks are a cell's own."""
+    cut = (line.strip().removeprefix("|").split("|") for line in lines)
+    rows = (Row(number, list(map(str.strip, cells))) for number, cells in enumerate(cut, 1))
+    return [row for row in rows if any(row.cells)]
 
 
 def unlike_the_first(lines: list[str], headers: list[int]) -> list[int]:

@@ -20,7 +20,7 @@ from playpress.symbols.lists.layout import numbers_its_columns
 from playpress.symbols.lists.odd_rows import follows_gap
 from playpress.symbols.lists.other_splits import other_splits
 from playpress.symbols.lists.separators import own_separators
-from playpress.symbols.lists.splits import SPLITS, scripts_in
+from playpress.symbols.lists.splits import PHONETIC, SPLITS, scripts_in
 from playpress.symbols.lists.workbooks import ALL_SHEETS
 from playpress.symbols.options import ReadingOptions
 from playpress.symbols.table import OtherReading, Table
@@ -153,7 +153,7 @@ def may_be_header(table: Table, options: ReadingOptions) -> bool:
     if is_sorted and first[0][:1].casefold() > words[0][0]:
         return True
     # Word gives a capital to the first line's first word.
-    has_capitals = not any(name[0].islower() for name in names)
+    has_capitals = all(name[0].isupper() for name in names)
     return any(
         name and cells and _is_odd(name, cells, has_capitals)
         for name, cells in zip(first, columns, strict=True)
@@ -222,11 +222,20 @@ def _are_spelled_in_turns(lines: Sequence[str]) -> bool:
 
 
 def is_like_notes(table: Table, grid: Grid) -> bool:
-    """Whether a single column has many whole sentences, among short lines or many headings."""
+    """Whether a single column mixes scripts, words and sounds, or sentences and short lines."""
     faces = [at for at, column in enumerate(table.columns) if column.role == "face"]
     if len(faces) != 1:
         return False
     lines = table.values(faces[0])
+    sample = lines[:_SAMPLE_ROWS]
+    kinds = Counter(
+        "sound" if PHONETIC.match(line) else "".join(scripts_in(line[:10])[:1]) for line in sample
+    )
+    if (
+        sum(count >= max(_SOME * len(sample), _MIN_ROWS) for kind, count in kinds.items() if kind)
+        > 1
+    ):
+        return True
     sentences = share(len(line.split()) >= _SENTENCE_WORDS and line[-1] in ".:" for line in lines)
     short = share(len(line.split()) <= _PHRASE_WORDS for line in lines)
     return sentences >= _SOME and (short >= _SOME or len(grid.headings) >= _SOME * len(lines))

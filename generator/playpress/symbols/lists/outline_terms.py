@@ -4,6 +4,7 @@ People mark them in many ways, but one list marks them all alike. So each mark i
 is taken that gives the most entries with a short term above something unlike it.
 """
 
+import itertools
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
@@ -18,6 +19,7 @@ from playpress.symbols.lists.splits import SPLITS, has_term, scripts_in
 
 _SAMPLE_LINES = 300
 _MIN_ENTRIES = 7
+_FEW = 0.4
 _HALF = 0.5
 _MOST = 0.6
 _NEARLY_ALL = 0.8
@@ -38,6 +40,7 @@ _MARK = re.compile(r"^(#{1,6} *|[-*+•]\s+)")
 _COLON = re.compile(r"[:：](?=(\*\*|__|)$)")
 _HEADING = re.compile(r"#{1,6}(?!#)")
 _LEAD = re.compile(r"\s*(?:[-*+•–:] +|[>›→⇒➜▪◦] *|[-=]+> *)*")
+_SOUND = re.compile(r"\s*(/[^/]+/|\[[^\[\]]+\])([,; ].*[/\]])?")
 _SET_IN = re.compile(r"\s|[-*+•–:]\s|[>›→⇒➜▪◦]|[-=]+>")
 
 
@@ -64,9 +67,8 @@ def find_outline(lines: list[str], styles: Sequence[Collection[int]]) -> Outline
     sample = written[:_SAMPLE_LINES]
     marked = [*map(set, styles), *_marked(lines, written)]
     found = [(_judged(lines, sample, terms, is_marked=True), terms) for terms in marked]
-    for most_words in (1, _PHRASE):
-        short = {at for at in written if _is_short(lines[at], most_words)}
-        found.append((_judged(lines, sample, short, is_marked=False), short))
+    for terms in _alike(lines, written):
+        found.append((_judged(lines, sample, terms, is_marked=False), terms))
     fit, terms = max(found, key=lambda one: one[0])
     return Outline(fit.is_sure, _bodies(lines, written, terms)) if fit.entries else None
 
@@ -76,12 +78,25 @@ def _marked(lines: list[str], written: list[int]) -> Iterator[set[int]]:
     levels = {at: found[0] for at in written if (found := _HEADING.match(lines[at]))}
     for level in sorted(set(levels.values())):
         yield {at for at, own in levels.items() if own == level}
+    yield set(levels)
+    yield {at for at, below in itertools.pairwise(written) if _SOUND.fullmatch(lines[below])}
     others = [at for at in written if at not in levels]
     for mark in (_NUMBER, _BOLD, _BULLET):
         yield {at for at in others if mark.match(lines[at])}
     yield {at for at in others if lines[at].endswith((":", "："))}
     yield {at for at in others if not _SET_IN.match(lines[at])}
     yield {at for at in others if not at or not lines[at - 1] or at - 1 in levels}
+
+
+def _alike(lines: list[str], written: list[int]) -> Iterator[set[int]]:
+    """The lines that are short, and those in the script of the first."""
+    for most_words in (1, _PHRASE):
+        yield {at for at in written if _is_short(lines[at], most_words)}
+    scripts = {at: scripts_in(lines[at][:10])[:1] for at in written}
+    terms = {at for at in written if scripts[at] == scripts[written[0]]}
+    # Where every second line is in it, the meaning may as well stand above its word.
+    if len(terms) < _FEW * len(written):
+        yield terms
 
 
 def _is_short(line: str, most_words: int) -> bool:
@@ -92,20 +107,32 @@ def _is_short(line: str, most_words: int) -> bool:
 def _judged(lines: list[str], sample: list[int], terms: set[int], *, is_marked: bool) -> _Fit:
     """How well these lines do as the terms."""
     bodies = _bodies(lines, sample, terms)
+    heads = [
+        words_of(": ".join(markdown.after_bold(head)))
+        for head in unmarked([lines[at] for at in bodies])
+    ]
     entries = [
-        (words_of(head), [words_of(lines[below]) for below in body])
-        for head, body in zip(unmarked([lines[at] for at in bodies]), bodies.values(), strict=True)
+        (head, [words_of(lines[below]) for below in body])
+        for head, body in zip(heads, bodies.values(), strict=True)
         if body
     ]
     sizes = [len(body) for _, body in entries]
-    if len(entries) < max(_MIN_ENTRIES, _MOST * len(bodies)) or fmean(sizes) > _MOST_LINES:
+    below = [line for _, body in entries for line in body]
+    # A term with its meaning beside it needs no line below, if such lines are clearly remarks.
+    are_remarks = share(len(line.split()) >= _PHRASE for line in below) >= _MOST
+    whole = sum(
+        bool(body) or (are_remarks and has_term(head))
+        for head, body in zip(heads, bodies.values(), strict=True)
+    )
+    if len(entries) < _MIN_ENTRIES or whole < _MOST * len(bodies) or fmean(sizes) > _MOST_LINES:
         return _NO_FIT
     # Short lines stand above long ones by chance too, but not in step.
     is_in_step = max(Counter(sizes).values()) >= _NEARLY_ALL * len(bodies)
     if len(bodies) + sum(sizes) < _MOST * len(sample) or not (is_marked or is_in_step):
         return _NO_FIT
-    below = [line for _, body in entries for line in body]
     if not _are_terms([head for head, _ in entries]) or _are_pairs(below):
+        return _NO_FIT
+    if _have_bold_terms([lines[at] for body in bodies.values() for at in body]):
         return _NO_FIT
     is_explained = (
         has_term(head) or any(_explains(head, line) for line in body) for head, body in entries
@@ -152,10 +179,15 @@ def _are_pairs(lines: Sequence[str]) -> bool:
     return len(terms) > _HALF * len(lines)
 
 
+def _have_bold_terms(lines: Sequence[str]) -> bool:
+    leads = {line.split("**")[1] for line in lines if _BOLD.match(line) and "**" in line}
+    return len(leads) > _FEW * len(lines)
+
+
 def _explains(head: str, line: str) -> bool:
-    """Whether the line is in another script, or a sentence that outweighs the term."""
+    """Whether the line is its sound, in another script, or a sentence that outweighs the term."""
     term = _bare_term(head)
-    if scripts_in(term[:10])[:1] != scripts_in(line[:10])[:1]:
+    if scripts_in(term[:10])[:1] != scripts_in(line[:10])[:1] or _SOUND.fullmatch(line):
         return True
     is_sentence = len(line.split()) >= _PHRASE or line.endswith("。")
     return is_sentence and len(line) > 2 * len(term)

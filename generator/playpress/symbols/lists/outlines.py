@@ -12,11 +12,12 @@ from playpress.model.messages import Message
 from playpress.symbols.lists import markdown
 from playpress.symbols.lists.bookkeeping import share
 from playpress.symbols.lists.by_hand import alternates, blocks_of_two, in_blocks, in_records
+from playpress.symbols.lists.cells import is_picture_name
 from playpress.symbols.lists.code_blocks import without_code, without_settings
 from playpress.symbols.lists.delimited import read_delimited
 from playpress.symbols.lists.grid import Grid, filled, quoted
 from playpress.symbols.lists.outline_terms import FULL_LINE, STOPS, find_outline, unmarked, words_of
-from playpress.symbols.lists.splits import PHONETIC, has_term
+from playpress.symbols.lists.splits import PHONETIC, has_term, is_sound
 from playpress.symbols.options import ReadingOptions
 
 _MOST = 0.6
@@ -123,10 +124,11 @@ def _of_long_entries(below_each: dict[int, list[str]]) -> Iterator[Message]:
 
 
 def _is_meaning(line: str, term: str, uses: int) -> bool:
-    """Not a label such as "noun", the term's sound, or the term again with its forms."""
+    """Not a label such as "noun", a picture, the term's sound, or the term with its forms."""
     is_sentence = line.endswith(STOPS) and not PHONETIC.search(line)
     is_echo = line.replace(",", " ").split()[:1] == term.split()[:1] and not is_sentence
-    return uses < _LABEL_USES and not is_echo and not PHONETIC.fullmatch(line)
+    is_aside = is_echo or is_picture_name(line) or line.startswith(("http", "{{"))
+    return uses < _LABEL_USES and not is_aside and not is_sound(line)
 
 
 def _unwrapped(head: str, body: Sequence[str]) -> list[str]:

@@ -2,6 +2,7 @@
 
 import bisect
 import dataclasses
+import itertools
 import re
 import shlex
 from collections import Counter
@@ -14,7 +15,7 @@ from playpress.model.messages import Message
 from playpress.model.options import flag_of
 from playpress.model.reporter import QUIET, Reporter
 from playpress.symbols.lists import other_readings
-from playpress.symbols.lists.by_hand import each_cell, in_blocks, in_pairs, in_records
+from playpress.symbols.lists.by_hand import each_cell, each_column, in_blocks, in_pairs, in_records
 from playpress.symbols.lists.cells import PictureFinder, is_picture_name, tidy
 from playpress.symbols.lists.encodings import rivals_of
 from playpress.symbols.lists.files import read_grid
@@ -59,12 +60,15 @@ def read_list(
     """A row for each entry, with all its cells. `label` names the file in messages."""
     grid = _arranged(read_grid(content, label, options), options)
     layout = find_layout(grid, options)
-    is_each_cell = options.each_cell or is_bingo_header(layout.header)
-    if is_each_cell:
-        layout = layout._replace(entries=each_cell(layout.entries))
+    names = _names(grid, layout)
+    if options.each_cell and layout.header and not is_bingo_header(layout.header):
+        layout = layout._replace(entries=each_column(layout.entries, layout.header))
+        names, grid = ["", _HEADINGS_COLUMN], dataclasses.replace(grid, bookkeeping={1: "headings"})
+    elif options.each_cell or is_bingo_header(layout.header):
+        names, layout = [], layout._replace(entries=each_cell(layout.entries))
     if not layout.entries:
         raise InputError(Message("list-only-header" if layout.header else "list-empty", file=label))
-    table = _table(grid, layout, label, pictures, named=not is_each_cell)
+    table = _table(grid, layout, names, label, pictures)
     table = with_roles(table, _stray_columns(table, layout.entries) | grid.bookkeeping)
     odd = _odd_rows(table, layout, options)
     of_lines = list(other_readings.of_lines(table, grid, options, odd))
@@ -106,18 +110,22 @@ def names_a_picture(content: bytes, names: Iterable[str]) -> bool:
         return False
 
 
+def _names(grid: Grid, layout: Layout) -> list[str]:
+    """Anki's own names of decks and tags stay, for --where."""
+    if not layout.header:
+        return grid.names
+    names = itertools.zip_longest(layout.header.cells, grid.names, fillvalue="")
+    return [own if own and at in grid.bookkeeping else name for at, (name, own) in enumerate(names)]
+
+
 def _table(
-    grid: Grid, layout: Layout, label: str, pictures: PictureFinder, *, named: bool
+    grid: Grid, layout: Layout, header: Sequence[str], label: str, pictures: PictureFinder
 ) -> Table:
     entries = layout.entries
     width = max(at + 1 for row in entries for at, cell in enumerate(row.cells) if cell or not at)
     if width * len(entries) > MAX_CELLS:
         raise InputError(Message("workbook-too-many-cells", limit=MAX_CELLS).at(label))
-    header = layout.header.cells if layout.header else grid.names
-    # Anki's own names of decks and tags stay, for --where.
-    kept = {at: name for at, name in enumerate(grid.names) if at in grid.bookkeeping}
-    header = [kept.get(at) or cell_at(tables.Row(0, header), at) for at in range(width)]
-    names = [tidy(name) if named else "" for name in header]
+    names = [tidy(header[at]) if at < len(header) else "" for at in range(width)]
     pictures.add(
         {name: picture_file(Path(name), name, read) for name, read in grid.pictures.items()}
     )

@@ -20,7 +20,7 @@ from playpress.symbols.lists.headings import (
     languages_in,
     names_a_translation,
 )
-from playpress.symbols.lists.splits import PHONETIC
+from playpress.symbols.lists.splits import is_sound
 from playpress.symbols.table import Role, Table
 
 # Why a column that could print is passed over for another, from the slightest cause to the gravest.
@@ -33,7 +33,7 @@ _BY_HEADING = {
     Heading.REMARK: "remarks",
 }
 _OF_PAIRS = (Heading.QUESTION, Heading.ANSWER)
-_FILTERS = ("tags", "deck", "units", "repetitive")
+_FILTERS = ("tags", "deck", "units", "headings", "repetitive")
 _MOST = 0.6
 # The share of the fullest column's cells under which a column has many gaps.
 _FULL = 0.8
@@ -44,7 +44,6 @@ _TERM = 24
 _STEM = 3
 # Over so many rows or more, the lengths of sentences and of their translations agree this well.
 _MIN_SENTENCES, _IN_STEP = 8, 0.7
-_PHONETIC_SIGNS = re.compile(r"^/.+/$|^\[.+\]$|[ˈˌːɪʊʃʒθðɑɒɜɐʁ]")
 _TONES = re.compile(r"[āēīōūǎěǐǒǔǖǘǚǜàèìòù]|^([a-zü]+[1-5] ?)+$", re.IGNORECASE)
 _ROMAJI = re.compile(r"(?:[kgsztdnhbpmyrwjfc]{0,3}[aiueoāīūēō]|n|[ '-])++", re.IGNORECASE)
 # A header of related words, which tell a meaning less well than the meaning does.
@@ -175,7 +174,7 @@ def _mean_length(values: Sequence[str]) -> float:
 def _holds_sounds(sample: Sample, column: int, words: Sequence[int]) -> bool:
     """Phonetic script, or the pinyin or romaji of another column."""
     values = sample.values(column)
-    if share(map(_is_sound, values)) > _MOST:
+    if share(map(is_sound, values)) > _MOST:
         return True
     if sample.script(column) != "Latn":
         return False
@@ -183,13 +182,6 @@ def _holds_sounds(sample: Sample, column: int, words: Sequence[int]) -> bool:
     if _KANA.search(others):
         return share(map(_ROMAJI.fullmatch, values)) > _FULL
     return has_han(others) and share(map(_TONES.search, values)) > _MOST
-
-
-def _is_sound(text: str) -> bool:
-    """Perhaps with a label, as in "US [ˈæpəl]", but not with a meaning behind it."""
-    if PHONETIC.search(text):
-        return 2 * len(PHONETIC.sub("", text)) < len(text)
-    return bool(_PHONETIC_SIGNS.search(text))
 
 
 def _holds_examples(sample: Sample, column: int, other: int) -> bool:

@@ -40,6 +40,20 @@ def guess_separator(lines: list[str]) -> tuple[list[str], str]:
     return lines, ALIGNED if separator == "\t" and _are_aligned(lines) else separator
 
 
+def of_long_cells(lines: Sequence[str]) -> str | None:
+    """The separator of a table whose quoted cells take so many lines that most lack it."""
+    sample = lines[: 10 * SAMPLE_LINES]
+    if sum(line.count('"') % 2 for line in sample) < 2 * MIN_ROWS:
+        return None
+    for separator in SEPARATORS:
+        rows = list(split_rows(sample, separator))
+        widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
+        are_long = sum("\n" in "".join(row.cells) for row in rows) >= MIN_ROWS
+        if are_long and max(widths.values(), default=0) >= _NEARLY_ALL * len(rows):
+            return separator
+    return None
+
+
 def _unfolded(lines: list[str]) -> list[str]:
     """Quizlet can put all cards on one line, with semicolons between them."""
     written = [line for line in lines if line.strip()]

@@ -20,6 +20,7 @@ FIRST_SIGNS = {
 MARKER = re.compile(r"[-*•·–▪◦]\s+(?=\S)|\d{1,4}(?:[.)]\s+(?=\S)|[.)](?=[^\W\d]))")
 # A word's sound between slashes or brackets, with a sign that only phonetic script has.
 PHONETIC = re.compile(r"[/\[](?=[^/\[\]]{0,60}[ˈˌːəɪʊʌæɛɔʃʒθðŋɑɒɜɐʁ])[^/\[\]]{1,60}[/\]]")
+_PHONETIC_SIGNS = re.compile(r"^/.+/$|^\[.+\]$|[ˈˌːɪʊʃʒθðɑɒɜɐʁ]")
 _MOST = 0.6
 _NEARLY_ALL = 0.8
 _CLEAR_LEAD = 0.2
@@ -39,7 +40,7 @@ _MIN_LETTERS = re.compile(r"[^\W\d]{2}|[^\0-\u036f]")
 
 # Where a word runs into a script that needs no spaces, as in "apple苹果".
 _TIGHT_SCRIPT = re.compile(
-    r"(?:(?<=[A-Za-z][A-Za-z.!?)\]/])|(?<= [a-z]))(?=[\u0e01-\u0e2e\u3041-\ud7a3])"
+    r"(?:(?<=[A-Za-z][A-Za-z.!?)\]/])|(?<= [a-z]))(?=[\u0e01-\u0e2e\u3041-\ud7a3【])"
 )
 # A sign between a Latin word and one in another script.
 _SIGN_AT_SCRIPT = re.compile(
@@ -97,6 +98,13 @@ def better_split(lines: Sequence[str], separator: str) -> str | None:
     return next(
         (n for n in names if sum(len(SPLITS[n](line)) > 1 for line in sample) >= least), None
     )
+
+
+def is_sound(text: str) -> bool:
+    """Phonetic script, perhaps with a label, as in "US [ˈæpəl]", but with no meaning behind it."""
+    if PHONETIC.search(text):
+        return 2 * len(PHONETIC.sub("", text)) < len(text)
+    return bool(_PHONETIC_SIGNS.search(text))
 
 
 def has_term(line: str) -> bool:

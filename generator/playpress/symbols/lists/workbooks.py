@@ -45,6 +45,7 @@ def read_worksheet(content: bytes, label: str, wanted: str | None) -> Grid:
         if chosen[1:]
         else Message("list-form-workbook", sheet=chosen[0].name),
         remarks=tuple(remarks),
+        has_header=len(chosen) > 1 and filled(chosen[0].rows[0]) == filled(chosen[1].rows[0]),
         headings=tuple(headings) if chosen[1:] else (),
         sheet=name,
         sheets=(*names, ALL_SHEETS) if are_several else names,
