@@ -25,8 +25,8 @@ _THINNEST = 0.01
 _CAPTION_EM, _CAPTION_ROOM, _LONG_CAPTION_ROOM = 0.2, 0.4, 0.65
 # In ems, between a picture and its caption.
 _CAPTION_GAP = 0.25
-# No word has so many characters of ASCII in a row.
-_RUN = re.compile(r"[!-~]{40}(?=[!-~])|.+", re.DOTALL)
+# The pieces of an address or a name in code: up to a sign, or more letters than a word has.
+_RUN = re.compile(r"(?=[!-~]{20})(?:[!-~]{3,39}?[._:(=&,](?=[A-Za-z])|[!-~]{40})|.+", re.DOTALL)
 
 
 class Box(NamedTuple):

@@ -171,6 +171,12 @@ def test_a_web_address_in_a_clue_is_broken_to_fit(tmp_path):
     assert "x%20y" * 30 in "".join(page_texts(tmp_path / "out/calls.pdf")[0].split())
 
 
+def test_a_long_name_in_code_is_broken_to_fit(tmp_path):
+    name = "Object.prototype.propertyIsEnumerable(propertyName)"
+    build(tmp_path, [name, *(f"w{n}" for n in range(8))], cards=2, rulebook=False)
+    assert name in "".join(page_texts(tmp_path / "out/cards.pdf")[0].split())
+
+
 def test_another_sheet_does_not_keep_the_earlier_columns(tmp_path):
     rows = [[f"word{n}", f"note{n}", f"mot{n}"] for n in range(9)]
     sheets = {"A": [row[:2] for row in rows], "B": [["Word", "Note", "Meaning"], *rows]}

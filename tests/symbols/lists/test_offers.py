@@ -46,6 +46,7 @@ def after_the_offer(content, **options):
         lines("{0}=>{1}"),
         lines("{0}/////{1}"),
         lines("{0} ⇒ {1}"),
+        "Serial Number;Word;Chinese Explanation\n" + lines("{n};{0};{1}"),
         "kelimeler;anlamlar\n" + lines("{0};{1}"),
         "word,type,defi\n" + lines("{0},noun,{1}"),
         "########\n# Week one\n########\n" + lines("{0};{1}"),
@@ -54,6 +55,32 @@ def after_the_offer(content, **options):
 def test_only_the_words_and_their_meanings_print(text):
     read = Reading(text)
     assert (read.rows, read.warnings) == (PAIRS, [])
+
+
+def test_the_lower_of_two_headers_is_no_sum():
+    read = Reading("Details;Values\nQuestion;Answer\n" + lines("{n} + 10;1{n}"))
+    assert read.rows[0] == ["1 + 10", "11"]
+
+
+def test_a_long_meaning_comes_before_a_reading_in_kana():
+    read = Reading(lines("漢{n}\t漢[かん]{n}\t{0}; what is called {1} in German; a thing"))
+    assert read.rows[0] == ["漢1", "owl; what is called Eule in German; a thing"]
+
+
+@pytest.mark.parametrize(
+    ("form", "line", "center"),
+    [
+        ("{0}", "FREE", "FREE"),
+        ("A {0} appears", "Free", "Free"),
+        ("{0}", "*Free square!*", ""),
+        ("{0}", "free", None),
+        ("The{0}", "Free", None),
+    ],
+)
+def test_a_line_that_only_says_free_is_the_center(form, line, center):
+    read = Reading(f"{lines(form)}\n{line}", Needs(free_space=True))
+    assert (read.chosen.free_space, len(read.rows)) == (center, len(PAIRS) + (center is None))
+    assert ("list-free-center" in codes(read.notes)) == (center is not None)
 
 
 def test_word_classes_are_no_meanings():

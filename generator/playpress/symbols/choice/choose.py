@@ -28,7 +28,9 @@ from playpress.symbols.row_symbols import named_apart, numbered_apart, symbol_of
 from playpress.symbols.specs import FaceSpec, SymbolSet, SymbolSpec
 from playpress.symbols.table import Row, Table
 
-_FREE_SPACE = re.compile(r"[(\[]\s*free( (space|square|cent(er|re)))?\s*[)\]]$|^free space$", re.I)
+_FREE_PLACE = r"free (space|square|spot|cent(er|re))"
+_FREE_SPACE = re.compile(rf"[(\[]\s*({_FREE_PLACE}|free)\s*[)\]]$|^\W*{_FREE_PLACE}\W*$", re.I)
+_FREE = re.compile(r"\W*F(REE|ree)\W*")
 
 
 def choose(
@@ -54,7 +56,7 @@ def choose(
     if table.kind == "list":
         rows = checked_for_residue(table, rows, plan, options.skip_odd_rows, reporter)
     specs = [symbol_of(table, row, plan.faces, plan.naming) for row in rows]
-    specs, free_space = _without_free_space(specs) if needs.free_space else (specs, None)
+    specs, free_space = _without_free_space(specs, reporter) if needs.free_space else (specs, None)
 
     # What is wrong in the rows that a sample passes over does not matter.
     heard = QUIET if options.sample else reporter
@@ -106,11 +108,23 @@ def how_to_narrow(symbol_set: SymbolSet) -> Message:
     return Message("narrow-by-rows")
 
 
-def _without_free_space(specs: list[SymbolSpec]) -> tuple[list[SymbolSpec], str | None]:
+def _without_free_space(
+    specs: list[SymbolSpec], reporter: Reporter
+) -> tuple[list[SymbolSpec], str | None]:
     """Several marked lines are a list about things that are free."""
     marked = [spec for spec in specs if _FREE_SPACE.search(spec.faces[0].value)]
+    # Among single words that are written alike, it is a word to learn.
+    texts = [spec.faces[0].value for spec in specs]
+    are_phrases = 2 * sum(" " in text for text in texts) > len(texts)
+    in_capitals = [text for text in texts if text.isupper()]
+    marked = marked or [
+        spec
+        for spec, text in zip(specs, texts, strict=True)
+        if _FREE.fullmatch(text) and (are_phrases or in_capitals == [text])
+    ]
     if len(marked) != 1 or len(marked[0].faces) > 1:
         return specs, None
+    reporter.note(Message("list-free-center", text=marked[0].name))
     text = _FREE_SPACE.sub("", marked[0].faces[0].value).strip()
     return [spec for spec in specs if spec is not marked[0]], text
 

@@ -6,12 +6,13 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from playpress.symbols.arithmetic import value_of
-from playpress.symbols.lists.headings import Heading, hint_of
+from playpress.symbols.lists.headings import OF_FACES, Heading, heading_of, hint_of
 from playpress.symbols.lists.splits import scripts_in
 from playpress.symbols.meaning import text_meaning
 from playpress.symbols.table import Table
 
 _SAMPLE_ROWS = 200
+_MOST_NUMERALS = 101
 _MIN_FOR_A_PATTERN = 5
 # Shares of the fullest and of the most varied column, under which a column is no face.
 _SPARSE = 0.25
@@ -131,6 +132,11 @@ def _numbers_the_rows(sample: Sample, column: int, count: int) -> bool:
     return _counts_up(sample, column) and count > 2 and not sample.name(column)
 
 
+def _is_of_numerals(sample: Sample, column: int) -> bool:
+    """Whether numbers may be what the list teaches."""
+    return heading_of(sample.name(column)) in OF_FACES and len(sample.table.rows) <= _MOST_NUMERALS
+
+
 def _counts_up(sample: Sample, column: int) -> bool:
     values = [row.cells[column].value for row in sample.table.rows[:_SAMPLE_ROWS]]
     first = 0 if values[0] == "0" else 1
@@ -153,7 +159,7 @@ def _beside_others(sample: Sample, column: int, others: list[int]) -> str:
     if hint_of(sample.name(column)) is Heading.COUNT:
         return "counts"
     numbers = [int(value) for value in values if value.isdecimal()]
-    if len(others) > 1 and _counts_up(sample, column) and not sample.name(column):
+    if len(others) > 1 and _counts_up(sample, column) and not _is_of_numerals(sample, column):
         return "numbers"
     is_ranking = (
         _MIN_FOR_A_PATTERN <= len(set(numbers)) < len(numbers) == len(values)

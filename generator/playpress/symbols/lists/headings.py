@@ -92,7 +92,7 @@ _TRANSLATION = """
 _WORDS = {
     Heading.FACE: _TRANSLATION
     + """
-        word term key value vocabulary vocab spelling definition def meaning name label
+        word term vocabulary vocab spelling definition def meaning name label
         text symbol emoji phrase expression singular infinitive verb noun adjective
         opposite synonym antonym problem sum fact result fraction percent decimal number
         digit kanji kana hiragana hanzi simplified traditional source target upper lower

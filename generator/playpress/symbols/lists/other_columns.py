@@ -18,7 +18,7 @@ _WEAK = ("sounds", "figures")
 
 
 def other_columns(table: Table, options: ReadingOptions) -> Iterator[OtherReading]:
-    """The first printed column with each that may take the place of the second, the best first."""
+    """The better printed column with each that may take the place of the other, the best first."""
     is_asked = isinstance(options, QuestionOptions) and bool(options.ask or options.answer)
     faces = [at for at, column in enumerate(table.columns) if column.role == "face"]
     if options.columns or options.name_column or is_asked or len(faces) != 2:
@@ -26,9 +26,9 @@ def other_columns(table: Table, options: ReadingOptions) -> Iterator[OtherReadin
     sample = Sample(table)
     if any(map(sample.is_of_pictures, faces)):
         return
-    first, second = faces
     rivals = _left_out_as(table, _CLOSE + _FAR)
-    is_weak = weakness_of(sample, second, sorted([*faces, *rivals])) in _WEAK
+    weak = [at for at in faces if weakness_of(sample, at, sorted([*faces, *rivals])) in _WEAK]
+    first, is_weak = min(faces, key=weak.__contains__), bool(weak)
     for rival in (rivals if is_weak else _left_out_as(table, _CLOSE))[:_MOST_OFFERS]:
         pairs = ([row.cells[at].value for at in (first, rival)] for row in sample.rows)
         if pair := next(filter(all, pairs), None):

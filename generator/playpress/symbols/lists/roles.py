@@ -51,6 +51,9 @@ _SYNONYMS = re.compile(r"s[iy]n[oóô]n[iy]m|ant[oóô]n[iy]m|(đồng|trái) ng
 _WORD_CLASS = re.compile(
     r"\(?(n|v[ti]?|adj|adv|prep|conj|phr|noun|verb|adjective|adverb)\.?\)?", re.I
 )
+_KANJI = re.compile("[\u4e00-\u9fff]")
+# In kana, or with kana in brackets.
+_READING = re.compile(r"[\u3040-\u30ff\W]+|.*\[[\u3040-\u30ff]+\].*")
 _KANA = re.compile("[\u3040-\u30ff]")
 
 
@@ -172,12 +175,15 @@ def _mean_length(values: Sequence[str]) -> float:
 
 
 def _holds_sounds(sample: Sample, column: int, words: Sequence[int]) -> bool:
-    """Phonetic script, or the pinyin or romaji of another column."""
+    """Phonetic script, or the pinyin, romaji or kana of another column."""
     values = sample.values(column)
     if share(map(is_sound, values)) > _MOST:
         return True
     if sample.script(column) != "Latn":
-        return False
+        are_kanji = (
+            share(map(_KANJI.search, sample.values(at))) > 1 / 2 for at in words if at < column
+        )
+        return share(map(_READING.fullmatch, values)) > _MOST and any(are_kanji)
     others = "".join(value for at in words if at != column for value in sample.values(at))
     if _KANA.search(others):
         return share(map(_ROMAJI.fullmatch, values)) > _FULL
