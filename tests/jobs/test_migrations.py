@@ -49,6 +49,7 @@ def pins(tmp_path, text, edition, kind=DobbleRecipe, **options):
         (lines("{0} /ˈæ{n}/ {1}"), 1, {"separator": "none"}),
         (lines("{0} /ˈæ{n}/ {1}"), 2, {"separator": "none"}),
         (lines("{0}\n{1}\n"), 2, {}),
+        (lines("Q:{0}\nA:{1}"), 2, {}),
         (lines("{0}\nIt is {1} in England.\n{0}s\nThey are {1}s there."), 2, {"pair_lines": False}),
         (lines("{n}^2"), 1, {"plain_maths": True}),
         ("".join(f"w{n}\n" for n in range(140)), 2, {"any_size": True}),

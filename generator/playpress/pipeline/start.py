@@ -149,11 +149,15 @@ class Start(Generic[R, S]):
         recipe = self._recipe
         if recipe.title is not None:
             return recipe.title
-        # A title may be on the cards, and giving the file another name should not change them.
-        is_file_name = self.source.title == title_of(recipe.locate(recipe.source))
+        # A title may be on the cards. Neither another name for the file should change them, nor a
+        # line in it that an earlier reading did not take for the title.
+        file_name = title_of(recipe.locate(recipe.source))
         is_own = self.source.kind in ("list", "pictures")
-        if last and last.title and "title" not in last.options and is_own and is_file_name:
-            return last.title
+        if last and last.title and "title" not in last.options and is_own:
+            if last.title == file_name != self.source.title:
+                self._reporter.note(Message("title-as-printed", title=last.title))
+            if file_name in (self.source.title, last.title):
+                return last.title
         return (plan.title() if self.source.untitled else None) or self.source.title
 
     def _symbols(self, plan: Plan[S], last: S | None) -> tuple[list[SymbolSpec], list[str]]:

@@ -69,6 +69,8 @@ class Reading:
     separator: str = ""
     encoding: str = ""
     pair_lines: bool = False
+    # Whether each term has been joined with the lines below it.
+    is_outline: bool = False
     sheet: str = ""
     sheets: tuple[str, ...] = ()
     others: tuple[OtherReading, ...] = ()

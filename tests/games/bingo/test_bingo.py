@@ -177,6 +177,14 @@ def test_a_long_name_in_code_is_broken_to_fit(tmp_path):
     assert name in "".join(page_texts(tmp_path / "out/cards.pdf")[0].split())
 
 
+def test_a_title_that_the_file_s_name_gave_stays_on_printed_cards(tmp_path):
+    words = [f"word{n}" for n in range(9)]
+    first = build(tmp_path, words, cards=2, rulebook=False)
+    again = build(tmp_path, ["Zoo Trip", "", *words], cards=2, rulebook=False)
+    assert (again["title"], again["cards"]) == (first["title"], first["cards"])
+    assert build(tmp_path, ["Zoo Trip", "", *words], fresh=True, cards=2)["title"] == "Zoo Trip"
+
+
 def test_another_sheet_does_not_keep_the_earlier_columns(tmp_path):
     rows = [[f"word{n}", f"note{n}", f"mot{n}"] for n in range(9)]
     sheets = {"A": [row[:2] for row in rows], "B": [["Word", "Note", "Meaning"], *rows]}

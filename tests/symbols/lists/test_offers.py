@@ -195,6 +195,11 @@ def test_cells_of_many_lines_do_not_hide_the_separator():
     assert read.rows == [[word, f"{meaning} Source: a book"] for word, meaning in PAIRS]
 
 
+def test_a_byline_between_tables_is_no_row():
+    text = "| Word | Meaning |\n|-|-|\n" + lines("| {0} | {1} |") + "\n\nBy Ann | In May\n"
+    assert Reading(text).rows == PAIRS
+
+
 def test_a_markdown_table_keeps_its_quotation_marks():
     text = "| Word | Meaning |\n|-|-|\n" + lines('| {0} | "{1}" (f.) |')
     assert Reading(text).rows[0] == ["owl", '"Eule" (f.)']

@@ -89,11 +89,9 @@ def _of_reading(options: SymbolOptions, table: Table, version: int, piped: bytes
         pins["separator"] = "bar"
     if options.separator is None and table.reading.separator == "sounds":
         pins["separator"] = "none"
-    if options.pair_lines is None and table.reading.pair_lines:
-        # Version 2 joined blocks of lines, but no term with the lines below it.
-        is_unsplit = table.reading.separator == "none"
-        if version == 1 or (is_unsplit and not read({"separator": "none"}).reading.pair_lines):
-            pins["pair_lines"] = False
+    was_apart = table.reading.is_outline or (version == 1 and table.reading.pair_lines)
+    if options.pair_lines is None and was_apart:
+        pins["pair_lines"] = False
     if version == 1:
         separator = _old_separator(table.reading.separator)
         if separator and read(pins | {"separator": separator}).rows != read(pins).rows:

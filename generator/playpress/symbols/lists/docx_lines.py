@@ -22,7 +22,7 @@ def read_lines(paragraphs: list[Paragraph], options: ReadingOptions) -> Grid:
     bold = {at for at, line in enumerate(lines) if line.lead}
     styles = (headed, bulleted, bold - headed, set(range(len(lines))) - headed - bulleted)
     whole = read_typed(_texts(lines), options, styles)
-    if whole.pair_lines:
+    if whole.is_outline:
         return _as_words_lines(whole, lines)
     listed = sum(paragraph.is_listed for paragraph in paragraphs)
     has_list = listed >= max(_SMALLEST_DECK, len(paragraphs) / 4)
@@ -85,7 +85,7 @@ def _as_words_lines(grid: Grid, lines: list[Paragraph]) -> Grid:
     bold = {number for number, line in numbered if line.cell.text.strip() in line.bold}
     headings = {number for number, line in numbered if line.is_heading}
     # Above its meaning, a bold line is a term.
-    bold -= {row.line for row in grid.rows if grid.pair_lines and row.cells[1:]}
+    bold -= {row.line for row in grid.rows if grid.is_outline and row.cells[1:]}
     return dataclasses.replace(
         grid,
         rows=_with_pictures(grid.rows, [line.cell for line in lines]),

@@ -44,6 +44,7 @@ class Grid:
     encoding: str = ""
     is_encoding_guessed: bool = False
     pair_lines: bool = False
+    is_outline: bool = False
     # The first lines of a text, before they were split.
     lines: tuple[str, ...] = ()
     # The numbers of the lines that are bold, underlined or framed.

@@ -120,8 +120,10 @@ def without_prose(lines: list[str], headers: list[int]) -> tuple[list[str], list
             title = written[0] if _HEADING.match(lines[written[0]]) else headers[0]
             prose.discard(title)
         barred = {at for at in written if "|" in _WIKI_LINK.sub("", lines[at])}
-        # One line with a bar above the tables is a row of links, or a byline.
-        barred -= {at for at in barred if at < headers[0] and not barred & {at - 1, at + 1}}
+        # A lone line with a bar is a row of links or a byline, unless it begins as a table's does.
+        lone = {at for at in barred if not barred & {at - 1, at + 1}}
+        is_framed = lines[headers[0]].lstrip().startswith("|")
+        barred -= {at for at in lone if at < headers[0] or (is_framed and lines[at][0] != "|")}
         prose |= {at for at in written if at not in barred and (at != title or "|" in lines[at])}
         prose |= {at + 1 for at in headers}
         prose |= {at for at in headers if lines[at] != lines[headers[0]]}

@@ -174,11 +174,7 @@ def _is_odd(name: str, cells: Sequence[str], has_capitals: bool) -> bool:
             and bool(hint_of(name))
             and not any(map(hint_of, cells))
         )
-        or (
-            has_capitals
-            and name[0].isupper()
-            and share(cell[0].islower() for cell in cells) > _NEARLY_ALL
-        )
+        or (has_capitals and share(cell[0].islower() for cell in cells) > _NEARLY_ALL)
         or (name not in cells and _MIN_ROWS * len(set(cells)) < len(cells))
         or all(len(cell) > 2 * len(name) and cell.count(" ") > 2 for cell in cells)
         or (" " not in name and share(cell.count(" ") > 1 for cell in cells) > _NEARLY_ALL)
@@ -227,18 +223,18 @@ def is_like_notes(table: Table, grid: Grid) -> bool:
     if len(faces) != 1:
         return False
     lines = table.values(faces[0])
-    sample = lines[:_SAMPLE_ROWS]
-    kinds = Counter(
-        "sound" if PHONETIC.match(line) else "".join(scripts_in(line[:10])[:1]) for line in sample
-    )
-    if (
-        sum(count >= max(_SOME * len(sample), _MIN_ROWS) for kind, count in kinds.items() if kind)
-        > 1
-    ):
+    if _are_of_several_kinds(lines[:_SAMPLE_ROWS]):
         return True
     sentences = share(len(line.split()) >= _SENTENCE_WORDS and line[-1] in ".:" for line in lines)
     short = share(len(line.split()) <= _PHRASE_WORDS for line in lines)
     return sentences >= _SOME and (short >= _SOME or len(grid.headings) >= _SOME * len(lines))
+
+
+def _are_of_several_kinds(lines: Sequence[str]) -> bool:
+    """Whether many are in one script, and many in another or in phonetic script."""
+    scripts = (["sound"] if PHONETIC.match(line) else scripts_in(line[:10]) for line in lines)
+    counts = Counter(own[0] for own in scripts if own).values()
+    return sum(count >= max(_SOME * len(lines), _MIN_ROWS) for count in counts) > 1
 
 
 def _has_unused_sign(grid: Grid, rows: Sequence[Sequence[str]]) -> bool:

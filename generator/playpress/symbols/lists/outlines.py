@@ -46,7 +46,7 @@ def read_typed(
         return grid
     outlined = _read_outline(lines, text, outline.bodies, options)
     if outline.is_sure or options.pair_lines:
-        return outlined
+        return dataclasses.replace(outlined, other_tables=grid.other_tables)
     # The first rows may be a preface.
     pairs = [(cells[0], cells[1]) for row in outlined.rows if len(cells := filled(row)) > 1]
     return dataclasses.replace(grid, outlined=pairs[len(pairs) // 2] if pairs else None)
@@ -110,6 +110,7 @@ def _read_outline(
         title=words_of(text[outside[0]]) if outside and not any(text[: outside[0]]) else "",
         bookkeeping={width: "remarks"},
         pair_lines=True,
+        is_outline=True,
         separator="none",
         section=None,
         bulleted=(),

@@ -33,6 +33,7 @@ from playpress.symbols.lists.side_by_side import (
     under_wide_headers,
     unheaded_pairs,
 )
+from playpress.symbols.lists.splits import MARKER
 from playpress.symbols.options import MAX_CELLS, ReadingOptions
 from playpress.symbols.pictures import picture_file
 from playpress.symbols.table import (
@@ -152,6 +153,7 @@ def _table(
             separator=grid.separator,
             encoding=grid.encoding,
             pair_lines=grid.pair_lines,
+            is_outline=grid.is_outline,
             sheet=grid.sheet,
             sheets=grid.sheets,
         ),
@@ -240,7 +242,7 @@ def _cells(
 
 def _arranged(grid: Grid, options: ReadingOptions) -> Grid:
     """With one entry in each row."""
-    if grid.pair_lines:
+    if grid.is_outline:
         return grid
     may_pair = options.pair_lines or (grid.may_have_header and options.pair_lines is None)
     if may_pair and (records := in_records(grid.rows, any_labels=bool(options.pair_lines))):
@@ -280,8 +282,10 @@ def _paired(grid: Grid, options: ReadingOptions) -> Grid:
 
 
 def _as_title(text: str) -> str:
-    """Nothing for an instruction, or for a line on which pupils write their name."""
+    """Nothing for an instruction, a numbered part, or a line on which pupils write their name."""
     title = _bare(text)
+    if MARKER.match(title):
+        return ""
     is_title = len(title) <= _LONGEST_TITLE and not re.search(r"__|\.\.\.\.|\w{3}\.\s*$", text)
     return title if is_title and any(map(str.isalpha, title)) else ""
 
