@@ -25,8 +25,8 @@ _THINNEST = 0.01
 _CAPTION_EM, _CAPTION_ROOM, _LONG_CAPTION_ROOM = 0.2, 0.4, 0.65
 # In ems, between a picture and its caption.
 _CAPTION_GAP = 0.25
-# The pieces of an address or a name in code: up to a sign, or more letters than a word has.
-_RUN = re.compile(r"(?=[!-~]{20})(?:[!-~]{3,39}?[._:(=&,](?=[A-Za-z])|[!-~]{40})|.+", re.DOTALL)
+# The pieces of an address or a name in code, which end at a sign, and of a word beyond all measure.
+_RUN = re.compile(r"(?=[!-~]{20})[!-~]{3,19}?[._:(=&,](?=[A-Za-z])|\S{20}(?=\S{9})|.+", re.DOTALL)
 
 
 class Box(NamedTuple):
@@ -89,7 +89,7 @@ def fit_text(whole: Text, box: Box, color: str) -> Fitted:
         return fitted
     # Without a dictionary, a break in Thai may part a word, as one in a web address does.
     # That beats print too small to read.
-    pieces = [piece for part in parts for run in _RUN.findall(part) for piece in syllables(run)]
+    pieces = [piece for part in parts for run in syllables(part) for piece in _RUN.findall(run)]
     return fit_word(Word(_best_lines(whole, pieces, box)), box, color)
 
 

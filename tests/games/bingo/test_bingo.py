@@ -79,7 +79,7 @@ def test_a_short_list_is_refused_with_the_grid_that_fits(tmp_path):
 
 def test_a_text_that_no_paper_holds_is_refused_with_its_row_and_no_size(tmp_path):
     with refused("too-small") as raised:
-        build(tmp_path, [*"abcdefgh", "m" * 150], header=False, cards=2)
+        build(tmp_path, [*"abcdefgh", r"$\frac{" + "m" * 150 + "}{2}$"], header=False, cards=2)
     assert "row 9" in raised.value.message
     assert "--size" not in raised.value.message
     assert len(raised.value.message) < 200
@@ -171,10 +171,12 @@ def test_a_web_address_in_a_clue_is_broken_to_fit(tmp_path):
     assert "x%20y" * 30 in "".join(page_texts(tmp_path / "out/calls.pdf")[0].split())
 
 
-def test_a_long_name_in_code_is_broken_to_fit(tmp_path):
-    name = "Object.prototype.propertyIsEnumerable(propertyName)"
+@pytest.mark.parametrize(
+    "name", ["Object.prototype.isEnumerable(propertyName, other)", "Donau" * 12]
+)
+def test_a_name_beyond_all_measure_is_broken_to_fit(tmp_path, name):
     build(tmp_path, [name, *(f"w{n}" for n in range(8))], cards=2, rulebook=False)
-    assert name in "".join(page_texts(tmp_path / "out/cards.pdf")[0].split())
+    assert name.replace(" ", "") in "".join(page_texts(tmp_path / "out/cards.pdf")[0].split())
 
 
 def test_a_title_that_the_file_s_name_gave_stays_on_printed_cards(tmp_path):

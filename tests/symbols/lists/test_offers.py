@@ -44,6 +44,11 @@ def after_the_offer(content, **options):
         "#separator:tab\n#tags column:3\nEnglish\tGerman\tTag\n" + lines("{0}\t{1}\tweek"),
         lines("{0} <> {1}"),
         lines("{0}=>{1}"),
+        lines("{0}\uf020;{1}"),
+        lines("<b>{0}</b><br>\t<i>{0}</i><br>{1}<br>"),
+        "#separator:tab\n"
+        + lines('"\n<div>{0}</div>\n"\t"\n<div>{0}</div>\n<hr id=answer>\n<p>{1}</p>"'),
+        "表示一：\n" + lines("{0}  {1}").replace("\nhat", "\n表示二：\nhat"),
         lines("{0}/////{1}"),
         lines("{0} ⇒ {1}"),
         "Serial Number;Word;Chinese Explanation\n" + lines("{n};{0};{1}"),
@@ -81,6 +86,10 @@ def test_a_line_that_only_says_free_is_the_center(form, line, center):
     read = Reading(f"{lines(form)}\n{line}", Needs(free_space=True))
     assert (read.chosen.free_space, len(read.rows)) == (center, len(PAIRS) + (center is None))
     assert ("list-free-center" in codes(read.notes)) == (center is not None)
+
+
+def test_wide_spaces_around_a_slash_part_no_cells():
+    assert Reading(lines("{0}  /  {0}s   {1}")).rows[0] == ["owl / owls", "Eule"]
 
 
 def test_word_classes_are_no_meanings():
@@ -148,7 +157,9 @@ def test_a_separator_is_offered_behind_a_label_that_every_line_has():
     assert after_the_offer(lines("Say: {0}@{1}")).rows[0] == ["Say: owl", "Eule"]
 
 
-@pytest.mark.parametrize("cell", ["\\'Ecole", "franc[*és|esa]", "\\card{one}", "→ more words"])
+@pytest.mark.parametrize(
+    "cell", ["\\'Ecole", "franc[*és|esa]", "\\card{one}", "→ more words", "a \uf0e0 b"]
+)
 def test_notation_of_the_user_s_own_is_named(cell):
     assert codes(Reading(lines("{0};{1}") + f"\nschool;{cell}").warnings) == ["residue-in-some"]
 

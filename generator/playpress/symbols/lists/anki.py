@@ -13,6 +13,7 @@ from playpress.symbols.lists.anki_fields import (
     is_occlusion,
     plain_field,
     with_gap,
+    without_front,
 )
 from playpress.symbols.lists.delimited import describe_separator
 from playpress.symbols.lists.grid import Grid
@@ -40,7 +41,7 @@ def read_anki(lines: list[str], options: ReadingOptions, *, with_gaps: bool) -> 
     gapped = first_gap([row.cells for row in rows])
     rows = _with_gaps(rows) if with_gaps else rows
     if settings.get("html") != "false":
-        rows = _as_plain_text(rows)
+        rows = _as_plain_text(_without_fronts(rows) or rows)
     else:
         rows = [Row(line, [plain_field(c) for c in cells]) for line, cells in rows]
     bookkeeping = {
@@ -70,10 +71,21 @@ def without_card_markup(table: Grid, text: str, *, with_gaps: bool) -> Grid:
     if not (has_cloze or ("\t" in text and _TELLTALE.search(text))):
         return table
     form = Message("list-form-html", form=table.form)
-    rows, warnings = without_occlusions(table.rows)
+    cards = _without_fronts(list(split_rows(text.split("\n"), "\t")))
+    rows, warnings = without_occlusions(cards or table.rows)
     gapped = first_gap([row.cells for row in rows])
     rows = _as_plain_text(_with_gaps(rows) if with_gaps else rows)
     return dataclasses.replace(table, rows=rows, form=form, warnings=warnings, gapped=gapped)
+
+
+def _without_fronts(rows: list[Row]) -> list[Row] | None:
+    """The rows of an export of cards, most of whose backs show their fronts again."""
+    cards = [
+        Row(line, [cells[0], without_front(*cells[:2]), *cells[2:]] if cells[1:] else cells)
+        for line, cells in rows
+    ]
+    changed = sum(card != row for card, row in zip(cards, rows, strict=True))
+    return cards if 2 * changed > len(rows) else None
 
 
 def _with_gaps(notes: list[Row]) -> list[Row]:

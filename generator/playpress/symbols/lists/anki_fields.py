@@ -12,6 +12,8 @@ CLOZE_START = re.compile(r"\{\{c[\d,]+::")
 # What --separator calls the reading in which a cloze is asked for.
 CLOZE = "cloze"
 
+_ANSWER_RULE = re.compile(r"""<hr id=["']?answer["']?>""")
+_LINE_BREAK = re.compile(r"<[bh]r ?/?>")
 _GAP = "____"
 _SOME = 0.2
 _CLOZE_TOKEN = re.compile(rf"{CLOZE_START.pattern}|[{{}}]|[^{{}}]+")
@@ -77,6 +79,15 @@ def _formulas(tagged: re.Match[str]) -> str:
     """Between [latex] tags stands LaTeX's text, in which maths is marked as usual."""
     text = _MATHS_ENVIRONMENT.sub(lambda end: r"\(" if end[1] == "begin" else r"\)", tagged[1])
     return rf"\({text}\)" if "\\" in text and not marked_latex(text) else text
+
+
+def without_front(front: str, back: str) -> str:
+    """An exported card's back shows its front again, above a rule or as its first line."""
+    if rule := _ANSWER_RULE.search(back):
+        return back[rule.end() :]
+    first, *rest = _LINE_BREAK.split(back, maxsplit=1)
+    is_again = rest and field_cell(first).text == field_cell(front).text != ""
+    return rest[0] if is_again else back
 
 
 def with_gap(fields: list[str]) -> list[str]:

@@ -15,6 +15,8 @@ _PICTURE_NAME = re.compile(
 )
 # Terminal colors, control characters, and characters without width.
 _UNSEEN = re.compile("\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff]")
+# The space of a font of symbols, as Word and PDFs leave it in copied text.
+_SYMBOL_SPACE = "\uf020"
 _DIRECTION_MARKS = " \u200e\u200f\u202a\u202b\u202c"
 # Some card makers take a typed \n for a line break.
 _TYPED_BREAK = re.compile(r"(?<=[^\s:\\])\\n(?=\S)")
@@ -28,7 +30,7 @@ def is_picture_name(cell: str) -> bool:
 def tidy(cell: str) -> str:
     """The cell on one line, with single spaces and nothing invisible around it."""
     if not (cell.isascii() and cell.isprintable()):
-        cell = unicodedata.normalize("NFC", _UNSEEN.sub("", cell))
+        cell = unicodedata.normalize("NFC", _UNSEEN.sub("", cell).replace(_SYMBOL_SPACE, " "))
     if "\\" in cell and not marked_latex(cell):
         cell = _TYPED_BREAK.sub(" ", cell)
     return " ".join(cell.split()).strip(_DIRECTION_MARKS)

@@ -33,6 +33,7 @@ _FORMULA = re.compile(r'(\$\$?)(?![,;])[^$\t"]+(?<![^\\][,;])\1(?!\d)|\\\([^\t"]
 _CLOZE = re.compile(r'\{\{c\d+::[^{}\t"]*\}\}')
 _STAND_IN = re.compile("\ufdd0\\d+\ufdd1")
 _HARD_SPACE = re.compile("(?<=[:=–—-])\u00a0|\u00a0(?=[=–—-])")
+_SPACED_SLASH = re.compile(r"(?<=\S) +/ +")
 _CSV_CELL = re.compile(r'"([^"]|"")*"')
 _TIGHT_COMMA = re.compile(",(?! )")
 _FORMS = {
@@ -238,6 +239,8 @@ def _rows(lines: list[str], separator: str, *, is_table: bool = False) -> list[R
         return [Row(n, [line.strip()]) for n, line in enumerate(lines, 1) if line.strip()]
     if is_table:
         return markdown_tables.rows_of(lines)
+    if separator == WIDE_SPACE:
+        lines = [_SPACED_SLASH.sub(" / ", line) for line in lines]
     rows = list(split_rows(lines, separator))
     if separator == ",":
         return _with_inner_commas(rows, lines)

@@ -48,12 +48,14 @@ def read_grid(content: bytes, label: str, options: ReadingOptions) -> Grid:
     if is_tarsia(decoded.text):
         with errors.naming(label):
             return read_tarsia(decoded.text)
-    refuse_markup(decoded.text, label, unless_sure=bool(options.separator))
     lines = decoded.text.split("\n")
-    refuse_long(len(lines) - lines.count(""), label)
     if is_anki_export(lines):
         grid = read_anki(lines, options, with_gaps=with_gaps)
+        # A note may take many lines.
+        refuse_long(len(grid.rows), label)
     else:
+        refuse_markup(decoded.text, label, unless_sure=bool(options.separator))
+        refuse_long(len(lines) - lines.count(""), label)
         grid = without_card_markup(read_typed(lines, options), decoded.text, with_gaps=with_gaps)
     form = Message("list-form-encoded", form=grid.form, encoding=decoded.encoding)
     return dataclasses.replace(

@@ -127,7 +127,7 @@ def _text(line: Line) -> str:
 
 
 def _ends_in_colon(line: Line) -> bool:
-    return len(line.cells) == 1 and len(line.cells[0]) > 1 and line.cells[0].endswith(":")
+    return len(line.cells) == 1 and len(line.cells[0]) > 1 and line.cells[0].endswith((":", "："))
 
 
 def _is_in_capitals(line: Line) -> bool:

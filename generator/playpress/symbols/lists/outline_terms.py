@@ -30,7 +30,7 @@ _SURE_LINES, _MOST_LINES = 3, 8
 # In characters. A line this long may have been broken at the page's edge.
 FULL_LINE = 60
 STOPS = tuple(".!?。！？…")
-_NUMBER = re.compile(r"\d{1,4}(?:[.)、]\s*| +)(?=[^\s\d])")
+_NUMBER = re.compile(r"\d{1,4}(?:[.)、]\s*| +|(?=[a-z]{3}))(?=[^\s\d])")
 # Not the initial above a part of a glossary.
 _WORD = re.compile(r"[^\W\d]{2}|[\u3041-\ud7a3]")
 _BULLET = re.compile(r"[-*+•]\s+")
@@ -206,9 +206,13 @@ def _bare_term(head: str) -> str:
 def unmarked(heads: Sequence[str]) -> list[str]:
     """Emphasis stays, as it may show where a term ends. So does the 3 of a lone "3 Kings"."""
     bare = [_COLON.sub("", _MARK.sub("", head.strip(), count=1)) for head in heads]
-    if share(map(_NUMBERING.match, bare)) < _MOST:
-        return bare
-    return [_NUMBERING.sub(r"\1", head) for head in bare]
+    if share(map(_NUMBERING.match, bare)) >= _MOST:
+        bare = [_NUMBERING.sub(r"\1", head) for head in bare]
+    # A hyphen that nearly all have joins no words.
+    cut = list(map(SPLITS["first-hyphen"], bare))
+    if share(cells[1:] for cells in cut) >= _NEARLY_ALL and share(map(has_term, bare)) < _MOST:
+        return list(map(" - ".join, cut))
+    return bare
 
 
 def words_of(line: str) -> str:

@@ -38,6 +38,7 @@ _KINDS = {
     "residue-markup": re.compile("|".join(_MARKUP)),
     "residue-numbering": re.compile("|".join(_NUMBERING)),
     "residue-code": CODE,
+    "residue-private": re.compile("[\ue000-\uf8ff\ufffd]"),
 }
 
 
@@ -51,7 +52,7 @@ class Residue(NamedTuple):
 
 
 def find_residue(rows: Sequence[Row], columns: Sequence[int]) -> Residue:
-    """What looks like markup, numbering, code, a file's path or a web address."""
+    """What looks like markup, numbering, code, a file's path, a web address or a lost sign."""
     ordinals = sum(bool(_ORDINAL.match(row.cells[at].value)) for row in rows for at in columns)
     kinds = list(_KINDS.items())
     if ordinals >= _MANY_ORDINALS:
