@@ -79,7 +79,7 @@ def test_a_short_list_is_refused_with_the_grid_that_fits(tmp_path):
 
 def test_a_text_that_no_paper_holds_is_refused_with_its_row_and_no_size(tmp_path):
     with refused("too-small") as raised:
-        build(tmp_path, [*"abcdefgh", r"$\frac{" + "m" * 150 + "}{2}$"], header=False, cards=2)
+        build(tmp_path, [*"abcdefgh", "⸻" * 28], header=False, cards=2)
     assert "row 9" in raised.value.message
     assert "--size" not in raised.value.message
     assert len(raised.value.message) < 200
