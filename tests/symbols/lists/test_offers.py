@@ -92,6 +92,21 @@ def test_wide_spaces_around_a_slash_part_no_cells():
     assert Reading(lines("{0}  /  {0}s   {1}")).rows[0] == ["owl / owls", "Eule"]
 
 
+def test_semicolons_in_clues_do_not_part_the_cells():
+    pairs = [[w, f"{m}; thing {n}" if n % 3 else f"a, b, or {m}"] for n, (w, m) in enumerate(PAIRS)]
+    assert Reading("\n".join(map(",".join, pairs))).rows == pairs
+
+
+def test_sentences_that_are_broken_into_lines_get_a_warning():
+    text = lines("{0} What is called {1} by\nthe people who live in\ncountry {n}.")
+    assert "list-broken-lines" in codes(Reading(text).warnings)
+
+
+def test_the_only_translation_prints_despite_its_gaps():
+    rows = [f"{word};{meaning if n % 2 else ''}" for n, (word, meaning) in enumerate(PAIRS)]
+    assert Reading("\n".join(["English;中文名稱", *rows]), header=True).rows[1] == PAIRS[1]
+
+
 def test_word_classes_are_no_meanings():
     classes = ["n.", "v.", "adj.", "adv.", "noun", "verb", "prep", "conj", "phr"]
     rows = (

@@ -30,7 +30,7 @@ _MOST = 0.6
 _NEARLY_ALL = 0.85
 _MIN_ROWS = 4
 _PHRASE_WORDS, _SENTENCE_WORDS = 4, 8
-_SOME = 0.2
+_FEW, _SOME = 0.1, 0.2
 _CLEAR_LEAD = 1.1
 _SMALLEST_DECK = 7
 _STRAY_LINES = 2
@@ -228,6 +228,19 @@ def is_like_notes(table: Table, grid: Grid) -> bool:
     sentences = share(len(line.split()) >= _SENTENCE_WORDS and line[-1] in ".:" for line in lines)
     short = share(len(line.split()) <= _PHRASE_WORDS for line in lines)
     return sentences >= _SOME and (short >= _SOME or len(grid.headings) >= _SOME * len(lines))
+
+
+def has_broken_lines(table: Table) -> bool:
+    """Whether the sentences of a single column run on from line to line, as copied from a page."""
+    faces = [at for at, column in enumerate(table.columns) if column.role == "face"]
+    lines = table.values(faces[0])[:_SAMPLE_ROWS] if len(faces) == 1 else []
+    run_on = share(
+        len(line.split()) >= _PHRASE_WORDS and line[-1] not in ".!?" and below[0].islower()
+        for line, below in itertools.pairwise(lines)
+    )
+    return (
+        run_on >= _SOME and share(line[0].islower() and line[-1] == "." for line in lines) >= _FEW
+    )
 
 
 def _are_of_several_kinds(lines: Sequence[str]) -> bool:

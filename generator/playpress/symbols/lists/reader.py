@@ -78,7 +78,9 @@ def read_list(
     suggested = (*of_lines, *of_columns[:1], *(one for one in of_sheets if one.is_likelier))
     warnings = [*grid.warnings, *(_advice(other) for other in suggested if other.is_likelier)]
     is_recut = any(other.is_likelier and _SKIP not in other.options for other in of_lines)
-    if not is_recut and other_readings.is_like_notes(table, grid):
+    if other_readings.has_broken_lines(table):
+        warnings.append(Message("list-broken-lines"))
+    elif not is_recut and other_readings.is_like_notes(table, grid):
         warnings.append(Message("list-like-notes"))
     table = _with_headings(table, layout, grid)
     rivals = list(rivals_of(content, grid.encoding)) if grid.is_encoding_guessed else []

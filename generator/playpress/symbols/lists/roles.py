@@ -17,6 +17,7 @@ from playpress.symbols.lists.headings import (
     Heading,
     heading_of,
     hint_of,
+    language_of,
     languages_in,
     names_a_translation,
 )
@@ -92,7 +93,7 @@ def _is_patchy(sample: Sample, column: int, words: Sequence[int]) -> bool:
     name = sample.name(column)
     # Examples, sounds and forms cannot take the place of a meaning.
     rivals = [at for at in words if hint_of(sample.name(at)) not in _BY_HEADING]
-    is_only_meaning = len(rivals) == 2 and hint_of(name) in OF_FACES
+    is_only_meaning = len(rivals) == 2 and (hint_of(name) in OF_FACES or language_of(name))
     if not name or is_only_meaning or names_a_translation(name) or hint_of(name) in _OF_PAIRS:
         return False
     fullest = max(len(sample.values(at)) for at in words)

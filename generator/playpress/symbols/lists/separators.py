@@ -18,6 +18,7 @@ _DASHES = (" → ", " -> ", " - ", " – ", " — ")
 TYPED = ("=", *_DASHES, ": ", "：", "，", "、", "،", "\u3000", WIDE_SPACE)
 _DECIMAL_COMMAS = re.compile(r"(\d+(,\d+)?%?\n)*0,\d+%?\n(\d+(,\d+)?%?\n)*")
 _PADDED_SIGN = re.compile(r"[^\t]+\t[\t ]*+[:=–—-] +[^\W\d][^\t]*\s*$")
+_BARE_COMMA = re.compile(r",(?=[^\s\d])")
 _GREEK_QUESTION = re.compile("[\u0370-\u03ff\u1f00-\u1fff];$")
 # Any but those of ordinary sentences, after a word and before another.
 _OWN_SIGN = re.compile(
@@ -85,6 +86,8 @@ def _likeliest_separator(lines: list[str]) -> str:
             score = _evenness(sample, separator)
             if best is None or score > best_score + _CLEAR_LEAD:
                 best, best_score = separator, score
+    if best == ";" and _has_bare_commas(sample):
+        best, best_score = ",", 1.0
     # Tabs are never part of a word, even where only some rows have a second cell.
     if best is None and any("\t" in line.strip() for line in sample):
         return "\t"
@@ -107,6 +110,14 @@ def _is_sure(sign: str) -> bool:
     """An arrow, or a run of signs. One alone may join words, as & and _ do."""
     is_known = sign in (typed.strip() for typed in TYPED) or not sign.strip("*_~#`-–—:")
     return not is_known and (len(sign) > 1 or "ARROW" in unicodedata.name(sign, ""))
+
+
+def _has_bare_commas(lines: Sequence[str]) -> bool:
+    """Whether each line has one comma with no space after it, and semicolons only as in prose."""
+    text = "\n".join(lines)
+    once = sum(len(_BARE_COMMA.findall(line)) == 1 for line in lines)
+    is_prose = text.count("; ") > _NEARLY_ALL * text.count(";")
+    return is_prose and once > max(_NEARLY_ALL * len(lines), sum(";" in line for line in lines))
 
 
 def _are_aligned(lines: list[str]) -> bool:
