@@ -162,6 +162,7 @@ def test_a_caption_may_be_a_formula():
         (r"\begin{array}{p{2cm}}1\end{array}", "latex-columns"),
         ("x^", "latex-malformed"),
         (r"\def\a{\a\a}\a", "latex-unknown-command"),
+        (r"\phantom{" * 15 + "2" + "}" * 15, "latex-too-complex"),
         (r"\sqrt{" * 20 + "2" + "}" * 20, "latex-too-complex"),
         (r"\,", "latex-empty"),
     ],

@@ -40,6 +40,7 @@ _REWRITTEN = {
 _NOT, _STRUCK_THROUGH = "\u29f8", "\u0338"
 _SPACED_SIGNS = frozenset("×·⋅∗")
 _ROWS = ("mrow", "mtd", "msqrt")
+_SET_AS_ROWS = (*_ROWS, "mphantom", "mpadded")
 _OPERANDS = ("mi", "mn", "msup", "msub", WORD)
 _SIGN_SPACE = "0.15em"
 _RULED_SPACE = "0.4em"
@@ -233,4 +234,4 @@ def _expects_operand(element: Element) -> bool:
 
 
 def _work(element: Element) -> int:
-    return 1 + sum(map(_work, element)) * (2 if element.tag in _ROWS else 1)
+    return 1 + sum(map(_work, element)) * (2 if element.tag in _SET_AS_ROWS else 1)
