@@ -25,8 +25,8 @@ _THINNEST = 0.01
 _CAPTION_EM, _CAPTION_ROOM, _LONG_CAPTION_ROOM = 0.2, 0.4, 0.65
 # In ems, between a picture and its caption.
 _CAPTION_GAP = 0.25
-# The pieces of an address or a name in code, which end at a sign, and of a word beyond all measure.
-_RUN = re.compile(r"(?=[!-~]{20})[!-~]{3,19}?[._:(=&,](?=[A-Za-z])|\S{20}(?=\S{9})|.+", re.DOTALL)
+# The pieces of an address or a name in code. A word of letters stays whole, and its card grows.
+_RUN = re.compile(r"(?=[!-~]{20})[!-~]{3,39}?[._:(=&,%](?=\d*[A-Za-z])|.+", re.DOTALL)
 
 
 class Box(NamedTuple):

@@ -79,7 +79,7 @@ def test_a_short_list_is_refused_with_the_grid_that_fits(tmp_path):
 
 def test_a_text_that_no_paper_holds_is_refused_with_its_row_and_no_size(tmp_path):
     with refused("too-small") as raised:
-        build(tmp_path, [*"abcdefgh", "⸻" * 28], header=False, cards=2)
+        build(tmp_path, [*"abcdefgh", "m" * 150], header=False, cards=2)
     assert "row 9" in raised.value.message
     assert "--size" not in raised.value.message
     assert len(raised.value.message) < 200
@@ -157,9 +157,10 @@ def test_long_clues_get_calls_and_a_checklist_at_nine_points_or_more(tmp_path):
         assert min(heights) > 6.7
 
 
-def test_one_long_word_among_short_answers_fits_the_callers_list(tmp_path):
+@pytest.mark.parametrize("word", ["Ausführungsbestimmungen", "floccinaucinaucinihilipolofocation"])
+def test_one_long_word_among_short_answers_fits_the_callers_list(tmp_path, word):
     clue = "the one of all things that comes in place number {} when they are put in their order"
-    words = ["Ausführungsbestimmungen", *(f"w{n}" for n in range(8))]
+    words = [word, *(f"w{n}" for n in range(8))]
     rows = [f"{word};{clue.format(n)}, if nobody miscounts" for n, word in enumerate(words)]
     build(tmp_path, rows, cards=2, rulebook=False)
     assert words[0] in page_texts(tmp_path / "out/calls.pdf")[-1]
@@ -171,12 +172,10 @@ def test_a_web_address_in_a_clue_is_broken_to_fit(tmp_path):
     assert "x%20y" * 30 in "".join(page_texts(tmp_path / "out/calls.pdf")[0].split())
 
 
-@pytest.mark.parametrize(
-    "name", ["Object.prototype.isEnumerable(propertyName, other)", "Donau" * 12]
-)
-def test_a_name_beyond_all_measure_is_broken_to_fit(tmp_path, name):
+def test_a_long_name_in_code_is_broken_to_fit(tmp_path):
+    name = "Object.prototype.propertyIsEnumerable(propertyName)"
     build(tmp_path, [name, *(f"w{n}" for n in range(8))], cards=2, rulebook=False)
-    assert name.replace(" ", "") in "".join(page_texts(tmp_path / "out/cards.pdf")[0].split())
+    assert name in "".join(page_texts(tmp_path / "out/cards.pdf")[0].split())
 
 
 def test_a_title_that_the_file_s_name_gave_stays_on_printed_cards(tmp_path):

@@ -26,6 +26,8 @@ _ENTRY_SIZES = (
 )
 # In characters. A longer answer takes the call's share of an entry, if it is the longer of the two.
 _SHORT_ANSWER = 80
+# A longer word does not fit a third of the widest entry.
+_LONG_WORD = 30
 _TICK_SIDE, _TICK_ROOM = 4.4, 8
 _LABEL_SIZE = 3.6
 
@@ -99,7 +101,10 @@ def _answer_share(call: Call, painter: Painter) -> float:
     faces = painter.faces.specs[painter.faces.number(call.name)].faces
     question, answer = faces[call.called], faces[call.shown]
     is_long = answer.kind == "text" and len(answer.value) > max(_SHORT_ANSWER, len(question.value))
-    return 2 / 3 if is_long else 1 / 3
+    has_long_word = max(map(len, answer.value.split()), default=0) > _LONG_WORD
+    if is_long:
+        return 2 / 3
+    return 1 / 2 if answer.kind == "text" and has_long_word else 1 / 3
 
 
 def _setup(shape: CutShape, paper: Paper) -> PrintSetup:
