@@ -43,6 +43,9 @@ def notes(pattern, entries=ENTRIES):
         "{0}\n{0} [ˈæŋkə] n.\n{1}\n→ {2}",
         "{n}. {0}: {1}\nExample: {2}\n",
         "- {0} - {1}\n{2}",
+        "📌 {0}\n{1}\n{2}\n\nMore {n}\n{2}\n",
+        "___{0}:___ {1}\n",
+        "- __{0}:__ {1}",
         "{n}.{0}-{1}\n“{2}”",
         "{n}{0}\n{1}\n{2}",
         "{0}\n\n/ˈæp{n}l/\n\n{1}\n",
@@ -102,6 +105,11 @@ def test_only_some_bold_terms_need_remarks_below_them():
 def test_a_table_of_contents_and_footnotes_are_skipped():
     text = "\n".join([notes("- [{0}](#{0})"), notes("## {0}\n{1}[^{n}]"), "[^1]: A source"])
     assert Reading(text).rows == PAIRS
+
+
+def test_names_between_underscores_and_endings_stay_whole():
+    assert Reading(notes("__{0}__\t{1}")).names[0] == "__kettle__"
+    assert Reading(notes("- **{0}** {1}") + "\n- **.csv** A table.").names[-1] == ".csv"
 
 
 def test_a_preface_is_skipped_by_name():

@@ -75,7 +75,7 @@ def read_delimited(lines: list[str], options: ReadingOptions) -> Grid:
         lines = ["", *lines[1:]]
     given = options.separator or ("none" if options.pair_lines else None)
     separator = tables.named_separator(given) if given else declared or of_long_cells(lines)
-    lines, settings = without_settings(lines)
+    lines, settings = without_settings(markdown.with_plain_bold(lines))
     is_markdown, styled = markdown.is_markdown(lines), markdown.is_styled(lines)
     lines, comments = markdown.without_comments(lines) if is_markdown else (lines, [])
     lines, code = without_code(lines, is_markdown=is_markdown)

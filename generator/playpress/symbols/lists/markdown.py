@@ -47,7 +47,9 @@ _STRAY_STARS = re.compile(r"(?<![\w)])\*{2,3}|(?<=[^\s\d*])\*{2,3}(?![\d*(])")
 _CODE = re.compile(r"`([^`]+)`")
 _STAND_IN = "\ufdd2"
 _BOLD = re.compile(r"\*\*\w[^*]*\*\*")
-_BOLD_TERM = re.compile(r"\s*([-*+] +|\d+[.)] +|)\*\*(?=\w)([^*]+)\*\*(.*)")
+_BOLD_TERM = re.compile(r"\s*([-*+] +|\d+[.)] +|)\*\*(?=\.?\w)([^*]+)\*\*(.*)")
+# Not a name in Python, such as __init__.
+_OTHER_BOLD = re.compile(r"^(\s*(?:[-*+] +)?)(___|\*{3}|__(?![a-z]+__))([^\W_][^_*]{0,80}+)\2")
 _SIGNS = " \t:：=–—"
 _TAG = re.compile(
     r"</?(?:([biua]|em|strong|span|font|code|mark|kbd|small)"
@@ -269,6 +271,12 @@ def definitions(lines: list[str]) -> list[Row]:
         else:
             cells[1] += f"{' ' if cells[1].endswith(_STOPS) else '; '}{text}"
     return rows
+
+
+def with_plain_bold(lines: list[str]) -> list[str]:
+    """Terms between underscores or three stars get two stars, if several are marked so."""
+    plain = [_OTHER_BOLD.sub(r"\1**\3**", line, count=1) for line in lines]
+    return plain if sum(map(str.__ne__, plain, lines)) >= _MIN_STYLED else lines
 
 
 def is_styled(lines: list[str]) -> bool:

@@ -34,6 +34,7 @@ _NUMBER = re.compile(r"\d{1,4}(?:[.)、]\s*| +|(?=[a-z]{3}))(?=[^\s\d])")
 # Not the initial above a part of a glossary.
 _WORD = re.compile(r"[^\W\d]{2}|[\u3041-\ud7a3]")
 _BULLET = re.compile(r"[-*+•]\s+")
+_EMOJI = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff]")
 _BOLD = re.compile(r"(?:[-*+•]\s+|\d{1,4}[.)] +)?(?:\*\*|__)\w")
 _NUMBERING = re.compile(rf"^(\*\*|){_NUMBER.pattern}")
 _MARK = re.compile(r"^(#{1,6} *|[-*+•]\s+)")
@@ -67,6 +68,10 @@ def find_outline(lines: list[str], styles: Sequence[Collection[int]]) -> Outline
     sample = written[:_SAMPLE_LINES]
     marked = [*map(set, styles), *_marked(lines, written)]
     found = [(_judged(lines, sample, terms, is_marked=True), terms) for terms in marked]
+    # Further paragraphs of an entry follow an empty line too, so any other mark comes first.
+    if not any(fit.is_sure for fit, _ in found):
+        terms = _after_gaps(lines, written)
+        found.append((_judged(lines, sample, terms, is_marked=True), terms))
     for terms in _alike(lines, written):
         found.append((_judged(lines, sample, terms, is_marked=False), terms))
     fit, terms = max(found, key=lambda one: one[0])
@@ -81,11 +86,15 @@ def _marked(lines: list[str], written: list[int]) -> Iterator[set[int]]:
     yield set(levels)
     yield {at for at, below in itertools.pairwise(written) if _SOUND.fullmatch(lines[below])}
     others = [at for at in written if at not in levels]
-    for mark in (_NUMBER, _BOLD, _BULLET):
+    for mark in (_NUMBER, _BOLD, _BULLET, _EMOJI):
         yield {at for at in others if mark.match(lines[at])}
     yield {at for at in others if lines[at].endswith((":", "："))}
     yield {at for at in others if not _SET_IN.match(lines[at])}
-    yield {at for at in others if not at or not lines[at - 1] or at - 1 in levels}
+
+
+def _after_gaps(lines: list[str], written: list[int]) -> set[int]:
+    others = (at for at in written if not _HEADING.match(lines[at]))
+    return {at for at in others if not at or not lines[at - 1] or _HEADING.match(lines[at - 1])}
 
 
 def _alike(lines: list[str], written: list[int]) -> Iterator[set[int]]:

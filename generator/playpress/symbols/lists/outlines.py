@@ -67,7 +67,7 @@ def _has_its_entries(grid: Grid) -> bool:
 
 def _without_asides(lines: list[str]) -> list[str]:
     """Settings, comments, code and rules become empty lines."""
-    lines, _ = markdown.without_comments(without_settings(lines)[0])
+    lines, _ = markdown.without_comments(without_settings(markdown.with_plain_bold(lines))[0])
     lines, _ = without_code(lines, is_markdown=markdown.is_markdown(lines))
     return [line.rstrip() if any(map(str.isalnum, words_of(line))) else "" for line in lines]
 
