@@ -100,11 +100,10 @@ def _answer_share(call: Call, painter: Painter) -> float:
     """What fits a square of a card mostly needs less room than a clue."""
     faces = painter.faces.specs[painter.faces.number(call.name)].faces
     question, answer = faces[call.called], faces[call.shown]
-    is_long = answer.kind == "text" and len(answer.value) > max(_SHORT_ANSWER, len(question.value))
-    has_long_word = max(map(len, answer.value.split()), default=0) > _LONG_WORD
-    if is_long:
+    text = answer.value if answer.kind == "text" else ""
+    if len(text) > max(_SHORT_ANSWER, len(question.value)):
         return 2 / 3
-    return 1 / 2 if answer.kind == "text" and has_long_word else 1 / 3
+    return 1 / 2 if any(len(word) > _LONG_WORD for word in text.split()) else 1 / 3
 
 
 def _setup(shape: CutShape, paper: Paper) -> PrintSetup:

@@ -113,10 +113,10 @@ def quoted(text: str) -> Message:
     return Message("quoted", text=clipped(tidy(text), QUOTED_LENGTH))
 
 
-def with_pair(code: str, cells: Sequence[str]) -> Message:
+def with_pair(code: str, cells: Sequence[str], **values: object) -> Message:
     """A message that has two cells as its example."""
     first, second = (clipped(cell.strip(), QUOTED_LENGTH) for cell in cells)
-    return Message(code, first=first, second=second)
+    return Message(code, first=first, second=second, **values)
 
 
 def refuse_long(rows: int, label: str) -> None:

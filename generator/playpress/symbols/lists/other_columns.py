@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from playpress.model.errors import clipped
-from playpress.model.messages import Message
 from playpress.symbols.lists.bookkeeping import Sample
-from playpress.symbols.lists.grid import QUOTED_LENGTH
+from playpress.symbols.lists.grid import with_pair
 from playpress.symbols.lists.roles import weakness_of
 from playpress.symbols.options import QuestionOptions, ReadingOptions
 from playpress.symbols.table import OtherReading, Table
@@ -32,9 +30,7 @@ def other_columns(table: Table, options: ReadingOptions) -> Iterator[OtherReadin
     for rival in (rivals if is_weak else _left_out_as(table, _CLOSE))[:_MOST_OFFERS]:
         pairs = ([row.cells[at].value for at in (first, rival)] for row in sample.rows)
         if pair := next(filter(all, pairs), None):
-            word, meaning = (clipped(text, QUOTED_LENGTH) for text in pair)
-            column = table.column_label(rival)
-            label = Message("reading-column", column=column, first=word, second=meaning)
+            label = with_pair("reading-column", pair, column=table.column_label(rival))
             yield OtherReading(label, {"columns": f"{first + 1},{rival + 1}"}, is_weak)
 
 

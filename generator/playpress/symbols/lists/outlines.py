@@ -54,10 +54,10 @@ def read_typed(
 
 def _has_its_entries(grid: Grid) -> bool:
     """Whether it is a table, a list of pairs, or laid out in a way that is known already."""
-    wide = [row.cells[0] for row in grid.rows if len(filled(row)) > 1]
-    widths = Counter(len(row.cells) for row in grid.rows if len(filled(row)) > 1)
+    wide = [row.cells for row in grid.rows if len(filled(row)) > 1]
+    widths, terms = Counter(map(len, wide)), {cells[0] for cells in wide}
     # Sentences have any number of commas, and many begin with "Example:".
-    pairs = max(widths.values(), default=0) if grid.separator in _OF_TABLES else len(set(wide))
+    pairs = max(widths.values(), default=0) if grid.separator in _OF_TABLES else len(terms)
     if pairs > _TWO_THIRDS * len(grid.rows):
         return True
     blocks = in_blocks(grid.rows) or []
